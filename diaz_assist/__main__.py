@@ -1,0 +1,3 @@
+from diaz_assist.cli import main
+
+main()

@@ -1,0 +1,67 @@
+"""`diaz log` and `diaz stats`."""
+
+from pathlib import Path
+from typing import Any
+
+import typer
+
+from diaz_assist.cli.output import complain, print_json
+from diaz_assist.errors import BadInput, Failure
+from diaz_assist.game import game_file, shelf
+from diaz_assist.game.stats import record
+from diaz_assist.model.words import Regime
+from diaz_assist.text import counted
+from diaz_assist.ui import report
+from diaz_assist.ui.screen import LOUD, QUIET, Block, Line, Row, Screen, styled
+
+NO_GAMES = "No games yet. Start one with: diaz"
+
+
+def log(path: Path | None, *, markdown: bool) -> None:
+    if not (path := path or next(iter(shelf.newest_first()), None)):
+        raise Failure(NO_GAMES)
+    game, _ = game_file.read(path)
+    if markdown:
+        print(report.markdown(game), end="")
+    else:
+        Screen().show(*report.log(game))
+
+
+def stats(*, as_json: bool) -> None:
+    games, errors = [], []
+    for path in shelf.newest_first():
+        try:
+            games.append((path, game_file.read(path)[0]))
+        except BadInput as error:
+            complain(error)
+            errors.append({"file": str(path), "error": str(error)})
+    totals = record(games)
+    if as_json:
+        print_json(totals | {"errors": errors})
+    elif games:
+        screen = Screen()
+        screen.show(*_scoreboard(totals))
+        screen.unwrapped(f"The files are in {shelf.folder()}")
+    elif not errors:
+        print(NO_GAMES)
+    raise typer.Exit(BadInput.status if errors else 0)
+
+
+def _scoreboard(totals: dict[str, Any]) -> list[Block]:
+    blocks: list[Block] = []
+    for row in totals["games"]:
+        cells = [
+            f"{row['date']}  {counted(row['turns'], 'turn'):>8}  {row['result']:<10}",
+            Path(row["file"]).name,
+        ]
+        blocks.append(
+            Row([styled(cell) for cell in cells + ["(house rules)"] * row["house_rules"]], gap="  ")
+        )
+    if not totals["finished"]:
+        return [*blocks, Line(), Line("No game is finished yet.", QUIET)]
+    finished = counted(totals["finished"], "finished game")
+    rate = f"You have won {totals['wins']} of {finished} ({totals['win_rate']:.0%})."
+    by_regime = [
+        Line(f"{Regime(name).label:<18} {wins}", lead="  ") for name, wins in totals["wins_by_regime"].items()
+    ]
+    return [*blocks, Line(), Line(rate, LOUD), Line("Wins by Regime"), *by_regime]

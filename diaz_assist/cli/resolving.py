@@ -1,0 +1,48 @@
+"""`diaz resolve`."""
+
+import sys
+from pathlib import Path
+
+import typer
+
+from diaz_assist.cli.output import complain, print_json
+from diaz_assist.errors import BadInput
+from diaz_assist.game import house_rules, resolving, situation
+from diaz_assist.model.market import fresh_seed
+from diaz_assist.ui import views
+from diaz_assist.ui.asking import ask_ruling
+from diaz_assist.ui.console import connect
+from diaz_assist.ui.screen import Screen
+
+
+def read(paths: list[Path], seed: int | None, rules: Path | None, *, as_json: bool) -> None:
+    switches, screen, status = house_rules.load(rules), Screen(), 0
+    for path in paths:
+        try:
+            ruling = resolving.Ruling(
+                situation.load(path, switches), switches, fresh_seed() if seed is None else seed
+            )
+        except BadInput as error:
+            status = error.status
+            complain(error)
+            if as_json:
+                print_json({"file": str(path), "error": str(error)})
+            continue
+        if as_json:
+            print_json({"file": str(path)} | ruling.as_json())
+        else:
+            if len(paths) > 1:
+                screen.unwrapped(str(path))
+            screen.show(*views.ruling(ruling.events))
+    raise typer.Exit(status)
+
+
+def ask(seed: int | None, rules: Path | None, *, as_json: bool, plain: bool) -> None:
+    switches = house_rules.load(rules)
+    with connect(plain, sys.stderr if as_json else sys.stdout) as (screen, prompter):
+        progress = ask_ruling(screen, prompter, switches, fresh_seed() if seed is None else seed)
+    if progress is None:
+        print("Stopped before a ruling.", file=sys.stderr)
+    elif as_json:
+        names = {card.id: card.number or card.label for card in progress.table.cards.values()}
+        print_json({"file": None} | resolving.as_json(progress.events, names))

@@ -1,0 +1,1 @@
+"""Whole games and the files around them."""

@@ -1,0 +1,149 @@
+"""A game in memory: its finished steps, the step in progress, and back, undo and redo."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import reduce
+from typing import Annotated
+
+from pydantic import Field
+
+from diaz_assist.bot.play import Play
+from diaz_assist.bot.steps import next_step
+from diaz_assist.game.progress import OutOfStep, Progress, entry, replay
+from diaz_assist.model.events import Event
+from diaz_assist.model.questions import Question
+from diaz_assist.model.record import Count, Record
+from diaz_assist.model.switches import Switches
+from diaz_assist.model.table import Table
+from diaz_assist.model.words import Side
+
+RESULTS = {None: "unfinished", Side.YOU: "won", Side.DIAZ: "lost"}
+
+
+class Step(Record):
+    """With no events, it is a step that was left unfinished by back or undo."""
+
+    turn: Count = 0
+    title: str = ""
+    events: tuple[Annotated[Event, Field(discriminator="event")], ...] = ()
+    answers: tuple[str, ...] = ()  # only for going back into it
+
+
+def fold(table: Table, events: Sequence[Event]) -> Table:
+    return reduce(Table.after, events, table)
+
+
+@dataclass
+class Game:
+    started: datetime
+    seed: int
+    rules: Switches
+    own_dice: bool = False
+    house_rules: bool = False
+    steps: list[Step] = field(default_factory=list)
+    answers: tuple[str, ...] = ()  # of the step in progress
+    undone: list[Step] = field(default_factory=list)  # the next to redo is last
+    own_rolls: dict[str, int] = field(default_factory=dict)  # outlives undo, so a roll can be kept
+    progress: Progress = field(init=False, compare=False)
+    asked_again: bool = field(init=False, compare=False)  # the stored answers did not fit
+
+    def __post_init__(self) -> None:
+        self._tables = [Table()]
+        for step in self.steps:
+            self._tables.append(fold(self._tables[-1], step.events))
+        self._resume(self.answers)
+
+    @property
+    def table(self) -> Table:
+        return self.progress.table
+
+    @property
+    def step_start(self) -> Table:
+        return self._tables[-1]
+
+    @property
+    def question(self) -> Question:
+        assert self.progress.question
+        return self.progress.question
+
+    @property
+    def result(self) -> str:
+        return RESULTS[self.table.winner]
+
+    def chapters(self) -> Iterator[tuple[Table, Step]]:
+        """Each step with the table before it, the one in progress included."""
+        yield from zip(self._tables, self.steps, strict=False)
+        if events := self.progress.events:
+            yield self.step_start, Step(turn=self.step_start.turn, title="Unfinished", events=tuple(events))
+
+    def answer(self, keys: str) -> list[Event]:
+        """Take an answer and return the events that follow from it."""
+        question = self.question
+        answer = question.read(keys)
+        if question.topic == "dice":
+            self.own_rolls[question.about[0]] = answer.value
+            answer = question.read(str(answer.value))
+        answers = (*self.answers, entry(question, answer.keys))
+        told = len(self.progress.events)
+        progress = self._replay(answers)
+        if progress.question:
+            self.answers, self.progress, self.asked_again = answers, progress, False
+            while self.undone and not self.undone[-1].events and not self.can_redo:
+                self.undone.pop()
+        else:
+            if events := tuple(progress.events):
+                self._push(
+                    Step(turn=self.step_start.turn, title=progress.result, events=events, answers=answers)
+                )
+                self.undone.clear()
+            self._resume(())
+        return progress.events[told:]
+
+    @property
+    def can_go_back(self) -> bool:
+        return bool(self.answers or self.steps)
+
+    @property
+    def can_redo(self) -> bool:
+        """Not once the player has answered differently: redo would throw those answers away."""
+        return bool(self.undone) and self.undone[-1].answers[: len(self.answers)] == self.answers
+
+    def back(self) -> None:
+        self._resume(self._set_aside().answers[:-1])
+
+    def undo(self) -> None:
+        self._set_aside()
+        self._resume(())
+
+    def redo(self) -> None:
+        step = self.undone.pop()
+        if step.events:
+            self._push(step)
+        self._resume(() if step.events else step.answers)
+
+    def _set_aside(self) -> Step:
+        if self.answers:
+            self.undone.append(Step(answers=self.answers))
+        else:
+            self.undone.append(self.steps.pop())
+            self._tables.pop()
+        return self.undone[-1]
+
+    def _push(self, step: Step) -> None:
+        self.steps.append(step)
+        self._tables.append(fold(self.step_start, step.events))
+
+    def _replay(self, answers: tuple[str, ...]) -> Progress:
+        play = Play(self.step_start, self.rules, None if self.own_dice else self.seed, self.own_rolls)
+        return replay(next_step(play), play, answers)
+
+    def _resume(self, answers: tuple[str, ...]) -> None:
+        try:
+            progress = self._replay(answers)
+        except OutOfStep:
+            progress = None
+        if progress and progress.question:
+            self.answers, self.progress, self.asked_again = answers, progress, False
+        else:
+            self.answers, self.progress, self.asked_again = (), self._replay(()), True

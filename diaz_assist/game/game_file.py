@@ -1,0 +1,107 @@
+"""One game's file: locked while it is open, and replaced whole at every save."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from filelock import FileLock, Timeout
+
+from diaz_assist.errors import BadInput, Failure
+from diaz_assist.game import game_format, toml_files
+from diaz_assist.game.game import Game
+
+LARGEST_MEGABYTES = 50
+
+
+def backup_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}.bak")
+
+
+def read(path: Path) -> tuple[Game, bytes]:
+    try:
+        data = toml_files.read_bytes(path, LARGEST_MEGABYTES)
+        return game_format.load(path, data), data
+    except BadInput as error:
+        if not os.path.isfile(path) or not (backup := backup_of(path.resolve())).exists():  # noqa: PTH113 (never raises)
+            raise
+        raise BadInput(f"{error}. The previous good save is {backup}; open that with diaz play") from error
+
+
+def _replace(path: Path, data: bytes) -> None:
+    draft = path.with_name(
+        f".{path.name}.tmp"
+    )  # a fixed name is safe under the lock, and kills leave no pile
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except BaseException:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+
+
+def _flush_folder(folder: Path) -> None:
+    if os.name == "posix":  # Windows cannot open a folder
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+class GameFile:
+    def __init__(self, path: Path) -> None:
+        self.path = Path(os.path.realpath(path))
+        self._lock = FileLock(f"{self.path}.lock", blocking=False)
+        self._saved: bytes | None = None
+
+    def open(self) -> Game:
+        if self.path.is_file():
+            with suppress(
+                OSError
+            ):  # a read-only folder is reported by the first save, which offers a way out
+                self._take_lock()
+        game, self._saved = read(self.path)
+        return game
+
+    def save(self, game: Game) -> None:
+        data = game_format.dump(game)
+        if data == self._saved:
+            return
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        self._take_lock()
+        if self._saved is not None:
+            _replace(backup_of(self.path), self._saved)
+        elif self.path.exists():
+            raise FileExistsError(0, "there is already a file of that name")
+        _replace(self.path, data)
+        self._saved = data
+        _flush_folder(self.path.parent)
+
+    def close(self) -> None:
+        self._lock.release(force=True)
+
+    def _take_lock(self) -> None:
+        try:
+            if not self._lock.is_locked:
+                self._lock.acquire()
+        except Timeout as error:
+            raise Failure(f"{self.path}: is open in another diaz; quit that one first") from error
+
+
+class Opened(NamedTuple):
+    file: GameFile
+    game: Game
+
+
+def open_game(path: Path) -> Opened:
+    file = GameFile(path)
+    try:
+        return Opened(file, file.open())
+    except BadInput:
+        file.close()
+        raise

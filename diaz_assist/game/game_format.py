@@ -1,0 +1,128 @@
+"""A game as TOML text, and back."""
+
+import tomllib
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Literal
+
+import tomli_w
+from pydantic import StrictBool, StrictInt, ValidationError
+
+from diaz_assist.errors import BadInput
+from diaz_assist.game import toml_files
+from diaz_assist.game.game import RESULTS, Game, Step, fold
+from diaz_assist.model.record import Count, Record
+from diaz_assist.model.switches import Switches
+
+FORMAT = 1
+HEADING = "# A solo game of Pax Porfiriana, kept by diaz-assist. Names and notes are safe to edit.\n"
+
+
+class _Resume(Record):
+    """What was typed. The game's state never depends on this table."""
+
+    answers: tuple[str, ...] = ()
+    earlier_answers: tuple[str, ...] = ()  # one entry for each finished step
+    own_rolls: dict[str, Count] = {}
+    undone: tuple[Step, ...] = ()
+
+
+class _End(Record):
+    events: Count
+    complete: Literal[True]
+
+
+class _Document(Record):
+    format: StrictInt
+    started: datetime
+    result: str
+    seed: StrictInt
+    own_dice: StrictBool
+    house_rules: StrictBool
+    rules: Switches
+    step: tuple[Step, ...] = ()
+    resume: _Resume
+    end: _End
+
+
+def _plain(step: Step) -> dict[str, Any]:
+    events = [
+        {"event": each.event} | each.model_dump(mode="json", exclude_defaults=True) for each in step.events
+    ]
+    return {"turn": step.turn, "title": step.title, "events": events}
+
+
+def dump(game: Game) -> bytes:
+    document = {
+        "format": FORMAT,
+        "started": game.started,
+        "result": game.result,
+        "seed": game.seed,
+        "own_dice": game.own_dice,
+        "house_rules": game.house_rules,
+        "rules": game.rules.model_dump(),
+        "step": [_plain(step) for step in game.steps],
+        "resume": {
+            "answers": game.answers,
+            "earlier_answers": ["\n".join(step.answers) for step in game.steps],
+            "own_rolls": game.own_rolls,
+            "undone": [_plain(step) | {"answers": step.answers} for step in game.undone],
+        },
+        # Last in the file, and ending in a word, so that no shorter file passes for a whole one.
+        "end": {"events": sum(len(step.events) for step in game.steps), "complete": True},
+    }
+    return (HEADING + tomli_w.dumps(document)).encode()
+
+
+def says_finished(data: bytes) -> bool:
+    """Reads only the first lines, so that looking for the unfinished game among many is quick."""
+    try:
+        result = tomllib.loads(data.partition(b"\n[")[0].decode("utf-8-sig")).get("result")
+    except (ValueError, RecursionError):
+        return False
+    return result != RESULTS[None] and result in RESULTS.values()
+
+
+def load(path: Path, data: bytes) -> Game:
+    document = toml_files.parse(path, data)
+    version = document.get("format")
+    if not document:
+        raise BadInput(f"{path}: is empty or cut short")
+    if type(version) is not int or version < 1:
+        raise BadInput(f"{path}: is not a diaz-assist game: it does not start with format = {FORMAT}")
+    if version > FORMAT:
+        raise BadInput(f"{path}: is in format {version}, from a newer diaz-assist; upgrade to open it")
+    if not isinstance(end := document.get("end"), dict) or "complete" not in end:
+        raise BadInput(f"{path}: is cut short or is not a game: its closing [end] table is missing")
+    saved = toml_files.validate(path, _Document, document)
+    if saved.end.events != (found := sum(len(step.events) for step in saved.step)):
+        raise BadInput(f"{path}: is damaged: it should hold {saved.end.events} events but has {found}")
+    try:
+        return _game(saved)
+    except KeyError as error:
+        raise BadInput(
+            f"{path}: is damaged: an event refers to card {error}, which is not in play"
+        ) from error
+    except ValidationError as error:
+        flaw = error.errors()[0]
+        raise BadInput(f"{path}: is damaged: a change to a card's {flaw['loc'][0]}: {flaw['msg']}") from error
+
+
+def _game(saved: _Document) -> Game:
+    typed = iter(saved.resume.earlier_answers)
+    game = Game(
+        started=saved.started,
+        seed=saved.seed,
+        rules=saved.rules,
+        own_dice=saved.own_dice,
+        house_rules=saved.house_rules,
+        steps=[
+            step.model_copy(update={"answers": tuple(next(typed, "").split("\n"))}) for step in saved.step
+        ],
+        answers=saved.resume.answers,
+        undone=list(saved.resume.undone),
+        own_rolls=dict(saved.resume.own_rolls),
+    )
+    # Damage among the undone steps must show now, not at a later redo.
+    fold(game.step_start, [event for step in reversed(game.undone) for event in step.events])
+    return game

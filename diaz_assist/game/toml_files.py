@@ -1,0 +1,130 @@
+"""Reading any of our TOML files, and saying in one message what is wrong with it."""
+
+import difflib
+import re
+import reprlib
+import tomllib
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
+
+from diaz_assist.errors import BadInput
+from diaz_assist.text import folded, listed
+
+M = TypeVar("M", bound=BaseModel)
+MEGABYTE = 1_000_000
+# tomllib takes quadratic time over a dotted key, where deep brackets at least fail quickly.
+_DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+){300}""")
+_CAUSES = {
+    "int_type": "must be a whole number, without quotes",
+    "bool_type": "must be true or false, without quotes",
+    "string_type": "must be text, in quotes",
+    "list_type": "must be a list, in [ ]",
+    "tuple_type": "must be a list, in [ ]",
+    "dict_type": "must be a table, in { }",
+    "model_type": "must be a table",
+    "greater_than_equal": "cannot be negative",
+    "extra_forbidden": "is not a known key",
+}
+
+
+class Flaw(ValueError):
+    """A wrong value. `key` is relative to the place where it is raised."""
+
+    def __init__(self, key: str, value: object, cause: str) -> None:
+        super().__init__(cause)
+        self.key, self.value, self.cause = key, value, cause
+
+
+def read_bytes(path: Path, megabytes: int = 5) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(megabytes * MEGABYTE + 1)
+    except OSError as error:
+        raise BadInput(f"{path}: cannot be read: {error.strerror}") from error
+    if len(data) > megabytes * MEGABYTE:
+        raise BadInput(f"{path}: is too large: the limit is {megabytes} MB")
+    return data
+
+
+def parse(path: Path, data: bytes) -> dict[str, Any]:
+    try:
+        text = data.decode("utf-8-sig")
+        if _DEEP_KEY.search(text):
+            raise RecursionError
+        return tomllib.loads(text)
+    except UnicodeDecodeError as error:
+        raise BadInput(f"{path}: is not UTF-8 text; save it as UTF-8") from error
+    except RecursionError as error:
+        raise BadInput(f"{path}: is nested too deeply") from error
+    except ValueError as error:
+        raise BadInput(f"{path}: is not valid TOML: {error}{_quote_line(text, error)}") from error
+
+
+def _quote_line(text: str, error: ValueError) -> str:
+    place = re.search(r"at line (\d+)", str(error))
+    return f": {text.split(chr(10))[int(place[1]) - 1].strip()[:80]}" if place else ""
+
+
+def validate(path: Path, model: type[M], document: Mapping[str, Any], context: object = None) -> M:
+    try:
+        return model.model_validate(document, context=context)
+    except ValidationError as failure:
+        error = failure.errors(include_url=False)[0]
+        parts = [f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in error["loc"]]
+        flaw = error.get("ctx", {}).get("error")
+        if not isinstance(flaw, Flaw):
+            flaw = Flaw("", error["input"], _CAUSES.get(error["type"], error["msg"]))
+        key = f"{''.join(parts)}.{flaw.key}".strip(".")[:200]
+        if error["type"] == "missing":
+            raise BadInput(f"{path}: {key} is missing") from failure
+        shown = f"{key} = {_show(flaw.value)}: " if key else ""
+        raise BadInput(f"{path}: {shown}{flaw.cause}") from failure
+
+
+def _show(value: object) -> str:
+    if isinstance(value, str):
+        return f'"{value[:80]}"'
+    if isinstance(value, bool):
+        return str(value).lower()
+    return reprlib.repr(value) if isinstance(value, list | dict) else str(value)[:80]
+
+
+def advice(word: str, known: Iterable[str]) -> str:
+    by_spelling = {folded(each): each for each in known}
+    nearest = difflib.get_close_matches(folded(word[:80]), by_spelling, n=1, cutoff=0.55)
+    return (
+        f'did you mean "{by_spelling[nearest[0]]}"?'
+        if nearest
+        else f"use {listed(by_spelling.values(), 'or')}"
+    )
+
+
+def match_word(value: object, known: Iterable[str], noun: str, key: str = "") -> str:
+    """The one of `known` that `value` spells, whatever its case, accents or separators."""
+    known = [str(each) for each in known]
+    for word in known:
+        if isinstance(value, str) and folded(word) == folded(value):
+            return word
+    raise Flaw(key, value, f"is not {noun}; {advice(value if isinstance(value, str) else '', known)}")
+
+
+def word_from(known: Iterable[str], noun: str) -> BeforeValidator:
+    known = tuple(known)
+    return BeforeValidator(lambda value: match_word(value, known, noun))
+
+
+class Written(BaseModel):
+    """A table that a person typed."""
+
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, table: Any) -> Any:
+        for key in table if isinstance(table, dict) else ():
+            if key not in cls.model_fields:
+                raise Flaw(key, table[key], f"is not a known key; {advice(key, cls.model_fields)}")
+        return table

@@ -1,0 +1,1 @@
+"""The nouns of the game: cards, the table, events and questions."""

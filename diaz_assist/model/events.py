@@ -1,0 +1,112 @@
+"""What happened. A game is its list of events, and these classes are the game file's format."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, StrictBool, StrictInt
+
+from diaz_assist.model.cards import Card, Icons
+from diaz_assist.model.record import Count, Record
+from diaz_assist.model.words import Kind, Regime, Side
+
+
+class Rolled(Record):
+    event: Literal["roll"] = "roll"
+    purpose: str  # a Market row, or the tie that it breaks
+    dice: tuple[Count, ...] = ()
+    total: Count
+    cost: Count | None = None
+
+
+class Revealed(Record):
+    """The kind of card that he is about to play."""
+
+    event: Literal["card"] = "card"
+    source: str
+    kind: Kind
+
+
+class Order(Record):
+    """What the player is told to do, and why."""
+
+    event: Literal["order"] = "order"
+    action: str
+    text: str
+    why: str = ""
+    clauses: Annotated[tuple[str, ...], Field(min_length=1)]  # the main one first
+    ruling: StrictBool = False  # one of our rulings decided it
+    cards: tuple[Count, ...] = ()  # its target, or what it discards
+    orientation: str = ""
+
+
+class Gained(Record):
+    event: Literal["gain"] = "gain"
+    card: Card
+
+
+class Lost(Record):
+    event: Literal["loss"] = "loss"
+    card: Count
+    label: str = ""  # for whoever reads the file
+
+
+class Changed(Record):
+    event: Literal["change"] = "change"
+    card: Count
+    label: str = ""
+    to: dict[str, Any]
+
+
+class RegimeSet(Record):
+    event: Literal["regime"] = "regime"
+    regime: Regime
+
+
+class GrudgeSet(Record):
+    event: Literal["grudge"] = "grudge"
+    pile: Icons
+
+
+class TopplesSet(Record):
+    event: Literal["topples"] = "topples"
+    left: Count
+
+
+class TurnSet(Record):
+    event: Literal["turn"] = "turn"
+    turn: Count
+
+
+class Toppling(Record):
+    event: Literal["toppling"] = "toppling"
+    regime: Regime
+    sums: tuple[tuple[str, StrictInt], ...]
+    tripartite: StrictInt
+    yours: Count
+    toppled: StrictBool
+
+
+class Noted(Record):
+    event: Literal["note"] = "note"
+    text: str
+
+
+class Ended(Record):
+    event: Literal["end"] = "end"
+    winner: Side
+
+
+Event = (
+    Rolled
+    | Revealed
+    | Order
+    | Gained
+    | Lost
+    | Changed
+    | RegimeSet
+    | GrudgeSet
+    | TopplesSet
+    | TurnSet
+    | Toppling
+    | Noted
+    | Ended
+)

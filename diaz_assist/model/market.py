@@ -1,0 +1,36 @@
+"""The dice, and the Market columns that they pick."""
+
+import random
+from typing import NamedTuple
+
+from diaz_assist.model.rulebook import page
+
+ROWS = ("top", "bottom")
+TOTALS: dict[int, list[int]] = {column["cost"]: column["totals"] for column in page("dice")["columns"]}
+COSTS = tuple(TOTALS)
+
+
+class Purchase(NamedTuple):
+    row: str
+    dice: tuple[int, ...]  # empty when the player rolled and gave only the total
+    total: int
+    cost: int
+
+
+def cost_of(total: int) -> int:
+    return next(cost for cost, totals in TOTALS.items() if total in totals)
+
+
+def fresh_seed() -> int:
+    return random.SystemRandom().randrange(1_000_000_000)
+
+
+def place_of(purpose: str, earlier: int) -> str:
+    """Names a roll by its purpose and how many such rolls came before, so no other action can shift it."""
+    return f"{purpose}-{earlier + 1}"
+
+
+def throw(seed: int, place: str, count: int) -> tuple[int, ...]:
+    # Only random() is promised to give the same numbers in every Python version.
+    source = random.Random(f"{seed}/{place}")
+    return tuple(1 + int(source.random() * 6) for _ in range(count))

@@ -1,0 +1,82 @@
+"""All that is tracked, as a fold over events."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from diaz_assist.model import events
+from diaz_assist.model.cards import Card, Icons
+from diaz_assist.model.words import Kind, Regime, Side
+
+TOPPLES = 4
+
+
+@dataclass(frozen=True)
+class Table:
+    turn: int = 0  # 0 during setup
+    regime: Regime = Regime.PAX
+    topples: int = TOPPLES
+    cards: Mapping[int, Card] = field(default_factory=dict)
+    grudge: Icons = field(default_factory=dict)
+    winner: Side | None = None
+    rolls: Mapping[str, int] = field(default_factory=dict)  # how many so far, by purpose
+    seen: Mapping[tuple[Side, Kind], int] = field(default_factory=dict)  # cards ever listed
+
+    def tableau(self, side: Side, *kinds: Kind) -> list[Card]:
+        cards = (card for card in self.cards.values() if card.side is side)
+        return [card for card in cards if not kinds or card.kind in kinds]
+
+    def his(self, *kinds: Kind) -> list[Card]:
+        return self.tableau(Side.DIAZ, *kinds)
+
+    def troops_on(self, enterprise: Card) -> list[Card]:
+        return [card for card in self.cards.values() if card.on == enterprise.id]
+
+    def extorters(self) -> list[Card]:
+        """His Troops that stand on your Enterprises."""
+        return [troop for troop in self.his(Kind.TROOP) if troop.on and self.cards[troop.on].side is Side.YOU]
+
+    def extorted(self) -> list[Card]:
+        """His Enterprises that your Troops stand on."""
+        return [card for card in self.his(Kind.ENTERPRISE) if card.extorted]
+
+    def describe(self, card: Card) -> str:
+        traits = card.traits() + ([f"on {self.cards[card.on].title}"] if card.on else [])
+        return f"{card.label}: {', '.join(traits)}" if traits else card.label
+
+    @property
+    def next_id(self) -> int:
+        return sum(self.seen.values()) + 1
+
+    def after(self, event: events.Event) -> "Table":
+        match event:
+            case events.Rolled(purpose=purpose):
+                return replace(self, rolls={**self.rolls, purpose: self.rolls.get(purpose, 0) + 1})
+            case events.Gained(card=card):
+                group = card.side, card.kind
+                return replace(self._with(card), seen={**self.seen, group: self.seen.get(group, 0) + 1})
+            case events.Changed(card=card_id, to=values):
+                return self._with(Card.model_validate({**vars(self.cards[card_id]), **values, "id": card_id}))
+            case events.Lost(card=card_id):
+                return self._without(self.cards[card_id])
+            case events.RegimeSet(regime=regime):
+                return replace(self, regime=regime)
+            case events.GrudgeSet(pile=pile):
+                return replace(self, grudge=pile)
+            case events.TopplesSet(left=left):
+                return replace(self, topples=left)
+            case events.TurnSet(turn=turn):
+                return replace(self, turn=turn)
+            case events.Ended(winner=winner):
+                return replace(self, winner=winner)
+        return self
+
+    def _with(self, card: Card) -> "Table":
+        if card.on and card.on not in self.cards:
+            raise KeyError(card.on)
+        return replace(self, cards={**self.cards, card.id: card})
+
+    def _without(self, card: Card) -> "Table":
+        adrift = {troop.id: troop.model_copy(update={"on": 0}) for troop in self.troops_on(card)}
+        cards = {**self.cards, **adrift}
+        del cards[card.id]
+        return replace(self, cards=cards)

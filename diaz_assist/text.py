@@ -1,0 +1,32 @@
+"""Helpers for the words that we print and the words that the player types."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_SURROGATES = re.compile("[\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """One line that cannot steer a terminal or fail to encode."""
+    text = _SURROGATES.sub("\ufffd", re.sub("[\t\r\n]+", " ", text))
+    return _CONTROLS.sub(lambda match: ascii(match[0])[1:-1], text)
+
+
+def folded(text: str) -> str:
+    """`text` without its case, accents and separators."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
+
+
+def listed(words: Iterable[str], last: str = "and") -> str:
+    *rest, final = words
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

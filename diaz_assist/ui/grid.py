@@ -1,0 +1,27 @@
+"""The Market with the rolled slots marked. Plain strings, so that `diaz roll` need not load rich."""
+
+from collections.abc import Iterable
+from typing import TextIO
+
+from diaz_assist.model.market import COSTS, ROWS, Purchase
+
+_PLAIN = str.maketrans({"■": "X", "·": "-", "➜": ">", "█": "#", "─": "-"})
+
+
+def for_stream(text: str, stream: TextIO) -> str:
+    """`text` with our few symbols spelt in ASCII where the output is not Unicode."""
+    encoding = stream.encoding or ""
+    return text if encoding.lower().startswith("utf") else text.translate(_PLAIN)
+
+
+def spell_dice(dice: Iterable[int], total: int) -> str:
+    dice = list(dice)
+    return f"{'+'.join(map(str, dice))} = {total}" if len(dice) > 1 else str(total)
+
+
+def grid(purchases: Iterable[Purchase]) -> list[str]:
+    lines = ["cost  " + "".join(f"{cost:>3}" for cost in COSTS)]
+    for purchase in sorted(purchases, key=lambda purchase: ROWS.index(purchase.row)):
+        slots = "".join(f"{'■' if cost == purchase.cost else '·':>3}" for cost in COSTS)
+        lines.append(f"{purchase.row:<6}{slots}   {spell_dice(purchase.dice, purchase.total)}")
+    return lines

@@ -1,0 +1,98 @@
+"""How a question looks, the keys that work at every one, and the plain line reader."""
+
+import sys
+from enum import Enum
+from typing import Protocol
+
+from rich.text import Text
+
+from diaz_assist.bot.steps import MENU
+from diaz_assist.errors import BadInput
+from diaz_assist.model.questions import Form, Question, WrongKeys
+from diaz_assist.ui.screen import KEY, LOUD, QUIET, Block, Line, Row, Screen, styled
+
+
+class Command(Enum):
+    BACK = "<", "back", ""
+    REDO = ">", "redo", ""
+    UNDO = "*", "undo", "u"
+    TABLE = "#", "show table", "s"
+    ODDS = "%", "odds", "o"
+    HELP = "?", "help", ""
+    QUIT = "!", "quit", "q"
+
+    def __init__(self, key: str, label: str, menu_key: str) -> None:
+        self.key, self.label, self.menu_key = key, label, menu_key
+
+
+class Prompter(Protocol):
+    interactive: bool
+
+    def ask(self, question: Question) -> str | Command:
+        """Keys that `question.read` accepts, or a command. The end of input is QUIT."""
+
+
+def command_for(question: Question, keys: str) -> Command | None:
+    for command in Command:
+        if keys and keys.lower() in (command.key, command.menu_key * (question.topic == MENU)):
+            return command
+    return None
+
+
+def key_label(key: str, label: str, mark: str = "") -> Text:
+    return Text.assemble(mark, (key, KEY), " ", styled(label))
+
+
+def draw(question: Question, ticked: list[str] | None = None) -> list[Block]:
+    """`ticked` holds the keys pressed so far, or is None where answers are typed as lines."""
+    blocks: list[Block] = [Line(question.text, "", "? ", KEY)]
+    blocks += [Line(fact, lead="  - ") for fact in question.facts]
+    if question.hint:
+        blocks.append(Line(question.hint, QUIET, "  "))
+    pieces = [key_label(option.key, option.label) for option in question.options]
+    for option, piece in zip(question.options, pieces, strict=True):
+        if ticked and option.key in ticked:
+            piece.stylize("reverse")
+    if question.form is Form.COUNT:
+        pieces = [key_label("0-9", "that many")] + [key_label("+", "10 or more")] * (ticked is not None)
+    if question.topic == MENU:
+        pieces += [key_label(each.menu_key or each.key, each.label) for each in Command]
+    if pieces:
+        blocks.append(Row(pieces, "  "))
+    if question.form is Form.MANY:
+        blocks.append(Line("Give each that applies, then Enter.", QUIET, "  "))
+    return blocks
+
+
+def complaint(keys: str, error: WrongKeys) -> str:
+    return f'"{keys[:40]}" is not an answer here: {error}'
+
+
+class PlainPrompter:
+    """One answer a line, with no cursor movement."""
+
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self._line_number = 0
+        self.interactive = sys.stdin.isatty()
+
+    def ask(self, question: Question) -> str | Command:
+        self._screen.show(*draw(question))
+        while True:
+            if self.interactive:
+                print("> ", end="", file=self._screen.stream, flush=True)
+            if not (line := sys.stdin.readline()):
+                return Command.QUIT
+            self._line_number += 1
+            keys = line.strip()
+            if command := command_for(question, keys):
+                return command
+            if not keys and not question.optional:
+                continue
+            try:
+                return question.read(keys).keys
+            except WrongKeys as error:
+                if not self.interactive:
+                    place = f'Line {self._line_number}, at "{question.text}"'
+                    raise BadInput(f"{place}: {complaint(keys, error)}") from error
+                self._screen.show(Line(f"{complaint(keys, error)}.", LOUD))

@@ -1,0 +1,53 @@
+"""Events in words. The live game, `diaz log` and the Markdown report all tell them from here."""
+
+from diaz_assist.game.moves import source_of
+from diaz_assist.model import events
+from diaz_assist.model.table import Table
+from diaz_assist.model.words import Side, spell
+from diaz_assist.text import capital, counted
+from diaz_assist.ui.grid import spell_dice
+
+MERE_MEMORY = {"outranks", "faction"}
+
+
+def citation(order: events.Order) -> str:
+    return f"[{', '.join(order.clauses)}{'; our ruling' if order.ruling else ''}]"
+
+
+def verdict(event: events.Toppling) -> str:
+    outcome = "Díaz is toppled" if event.toppled else "he stays in power"
+    return f"Your {event.yours} {event.regime.counts.label} against his {event.tripartite}: {outcome}."
+
+
+def tell(event: events.Event, before: Table, after: Table) -> str:
+    """One sentence for any event but an order, or nothing where we only learnt what was already so."""
+    match event:
+        case events.Rolled(cost=None):
+            return f"Tie-break die: {event.total}."
+        case events.Rolled():
+            return f"{capital(event.purpose)} row: {spell_dice(event.dice, event.total)}, cost {event.cost}."
+        case events.Revealed():
+            return f"From {source_of(event)}: {event.kind.label} card."
+        case events.Gained(card=card) if card.side is Side.DIAZ:
+            return f"He now has {after.describe(card)}."
+        case events.Lost(card=card_id):
+            return f"{capital(before.cards[card_id].title)} is out of play."
+        case events.Changed(card=card_id) if (
+            before.cards[card_id].side is Side.DIAZ and set(event.to) - MERE_MEMORY
+        ):
+            return f"Now his {after.describe(after.cards[card_id])}."
+        case events.RegimeSet():
+            return f"The Regime is {'now ' if before.turn else ''}{event.regime.label}."
+        case events.GrudgeSet():
+            return f"His Grudge Pile holds {spell(event.pile)}."
+        case events.TopplesSet():
+            return f"{counted(event.left, 'Topple')} left."
+        case events.Toppling():
+            return verdict(event)
+        case events.Noted():
+            return f"Note: {event.text}"
+        case events.Ended(winner=Side.YOU):
+            return f"You win, on turn {after.turn} under {after.regime.label}."
+        case events.Ended():
+            return f"The last Topple is gone. Díaz wins on turn {after.turn}."
+    return ""

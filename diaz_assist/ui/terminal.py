@@ -1,0 +1,165 @@
+"""One-key prompts on a real terminal."""
+
+from prompt_toolkit import Application
+from prompt_toolkit.formatted_text import ANSI, StyleAndTextTuples, to_formatted_text
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
+from prompt_toolkit.layout import FormattedTextControl, Layout, Window
+from rich.text import Text
+
+from diaz_assist.bot.steps import MENU
+from diaz_assist.model.questions import UNLISTED_KEY, Form, Question, WrongKeys
+from diaz_assist.ui.prompts import Command, command_for, complaint, draw
+from diaz_assist.ui.screen import KEY, LOUD, QUIET, Block, Line, Screen
+
+ENTER, BACKSPACE = "\r", "\b"
+SPECIAL = {
+    Keys.ControlM: ENTER,
+    Keys.ControlJ: ENTER,
+    Keys.Backspace: BACKSPACE,
+    Keys.Left: Command.BACK.key,
+    Keys.Right: Command.REDO.key,
+}
+FOOTER = "< back   ? help   ! quit"
+
+
+class Keypad:
+    """Turns key presses into an answer to one question."""
+
+    def __init__(self, question: Question) -> None:
+        self.question = question
+        self.typed = ""
+        self.ticked: list[str] = []
+        self.notice = ""
+        self._wants_enter = question.form is Form.NUMBER
+
+    def press(self, key: str) -> str | Command | None:
+        question, self.notice = self.question, ""
+        if key == BACKSPACE:
+            return self._rub_out()
+        if key == ENTER:
+            return (
+                self._submit(" ".join(self.ticked) or self.typed)
+                if self.ticked or self._wants_enter
+                else None
+            )
+        if command := command_for(question, key):
+            return command
+        if key in " ,":
+            return None
+        if question.form is Form.COUNT and key == "+":
+            self._wants_enter = True
+        elif self._wants_enter and key in "0123456789":
+            self.typed += key
+        elif question.form in (Form.COUNT, Form.NUMBER):
+            return self._submit(self.typed + key)
+        else:
+            return self._pick(self.typed + key.lower())
+        return None
+
+    def _rub_out(self) -> Command | None:
+        if self.typed:
+            self.typed = self.typed[:-1]
+        elif self.ticked:
+            self.ticked.pop()
+        else:
+            return Command.BACK
+        return None
+
+    def _pick(self, keys: str) -> str | None:
+        options = self.question.options
+        option = next((option for option in options if option.key == keys), None)
+        self.typed = ""
+        if option is None:
+            if any(each.key.startswith(keys) for each in options):
+                self.typed = keys
+            else:
+                self.notice = f'"{keys}" is not one of the keys above.'
+        elif self.question.form is Form.ONE or option.alone or sum(not each.alone for each in options) == 1:
+            return keys
+        elif keys in self.ticked and keys != UNLISTED_KEY:
+            self.ticked.remove(keys)
+        else:
+            self.ticked.append(keys)
+        return None
+
+    def _submit(self, keys: str) -> str | None:
+        try:
+            return self.question.read(keys).keys
+        except WrongKeys as error:
+            self.typed, self.notice = "", f"{complaint(keys, error)}." if keys else ""
+            return None
+
+    def draw(self) -> list[Block]:
+        blocks = draw(self.question, self.ticked)
+        if self.question.topic != MENU:
+            blocks.append(
+                Line(("Type it, then Enter.   " if self._wants_enter else "") + FOOTER, QUIET, "  ")
+            )
+        if self.notice:
+            blocks.append(Line(self.notice, LOUD, "  "))
+        return [*blocks, Line(Text(" ".join([*self.ticked, self.typed]), KEY), lead="> ")]
+
+
+class TerminalPrompter:
+    interactive = True
+
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+
+    def ask(self, question: Question) -> str | Command:
+        try:
+            return self._ask_text(question) if question.form is Form.TEXT else self._ask_keys(question)
+        except EOFError:
+            return Command.QUIT
+
+    def _ask_keys(self, question: Question) -> str | Command:
+        keypad, bindings = Keypad(question), KeyBindings()
+
+        @bindings.add(Keys.Any, eager=True)
+        def press(event: KeyPressEvent) -> None:
+            key = event.key_sequence[0].key
+            if key in (Keys.ControlC, Keys.SIGINT, Keys.ControlD):
+                event.app.exit(exception=EOFError if key is Keys.ControlD else KeyboardInterrupt)
+                return
+            key = SPECIAL.get(key, "") if isinstance(key, Keys) else key
+            if key and (result := keypad.press(key)) is not None:
+                event.app.exit(result=result)
+
+        def fragments() -> StyleAndTextTuples:
+            return [
+                *to_formatted_text(ANSI(self._screen.render(keypad.draw()))),
+                ("[SetCursorPosition]", " "),
+            ]
+
+        window = Window(
+            FormattedTextControl(fragments, focusable=True), dont_extend_height=True, wrap_lines=True
+        )
+        application: Application[str | Command] = Application(
+            Layout(window), key_bindings=bindings, erase_when_done=True
+        )
+        return application.run()
+
+    def _ask_text(self, question: Question) -> str | Command:
+        import questionary  # slow to load, and only names and notes need it
+
+        footer = Line(f"Enter sends it, or one of: {FOOTER}", lead="  ")
+        heading, _, rest = (
+            Screen(self._screen.stream, plain=True).render([*draw(question), footer]).partition("\n")
+        )
+        typed: str = questionary.text(
+            heading.removeprefix("? "),
+            instruction=f"\n{rest}\n>",
+            validate=lambda text: _fits(question, text),
+            validate_while_typing=False,
+            erase_when_done=True,
+        ).unsafe_ask()
+        return command_for(question, typed.strip()) or typed
+
+
+def _fits(question: Question, text: str) -> bool | str:
+    try:
+        question.read(text)
+    except WrongKeys as error:
+        return f"Please {error}."
+    return True

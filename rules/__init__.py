@@ -1,0 +1,1 @@
+"""The numbers and texts of the solo rules, as TOML."""
