@@ -14,6 +14,7 @@ from diaz_assist.text import listed
 
 HACENDADO = "hacendado"
 X_ZERO, SEVERAL, NAMED, BY_HAND = "x-zero", "several", "named", "by-hand"
+LOOT = "Any stolen gold goes to the bank."
 STRAWMAN_KINDS = (Kind.ENTERPRISE, Kind.PARTNER)
 
 
@@ -58,14 +59,10 @@ def _ask_aim(play: Play, named: NamedCard | None) -> Asking[Any]:
     if not named:
         options += [Option("s", "a special card", NAMED), Option("f", "none of this fits", BY_HAND)]
         hint += f" Special cards: {listed(card.name for card in named_cards().values())}."
-    return one(
-        "aim", "What can it hit?", "attack", options, hint=hint, facts=play.abilities(), about=(named,)
-    )
+    return one("aim", "What can it hit?", "attack", options, hint=hint, facts=play.abilities(), about=(named,))
 
 
-def _first_target(
-    play: Play, side: Side, kinds: list[Kind], verb: str, hint: str
-) -> Asking[ties.Choice | None]:
+def _first_target(play: Play, side: Side, kinds: list[Kind], verb: str, hint: str) -> Asking[ties.Choice | None]:
     for kind in kinds:
         if cards := (yield from tableaus.eligible(play, side, kind, verb, "attack", hint)):
             return (yield from ties.choose(play, cards))
@@ -79,11 +76,11 @@ def _against_you(play: Play, aim: tuple[str, ...], hint: str, cited: tuple[str, 
         if choice.card.kind is not kinds[-1] or HACENDADO in aim:
             why = f"{choice.card.kind.label}s come before the other kinds that it can hit. {why}"
             clauses, ruling = ("ties",), True
-        text = f"Play it on {choice.card.title}. Any gold that it steals goes to the bank."
-        return order("attack", text, why, "attack", *cited, *clauses, ruling=ruling, cards=[choice.card])
+        text = f"Play it on {choice.card.title}."
+        return order("attack", text, f"{why} {LOOT}", "attack", *cited, *clauses, ruling=ruling, cards=[choice.card])
     if HACENDADO in aim:
-        text = "Play it on your Hacendado. Any gold that it steals goes to the bank."
-        return order("attack", text, "You yourself are its only target on your side.", "attack", *cited)
+        text = "Play it on your Hacendado."
+        return order("attack", text, f"You yourself are its only target on your side. {LOOT}", "attack", *cited)
     return None
 
 
@@ -98,7 +95,5 @@ def _take_from_market(named: NamedCard) -> Asking[Order]:
             text = f"Take {card.label} at cost {cost} for him. A cube of yours on it earns nothing."
             why = f"{named.name} gives him the dearest card on offer"
             why += ", and this has the higher number." if len(offers) > 1 else "."
-            return order(
-                "take", text, why, "named-cards", "speculation", ruling=True, cards=[card] * bool(card.id)
-            )
+            return order("take", text, why, "named-cards", "speculation", ruling=True, cards=[card] * bool(card.id))
     return order("discard", "Discard it.", f"{named.name} has no card to offer him.", "named-cards")

@@ -1,6 +1,6 @@
 """The way on when a card fits no question: let `ties` pick, and record the result by hand."""
 
-from diaz_assist.bot import fixes, knock_ons, printed, tableaus, ties
+from diaz_assist.bot import fixes, knock_ons, losses, printed, tableaus, ties
 from diaz_assist.bot.play import Asking, Play, one, order
 from diaz_assist.model.questions import NONE_KEY, Option
 from diaz_assist.model.words import Kind
@@ -18,14 +18,12 @@ def pick(play: Play) -> Asking[None]:
 
 
 def _unrest(play: Play) -> Asking[None]:
-    card = yield from tableaus.which(
-        "his-card", "Which Enterprise?", "attack", play.table.his(Kind.ENTERPRISE)
-    )
+    card = yield from tableaus.which("his-card", "Which Enterprise?", "attack", play.table.his(Kind.ENTERPRISE))
     yield from knock_ons.add_unrest(play, card, "attack")
 
 
 def _lose(play: Play) -> Asking[None]:
-    knock_ons.lose(play, [(yield from fixes.ask_card(play, "Which card leaves play?"))])
+    losses.lose(play, [(yield from fixes.ask_card(play, "Which card leaves play?"))])
 
 
 def carry_out(play: Play) -> Asking[None]:
@@ -35,9 +33,7 @@ def carry_out(play: Play) -> Asking[None]:
             options.append(Option("u", "Unrest on his Enterprise", _unrest))
         if play.table.cards:
             options.append(Option("k", "a card leaves play", _lose))
-        options.append(
-            Option("g", "Prestige for his Grudge Pile", lambda play: knock_ons.award_grudge(play, "attack"))
-        )
+        options.append(Option("g", "Prestige for his Grudge Pile", lambda play: knock_ons.award_grudge(play, "attack")))
         options.append(Option("f", "fix anything else", fixes.fix))
         done = Option(NONE_KEY, "nothing more", None)
         task = yield from one("by-hand", "What does the card need?", "ties", [*options, done])

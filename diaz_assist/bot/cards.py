@@ -1,11 +1,11 @@
 """One card of his, from its kind to its last consequence. Also clause `hand`."""
 
-from diaz_assist.bot import attacks, by_hand, headlines, keepers, knock_ons, printed
+from diaz_assist.bot import attacks, by_hand, headlines, keepers, knock_ons, losses, printed, standoffs
 from diaz_assist.bot.play import Asking, Play, many, one, order
 from diaz_assist.model.cards import Card
 from diaz_assist.model.events import Revealed
 from diaz_assist.model.questions import NONE_KEY, Option
-from diaz_assist.model.words import MARKET_KINDS, Kind
+from diaz_assist.model.words import MARKET_KINDS, Kind, Side
 
 
 def decide(play: Play, kind: Kind) -> Asking[keepers.Keeping]:
@@ -29,16 +29,12 @@ def play_from_row(play: Play, row: str, cost: int) -> Asking[None]:
     if kind := (yield from one("kind", f"{row.title()} card (cost {cost})?", "buy", options, about=(row,))):
         yield from _play(play, kind, row)
     else:
-        play.record(
-            order("nothing", f"He gets nothing from the {row} row.", "The slot is empty.", "buy", ruling=True)
-        )
+        play.record(order("nothing", f"He gets nothing from the {row} row.", "The slot is empty.", "buy", ruling=True))
 
 
 def play_from_hand(play: Play) -> Asking[None]:
     play.record(order("remind", "He plays that card now.", "Nothing stays in his hand.", "hand"))
-    kind = yield from one(
-        "kind", "What kind is it?", "hand", printed.word_options(MARKET_KINDS), about=("hand",)
-    )
+    kind = yield from one("kind", "What kind is it?", "hand", printed.word_options(MARKET_KINDS), about=("hand",))
     yield from _play(play, kind, "hand")
 
 
@@ -73,18 +69,14 @@ def _after_attack(play: Play, target: Card | None) -> Asking[None]:
 
 
 def _after_strawman(play: Play, target: Card) -> Asking[None]:
-    options = [
-        Option("u", "Unrest", "unrest"),
-        Option("k", "it leaves play", "lost"),
-        Option(NONE_KEY, "neither", ""),
-    ]
+    options = [Option("u", "Unrest", "unrest"), Option("k", "it leaves play", "lost"), Option(NONE_KEY, "neither", "")]
     harm = yield from one("harm", f"What does it do to {target.title}?", "attack", options, about=(target,))
     if harm == "unrest":
         yield from knock_ons.add_unrest(play, target, "attack")
     elif harm == "lost":
         text, why = f"Remove {target.title}.", "A strawman costs him what the card says."
         play.record(order("remove", text, why, "attack", ruling=True, cards=[target]))
-        knock_ons.lose(play, [target])
+        losses.lose(play, [target])
     yield from knock_ons.award_grudge(play, "attack")
     yield from side_effects(play)
 
@@ -99,10 +91,9 @@ def side_effects(play: Play, target: Card | None = None) -> Asking[None]:
     ]
     effects = yield from many("effects", "Does any of this follow?", "attack", options, about=(target,))
     if target and "lost" in effects:
-        knock_ons.lose(play, [target])
+        losses.lose(play, [target])
     if target and target.kind is Kind.TROOP:
-        yours = [entry for entry in knock_ons.standoffs(play) if entry[1].extorted]
-        yield from knock_ons.check_standoffs(play, yours)
+        yield from standoffs.check(play, play.table.extorted(Side.DIAZ))
     if "regime" in effects:
         yield from knock_ons.change_regime(play, (yield from printed.regime("Which Regime?", "attack")))
     if "by-hand" in effects:

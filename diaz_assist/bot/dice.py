@@ -6,9 +6,7 @@ from diaz_assist.model.events import Rolled
 from diaz_assist.model.questions import Option
 
 
-def _roll(
-    play: Play, purpose: str, count: int, text: str, clause: str
-) -> Asking[tuple[tuple[int, ...], int]]:
+def _roll(play: Play, purpose: str, count: int, text: str, clause: str) -> Asking[tuple[tuple[int, ...], int]]:
     place = market.place_of(purpose, play.table.rolls.get(purpose, 0))
     if play.seed is not None:
         dice = market.throw(play.seed, place, count)

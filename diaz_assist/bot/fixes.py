@@ -42,9 +42,7 @@ def fix(play: Play) -> Asking[None]:
     ]
     if play.table.cards:
         options += [Option("c", "change a card", _change), Option("-", "remove a card", _remove)]
-    task = yield from one(
-        "fix", "Fix what?", CLAUSE, options, hint="A fix changes the record only: no rule fires."
-    )
+    task = yield from one("fix", "Fix what?", CLAUSE, options, hint="A fix changes the record only: no rule fires.")
     yield from task(play)
 
 
@@ -54,9 +52,7 @@ def _regime(play: Play) -> Asking[None]:
 
 def _topples(play: Play) -> Asking[None]:
     options = [Option(str(left), str(left) if left else "none: he wins", left) for left in range(TOPPLES + 1)]
-    headlines.set_topples(
-        play, (yield from one("topples", "How many Topples are left?", "topple-card", options))
-    )
+    headlines.set_topples(play, (yield from one("topples", "How many Topples are left?", "topple-card", options)))
 
 
 def _turn(play: Play) -> Asking[None]:
@@ -150,9 +146,7 @@ def _ask_field(play: Play, card: Card, field: str) -> Asking[dict[str, Any]]:
         case "faction":
             value = yield from printed.faction(play, card)
         case "slave_revolt":
-            value = yield from yes(
-                "has-revolt", "Does it have a Slave Revolt still to happen?", "slave-revolt"
-            )
+            value = yield from yes("has-revolt", "Does it have a Slave Revolt still to happen?", "slave-revolt")
         case "on":
             value = yield from _ask_place(play)
         case _:
@@ -166,15 +160,7 @@ def _become(play: Play, card: Card, kind: Kind) -> dict[str, Any]:
         return {}
     for troop in play.table.troops_on(card):
         play.change(troop, on=0)
-    return {
-        "kind": kind,
-        "on": 0,
-        "cubes": 0,
-        "extorted": False,
-        "slave_revolt": False,
-        "office": "",
-        "ability": "",
-    }
+    return {"kind": kind, "on": 0, "cubes": 0, "extorted": False, "slave_revolt": False, "office": "", "ability": ""}
 
 
 def _ask_place(play: Play) -> Asking[int]:

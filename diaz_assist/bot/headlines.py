@@ -1,6 +1,6 @@
 """Clauses `headline`, `topple-card` and `zero-cost`."""
 
-from diaz_assist.bot import knock_ons, printed, strife
+from diaz_assist.bot import knock_ons, printed, standoffs, strife
 from diaz_assist.bot.play import Asking, GameOver, Play, one, order, yes
 from diaz_assist.model.events import Ended, Order, TopplesSet
 from diaz_assist.model.questions import NONE_KEY, Option
@@ -18,9 +18,7 @@ def decide(play: Play, clause: str = "headline") -> Asking[Order]:
 
 
 def decide_topple() -> Order:
-    return order(
-        "discard", "Discard it.", "He never starts a Toppling, so that chance is spent.", "topple-card"
-    )
+    return order("discard", "Discard it.", "He never starts a Toppling, so that chance is spent.", "topple-card")
 
 
 def follow_up(play: Play, ruling: Order) -> Asking[None]:
@@ -34,13 +32,13 @@ def _event(play: Play, regime: Regime | None) -> Asking[None]:
     knock_ons.set_regime(play, regime)
     play.confirmed.clear()
     yield from strife.check(play)
-    yield from knock_ons.check_standoffs(play, knock_ons.standoffs(play))
+    yield from standoffs.check(play, standoffs.enterprises(play))
     yield from knock_ons.check_incomes(play)
 
 
 def _check_depression(play: Play) -> Asking[None]:
     """Even a discarded Headline may start a Depression."""
-    for card in play.table.extorted():
+    for card in play.table.extorted(Side.DIAZ):
         yield from knock_ons.check_extortion(play, card)
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from diaz_assist.bot import cards, knock_ons, printed, tableaus
+from diaz_assist.bot import cards, knock_ons, losses, printed, tableaus
 from diaz_assist.bot.play import Asking, Play, Task, count, one, order
 from diaz_assist.model.cards import Card
 from diaz_assist.model.questions import Option
-from diaz_assist.model.words import Kind, Prestige
+from diaz_assist.model.words import Kind, Prestige, Side
 
 OnCard = Callable[[Play, Card], Asking[None]]
 
@@ -20,15 +20,10 @@ def hit(play: Play) -> Asking[None]:
         (Option("e", "extort his Enterprise", _extort), [card for card in enterprises if not card.extorted]),
         (Option("t", "beat his Troop, or it has gone", _beat), table.his(Kind.TROOP)),
         (Option("c", "his Unrest has gone", _calm), [card for card in table.his() if card.unrest]),
-        (Option("x", "your extortion has ended", _withdraw), table.extorted()),
+        (Option("x", "your extortion has ended", _withdraw), table.extorted(Side.DIAZ)),
+        (Option("l", "lose the Enterprise under his Troop", _give_up), table.extorted(Side.YOU)),
     ]
-    options = [
-        Option(each.key, each.label, _on_one_of(each.value, found)) for each, found in on_cards if found
-    ]
-    if table.extorters():
-        options.append(
-            Option("l", "lose the Enterprise under his Troop", knock_ons.lose_enterprise_under_troop)
-        )
+    options = [Option(each.key, each.label, _on_one_of(each.value, found)) for each, found in on_cards if found]
     if enterprises:
         options.append(Option("s", "Sack his Enterprise", _sack))
     options += [
@@ -43,7 +38,7 @@ def hit(play: Play) -> Asking[None]:
 
 def _on_one_of(task: OnCard, found: list[Card]) -> Task:
     def run(play: Play) -> Asking[None]:
-        yield from task(play, (yield from tableaus.which("his-card", "Which of his cards?", "attack", found)))
+        yield from task(play, (yield from tableaus.which("his-card", "Which card?", "attack", found)))
 
     return run
 
@@ -60,13 +55,13 @@ def _unrest(play: Play, card: Card) -> Asking[None]:
 
 def _remove(play: Play, card: Card) -> Asking[None]:
     play.record(order("remove", f"Take {card.title} out of his tableau.", "", "attack", cards=[card]))
-    knock_ons.lose(play, [card])
+    losses.lose(play, [card])
     yield from _aftermath(play)
 
 
 def _extort(play: Play, card: Card) -> Asking[None]:
     for troop in play.table.troops_on(card):
-        knock_ons.retreat(play, troop, "Your Troop drove it off")
+        losses.retreat(play, troop, "Your Troop drove it off")
     card = play.change(card, extorted=True)
     play.record(order("remind", f"Put your Troop on {card.title}.", "", "extorting-diaz"))
     if knock_ons.set_regime(play, (yield from printed.regime_change("troop"))):
@@ -76,7 +71,7 @@ def _extort(play: Play, card: Card) -> Asking[None]:
 
 
 def _beat(play: Play, troop: Card) -> Asking[None]:
-    knock_ons.retreat(play, troop, "It is beaten")
+    losses.retreat(play, troop, "It is beaten")
     yield from _aftermath(play)
 
 
@@ -91,14 +86,17 @@ def _calm(play: Play, card: Card) -> Asking[None]:
 def _withdraw(play: Play, card: Card) -> Asking[None]:
     text = f"Take your Troop and its Extortion cube off {card.title}."
     play.record(order("withdraw", text, "Its income did not fail, so he keeps it.", "extorting-diaz"))
-    knock_ons.end_extortion(play, card)
+    losses.end_extortion(play, card)
+    yield from ()
+
+
+def _give_up(play: Play, card: Card) -> Asking[None]:
+    losses.lose(play, [card])
     yield from ()
 
 
 def _sack(play: Play) -> Asking[None]:
-    play.record(
-        order("nothing", "Leave his Enterprise as it is.", "His Enterprises cannot be Sacked.", "sack")
-    )
+    play.record(order("nothing", "Leave his Enterprise as it is.", "His Enterprises cannot be Sacked.", "sack"))
     yield from ()
 
 

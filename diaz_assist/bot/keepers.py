@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from diaz_assist.bot import dice, knock_ons, printed, sketches, tableaus, ties
+from diaz_assist.bot import dice, knock_ons, losses, printed, sketches, tableaus, ties
 from diaz_assist.bot.play import Asking, Play, many, order, words
 from diaz_assist.bot.prestige import he_has, your_extreme
 from diaz_assist.model.events import Gained, Order
@@ -25,25 +25,17 @@ def decide_enterprise() -> Asking[Keeping]:
     icons = yield from printed.icons_or("enterprise-icons", "Its Prestige icon?", "enterprise", only_revolt)
     if icons == SLAVE_REVOLT:
         why = "A Slave Revolt's icon is enough, though it counts for nothing until the revolt."
-        return Keeping(
-            order("tableau", f"{KEEP}.", why, "enterprise"), {"prestige": {}, "slave_revolt": True}
-        )
+        return Keeping(order("tableau", f"{KEEP}.", why, "enterprise"), {"prestige": {}, "slave_revolt": True})
     if icons:
-        return Keeping(
-            order("tableau", f"{KEEP}.", "It has a Prestige icon.", "enterprise"), {"prestige": icons}
-        )
-    return Keeping(
-        order("discard", "Discard it.", "He wants no Enterprise without Prestige.", "enterprise"), {}
-    )
+        return Keeping(order("tableau", f"{KEEP}.", "It has a Prestige icon.", "enterprise"), {"prestige": icons})
+    return Keeping(order("discard", "Discard it.", "He wants no Enterprise without Prestige.", "enterprise"), {})
 
 
 def decide_partner(play: Play) -> Asking[Keeping]:
     two_sided = Option("2", "it has two Orientations", TWO_SIDED)
     icons = yield from printed.icons_or("partner-icons", "Its Prestige icon?", "partner", two_sided)
     if icons != TWO_SIDED:
-        return Keeping(
-            order("tableau", f"{KEEP}.", "He keeps every Partner.", "partner"), {"prestige": icons}
-        )
+        return Keeping(order("tableau", f"{KEEP}.", "He keeps every Partner.", "partner"), {"prestige": icons})
     first = yield from printed.icon("first-side", "Prestige on one Orientation?", "partner")
     second = yield from printed.icon("second-side", "And on the other?", "partner")
     side, why, ruling = yield from _orient(play, first, second)
@@ -53,9 +45,7 @@ def decide_partner(play: Play) -> Asking[Keeping]:
     return Keeping(decided, {"prestige": {side: 1} if side else {}})
 
 
-def _orient(
-    play: Play, first: Prestige | None, second: Prestige | None
-) -> Asking[tuple[Prestige | None, str, bool]]:
+def _orient(play: Play, first: Prestige | None, second: Prestige | None) -> Asking[tuple[Prestige | None, str, bool]]:
     if first == second:
         return first, "Both Orientations give the same.", False
     if not (first and second):
@@ -80,9 +70,7 @@ def decide_troop(play: Play) -> Asking[Keeping]:
     if not play.knows_diaz:
         hint += " Leave out any that hold a Troop of his."
     for side, verb in ((Side.YOU, "could it extort"), (Side.DIAZ, "could it deploy to")):
-        if cards := (
-            yield from tableaus.eligible(play, side, Kind.ENTERPRISE, verb, "troop", hint, vacant=True)
-        ):
+        if cards := (yield from tableaus.eligible(play, side, Kind.ENTERPRISE, verb, "troop", hint, vacant=True)):
             choice = yield from ties.choose(play, cards)
             return Keeping(_place_troop(choice), {"on": choice.card.id})
     return Keeping(order("discard", "Discard it.", "It can neither extort nor deploy.", "troop"), {})
@@ -135,5 +123,5 @@ def keep(play: Play, kind: Kind, keeping: Keeping) -> Asking[None]:
     if card.on:
         play.confirmed.clear()
         if play.table.cards[card.on].extorted:
-            knock_ons.end_extortion(play, play.table.cards[card.on])
+            losses.end_extortion(play, play.table.cards[card.on])
     yield from knock_ons.change_regime(play, regime)

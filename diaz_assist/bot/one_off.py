@@ -19,10 +19,6 @@ def rule(play: Play) -> Asking[Order]:
         play.record(RegimeSet(regime=(yield from printed.regime("Which Regime is it now?", matter))))
     if matter == TOPPLING:
         return (yield from toppling.decide(play))[0]
-    decided = (
-        (yield from strife.decide(play))
-        if matter == STRIFE
-        else (yield from cards.decide(play, matter)).order
-    )
+    decided = (yield from strife.decide(play)) if matter == STRIFE else (yield from cards.decide(play, matter)).order
     play.record(decided)
     return decided

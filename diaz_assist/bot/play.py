@@ -50,17 +50,13 @@ class Play:
         return [self.table.cards[card.id] for card in cards if card.id in self.table.cards]
 
     def abilities(self) -> tuple[str, ...]:
-        return tuple(
-            f"His {card.label} gives him: {card.ability}" for card in self.table.his() if card.office
-        )
+        return tuple(f"His {card.label} gives him: {card.ability}" for card in self.table.his() if card.office)
 
 
 Task = Callable[[Play], Asking[None]]
 
 
-def order(
-    action: str, text: str, why: str, *clauses: str, ruling: bool = False, cards: Iterable[Card] = ()
-) -> Order:
+def order(action: str, text: str, why: str, *clauses: str, ruling: bool = False, cards: Iterable[Card] = ()) -> Order:
     ids = tuple(card.id for card in cards)
     return Order(action=action, text=text, why=why, clauses=clauses, ruling=ruling, cards=ids)
 
@@ -71,9 +67,7 @@ class Detail(TypedDict, total=False):
     about: tuple[Any, ...]
 
 
-def one(
-    topic: str, text: str, clause: str, options: Iterable[Option[T]], **more: Unpack[Detail]
-) -> Asking[T]:
+def one(topic: str, text: str, clause: str, options: Iterable[Option[T]], **more: Unpack[Detail]) -> Asking[T]:
     return cast(T, (yield Question(topic, text, clause, Form.ONE, tuple(options), **more)))
 
 
@@ -96,7 +90,5 @@ def number(topic: str, text: str, clause: str, **more: Unpack[Detail]) -> Asking
     return int((yield Question(topic, text, clause, Form.NUMBER, **more)))
 
 
-def words(
-    topic: str, text: str, clause: str, *, optional: bool = False, **more: Unpack[Detail]
-) -> Asking[str]:
+def words(topic: str, text: str, clause: str, *, optional: bool = False, **more: Unpack[Detail]) -> Asking[str]:
     return str((yield Question(topic, text, clause, Form.TEXT, optional=optional, **more)))

@@ -10,7 +10,7 @@ from diaz_assist.model.cards import NO_FACTION, OFFICES, Card, Icons
 from diaz_assist.model.questions import NONE_KEY, Option, numbered
 from diaz_assist.model.words import Prestige, Regime, Word
 
-NAME_HINT = "A word from its title will do. Add its number, as in #41, if you like."
+NAME_HINT = "One word will do, with its number if you like: Mine #41."
 
 
 def word_options(choices: Iterable[Word]) -> list[Option[Any]]:
@@ -56,9 +56,7 @@ def ability() -> Asking[dict[str, str]]:
     options = [*numbered((office, office) for office in OFFICES), Option(NONE_KEY, "none of these", "")]
     office = yield from one("office", "Which is it?", "partner", options)
     hint = "You will see this note wherever it could matter."
-    note = (
-        (yield from words("ability", "Its ability, in your words?", "partner", hint=hint)) if office else ""
-    )
+    note = (yield from words("ability", "Its ability, in your words?", "partner", hint=hint)) if office else ""
     return {"office": office, "ability": note}
 
 

@@ -27,9 +27,7 @@ def toppling_cards(play: Play, type_: Prestige) -> Asking[None]:
     total = yield from count("fraud-cards", text, "toppling", about=(type_,))
     for nth in range(total):
         name, about = f'"during Toppling" card {nth + 1}', (type_, nth)
-        adds = yield from count(
-            "fraud-adds", f"Card {nth + 1}: how much does it add?", "toppling", about=about
-        )
+        adds = yield from count("fraud-adds", f"Card {nth + 1}: how much does it add?", "toppling", about=about)
         text = f"Card {nth + 1}: how much {type_.label} does it count if he keeps it?"
         kept = yield from count("fraud-counts", text, "toppling", about=about)
         _stand_in(play, name, prestige={type_: kept}, during_toppling={type_: adds})

@@ -30,9 +30,7 @@ CHECKLIST = (
 def _setup(play: Play) -> Asking[None]:
     play.record(*(order("setup", text, "", "setup") for text in CHECKLIST))
     hint = "A new game usually starts in Pax Porfiriana. For one under way, give today's and then use fix."
-    play.record(
-        RegimeSet(regime=(yield from printed.regime("Which Regime?", "setup", hint=hint))), TurnSet(turn=1)
-    )
+    play.record(RegimeSet(regime=(yield from printed.regime("Which Regime?", "setup", hint=hint))), TurnSet(turn=1))
 
 
 def next_step(play: Play) -> Asking[str]:

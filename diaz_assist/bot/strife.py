@@ -1,6 +1,6 @@
 """Clause `strife`."""
 
-from diaz_assist.bot import dice, knock_ons, printed, sketches
+from diaz_assist.bot import dice, losses, printed, sketches
 from diaz_assist.bot.play import Asking, Play, one, order
 from diaz_assist.model.cards import NO_FACTION
 from diaz_assist.model.events import Order
@@ -12,8 +12,11 @@ def _missed(why: str) -> Order:
     return order("strife", "He loses nothing to the Strife.", why, "strife", ruling=True)
 
 
-def _could_hold(play: Play, colour: str) -> bool:
-    return not play.knows_diaz or any(card.faction in ("", colour) for card in play.table.his())
+def _learn_factions(play: Play) -> Asking[set[str]]:
+    for card in play.table.his():
+        if not card.faction:
+            play.change(card, faction=(yield from printed.faction(play, card)))
+    return {card.faction for card in play.table.his()} - {NO_FACTION}
 
 
 def can_be_hit(play: Play) -> bool:
@@ -24,16 +27,15 @@ def can_be_hit(play: Play) -> bool:
 def decide(play: Play, first: str = "") -> Asking[Order]:
     options = printed.colour_options(play.rules.strife.factions)
     first = first or (yield from one("first-colour", "The Strife's first colour?", "strife", options))
-    if not _could_hold(play, first):
-        return _missed(f"He has no {first} card, so its other colour does not matter.")
+    if play.knows_diaz:
+        held = yield from _learn_factions(play)
+        if first not in held or len(held) < 2:
+            return _missed(f"He does not hold both {first} and another Faction.")
     others = [option for option in options if option.value != first]
     second = yield from one("second-colour", "Its other colour?", "strife", others)
     colours = min(first, second), max(first, second)
     if not play.knows_diaz:
         yield from sketches.factions(play, colours)
-    for card in play.table.his():
-        if not card.faction:
-            play.change(card, faction=(yield from printed.faction(play, card)))
 
     factions = [[card for card in play.table.his() if card.faction == colour] for colour in colours]
     if not all(factions):
@@ -57,4 +59,4 @@ def check(play: Play) -> Asking[None]:
     if first := (yield from one("strife", "If it has a Strife, its first colour?", "strife", options)):
         ruling = yield from decide(play, first)
         play.record(ruling)
-        knock_ons.lose(play, [play.table.cards[card_id] for card_id in ruling.cards])
+        losses.lose(play, [play.table.cards[card_id] for card_id in ruling.cards])

@@ -5,7 +5,7 @@ from itertools import count as counting
 from string import ascii_uppercase
 from typing import Any
 
-from diaz_assist.bot import printed
+from diaz_assist.bot import losses, printed
 from diaz_assist.bot.play import Asking, Play, count, many, one, words, yes
 from diaz_assist.model.cards import Card
 from diaz_assist.model.events import Gained
@@ -37,10 +37,8 @@ def list_card(play: Play, side: Side, kind: Kind, text: str = "") -> Asking[Card
     """Start remembering a card that already lies on the table."""
     card = new_card(play, side, kind)
     listed_before = play.table.tableau(side, kind)
-    spot = (
-        f"just right of {listed_before[-1].label}" if listed_before else f"leftmost of its {kind.label} row"
-    )
-    hint = f"{printed.NAME_HINT} Enter alone calls it {card.label}: then lay it {spot}."
+    spot = f"just right of {listed_before[-1].label}" if listed_before else "leftmost of its kind"
+    hint = f"{printed.NAME_HINT} Left blank, it is {card.label}, and lies {spot}."
     text = text or f"A name for that {kind.label}?"
     typed = yield from words("name", text, "ties", optional=True, hint=hint, about=(card,))
     card = card.model_copy(update=printed.name_and_number(play, card, typed))
@@ -73,21 +71,17 @@ def eligible(
             facts += (f"Leave out {listed(card.label for card in held)}: he has a Troop there.",)
         text, about = f"of {side.whose} {kind.label}s {verb}?", (side, kind)
         if not cards:
-            unlisted = yield from count(
-                "how-many", f"How many {text}", clause, hint=hint, facts=facts, about=about
-            )
+            unlisted = yield from count("how-many", f"How many {text}", clause, hint=hint, facts=facts, about=about)
             return (yield from _list_cards(play, side, kind, unlisted))
         options: list[Option[Any]] = [*card_options(cards)]
         if not is_tracked(play, side):
             options.append(Option(UNLISTED_KEY, "one not listed", UNLISTED))
             options.append(Option("-", "drop one that is gone", (GONE,), alone=True))
-        picks = yield from many(
-            "eligible", f"Which {text}", clause, options, hint=hint, facts=facts, about=about
-        )
+        picks = yield from many("eligible", f"Which {text}", clause, options, hint=hint, facts=facts, about=about)
         if GONE not in picks:
             added = yield from _list_cards(play, side, kind, picks.count(UNLISTED))
             return [pick for pick in picks if isinstance(pick, Card)] + added
-        play.drop((yield from which("gone", "Which is gone?", clause, cards)))
+        losses.lose(play, [(yield from which("gone", "Which is gone?", clause, cards))])
 
 
 def _list_cards(play: Play, side: Side, kind: Kind, total: int) -> Asking[list[Card]]:
@@ -104,9 +98,7 @@ def _amount(field: str, value: int) -> str:
 
 def refresh(play: Play, cards: list[Card], field: str) -> Asking[list[Card]]:
     """`cards` with their `cubes` or `unrest` up to date, offering the last values to confirm."""
-    stale = [
-        card for card in cards if not is_tracked(play, card.side) and (card.id, field) not in play.confirmed
-    ]
+    stale = [card for card in cards if not is_tracked(play, card.side) and (card.id, field) not in play.confirmed]
     remembered = [card for card in stale if getattr(card, field) is not None]
     to_ask = stale
     if len(remembered) > 1:  # for a single card, the count itself is as quick as a yes

@@ -36,9 +36,7 @@ def most_cubes(play: Play, cards: list[Card]) -> Asking[Narrowed]:
 def any_prestige(play: Play, cards: list[Card]) -> Asking[Narrowed]:
     for card in cards:
         if card.prestige is None:
-            icons = yield from printed.icons(
-                "card-icons", f"Prestige on {card.title}?", "ties", about=(card,)
-            )
+            icons = yield from printed.icons("card-icons", f"Prestige on {card.title}?", "ties", about=(card,))
             play.change(card, prestige=icons)
     cards = play.current(cards)
     return Narrowed([card for card in cards if card.icons] or cards, "Prestige", ruling=True)

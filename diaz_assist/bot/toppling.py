@@ -1,6 +1,6 @@
 """Clause `toppling`, and a Topple that you buy."""
 
-from diaz_assist.bot import fixes, headlines, knock_ons, sketches
+from diaz_assist.bot import fixes, headlines, losses, sketches
 from diaz_assist.bot.play import Asking, GameOver, Play, count, number, one, order, yes
 from diaz_assist.bot.prestige import tripartite
 from diaz_assist.model.events import Ended, Order, TopplesSet, Toppling
@@ -30,9 +30,7 @@ def decide(play: Play) -> Asking[tuple[Order, Toppling]]:
     play.record(decided)
     hint = f"Count after any Hacendado flip or discards of your own. You need {his.needed}."
     yours = yield from number("your-total", f"Your {type_.label}?", "toppling", hint=hint, about=(type_,))
-    verdict = Toppling(
-        regime=regime, sums=his.sums, tripartite=his.total, yours=yours, toppled=yours >= his.needed
-    )
+    verdict = Toppling(regime=regime, sums=his.sums, tripartite=his.total, yours=yours, toppled=yours >= his.needed)
     play.record(verdict)
     return decided, verdict
 
@@ -58,7 +56,7 @@ def your_topple(play: Play) -> Asking[None]:
         if verdict.toppled:
             play.record(TopplesSet(left=play.table.topples - 1), Ended(winner=Side.YOU))
             raise GameOver
-        knock_ons.lose(play, [play.table.cards[card_id] for card_id in decided.cards])
+        losses.lose(play, [play.table.cards[card_id] for card_id in decided.cards])
     else:
         text, why = "Discard the Topple.", "A declined Topple is still one of the four."
         play.record(order("discard", text, why, "topple-card", ruling=True))

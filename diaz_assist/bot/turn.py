@@ -1,7 +1,8 @@
 """The end of your turn and the whole of his: clauses `buy` and `speculation`."""
 
-from diaz_assist.bot import cards, dice, headlines, hits, knock_ons, printed
+from diaz_assist.bot import cards, dice, headlines, hits, knock_ons, printed, standoffs, toppling
 from diaz_assist.bot.play import Asking, Play, many, order, yes
+from diaz_assist.model.cards import Card
 from diaz_assist.model.events import Order, TurnSet
 from diaz_assist.model.market import ROWS
 from diaz_assist.model.questions import Option
@@ -13,34 +14,39 @@ def your_regime_change(play: Play) -> Asking[None]:
 
 
 def _end_your_turn(play: Play) -> Asking[None]:
-    standoffs = knock_ons.standoffs(play)
-    claims = [
-        f"Still {play.table.regime.label}",
-        *(text for text, _ in standoffs),
-        "no Headline or Topple at cost 0",
-    ]
-    hint = "Say no, too, if you hit him and have not recorded it."
-    about = tuple(card for _, card in standoffs)
-    if not (yield from yes("all-quiet", f"{listed(claims)}?", "zero-cost", hint=hint, about=about)):
-        options = [
-            Option("r", "the Regime", "regime"),
-            Option("h", "a Headline or Topple is at cost 0", "zero-cost"),
-        ]
-        if standoffs:
-            options.append(Option("t", "one of those Troops", "troops"))
-        options.append(Option("a", "I hit Díaz", "hit"))
-        news = yield from many("news", "What is different?", "zero-cost", options, about=about)
-        if "troops" in news:
-            yield from knock_ons.end_standoffs(play, standoffs)
-        if "regime" in news:
-            yield from your_regime_change(play)
-        more = "hit" in news
-        while more:
-            yield from hits.hit(play)
-            more = yield from yes("more-hits", "Did you do anything else to him?", "attack")
-        if "zero-cost" in news:
-            yield from headlines.clear_zero_cost(play)
+    held = standoffs.enterprises(play)
+    claims = [f"Still {play.table.regime.label}", *map(standoffs.claim, held)]
+    text = f"{', '.join(claims)}, and no Headline or Topple at cost 0?"
+    hint = "Say no, too, for a hit on him, a Headline or a Topple that you have not recorded."
+    if not (yield from yes("all-quiet", text, "zero-cost", hint=hint, about=tuple(held))):
+        yield from _catch_up(play, held)
     play.record(order("restore", "Restore the Market and take your income.", "", "zero-cost"))
+
+
+def _catch_up(play: Play, held: list[Card]) -> Asking[None]:
+    options = [
+        Option("0", "a Headline or Topple is at cost 0", "zero-cost"),
+        Option("r", "the Regime", "regime"),
+        *[Option("t", "one of those Troops", "troops")] * bool(held),
+        Option("a", "I hit Díaz", "hit"),
+        Option("h", "I played a Headline", "headline"),
+        Option("x", "I bought a Topple", "topple"),
+    ]
+    news = yield from many("news", "What is different?", "zero-cost", options, about=tuple(held))
+    if "troops" in news:
+        yield from standoffs.end_some(play, held)
+    more = "hit" in news
+    while more:
+        yield from hits.hit(play)
+        more = yield from yes("more-hits", "Did you do anything else to him?", "attack")
+    for name, task in (
+        ("headline", headlines.your_headline),
+        ("regime", your_regime_change),
+        ("topple", toppling.your_topple),
+        ("zero-cost", headlines.clear_zero_cost),
+    ):
+        if name in news:
+            yield from task(play)
 
 
 def _purchase_order(costs: dict[str, int]) -> Order:
@@ -64,7 +70,5 @@ def diaz_turn(play: Play) -> Asking[None]:
         yield from headlines.clear_zero_cost(play, slots=sum(cost > 0 for cost in costs.values()))
         play.record(order("restore", "Restore the Market. It is your turn.", "", "buy"))
     else:
-        play.record(
-            order("remind", "Leave the Market as it is. It is your turn.", "That is your house rule.", "buy")
-        )
+        play.record(order("remind", "Leave the Market as it is. It is your turn.", "That is your house rule.", "buy"))
     play.record(TurnSet(turn=play.table.turn + 1))

@@ -27,10 +27,7 @@ def _seed(text: str) -> int:
     return int(text)
 
 
-Seed = Annotated[
-    int | None,
-    typer.Option(metavar="N", parser=_seed, help="Make the dice repeatable."),
-]
+Seed = Annotated[int | None, typer.Option(metavar="N", parser=_seed, help="Make the dice repeatable.")]
 Rules = Annotated[Path | None, typer.Option("--rules", metavar="FILE", help="Apply a house-rules file.")]
 Plain = Annotated[bool, typer.Option("--plain", help="Read one answer a line, with no colour.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
@@ -107,8 +104,7 @@ def _clause_ids(incomplete: str) -> list[str]:
 @app.command("rules", epilog="Example: diaz rules ties")
 def rules_command(
     clause: Annotated[
-        str | None,
-        typer.Argument(metavar="[ID]", autocompletion=_clause_ids, help="A clause, as cited in brackets."),
+        str | None, typer.Argument(metavar="[ID]", autocompletion=_clause_ids, help="A clause, as cited in brackets.")
     ] = None,
 ) -> None:
     """List the clauses of the solo rules, or explain one."""

@@ -50,18 +50,11 @@ def stats(*, as_json: bool) -> None:
 def _scoreboard(totals: dict[str, Any]) -> list[Block]:
     blocks: list[Block] = []
     for row in totals["games"]:
-        cells = [
-            f"{row['date']}  {counted(row['turns'], 'turn'):>8}  {row['result']:<10}",
-            Path(row["file"]).name,
-        ]
-        blocks.append(
-            Row([styled(cell) for cell in cells + ["(house rules)"] * row["house_rules"]], gap="  ")
-        )
+        cells = [f"{row['date']}  {counted(row['turns'], 'turn'):>8}  {row['result']:<10}", Path(row["file"]).name]
+        blocks.append(Row([styled(cell) for cell in cells + ["(house rules)"] * row["house_rules"]], gap="  "))
     if not totals["finished"]:
         return [*blocks, Line(), Line("No game is finished yet.", QUIET)]
     finished = counted(totals["finished"], "finished game")
     rate = f"You have won {totals['wins']} of {finished} ({totals['win_rate']:.0%})."
-    by_regime = [
-        Line(f"{Regime(name).label:<18} {wins}", lead="  ") for name, wins in totals["wins_by_regime"].items()
-    ]
+    by_regime = [Line(f"{Regime(name).label:<18} {wins}", lead="  ") for name, wins in totals["wins_by_regime"].items()]
     return [*blocks, Line(), Line(rate, LOUD), Line("Wins by Regime"), *by_regime]

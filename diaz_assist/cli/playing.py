@@ -25,9 +25,7 @@ def _existing(path: Path | None, new: bool) -> Opened | None:
     return open_game(path)
 
 
-def play(
-    path: Path | None, *, new: bool, seed: int | None, own_dice: bool, rules: Path | None, plain: bool
-) -> None:
+def play(path: Path | None, *, new: bool, seed: int | None, own_dice: bool, rules: Path | None, plain: bool) -> None:
     switches = house_rules.load(rules)
     if opened := _existing(path, new):
         file, game = opened
@@ -39,9 +37,7 @@ def play(
             if differs:
                 file.close()
                 how = "give a new file name" if path else "add --new"
-                raise BadInput(
-                    f"{file.path}: {flag} cannot change a game under way; drop it to resume, or {how}"
-                )
+                raise BadInput(f"{file.path}: {flag} cannot change a game under way; drop it to resume, or {how}")
     else:
         now = datetime.now().astimezone().replace(microsecond=0)
         file = GameFile(path or shelf.unused_path(now))

@@ -31,7 +31,5 @@ def odds(*, as_json: bool) -> None:
     for column in chances.odds(standard().turn.tidies_market):
         exact = {name: getattr(column, name) for name in ("bought", "expected_gold", "topple_survives")}
         rounded = {name: float(value) for name, value in exact.items()}
-        columns.append(
-            column._asdict() | rounded | {"exact": {name: str(value) for name, value in exact.items()}}
-        )
+        columns.append(column._asdict() | rounded | {"exact": {name: str(value) for name, value in exact.items()}})
     print_json({"columns": columns})

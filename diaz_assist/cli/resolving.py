@@ -19,9 +19,7 @@ def read(paths: list[Path], seed: int | None, rules: Path | None, *, as_json: bo
     switches, screen, status = house_rules.load(rules), Screen(), 0
     for path in paths:
         try:
-            ruling = resolving.Ruling(
-                situation.load(path, switches), switches, fresh_seed() if seed is None else seed
-            )
+            ruling = resolving.Ruling(situation.load(path, switches), switches, fresh_seed() if seed is None else seed)
         except BadInput as error:
             status = error.status
             complain(error)

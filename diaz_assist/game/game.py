@@ -93,9 +93,7 @@ class Game:
                 self.undone.pop()
         else:
             if events := tuple(progress.events):
-                self._push(
-                    Step(turn=self.step_start.turn, title=progress.result, events=events, answers=answers)
-                )
+                self._push(Step(turn=self.step_start.turn, title=progress.result, events=events, answers=answers))
                 self.undone.clear()
             self._resume(())
         return progress.events[told:]

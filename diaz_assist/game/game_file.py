@@ -29,9 +29,7 @@ def read(path: Path) -> tuple[Game, bytes]:
 
 
 def _replace(path: Path, data: bytes) -> None:
-    draft = path.with_name(
-        f".{path.name}.tmp"
-    )  # a fixed name is safe under the lock, and kills leave no pile
+    draft = path.with_name(f".{path.name}.tmp")  # a fixed name is safe under the lock, and kills leave no pile
     try:
         with draft.open("wb") as file:
             file.write(data)
@@ -61,9 +59,7 @@ class GameFile:
 
     def open(self) -> Game:
         if self.path.is_file():
-            with suppress(
-                OSError
-            ):  # a read-only folder is reported by the first save, which offers a way out
+            with suppress(OSError):  # a read-only folder is reported by the first save, which offers a way out
                 self._take_lock()
         game, self._saved = read(self.path)
         return game

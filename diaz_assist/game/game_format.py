@@ -46,9 +46,7 @@ class _Document(Record):
 
 
 def _plain(step: Step) -> dict[str, Any]:
-    events = [
-        {"event": each.event} | each.model_dump(mode="json", exclude_defaults=True) for each in step.events
-    ]
+    events = [{"event": each.event} | each.model_dump(mode="json", exclude_defaults=True) for each in step.events]
     return {"turn": step.turn, "title": step.title, "events": events}
 
 
@@ -100,9 +98,7 @@ def load(path: Path, data: bytes) -> Game:
     try:
         return _game(saved)
     except KeyError as error:
-        raise BadInput(
-            f"{path}: is damaged: an event refers to card {error}, which is not in play"
-        ) from error
+        raise BadInput(f"{path}: is damaged: an event refers to card {error}, which is not in play") from error
     except ValidationError as error:
         flaw = error.errors()[0]
         raise BadInput(f"{path}: is damaged: a change to a card's {flaw['loc'][0]}: {flaw['msg']}") from error
@@ -116,9 +112,7 @@ def _game(saved: _Document) -> Game:
         rules=saved.rules,
         own_dice=saved.own_dice,
         house_rules=saved.house_rules,
-        steps=[
-            step.model_copy(update={"answers": tuple(next(typed, "").split("\n"))}) for step in saved.step
-        ],
+        steps=[step.model_copy(update={"answers": tuple(next(typed, "").split("\n"))}) for step in saved.step],
         answers=saved.resume.answers,
         undone=list(saved.resume.undone),
         own_rolls=dict(saved.resume.own_rolls),

@@ -53,6 +53,4 @@ def load(path: Path | None) -> Switches:
         return standard()
     written = toml_files.validate(path, _HouseRules, toml_files.parse(path, toml_files.read_bytes(path)))
     changes: dict[str, Any] = written.model_dump(exclude_none=True)
-    return Switches.model_validate(
-        {name: table | changes[name] for name, table in standard().model_dump().items()}
-    )
+    return Switches.model_validate({name: table | changes[name] for name, table in standard().model_dump().items()})

@@ -12,18 +12,7 @@ from diaz_assist.model.words import Kind, Side, spell
 from diaz_assist.text import capital, counted
 
 # These move things that are not tracked, so comparing two tables would miss them.
-UNTRACKED = {
-    "buy",
-    "discard",
-    "event",
-    "extort",
-    "attack",
-    "strawman",
-    "take",
-    "by-hand",
-    "dislodge",
-    "restore",
-}
+UNTRACKED = {"buy", "discard", "event", "extort", "attack", "strawman", "take", "by-hand", "dislodge", "restore"}
 
 
 class Position(NamedTuple):
@@ -83,7 +72,5 @@ def _state(table: Table, card: Card) -> str:
     if card.on:
         parts.append(f"its place on {table.cards[card.on].title}")
     elif card.kind is Kind.ENTERPRISE:
-        parts.append(
-            f"your Troop with {counted(card.cubes or 0, 'cube')}" if card.extorted else "no Troop of yours"
-        )
+        parts.append(f"your Troop with {counted(card.cubes or 0, 'cube')}" if card.extorted else "no Troop of yours")
     return ", ".join(parts)

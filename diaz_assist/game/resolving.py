@@ -53,13 +53,7 @@ class Ruling:
         situation, about = self._situation, question.about
         match question.topic:
             case "matter":
-                return (
-                    situation.bought.kind
-                    if situation.bought
-                    else "strife"
-                    if situation.strife
-                    else "toppling"
-                )
+                return situation.bought.kind if situation.bought else "strife" if situation.strife else "toppling"
             case "regime":
                 return situation.regime
             case "first-colour" | "second-colour" if situation.strife:
@@ -126,7 +120,5 @@ def as_json(events: Sequence[Event], names: dict[int, Any]) -> dict[str, Any]:
         result["discards"] = cards
     if isinstance(verdict := events[-1], Toppling):
         result |= {"tripartite": verdict.tripartite, "toppled": verdict.toppled}
-        result["why"] = (
-            f"His Tripartite is {decided.why[:-1]} = {verdict.tripartite}, and you have {verdict.yours}."
-        )
+        result["why"] = f"His Tripartite is {decided.why[:-1]} = {verdict.tripartite}, and you have {verdict.yours}."
     return result

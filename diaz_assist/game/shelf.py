@@ -25,9 +25,7 @@ def newest_first() -> list[Path]:
 
 def unused_path(now: datetime) -> Path:
     paths = (folder() / f"{now:%Y-%m-%d}-game-{nth}.toml" for nth in count(1))
-    return next(
-        path for path in paths if not os.path.lexists(path) and not os.path.lexists(game_file.backup_of(path))
-    )
+    return next(path for path in paths if not os.path.lexists(path) and not os.path.lexists(game_file.backup_of(path)))
 
 
 def unfinished(warn: Callable[[BadInput], None]) -> game_file.Opened | None:

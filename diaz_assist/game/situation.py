@@ -173,9 +173,7 @@ class Situation(Written):
         named: set[int | str] = set()
         for target in self.bought.targets if self.bought else ():
             if target not in open_targets:
-                raise Flaw(
-                    "bought.targets", target, "is not on the table: no card in either tableau has that number"
-                )
+                raise Flaw("bought.targets", target, "is not on the table: no card in either tableau has that number")
             if target in named:
                 raise Flaw("bought.targets", target, "is repeated")
             named.add(target)

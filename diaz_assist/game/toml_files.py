@@ -95,11 +95,7 @@ def _show(value: object) -> str:
 def advice(word: str, known: Iterable[str]) -> str:
     by_spelling = {folded(each): each for each in known}
     nearest = difflib.get_close_matches(folded(word[:80]), by_spelling, n=1, cutoff=0.55)
-    return (
-        f'did you mean "{by_spelling[nearest[0]]}"?'
-        if nearest
-        else f"use {listed(by_spelling.values(), 'or')}"
-    )
+    return f'did you mean "{by_spelling[nearest[0]]}"?' if nearest else f"use {listed(by_spelling.values(), 'or')}"
 
 
 def match_word(value: object, known: Iterable[str], noun: str, key: str = "") -> str:

@@ -51,7 +51,7 @@ class Card(Record):
         """What is known of it, apart from its label and its place."""
         traits = {
             self.kind.label: self.name,
-            spell(self.icons): self.icons,
+            spell(self.icons): self.icons and (self.name or sum(self.icons.values()) > 1),
             f"adds {spell(self.during_toppling)} during Toppling": self.during_toppling,
             "Slave Revolt": self.slave_revolt and (self.name or self.icons),
             f"{self.faction} Faction": self.faction not in ("", NO_FACTION),

@@ -31,13 +31,10 @@ class Table:
     def troops_on(self, enterprise: Card) -> list[Card]:
         return [card for card in self.cards.values() if card.on == enterprise.id]
 
-    def extorters(self) -> list[Card]:
-        """His Troops that stand on your Enterprises."""
-        return [troop for troop in self.his(Kind.TROOP) if troop.on and self.cards[troop.on].side is Side.YOU]
-
-    def extorted(self) -> list[Card]:
-        """His Enterprises that your Troops stand on."""
-        return [card for card in self.his(Kind.ENTERPRISE) if card.extorted]
+    def extorted(self, side: Side) -> list[Card]:
+        """That side's Enterprises with a Troop of the other side on them."""
+        cards = self.tableau(side, Kind.ENTERPRISE)
+        return [card for card in cards if (card.extorted if side is Side.DIAZ else self.troops_on(card))]
 
     def describe(self, card: Card) -> str:
         traits = card.traits() + ([f"on {self.cards[card.on].title}"] if card.on else [])

@@ -1,6 +1,7 @@
 """How a question looks, the keys that work at every one, and the plain line reader."""
 
 import sys
+from collections.abc import Sequence
 from enum import Enum
 from typing import Protocol
 
@@ -28,7 +29,7 @@ class Command(Enum):
 class Prompter(Protocol):
     interactive: bool
 
-    def ask(self, question: Question) -> str | Command:
+    def ask(self, question: Question, status: Sequence[Block] = ()) -> str | Command:
         """Keys that `question.read` accepts, or a command. The end of input is QUIT."""
 
 
@@ -76,8 +77,9 @@ class PlainPrompter:
         self._line_number = 0
         self.interactive = sys.stdin.isatty()
 
-    def ask(self, question: Question) -> str | Command:
-        self._screen.show(*draw(question))
+    def ask(self, question: Question, status: Sequence[Block] = ()) -> str | Command:
+        # Lines cannot be erased here, so the status would bury the orders if it came with every question.
+        self._screen.show(*(status if question.topic == MENU else ()), *draw(question))
         while True:
             if self.interactive:
                 print("> ", end="", file=self._screen.stream, flush=True)

@@ -67,9 +67,7 @@ def _tripartite_rows(game: Game) -> list[list[str]]:
     rows = []
     for turn, table in turn_ends.items():
         totals = {type_: tripartite(table, type_, game.rules).total for type_ in Prestige}
-        cells = [
-            f"**{total}**" if type_ is table.regime.counts else str(total) for type_, total in totals.items()
-        ]
+        cells = [f"**{total}**" if type_ is table.regime.counts else str(total) for type_, total in totals.items()]
         rows.append([str(turn or "Setup"), table.regime.label, *cells, str(table.topples)])
     return rows
 
@@ -83,9 +81,7 @@ def markdown(game: Game) -> str:
         lines += ["", f"## {_escaped(heading)}", ""]
         for entry in entries:
             if isinstance(entry, Order):
-                reason = (
-                    f" {_escaped(entry.why)} *({_escaped(story.citation(entry)[1:-1])})*" if entry.why else ""
-                )
+                reason = f" {_escaped(entry.why)} *({_escaped(story.citation(entry)[1:-1])})*" if entry.why else ""
                 lines.append(f"- **{_escaped(entry.text)}**{reason}")
             else:
                 lines.append(f"- {_escaped(entry)}")

@@ -86,11 +86,7 @@ class Screen:
         else:
             texts = [styled(block.text, block.style) if isinstance(block.text, str) else block.text]
             lead_style = block.lead_style
-        rows = [
-            row
-            for text in texts
-            for row in ([text] if text.cell_len <= room else text.wrap(self._console, room))
-        ]
+        rows = [row for text in texts for row in ([text] if text.cell_len <= room else text.wrap(self._console, room))]
         for row in rows:
             row.rstrip()
         hang = " " * cell_len(block.lead)

@@ -4,7 +4,6 @@ import os
 import shlex
 from pathlib import Path
 
-from diaz_assist.bot.steps import MENU
 from diaz_assist.errors import Failure
 from diaz_assist.game.game import Game
 from diaz_assist.game.game_file import GameFile
@@ -20,11 +19,7 @@ TROUBLE = Question(
     "save",
     "The game is still in memory. What now?",
     "setup",
-    options=(
-        Option("r", "retry", ""),
-        Option("e", "save elsewhere", ""),
-        Option("q", "quit without saving", ""),
-    ),
+    options=(Option("r", "retry", ""), Option("e", "save elsewhere", ""), Option("q", "quit without saving", "")),
 )
 ELSEWHERE = Question("path", "Path of a new file to save to?", "setup", Form.TEXT)
 
@@ -52,16 +47,14 @@ class Session:
     def _play(self) -> None:
         game = self.game
         while True:
-            if game.question.topic == MENU:
-                self.screen.show(Line(), *views.status(game.table, game.rules))
-            match reply := self.prompter.ask(game.question):
+            status = [Line(), *views.status(game.table, game.rules)] if game.table.turn else []
+            match reply := self.prompter.ask(game.question, status):
                 case Command.QUIT:
                     return
                 case Command.HELP:
                     self.screen.show(*help_for(game.question, list(Command)))
                 case Command.TABLE:
-                    status = views.status(game.table, game.rules) * (game.question.topic != MENU)
-                    self.screen.show(Line(), *views.show_table(game.table, game.rules), *status)
+                    self.screen.show(Line(), *views.show_table(game.table, game.rules))
                 case Command.ODDS:
                     self.screen.show(Line(), *views.odds_chart(game.rules))
                 case Command():
@@ -85,16 +78,8 @@ class Session:
         {Command.BACK: game.back, Command.UNDO: game.undo, Command.REDO: game.redo}[command]()
         self._save()
         step = step or game.undone[-1]
-        what = (
-            f"{step.title} (turn {step.turn})"
-            if step.events and step.turn
-            else step.title or "the last answers"
-        )
-        done = {
-            Command.BACK: "Back one question.",
-            Command.UNDO: f"Undone: {what}.",
-            Command.REDO: f"Redone: {what}.",
-        }
+        what = f"{step.title} (turn {step.turn})" if step.events and step.turn else step.title or "the last answers"
+        done = {Command.BACK: "Back one question.", Command.UNDO: f"Undone: {what}.", Command.REDO: f"Redone: {what}."}
         lines = [Line(move, LOUD, "  - ") for move in moves(before, Position.of(game), forward=forward)]
         self.screen.show(Line(f"{done[command]} {'On the table:' if lines else 'Nothing moves.'}"), *lines)
         if game.asked_again or (command is Command.BACK and step.events):
@@ -103,11 +88,7 @@ class Session:
     def _recap(self) -> None:
         game = self.game
         if game.asked_again:
-            self.screen.show(
-                Line("This step's saved answers do not fit the questions, so it starts over.", LOUD)
-            )
-        if game.answers:
-            self.screen.show(Line(), *views.status(game.step_start, game.rules))
+            self.screen.show(Line("This step's saved answers do not fit the questions, so it starts over.", LOUD))
         self.screen.show(*views.happenings(game.step_start, game.progress.trail, game.rules))
 
     def _sign_off(self) -> None:

@@ -32,9 +32,7 @@ def tell(event: events.Event, before: Table, after: Table) -> str:
             return f"He now has {after.describe(card)}."
         case events.Lost(card=card_id):
             return f"{capital(before.cards[card_id].title)} is out of play."
-        case events.Changed(card=card_id) if (
-            before.cards[card_id].side is Side.DIAZ and set(event.to) - MERE_MEMORY
-        ):
+        case events.Changed(card=card_id) if before.cards[card_id].side is Side.DIAZ and set(event.to) - MERE_MEMORY:
             return f"Now his {after.describe(after.cards[card_id])}."
         case events.RegimeSet():
             return f"The Regime is {'now ' if before.turn else ''}{event.regime.label}."

@@ -1,5 +1,7 @@
 """One-key prompts on a real terminal."""
 
+from collections.abc import Sequence
+
 from prompt_toolkit import Application
 from prompt_toolkit.formatted_text import ANSI, StyleAndTextTuples, to_formatted_text
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
@@ -38,11 +40,7 @@ class Keypad:
         if key == BACKSPACE:
             return self._rub_out()
         if key == ENTER:
-            return (
-                self._submit(" ".join(self.ticked) or self.typed)
-                if self.ticked or self._wants_enter
-                else None
-            )
+            return self._submit(" ".join(self.ticked) or self.typed) if self.ticked or self._wants_enter else None
         if command := command_for(question, key):
             return command
         if key in " ,":
@@ -93,9 +91,7 @@ class Keypad:
     def draw(self) -> list[Block]:
         blocks = draw(self.question, self.ticked)
         if self.question.topic != MENU:
-            blocks.append(
-                Line(("Type it, then Enter.   " if self._wants_enter else "") + FOOTER, QUIET, "  ")
-            )
+            blocks.append(Line(("Type it, then Enter.   " if self._wants_enter else "") + FOOTER, QUIET, "  "))
         if self.notice:
             blocks.append(Line(self.notice, LOUD, "  "))
         return [*blocks, Line(Text(" ".join([*self.ticked, self.typed]), KEY), lead="> ")]
@@ -107,13 +103,13 @@ class TerminalPrompter:
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
 
-    def ask(self, question: Question) -> str | Command:
+    def ask(self, question: Question, status: Sequence[Block] = ()) -> str | Command:
         try:
-            return self._ask_text(question) if question.form is Form.TEXT else self._ask_keys(question)
+            return self._ask_text(question) if question.form is Form.TEXT else self._ask_keys(question, status)
         except EOFError:
             return Command.QUIT
 
-    def _ask_keys(self, question: Question) -> str | Command:
+    def _ask_keys(self, question: Question, status: Sequence[Block]) -> str | Command:
         keypad, bindings = Keypad(question), KeyBindings()
 
         @bindings.add(Keys.Any, eager=True)
@@ -128,13 +124,11 @@ class TerminalPrompter:
 
         def fragments() -> StyleAndTextTuples:
             return [
-                *to_formatted_text(ANSI(self._screen.render(keypad.draw()))),
+                *to_formatted_text(ANSI(self._screen.render([*status, *keypad.draw()]))),
                 ("[SetCursorPosition]", " "),
             ]
 
-        window = Window(
-            FormattedTextControl(fragments, focusable=True), dont_extend_height=True, wrap_lines=True
-        )
+        window = Window(FormattedTextControl(fragments, focusable=True), dont_extend_height=True, wrap_lines=True)
         application: Application[str | Command] = Application(
             Layout(window), key_bindings=bindings, erase_when_done=True
         )
@@ -144,9 +138,7 @@ class TerminalPrompter:
         import questionary  # slow to load, and only names and notes need it
 
         footer = Line(f"Enter sends it, or one of: {FOOTER}", lead="  ")
-        heading, _, rest = (
-            Screen(self._screen.stream, plain=True).render([*draw(question), footer]).partition("\n")
-        )
+        heading, _, rest = Screen(self._screen.stream, plain=True).render([*draw(question), footer]).partition("\n")
         typed: str = questionary.text(
             heading.removeprefix("? "),
             instruction=f"\n{rest}\n>",

@@ -6,6 +6,7 @@ from rich.text import Text
 
 from diaz_assist.bot.odds import odds
 from diaz_assist.bot.prestige import he_has, to_topple
+from diaz_assist.bot.steps import MENU
 from diaz_assist.game.progress import Said
 from diaz_assist.model import events
 from diaz_assist.model.market import ROWS, Purchase
@@ -24,9 +25,7 @@ def status(table: Table, rules: Switches) -> list[Block]:
     needs = [Text("To topple him:")]
     for type_, need in to_topple(table, rules).items():
         text = f"{type_.label} {need}"
-        needs.append(
-            styled(f"[{text}]", f"bold {COLOURS[type_]}") if type_ is table.regime.counts else styled(text)
-        )
+        needs.append(styled(f"[{text}]", f"bold {COLOURS[type_]}") if type_ is table.regime.counts else styled(text))
     return [Row([Text(fact, LOUD) for fact in facts], gap=" · "), Row(needs, gap="  ")]
 
 
@@ -35,7 +34,10 @@ def show_table(table: Table, rules: Switches) -> list[Block]:
         return [Line(table.describe(card), lead="  - ") for card in table.tableau(side)]
 
     counting = spell({type_: he_has(table, type_, rules) for type_ in Prestige})
-    blocks: list[Block] = [Line("His tableau", LOUD), *(cards(Side.DIAZ) or [Line("empty", lead="  ")])]
+    blocks: list[Block] = [
+        Line(f"His tableau, under {table.regime.label}", LOUD),
+        *(cards(Side.DIAZ) or [Line("empty", lead="  ")]),
+    ]
     blocks += [Line(f"Grudge Pile: {spell(table.grudge)}"), Line(f"Cards and Grudge Pile count: {counting}")]
     if yours := cards(Side.YOU):
         blocks += [Line("Your cards, as last told", LOUD), *yours]
@@ -53,9 +55,7 @@ def _loud(text: str) -> Line:
 def order(event: events.Order) -> list[Block]:
     blocks: list[Block] = [_loud(event.text)]
     if event.why:
-        blocks.append(
-            Line(Text.assemble(styled(event.why), " ", styled(story.citation(event), QUIET)), lead="  ")
-        )
+        blocks.append(Line(Text.assemble(styled(event.why), " ", styled(story.citation(event), QUIET)), lead="  "))
     return blocks
 
 
@@ -76,9 +76,7 @@ def _need_changes(before: Table, after: Table, rules: Switches) -> Iterator[Line
     if before.regime is not after.regime and after.regime.counts not in changed:
         changed.append(after.regime.counts)
     if changed and before.turn and not after.winner:
-        yield Line(
-            f"You now need {listed((f'{new[type_]} {type_.label}' for type_ in changed), 'or')}.", lead="  "
-        )
+        yield Line(f"You now need {listed((f'{new[type_]} {type_.label}' for type_ in changed), 'or')}.", lead="  ")
 
 
 def happenings(table: Table, trail: Iterable[events.Event | Said], rules: Switches) -> list[Block]:
@@ -87,7 +85,10 @@ def happenings(table: Table, trail: Iterable[events.Event | Said], rules: Switch
     start, purchases = table, []
     for item in trail:
         if isinstance(item, Said):
-            blocks.append(said(item.question.text, item.answer.echo))
+            if item.question.topic == MENU:
+                blocks += [Line(), Line(f"Turn {table.turn}: {item.answer.echo}", "bold underline")]
+            else:
+                blocks.append(said(item.question.text, item.answer.echo))
             continue
         before, table = table, table.after(item)
         match item:

@@ -1,0 +1,1 @@
+"""The simulated player and the benchmark. Not part of the installed package."""

@@ -1,0 +1,128 @@
+"""Times and memory, measured on the real command."""
+
+import compileall
+import os
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+
+import pexpect
+
+import diaz_assist
+from bench.games import long_game, presses
+from diaz_assist.game import game_file
+
+DIAZ = str(Path(sys.executable).with_name("diaz"))
+BARE = "{imports}import typer\napp = typer.Typer()\n@app.command()\ndef main():\n    print('ready')\napp()\n"
+TERMINAL = {**os.environ, "TERM": "xterm-256color"}
+PROMPT_OPENS, PROMPT_DRAWN = "\x1b[?2004h", "\x1b[?25h"
+PEAK = "import resource, subprocess, sys; subprocess.run(sys.argv[1:], input=b'w\\nx\\n', check=True,"
+PEAK += " stdout=subprocess.DEVNULL); print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+
+
+def compile_bytecode() -> None:
+    compileall.compile_dir(Path(diaz_assist.__file__).parent, quiet=1)
+
+
+def saved_game(folder: Path, turns: int) -> Path:
+    file = game_file.GameFile(folder / f"{turns}-turns.toml")
+    file.save(long_game(1, turns)[0])
+    file.close()
+    return file.path
+
+
+def _timed(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def in_turn(first: Callable[[], float], second: Callable[[], float], rounds: int) -> tuple[float, float]:
+    """Medians of two measurements taken alternately, after one round to warm up."""
+    pairs = [(first(), second()) for _ in range(rounds + 1)][1:]
+    return median(pair[0] for pair in pairs), median(pair[1] for pair in pairs)
+
+
+def _bare(folder: Path, imports: str = "") -> list[str]:
+    script = folder / "bare.py"
+    script.write_text(BARE.format(imports=imports))
+    return [sys.executable, str(script)]
+
+
+def roll(folder: Path, rounds: int) -> tuple[float, float]:
+    def whole(command: list[str]) -> Callable[[], float]:
+        return lambda: _timed(lambda: subprocess.run(command, check=True, capture_output=True))
+
+    return in_turn(whole([DIAZ, "roll"]), whole(_bare(folder)), rounds)
+
+
+def _spawn(command: list[str]) -> pexpect.spawn:
+    child = pexpect.spawn(command[0], command[1:], env=TERMINAL, encoding="utf-8", dimensions=(40, 80))
+    child.delaybeforesend = None
+    return child
+
+
+def first_prompt(game: Path, rounds: int) -> tuple[float, float]:
+    def until(command: list[str], text: str) -> Callable[[], float]:
+        def measure() -> float:
+            start = time.perf_counter()
+            with _spawn(command) as child:
+                child.expect_exact(text)
+                return time.perf_counter() - start
+
+        return measure
+
+    bare = _bare(game.parent, "import rich.console, questionary\n")
+    return in_turn(until([DIAZ, "play", str(game)], "Your turn."), until(bare, "ready"), rounds)
+
+
+def key_latencies(saved: Path, turns: int, answers: int) -> list[float]:
+    """Plays on from the saved game in a real terminal, timing each answer's last key to the next prompt."""
+
+    def next_prompt() -> None:
+        child.expect_exact(PROMPT_OPENS)
+        child.expect_exact(PROMPT_DRAWN)
+
+    mirror, player = long_game(1, turns)
+    path = shutil.copy(saved, saved.with_name("played-on.toml"))
+    times = []
+    with _spawn([DIAZ, "play", str(path)]) as child:
+        next_prompt()
+        for _ in range(answers):
+            keys = player.answer(mirror.question)
+            *first, last = presses(mirror.question, keys)
+            for key in first:
+                child.send(key)
+                time.sleep(0.02)
+            player.observe(mirror.answer(keys))
+            times.append(_timed(lambda last=last: (child.send(last), next_prompt())))
+    if game_file.read(path)[0].table != mirror.table:
+        raise AssertionError("the real process did not follow the simulated game")
+    return times
+
+
+def load_and_save(short: Path, long: Path, rounds: int) -> dict[str, tuple[float, float]]:
+    def load(path: Path) -> Callable[[], float]:
+        return lambda: _timed(lambda: game_file.read(path))
+
+    def save(path: Path) -> Callable[[], float]:
+        file, game = game_file.open_game(Path(shutil.copy(path, path.with_suffix(".copy"))))
+
+        def measure() -> float:
+            game.back() if game.answers else game.answer("w")  # an unchanged game would not be written
+            return _timed(lambda: file.save(game))
+
+        return measure
+
+    return {"load": in_turn(load(long), load(short), rounds), "save": in_turn(save(long), save(short), rounds)}
+
+
+def peak_megabytes(game: Path) -> float:
+    """Of a process that opens the game, adds a note and saves."""
+    copy = shutil.copy(game, game.with_name("peak.toml"))
+    peak = int(subprocess.check_output([sys.executable, "-c", PEAK, DIAZ, "play", str(copy)]))
+    return peak * (1 if sys.platform == "darwin" else 1024) / 1e6

@@ -1,0 +1,170 @@
+"""A full table of made-up cards. It keeps its own books, so that it can catch the product's being wrong."""
+
+import random
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Any
+
+TYPES = ("loyalty", "outrage", "command", "revolution")
+REGIMES = ("pax-porfiriana", "us-intervention", "martial-law", "anarchy")
+COLOURS = ("white", "blue", "red", "green")
+COSTS = (0, 1, 2, 4, 8, 16)
+MIX = {"enterprise": 24, "partner": 16, "troop": 22, "orange": 14, "black": 10, "headline": 14}
+YOUR_LIMITS = {"enterprise": 5, "partner": 3, "troop": 2}
+DECK = 74
+# Every share below is an assumption: we have no card list.
+AIMS = {
+    "orange": {("enterprise",): 80, ("hacendado",): 10, ("enterprise", "partner"): 10},
+    "black": {("partner",): 45, ("enterprise",): 20, ("troop",): 15, ("hacendado",): 20},
+}
+
+
+@dataclass(eq=False)
+class MadeUp:
+    number: int
+    kind: str
+    prestige: dict[str, int] = field(default_factory=dict)
+    during_toppling: dict[str, int] = field(default_factory=dict)
+    faction: str = "none"
+    regime: str | None = None
+    orientations: list[str] = field(default_factory=list)
+    general: bool = False
+    slave_revolt: bool = False
+    income: int = 0
+    strife: list[str] = field(default_factory=list)
+    aims: tuple[str, ...] = ()
+    x_zero: bool = False
+    cientificos: bool = False
+    kills: bool = False  # otherwise it brings Unrest or steals gold
+    cubes: int = 0
+    unrest: int = 0
+    on: "MadeUp | None" = None
+    extorted: bool = False
+
+
+def made_up(dice: random.Random, number: int, kind: str) -> MadeUp:
+    def chance(percent: int) -> bool:
+        return dice.random() * 100 < percent
+
+    card = MadeUp(number, kind)
+    if chance({"enterprise": 35, "partner": 75, "troop": 50, "orange": 70, "black": 70}.get(kind, 0)):
+        card.prestige = {dice.choice(TYPES): 1}
+    if chance({"headline": 70, "troop": 40, "orange": 15, "black": 15}.get(kind, 0)):
+        card.regime = dice.choice(REGIMES)
+    if kind in YOUR_LIMITS:
+        card.faction = dice.choice([*COLOURS, "none"])
+        card.during_toppling = {dice.choice(TYPES): 1} if chance(15 if kind == "partner" else 3) else {}
+    if kind == "enterprise":
+        card.income, card.slave_revolt = dice.randint(1, 3), chance(10)
+    elif kind == "partner":
+        card.general = chance(15)
+        card.orientations = dice.sample(TYPES, 2) if chance(15) else []
+    elif kind == "headline":
+        card.strife = dice.sample(COLOURS, 2) if chance(30) else []
+    elif kind in AIMS:
+        card.aims = dice.choices(list(AIMS[kind]), list(AIMS[kind].values()))[0]
+        card.x_zero, card.cientificos = chance(10), kind == "black" and chance(5)
+        card.kills = card.aims != ("enterprise",) or chance(30)
+    return card
+
+
+def deal(dice: random.Random, endless: bool) -> Iterator[MadeUp]:
+    """74 cards with a Topple somewhere in each quarter of those that follow the opening Market."""
+    numbers = count(1) if endless else dice.sample(range(1, 221), DECK)
+    quarter = (DECK - 12) / 4
+    topples = [] if endless else [12 + int((part + dice.random()) * quarter) for part in range(4)]
+    while len(set(topples)) < len(topples):
+        topples = [12 + int((part + dice.random()) * quarter) for part in range(4)]
+    for place, number in enumerate(numbers):
+        kind = "topple" if place in topples else dice.choices(list(MIX), list(MIX.values()))[0]
+        yield made_up(dice, number, kind)
+
+
+class World:
+    def __init__(self, seed: int, endless: bool = False) -> None:
+        self.dice = random.Random(seed)
+        self.deck = deal(self.dice, endless)
+        self.market: dict[str, list[MadeUp | None]] = {"top": [], "bottom": []}
+        self.regime = REGIMES[0]
+        self.yours: list[MadeUp] = []
+        self.his: list[MadeUp] = []
+        self.grudge: Counter[str] = Counter()
+        self.your_grudge: Counter[str] = Counter()
+        self.restore()
+
+    def restore(self) -> None:
+        for row, slots in self.market.items():
+            cards: list[MadeUp | None] = [card for card in slots if card]
+            self.market[row] = cards + [next(self.deck, None) for _ in range(len(COSTS) - len(cards))]
+
+    def take(self, row: str, cost: int) -> MadeUp | None:
+        slots, column = self.market[row], COSTS.index(cost)
+        card, slots[column] = slots[column], None
+        return card
+
+    def offers(self) -> list[tuple[str, int, MadeUp]]:
+        slots = ((row, *slot) for row, cards in self.market.items() for slot in zip(COSTS, cards, strict=True))
+        return [(row, cost, card) for row, cost, card in slots if card]
+
+    def zero_cost_rows(self) -> list[str]:
+        return [row for row, cost, card in self.offers() if cost == 0 and card.kind in ("headline", "topple")]
+
+    def troop_on(self, enterprise: MadeUp) -> MadeUp | None:
+        return next((card for card in self.his if card.on is enterprise), None)
+
+    def remove(self, card: MadeUp) -> None:
+        self.his = [each for each in self.his if card not in (each, each.on)]
+        self.yours = [each for each in self.yours if each is not card]
+
+    def set_regime(self, regime: str | None) -> None:
+        if regime and regime != self.regime:
+            self.regime = regime
+            self.drift()
+
+    def drift(self) -> None:
+        """Cubes and Unrest move on your side, and nobody says so."""
+        for card in self.yours:
+            if card.kind == "enterprise" and self.dice.random() < 0.25:
+                card.cubes = max(0, card.cubes + self.dice.choice((-1, 1, 1)))
+            if card.unrest and self.dice.random() < 0.3:
+                card.unrest -= 1
+
+    def earns(self, card: MadeUp) -> bool:
+        return card.income - card.unrest - (self.regime == "anarchy") > 0
+
+    def revolts(self, card: MadeUp) -> bool:
+        return card.slave_revolt and card.unrest >= card.income
+
+    def settle(self) -> None:
+        """Slave Revolts, whose Prestige goes to you, and extortions whose income has changed."""
+        for card in list(self.his):
+            if self.revolts(card) or (card.extorted and card.cubes and not self.earns(card)):
+                self.remove(card)
+            elif card.extorted and self.earns(card):
+                card.cubes = 1
+
+    def your_prestige(self) -> Counter[str]:
+        return sum((Counter(card.prestige) for card in self.yours if not card.unrest), Counter(self.your_grudge))
+
+    def tripartite(self) -> dict[str, int]:
+        return {
+            type_: (6 if type_ == "outrage" else 4)
+            + self.grudge[type_]
+            + sum(
+                max(0 if card.unrest else card.prestige.get(type_, 0), card.during_toppling.get(type_, 0))
+                for card in self.his
+            )
+            for type_ in TYPES
+        }
+
+    def situation(self, **matter: dict[str, Any]) -> dict[str, Any]:
+        keys = ("number", "kind", "cubes", "unrest", "prestige", "during_toppling", "faction")
+        yours, his = ([{key: getattr(card, key) for key in keys} for card in side] for side in (self.yours, self.his))
+        return {
+            "regime": self.regime,
+            "you": {"prestige": dict(self.your_prestige()), "cards": yours},
+            "diaz": {"grudge": dict(self.grudge), "cards": his},
+            **matter,
+        }

@@ -1,0 +1,71 @@
+"""The simulated player's own turn. It tells the product nothing until it is asked."""
+
+from dataclasses import dataclass
+
+from bench.world import YOUR_LIMITS, MadeUp, World
+
+
+@dataclass
+class Deed:
+    """The one thing, at most, that reached Díaz this turn."""
+
+    kind: str = ""  # "hit", "headline" or "topple"
+    card: MadeUp | None = None
+    key: str = ""  # of the hit
+    target: MadeUp | None = None
+
+
+def take_turn(world: World) -> Deed:
+    world.drift()
+    for _ in range(world.dice.choice((1, 1, 2))):
+        if not (offers := world.offers()):
+            break
+        row, cost, card = world.dice.choices(offers, [1 / (1 + cost) for _, cost, _ in offers])[0]
+        world.take(row, cost)
+        regime, his = world.regime, len(world.his)
+        deed = _play(world, card)
+        if deed.kind or regime != world.regime or his != len(world.his):
+            return deed
+    return Deed()
+
+
+def _play(world: World, card: MadeUp) -> Deed:
+    if card.kind == "topple":
+        return Deed("topple", card)
+    if card.kind == "headline":
+        world.set_regime(card.regime)
+        return Deed("headline", card)
+    if card.kind not in YOUR_LIMITS:
+        return _attack(world, card)
+    held = [each for each in world.yours if each.kind == card.kind]
+    if len(held) == YOUR_LIMITS[card.kind]:
+        if world.dice.random() < 0.7:
+            return Deed()
+        world.remove(world.dice.choice(held))
+        card.regime = None
+    card.cubes = card.income
+    world.yours.append(card)
+    world.set_regime(card.regime)
+    prey = [each for each in world.his if each.kind == "enterprise" and not each.extorted]
+    if card.kind == "troop" and prey and len(held) < YOUR_LIMITS["troop"] and world.dice.random() < 0.4:
+        target = world.dice.choice(prey)
+        if troop := world.troop_on(target):
+            world.remove(troop)
+        target.extorted = True
+        return Deed("hit", card, "e", target)
+    return Deed()
+
+
+def _attack(world: World, card: MadeUp) -> Deed:
+    prey = [each for each in world.his if each.kind in card.aims]
+    if not prey or world.dice.random() < 0.5:
+        world.your_grudge.update(card.prestige)  # a strawman of your own
+        return Deed()
+    target = world.dice.choice(prey)
+    if card.kills:
+        world.remove(target)
+    else:
+        target.unrest += 1
+    world.grudge.update(card.prestige)
+    world.set_regime(card.regime)
+    return Deed("hit", card, "k" if card.kills else "u", target)
