@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from statistics import median
 
@@ -110,11 +111,12 @@ def load_and_save(short: Path, long: Path, rounds: int) -> dict[str, tuple[float
         return lambda: _timed(lambda: game_file.read(path))
 
     def save(path: Path) -> Callable[[], float]:
-        file, game = game_file.open_game(Path(shutil.copy(path, path.with_suffix(".copy"))))
-
         def measure() -> float:
-            game.back() if game.answers else game.answer("w")  # an unchanged game would not be written
-            return _timed(lambda: file.save(game))
+            # Opened afresh, so that no step's text is ready and the whole game is written.
+            file, game = game_file.open_game(Path(shutil.copy(path, path.with_suffix(".copy"))))
+            game.answer("w")
+            with closing(file):
+                return _timed(lambda: file.save(game))
 
         return measure
 

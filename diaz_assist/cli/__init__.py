@@ -1,5 +1,6 @@
 """The `diaz` command. Each command imports its work when it runs, so that `diaz roll` starts quickly."""
 
+import gc
 import io
 import sys
 from pathlib import Path
@@ -59,6 +60,7 @@ def play(
     plain: Plain = False,
 ) -> None:
     """Resume the unfinished game, or start one."""
+    gc.disable()  # start-up makes little garbage, and looking for it delays the first prompt
     from diaz_assist.cli import playing
 
     playing.play(file, new=new, seed=seed, own_dice=own_dice, rules=rules, plain=plain)

@@ -1,5 +1,6 @@
 """`diaz play`: find or start the game, then hand it to the session."""
 
+import gc
 import os
 from datetime import datetime
 from pathlib import Path
@@ -43,4 +44,6 @@ def play(path: Path | None, *, new: bool, seed: int | None, own_dice: bool, rule
         file = GameFile(path or shelf.unused_path(now))
         game = Game(now, fresh_seed() if seed is None else seed, switches, own_dice, switches != standard())
     with connect(plain) as (screen, prompter):
+        gc.freeze()  # so that no later collection walks all that start-up loaded
+        gc.enable()
         Session(game, file, screen, prompter).run(new=not opened)

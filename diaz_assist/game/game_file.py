@@ -54,7 +54,8 @@ def _flush_folder(folder: Path) -> None:
 class GameFile:
     def __init__(self, path: Path) -> None:
         self.path = Path(os.path.realpath(path))
-        self._lock = FileLock(f"{self.path}.lock", blocking=False)
+        self._lock = FileLock(self.path.parent / f".{self.path.name}.lock", blocking=False)
+        self._writer = game_format.Writer()
         self._saved: bytes | None = None
 
     def open(self) -> Game:
@@ -65,7 +66,7 @@ class GameFile:
         return game
 
     def save(self, game: Game) -> None:
-        data = game_format.dump(game)
+        data = self._writer.dump(game)
         if data == self._saved:
             return
         self.path.parent.mkdir(parents=True, exist_ok=True)

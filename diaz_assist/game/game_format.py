@@ -50,26 +50,36 @@ def _plain(step: Step) -> dict[str, Any]:
     return {"turn": step.turn, "title": step.title, "events": events}
 
 
-def dump(game: Game) -> bytes:
-    document = {
-        "format": FORMAT,
-        "started": game.started,
-        "result": game.result,
-        "seed": game.seed,
-        "own_dice": game.own_dice,
-        "house_rules": game.house_rules,
-        "rules": game.rules.model_dump(),
-        "step": [_plain(step) for step in game.steps],
-        "resume": {
-            "answers": game.answers,
-            "earlier_answers": ["\n".join(step.answers) for step in game.steps],
-            "own_rolls": game.own_rolls,
-            "undone": [_plain(step) | {"answers": step.answers} for step in game.undone],
-        },
-        # Last in the file, and ending in a word, so that no shorter file passes for a whole one.
-        "end": {"events": sum(len(step.events) for step in game.steps), "complete": True},
-    }
-    return (HEADING + tomli_w.dumps(document)).encode()
+class Writer:
+    """Keeps the text of finished steps, since writing them again would be most of the wait after a key."""
+
+    def __init__(self) -> None:
+        self._written: list[tuple[Step, str]] = []
+
+    def dump(self, game: Game) -> bytes:
+        head = {
+            "format": FORMAT,
+            "started": game.started,
+            "result": game.result,
+            "seed": game.seed,
+            "own_dice": game.own_dice,
+            "house_rules": game.house_rules,
+            "rules": game.rules.model_dump(),
+        }
+        texts = {id(step): text for step, text in self._written}
+        self._written = [(step, texts.get(id(step)) or tomli_w.dumps({"step": [_plain(step)]})) for step in game.steps]
+        tail = {
+            "resume": {
+                "answers": game.answers,
+                "earlier_answers": ["\n".join(step.answers) for step in game.steps],
+                "own_rolls": game.own_rolls,
+                "undone": [_plain(step) | {"answers": step.answers} for step in game.undone],
+            },
+            # Last in the file, and ending in a word, so that no shorter file passes for a whole one.
+            "end": {"events": sum(len(step.events) for step in game.steps), "complete": True},
+        }
+        parts = [HEADING + tomli_w.dumps(head), *(text for _, text in self._written), tomli_w.dumps(tail)]
+        return "\n".join(parts).encode()
 
 
 def says_finished(data: bytes) -> bool:
@@ -95,6 +105,8 @@ def load(path: Path, data: bytes) -> Game:
     saved = toml_files.validate(path, _Document, document)
     if saved.end.events != (found := sum(len(step.events) for step in saved.step)):
         raise BadInput(f"{path}: is damaged: it should hold {saved.end.events} events but has {found}")
+    if not all(step.events for step in saved.step):
+        raise BadInput(f"{path}: is damaged: one of its steps has no events")
     try:
         return _game(saved)
     except KeyError as error:

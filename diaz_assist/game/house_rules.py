@@ -42,10 +42,10 @@ class _Strife(Written):
 
 
 class _HouseRules(Written):
-    tripartite: _Tripartite = _Tripartite()
-    turn: _Turn = _Turn()
-    prestige: _Prestige = _Prestige()
-    strife: _Strife = _Strife()
+    tripartite: _Tripartite | None = None
+    turn: _Turn | None = None
+    prestige: _Prestige | None = None
+    strife: _Strife | None = None
 
 
 def load(path: Path | None) -> Switches:
@@ -53,4 +53,6 @@ def load(path: Path | None) -> Switches:
         return standard()
     written = toml_files.validate(path, _HouseRules, toml_files.parse(path, toml_files.read_bytes(path)))
     changes: dict[str, Any] = written.model_dump(exclude_none=True)
-    return Switches.model_validate({name: table | changes[name] for name, table in standard().model_dump().items()})
+    return Switches.model_validate(
+        {name: table | changes.get(name, {}) for name, table in standard().model_dump().items()}
+    )

@@ -102,37 +102,35 @@ class TerminalPrompter:
 
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
+        self._keypad: Keypad
+        self._status: Sequence[Block] = ()
+        bindings = KeyBindings()
+        bindings.add(Keys.Any, eager=True)(self._press)
+        window = Window(FormattedTextControl(self._draw, focusable=True), dont_extend_height=True, wrap_lines=True)
+        # One application serves every question, because building one takes longer than a save.
+        self._application: Application[str | Command] = Application(
+            Layout(window), key_bindings=bindings, erase_when_done=True
+        )
 
     def ask(self, question: Question, status: Sequence[Block] = ()) -> str | Command:
+        self._keypad, self._status = Keypad(question), status
         try:
-            return self._ask_text(question) if question.form is Form.TEXT else self._ask_keys(question, status)
+            return self._ask_text(question) if question.form is Form.TEXT else self._application.run()
         except EOFError:
             return Command.QUIT
 
-    def _ask_keys(self, question: Question, status: Sequence[Block]) -> str | Command:
-        keypad, bindings = Keypad(question), KeyBindings()
+    def _press(self, event: KeyPressEvent) -> None:
+        key = event.key_sequence[0].key
+        if key in (Keys.ControlC, Keys.SIGINT, Keys.ControlD):
+            event.app.exit(exception=EOFError if key is Keys.ControlD else KeyboardInterrupt)
+            return
+        key = SPECIAL.get(key, "") if isinstance(key, Keys) else key
+        if key and (result := self._keypad.press(key)) is not None:
+            event.app.exit(result=result)
 
-        @bindings.add(Keys.Any, eager=True)
-        def press(event: KeyPressEvent) -> None:
-            key = event.key_sequence[0].key
-            if key in (Keys.ControlC, Keys.SIGINT, Keys.ControlD):
-                event.app.exit(exception=EOFError if key is Keys.ControlD else KeyboardInterrupt)
-                return
-            key = SPECIAL.get(key, "") if isinstance(key, Keys) else key
-            if key and (result := keypad.press(key)) is not None:
-                event.app.exit(result=result)
-
-        def fragments() -> StyleAndTextTuples:
-            return [
-                *to_formatted_text(ANSI(self._screen.render([*status, *keypad.draw()]))),
-                ("[SetCursorPosition]", " "),
-            ]
-
-        window = Window(FormattedTextControl(fragments, focusable=True), dont_extend_height=True, wrap_lines=True)
-        application: Application[str | Command] = Application(
-            Layout(window), key_bindings=bindings, erase_when_done=True
-        )
-        return application.run()
+    def _draw(self) -> StyleAndTextTuples:
+        picture = self._screen.render([*self._status, *self._keypad.draw()])
+        return [*to_formatted_text(ANSI(picture)), ("[SetCursorPosition]", " ")]
 
     def _ask_text(self, question: Question) -> str | Command:
         import questionary  # slow to load, and only names and notes need it
