@@ -33,14 +33,11 @@ def key_rows(tally: Tally) -> Iterator[Result]:
         yield name, f"{len(faults)} of {out_of}", "0", not faults
 
 
-def ratio(name: str, pair: tuple[float, float], limit: float) -> Result:
-    ours, base = pair
-    return (
-        name,
-        f"{ours / base:.2f}x ({ours * 1000:.0f} ms to {base * 1000:.0f} ms)",
-        f"≤ {limit}x",
-        ours <= base * limit,
-    )
+def ratio(name: str, pairs: timing.Pairs, limit: float) -> Result:
+    """The median of each round's own ratio, which a machine that speeds up and slows down disturbs least."""
+    times = median(ours / base for ours, base in pairs)
+    ours, base = (median(column) * 1000 for column in zip(*pairs, strict=True))
+    return name, f"{times:.2f}x ({ours:.0f} ms to {base:.0f} ms)", f"≤ {limit}x", times <= limit
 
 
 def time_rows(folder: Path, rounds: int) -> Iterator[Result]:

@@ -9,7 +9,6 @@ import time
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
-from statistics import median
 
 import pexpect
 
@@ -17,6 +16,7 @@ import diaz_assist
 from bench.games import long_game, presses
 from diaz_assist.game import game_file
 
+Pairs = list[tuple[float, float]]
 DIAZ = str(Path(sys.executable).with_name("diaz"))
 BARE = "{imports}import typer\napp = typer.Typer()\n@app.command()\ndef main():\n    print('ready')\napp()\n"
 TERMINAL = {**os.environ, "TERM": "xterm-256color"}
@@ -42,10 +42,9 @@ def _timed(work: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def in_turn(first: Callable[[], float], second: Callable[[], float], rounds: int) -> tuple[float, float]:
-    """Medians of two measurements taken alternately, after one round to warm up."""
-    pairs = [(first(), second()) for _ in range(rounds + 1)][1:]
-    return median(pair[0] for pair in pairs), median(pair[1] for pair in pairs)
+def in_turn(first: Callable[[], float], second: Callable[[], float], rounds: int) -> Pairs:
+    """Two measurements taken alternately, after one round to warm up."""
+    return [(first(), second()) for _ in range(rounds + 1)][1:]
 
 
 def _bare(folder: Path, imports: str = "") -> list[str]:
@@ -54,7 +53,7 @@ def _bare(folder: Path, imports: str = "") -> list[str]:
     return [sys.executable, str(script)]
 
 
-def roll(folder: Path, rounds: int) -> tuple[float, float]:
+def roll(folder: Path, rounds: int) -> Pairs:
     def whole(command: list[str]) -> Callable[[], float]:
         return lambda: _timed(lambda: subprocess.run(command, check=True, capture_output=True))
 
@@ -67,7 +66,7 @@ def _spawn(command: list[str]) -> pexpect.spawn:
     return child
 
 
-def first_prompt(game: Path, rounds: int) -> tuple[float, float]:
+def first_prompt(game: Path, rounds: int) -> Pairs:
     def until(command: list[str], text: str) -> Callable[[], float]:
         def measure() -> float:
             start = time.perf_counter()
@@ -106,7 +105,7 @@ def key_latencies(saved: Path, turns: int, answers: int) -> list[float]:
     return times
 
 
-def load_and_save(short: Path, long: Path, rounds: int) -> dict[str, tuple[float, float]]:
+def load_and_save(short: Path, long: Path, rounds: int) -> dict[str, Pairs]:
     def load(path: Path) -> Callable[[], float]:
         return lambda: _timed(lambda: game_file.read(path))
 

@@ -60,7 +60,6 @@ def play(
     plain: Plain = False,
 ) -> None:
     """Resume the unfinished game, or start one."""
-    gc.disable()  # start-up makes little garbage, and looking for it delays the first prompt
     from diaz_assist.cli import playing
 
     playing.play(file, new=new, seed=seed, own_dice=own_dice, rules=rules, plain=plain)
@@ -143,6 +142,7 @@ def stats(json: Json = False) -> None:
 
 
 def main(arguments: list[str] | None = None) -> None:
+    gc.set_threshold(200_000)  # start-up makes many objects and little garbage, so collecting only delays it
     arguments = sys.argv[1:] if arguments is None else arguments
     if not arguments or arguments[0].partition("=")[0] in PLAY_OPTIONS:
         arguments = ["play", *arguments]

@@ -1,6 +1,5 @@
 """`diaz play`: find or start the game, then hand it to the session."""
 
-import gc
 import os
 from datetime import datetime
 from pathlib import Path
@@ -27,23 +26,22 @@ def _existing(path: Path | None, new: bool) -> Opened | None:
 
 
 def play(path: Path | None, *, new: bool, seed: int | None, own_dice: bool, rules: Path | None, plain: bool) -> None:
-    switches = house_rules.load(rules)
+    switches = house_rules.load(rules) if rules else None
     if opened := _existing(path, new):
         file, game = opened
         for flag, differs in (
             ("--seed", seed not in (None, game.seed)),
             ("--own-dice", own_dice and not game.own_dice),
-            ("--rules", rules and switches != game.rules),
+            ("--rules", switches not in (None, game.rules)),
         ):
             if differs:
                 file.close()
                 how = "give a new file name" if path else "add --new"
                 raise BadInput(f"{file.path}: {flag} cannot change a game under way; drop it to resume, or {how}")
     else:
+        switches = switches or standard()
         now = datetime.now().astimezone().replace(microsecond=0)
         file = GameFile(path or shelf.unused_path(now))
         game = Game(now, fresh_seed() if seed is None else seed, switches, own_dice, switches != standard())
     with connect(plain) as (screen, prompter):
-        gc.freeze()  # so that no later collection walks all that start-up loaded
-        gc.enable()
         Session(game, file, screen, prompter).run(new=not opened)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from filelock import FileLock, Timeout
+from fasteners import InterProcessLock
 
 from diaz_assist.errors import BadInput, Failure
 from diaz_assist.game import game_format, toml_files
@@ -54,7 +54,7 @@ def _flush_folder(folder: Path) -> None:
 class GameFile:
     def __init__(self, path: Path) -> None:
         self.path = Path(os.path.realpath(path))
-        self._lock = FileLock(self.path.parent / f".{self.path.name}.lock", blocking=False)
+        self._lock = InterProcessLock(self.path.parent / f".{self.path.name}.lock")  # the system frees it on a kill
         self._writer = game_format.Writer()
         self._saved: bytes | None = None
 
@@ -80,14 +80,12 @@ class GameFile:
         _flush_folder(self.path.parent)
 
     def close(self) -> None:
-        self._lock.release(force=True)
+        if self._lock.acquired:
+            self._lock.release()
 
     def _take_lock(self) -> None:
-        try:
-            if not self._lock.is_locked:
-                self._lock.acquire()
-        except Timeout as error:
-            raise Failure(f"{self.path}: is open in another diaz; quit that one first") from error
+        if not (self._lock.acquired or self._lock.acquire(blocking=False)):
+            raise Failure(f"{self.path}: is open in another diaz; quit that one first")
 
 
 class Opened(NamedTuple):

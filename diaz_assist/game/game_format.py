@@ -1,10 +1,10 @@
 """A game as TOML text, and back."""
 
-import tomllib
 from datetime import datetime
 from pathlib import Path
 from typing import Any, Literal
 
+import tomli
 import tomli_w
 from pydantic import StrictBool, StrictInt, ValidationError
 
@@ -85,7 +85,7 @@ class Writer:
 def says_finished(data: bytes) -> bool:
     """Reads only the first lines, so that looking for the unfinished game among many is quick."""
     try:
-        result = tomllib.loads(data.partition(b"\n[")[0].decode("utf-8-sig")).get("result")
+        result = tomli.loads(data.partition(b"\n[")[0].decode("utf-8-sig")).get("result")
     except (ValueError, RecursionError):
         return False
     return result != RESULTS[None] and result in RESULTS.values()

@@ -3,11 +3,11 @@
 import difflib
 import re
 import reprlib
-import tomllib
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
+import tomli
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 
 from diaz_assist.errors import BadInput
@@ -15,8 +15,6 @@ from diaz_assist.text import folded, listed
 
 M = TypeVar("M", bound=BaseModel)
 MEGABYTE = 1_000_000
-# tomllib takes quadratic time over a dotted key, where deep brackets at least fail quickly.
-_DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+){300}""")
 _CAUSES = {
     "int_type": "must be a whole number, without quotes",
     "bool_type": "must be true or false, without quotes",
@@ -52,9 +50,7 @@ def read_bytes(path: Path, megabytes: int = 5) -> bytes:
 def parse(path: Path, data: bytes) -> dict[str, Any]:
     try:
         text = data.decode("utf-8-sig")
-        if _DEEP_KEY.search(text):
-            raise RecursionError
-        return tomllib.loads(text)
+        return tomli.loads(text)
     except UnicodeDecodeError as error:
         raise BadInput(f"{path}: is not UTF-8 text; save it as UTF-8") from error
     except RecursionError as error:

@@ -1,9 +1,10 @@
 """The TOML in `rules/`, which ships inside the package."""
 
-import tomllib
 from functools import cache
 from importlib.resources import files
 from typing import Any, NamedTuple
+
+import tomli
 
 
 class Clause(NamedTuple):
@@ -22,7 +23,7 @@ class NamedCard(NamedTuple):
 
 @cache
 def page(name: str) -> dict[str, Any]:
-    return tomllib.loads((files("diaz_assist.rules") / f"{name}.toml").read_text(encoding="utf-8"))
+    return tomli.loads((files("diaz_assist.rules") / f"{name}.toml").read_text(encoding="utf-8"))
 
 
 def clauses() -> dict[str, Clause]:

@@ -124,5 +124,6 @@ class Session:
             if reply in ("q", Command.QUIT):
                 raise Failure("Your last answer was not saved")
             if reply == "e" and isinstance(path := self.prompter.ask(ELSEWHERE), str):
-                return GameFile(Path(os.path.expanduser(path.strip())))  # noqa: PTH111 (never raises)
+                other = GameFile(Path(os.path.expanduser(path.strip())))  # noqa: PTH111 (never raises)
+                return self.file if other.path == self.file.path else other
         return self.file
