@@ -89,8 +89,9 @@ class Game:
         progress = self._replay(answers)
         if progress.question:
             self.answers, self.progress, self.asked_again = answers, progress, False
-            while self.undone and not self.undone[-1].events and not self.can_redo:
-                self.undone.pop()
+            # A different answer starts a new line of play. A slip at the menu alone does not.
+            if self.undone and len(answers) > 1 and self.undone[-1].answers[: len(answers)] != answers:
+                self.undone.clear()
         else:
             if events := tuple(progress.events):
                 self._push(Step(turn=self.step_start.turn, title=progress.result, events=events, answers=answers))
@@ -104,8 +105,7 @@ class Game:
 
     @property
     def can_redo(self) -> bool:
-        """Not once the player has answered differently: redo would throw those answers away."""
-        return bool(self.undone) and self.undone[-1].answers[: len(self.answers)] == self.answers
+        return bool(self.undone)
 
     def back(self) -> None:
         self._resume(self._set_aside().answers[:-1])

@@ -57,7 +57,7 @@ class Ruling:
             case "regime":
                 return situation.regime
             case "first-colour" | "second-colour" if situation.strife:
-                return situation.strife.factions[question.topic == "second-colour"]
+                return sorted(situation.strife.factions)[question.topic == "second-colour"]
             case "modifier" if situation.toppling:
                 return (situation.toppling.modifier > 0) - (situation.toppling.modifier < 0)
             case "modifier-size" if situation.toppling:

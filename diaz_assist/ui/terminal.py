@@ -85,7 +85,7 @@ class Keypad:
         try:
             return self.question.read(keys).keys
         except WrongKeys as error:
-            self.typed, self.notice = "", f"{complaint(keys, error)}." if keys else ""
+            self.notice = f"{complaint(keys, error)}." if keys else ""
             return None
 
     def draw(self) -> list[Block]:
