@@ -12,7 +12,6 @@ from bench import timing
 from bench.games import Tally, simulate
 
 Result = tuple[str, str, str, bool]
-TURNS = 30
 
 
 def p95(values: Sequence[float]) -> float:
@@ -40,12 +39,12 @@ def ratio(name: str, pairs: timing.Pairs, limit: float) -> Result:
     return name, f"{times:.2f}x ({ours:.0f} ms to {base:.0f} ms)", f"≤ {limit}x", times <= limit
 
 
-def time_rows(folder: Path, rounds: int) -> Iterator[Result]:
+def time_rows(folder: Path, turns: int, rounds: int) -> Iterator[Result]:
     timing.compile_bytecode()
-    short, long = timing.saved_game(folder, TURNS), timing.saved_game(folder, TURNS * 10)
+    short, long = timing.saved_game(folder, turns), timing.saved_game(folder, turns * 10)
     yield ratio("`diaz roll` against bare Typer", timing.roll(folder, rounds), 1.25)
     yield ratio("First prompt against Typer, rich and questionary", timing.first_prompt(short, rounds), 1.3)
-    wait = p95(timing.key_latencies(short, TURNS, rounds * 5)) * 1000
+    wait = p95(timing.key_latencies(short, turns, rounds * 5)) * 1000
     yield "Key to next question, 95th percentile", f"{wait:.0f} ms", "≤ 50 ms", wait <= 50
     for name, pair in timing.load_and_save(short, long, rounds).items():
         yield ratio(f"Time to {name} ten times the turns", pair, 12)
@@ -56,10 +55,11 @@ def time_rows(folder: Path, rounds: int) -> Iterator[Result]:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench", description=__doc__)
     parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--rounds", type=int, default=30, help="runs behind each median time")
+    parser.add_argument("--rounds", type=int, default=60, help="runs behind each median time")
+    parser.add_argument("--turns", type=int, default=30, help="length of the timed game")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        times = list(time_rows(Path(folder), arguments.rounds))
+        times = list(time_rows(Path(folder), arguments.turns, arguments.rounds))
     tally = Tally()
     for seed in range(arguments.games):
         simulate(seed, tally)

@@ -120,11 +120,8 @@ def test_cp1252_output_spells_our_symbols_in_ascii():
 
 def test_every_screen_fits_40_columns(diaz, monkeypatch):
     monkeypatch.setenv("COLUMNS", "40")
-    screens = [
-        diaz("--seed", 1, keys="p ? o d y t 2 Mine Ranch 1 2 c m n b ? h n n # a"),
-        diaz("log"),
-        diaz("odds"),
-        diaz("rules"),
-    ]
+    game = diaz("--seed", 1, keys="p ? o d y t 2 Mine Ranch 1 2 c m n b ? h n n # a")
+    assert game.status == 0
+    screens = [game, diaz("log"), diaz("odds"), diaz("rules")]
     lines = [line for run in screens for line in run.out.splitlines() if not line.startswith("Saved.")]
     assert max(map(len, lines)) <= 40

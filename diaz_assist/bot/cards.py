@@ -56,7 +56,9 @@ def _play(play: Play, kind: Kind, source: str) -> Asking[None]:
         case _, "strawman" if target:
             yield from _after_strawman(play, target)
         case _, "take":
-            yield from knock_ons.change_regime(play, (yield from printed.regime_change("named-cards")))
+            yield from knock_ons.change_regime(
+                play, (yield from printed.regime_change("named-cards", "Científicos itself"))
+            )
             yield from play_from_hand(play)
         case _, "by-hand":
             yield from by_hand.carry_out(play)
@@ -89,7 +91,7 @@ def side_effects(play: Play, target: Card | None = None) -> Asking[None]:
         Option("h", "a card enters his hand", "hand"),
         Option("f", "his cards or Grudge Pile change", "by-hand"),
     ]
-    effects = yield from many("effects", "Does any of this follow?", "attack", options, about=(target,))
+    effects = yield from many("effects", "Does the card also do any of this?", "attack", options, about=(target,))
     if target and "lost" in effects:
         losses.lose(play, [target])
     if target and target.kind is Kind.TROOP:

@@ -43,11 +43,11 @@ def _check_depression(play: Play) -> Asking[None]:
 
 
 def your_headline(play: Play) -> Asking[None]:
-    regime = yield from printed.regime_change("headline")
+    regime = yield from printed.regime_change("headline", "your Headline")
     why = "Only its Regime change and its Strife can reach him."
     if not strife.can_be_hit(play):
         why = "Only its Regime change can reach him: he has no two Factions for a Strife to split."
-    play.record(order("remind", "Apply the Headline to your own side in full.", why, "headline"))
+    play.record(order("remind", "Apply your Headline to your own side in full.", why, "headline"))
     yield from _event(play, regime)
 
 

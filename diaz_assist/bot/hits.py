@@ -64,7 +64,7 @@ def _extort(play: Play, card: Card) -> Asking[None]:
         losses.retreat(play, troop, "Your Troop drove it off")
     card = play.change(card, extorted=True)
     play.record(order("remind", f"Put your Troop on {card.title}.", "", "extorting-diaz"))
-    if knock_ons.set_regime(play, (yield from printed.regime_change("troop"))):
+    if knock_ons.set_regime(play, (yield from printed.regime_change("troop", "your Troop"))):
         yield from knock_ons.check_incomes(play)
     else:
         yield from knock_ons.check_extortion(play, card)

@@ -38,12 +38,11 @@ def change_regime(play: Play, regime: Regime | None) -> Asking[None]:
 
 def add_unrest(play: Play, card: Card, clause: str) -> Asking[None]:
     if added := (yield from count("added-unrest", f"How much Unrest goes on {card.title}?", clause, about=(card,))):
-        card = play.change(card, unrest=card.unrest + added)
         cancels = card.kind is Kind.ENTERPRISE and card.icons and play.rules.prestige.unrest_cancels
         why = "Its Prestige does not count while it has Unrest." if cancels else ""
-        text = f"Put {added} Unrest on {card.title}, making {card.unrest}."
+        text = f"Put {added} Unrest on {card.title}, making {card.unrest + added}."
         play.record(order("unrest", text, why, "toppling" if cancels else clause, ruling=bool(cancels)))
-        yield from check_income(play, card)
+        yield from check_income(play, play.change(card, unrest=card.unrest + added))
 
 
 def check_incomes(play: Play) -> Asking[None]:
@@ -74,8 +73,8 @@ def check_extortion(play: Play, card: Card) -> Asking[None]:
 
 
 def _revolts(play: Play, card: Card) -> Asking[bool]:
-    text = f"With {card.unrest} Unrest, does the Slave Revolt on {card.title} happen?"
-    hint = "Imagine as many Income Cubes on it as its starting, current-Regime or current-X income."
+    text = f"With {card.unrest} Unrest, does {card.title} revolt?"
+    hint = "Test its Slave Revolt as if it held Income Cubes equal to its starting, Regime or X income."
     if not (yield from yes("revolt", text, "slave-revolt", hint=hint, about=(card,))):
         return False
     takers = [Option("d", "Díaz", Side.DIAZ), Option("y", "you", Side.YOU), Option(NONE_KEY, "nobody", None)]

@@ -62,7 +62,8 @@ def your_extreme(types: Sequence[Prestige], extreme: str, clause: str) -> Asking
     """Those of `types` that you have "most" or "least" of. Your totals change too often to remember."""
     options = [Option(type_.key, type_.label, (type_,)) for type_ in types]
     level = Option("=", "level", tuple(types)) if len(types) == 2 else Option("=", "several are level", ())
-    text = f"Which do you have {extreme} of: {listed((type_.label for type_ in types), 'or')}?"
+    word = {"most": "more", "least": "less"}[extreme] if len(types) == 2 else extreme
+    text = f"Which do you have {word} of: {listed((type_.label for type_ in types), 'or')}?"
     about, hint = (extreme, *types), "Your own Prestige, as it counts now."
     answer = yield from one("your-prestige", text, clause, [*options, level], hint=hint, about=about)
     while not answer:

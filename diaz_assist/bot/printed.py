@@ -43,9 +43,9 @@ def regime(text: str, clause: str, **more: Unpack[Detail]) -> Asking[Regime]:
     return one("regime", text, clause, word_options(Regime), **more)
 
 
-def regime_change(clause: str) -> Asking[Regime | None]:
+def regime_change(clause: str, card: str = "it") -> Asking[Regime | None]:
     options = [*word_options(Regime), Option(NONE_KEY, "no", None)]
-    return one("regime-change", "Does it change the Regime?", clause, options)
+    return one("regime-change", f"Does {card} change the Regime?", clause, options)
 
 
 def during_toppling() -> Asking[Icons]:

@@ -32,7 +32,7 @@ def decide(play: Play, first: str = "") -> Asking[Order]:
         if first not in held or len(held) < 2:
             return _missed(f"He does not hold both {first} and another Faction.")
     others = [option for option in options if option.value != first]
-    second = yield from one("second-colour", "Its other colour?", "strife", others)
+    second = yield from one("second-colour", "The Strife's other colour?", "strife", others)
     colours = min(first, second), max(first, second)
     if not play.knows_diaz:
         yield from sketches.factions(play, colours)

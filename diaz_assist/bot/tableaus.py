@@ -20,16 +20,20 @@ def is_tracked(play: Play, side: Side) -> bool:
     return side is Side.DIAZ and play.knows_diaz
 
 
+def _letter(nth: int) -> str:
+    lap, letter = divmod(nth, len(ascii_uppercase))
+    return ascii_uppercase[letter] * (lap + 1)
+
+
 def new_card(play: Play, side: Side, kind: Kind, **fields: Any) -> Card:
     """A card that is not yet on the table, tagged with its turn or with the next unused letter."""
     table = play.table
     if is_tracked(play, side):
         taken = {card.tag for card in table.his(kind)}
-        tags = (f"(turn {table.turn}{f', no. {nth}' if nth > 1 else ''})" for nth in counting(1))
+        tags = (f"(turn {table.turn}{_letter(nth).lower() if nth else ''})" for nth in counting())
         tag = next(tag for tag in tags if tag not in taken)
     else:
-        lap, letter = divmod(table.seen.get((side, kind), 0), len(ascii_uppercase))
-        tag = ascii_uppercase[letter] + (str(lap + 1) if lap else "")
+        tag = _letter(table.seen.get((side, kind), 0))
     return Card(id=table.next_id, side=side, kind=kind, tag=tag, **fields)
 
 

@@ -83,6 +83,7 @@ TESTS: dict[Kind, tuple[Callable[[Play, list[Card]], Asking[Narrowed]], ...]] = 
     Kind.PARTNER: (any_prestige, fitting_type, least_unrest, highest_number),
     Kind.TROOP: (highest_number,),
 }
+ASPECTS = {most_cubes: "cubes", fitting_type: "Prestige", least_unrest: "Unrest"}
 
 
 def choose(play: Play, cards: list[Card]) -> Asking[Choice]:
@@ -90,15 +91,18 @@ def choose(play: Play, cards: list[Card]) -> Asking[Choice]:
     kind, total = cards[0].kind, len(cards)
     if total == 1:
         return Choice(cards[0], f"It is {cards[0].side.whose} only eligible {kind.label}.", False, ())
-    merits, ruling = [], False
+    merits: list[str] = []
+    level, ruling = [], False
     for test in TESTS[kind]:
         narrowed = yield from test(play, cards)
         if len(narrowed.cards) < len(cards):
             merits.append(narrowed.merit)
             ruling |= narrowed.ruling
+        elif not merits and test in ASPECTS:
+            level.append(ASPECTS[test])
         cards = narrowed.cards
         if len(cards) == 1:
             break
-    level = "" if len(merits) > 1 or test is TESTS[kind][0] else "otherwise level "
-    why = f"Of {total} {level}{kind.label}s, it has {', and among those '.join(merits)}."
+    field = f"{total} {kind.label}s" + (f" level on {listed(level)}" if level else "")
+    why = f"Of {field}, it has {', and among those '.join(merits)}."
     return Choice(cards[0], why, ruling, ("ties",))

@@ -52,7 +52,7 @@ def _root(
 
 @app.command(epilog="Example: diaz play --new --own-dice")
 def play(
-    file: Annotated[Path | None, typer.Argument(help="A game file to open or create.")] = None,
+    file: Annotated[Path | None, typer.Argument(metavar="FILE", help="A game file to open or create.")] = None,
     new: Annotated[bool, typer.Option("--new", help="Start a game, keeping any unfinished one.")] = False,
     seed: Seed = None,
     own_dice: Annotated[bool, typer.Option("--own-dice", help="Roll real dice and type the totals.")] = False,
@@ -81,7 +81,9 @@ def roll(
 
 @app.command(epilog="Example: diaz resolve examples/situations/tied-enterprises.toml")
 def resolve(
-    files: Annotated[list[Path] | None, typer.Argument(help="Situation files. With none, it asks.")] = None,
+    files: Annotated[
+        list[Path] | None, typer.Argument(metavar="FILE", help="Situation files. With none, it asks.")
+    ] = None,
     seed: Seed = None,
     rules: Rules = None,
     json: Json = False,
@@ -105,7 +107,7 @@ def _clause_ids(incomplete: str) -> list[str]:
 @app.command("rules", epilog="Example: diaz rules ties")
 def rules_command(
     clause: Annotated[
-        str | None, typer.Argument(metavar="[ID]", autocompletion=_clause_ids, help="A clause, as cited in brackets.")
+        str | None, typer.Argument(metavar="ID", autocompletion=_clause_ids, help="A clause, as cited in brackets.")
     ] = None,
 ) -> None:
     """List the clauses of the solo rules, or explain one."""
@@ -124,7 +126,7 @@ def odds(json: Json = False) -> None:
 
 @app.command(epilog="Example: diaz log examples/game.toml --markdown")
 def log(
-    file: Annotated[Path | None, typer.Argument(help="A game file. The latest by default.")] = None,
+    file: Annotated[Path | None, typer.Argument(metavar="FILE", help="A game file. The latest by default.")] = None,
     markdown: Annotated[bool, typer.Option("--markdown", help="Print a report for a forum.")] = False,
 ) -> None:
     """Tell a game turn by turn."""

@@ -55,7 +55,7 @@ class Card(Record):
             f"adds {spell(self.during_toppling)} during Toppling": self.during_toppling,
             "Slave Revolt": self.slave_revolt and (self.name or self.icons),
             f"{self.faction} Faction": self.faction not in ("", NO_FACTION),
-            f"{self.office}: {self.ability}": self.office,
+            f"{self.office if self.name else 'ability'} ({self.ability})": self.office,
             counted(self.cubes or 0, "cube"): self.cubes,
             f"{self.unrest} Unrest": self.unrest,
             "extorted by you": self.extorted,

@@ -90,7 +90,9 @@ class Screen:
         for row in rows:
             row.rstrip()
         hang = " " * cell_len(block.lead)
-        return [Text.assemble(hang if nth else (block.lead, lead_style), row) for nth, row in enumerate(rows)]
+        lead = Text(block.lead)
+        lead.stylize(lead_style, 0, len(block.lead.rstrip()))
+        return [Text.assemble(hang if nth else lead, row) for nth, row in enumerate(rows)]
 
 
 def _flow(row: Row, room: int) -> list[Text]:

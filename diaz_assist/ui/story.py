@@ -33,7 +33,7 @@ def tell(event: events.Event, before: Table, after: Table) -> str:
         case events.Lost(card=card_id):
             return f"{capital(before.cards[card_id].title)} is out of play."
         case events.Changed(card=card_id) if before.cards[card_id].side is Side.DIAZ and set(event.to) - MERE_MEMORY:
-            return f"Now his {after.describe(after.cards[card_id])}."
+            return f"On record: his {after.describe(after.cards[card_id])}."
         case events.RegimeSet():
             return f"The Regime is {'now ' if before.turn else ''}{event.regime.label}."
         case events.GrudgeSet():

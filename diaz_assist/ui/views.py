@@ -49,7 +49,7 @@ def said(question: str, echo: str) -> Line:
 
 
 def _loud(text: str) -> Line:
-    return Line(text, LOUD, "➜ ", LOUD)
+    return Line(text, LOUD, "➜ ", "bold reverse")
 
 
 def order(event: events.Order) -> list[Block]:
@@ -88,6 +88,7 @@ def happenings(table: Table, trail: Iterable[events.Event | Said], rules: Switch
             if item.question.topic == MENU:
                 blocks += [Line(), Line(f"Turn {table.turn}: {item.answer.echo}", "bold underline")]
             else:
+                blocks += [Line()] * (item.question.topic in ("kind", "zero-cost"))
                 blocks.append(said(item.question.text, item.answer.echo))
             continue
         before, table = table, table.after(item)
@@ -103,7 +104,8 @@ def happenings(table: Table, trail: Iterable[events.Event | Said], rules: Switch
             case events.Rolled() | events.Revealed():
                 pass  # the reason gives the die, and the player has just named the card
             case _ if text := story.tell(item, before, table):
-                blocks.append(Line(text, lead="  "))
+                bookkeeping = isinstance(item, events.Gained | events.Changed | events.Lost)
+                blocks.append(Line(text, QUIET if bookkeeping else "", "  "))
     return [*blocks, *_need_changes(start, table, rules)]
 
 

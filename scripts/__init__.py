@@ -1,0 +1,1 @@
+"""Upkeep of the project. Not part of the installed package."""

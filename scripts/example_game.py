@@ -1,0 +1,38 @@
+"""The example game: the simulated player, given names for its cards and enough Prestige to win late on."""
+
+from itertools import cycle
+
+from bench.games import STARTED
+from bench.player import Player
+from bench.world import TYPES, World
+from diaz_assist.game.game import Game
+from diaz_assist.model.questions import Question
+from diaz_assist.model.switches import standard
+
+SEED = 0
+NAMES = {
+    "enterprise": ("Mine", "Ranch", "Bank", "Railway", "Smelter", "Casino", "Plantation", "Sawmill"),
+    "partner": ("Banker", "Editor", "Senator", "Lawyer", "Bishop"),
+    "troop": ("Riders", "Militia", "Guards"),
+}
+
+
+class Namer(Player):
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self.names = {kind: cycle(names) for kind, names in NAMES.items()}
+
+    def _name(self, question: Question) -> str:
+        super()._name(question)
+        return next(self.names[question.about[0].kind])
+
+
+def example_game() -> Game:
+    game, player = Game(STARTED, SEED, standard()), Namer(World(SEED))
+    for keys in ("p", "w", "An example, played by a simulated player. Every card in it is made up."):
+        game.answer(keys)
+    while not game.table.winner:
+        if game.question.topic == "menu" and game.table.turn % 2 == 0:
+            player.world.your_grudge.update(TYPES)
+        player.observe(game.answer(player.answer(game.question)))
+    return game
