@@ -1,6 +1,7 @@
 """Times and memory, measured on the real command."""
 
 import compileall
+import gc
 import os
 import shutil
 import subprocess
@@ -14,6 +15,7 @@ import pexpect
 
 import diaz_assist
 from bench.games import long_game, presses
+from diaz_assist.cli import GC_THRESHOLD
 from diaz_assist.game import game_file
 
 Pairs = list[tuple[float, float]]
@@ -119,6 +121,7 @@ def load_and_save(short: Path, long: Path, rounds: int) -> dict[str, Pairs]:
 
         return measure
 
+    gc.set_threshold(GC_THRESHOLD)  # as in the real command
     return {"load": in_turn(load(long), load(short), rounds), "save": in_turn(save(long), save(short), rounds)}
 
 

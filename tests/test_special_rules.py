@@ -4,6 +4,7 @@ import pytest
 
 from tests.scenes import bought, card, his, house, ruled, step, yours
 
+COLOURS = ("white", "blue", "red", "green")
 EXTORTED = his(1, "enterprise", prestige={"loyalty": 1}, extorted=True, cubes=1)
 PLANTATION = his(1, "enterprise", slave_revolt=True)
 
@@ -122,6 +123,11 @@ def test_strife_misses_without_both_colours():
     cards = his(1, "partner", faction="white"), his(2, "partner", faction="red")
     assert step("h n w b", *cards).order("strife").cards == ()
     assert step("h n b", *cards).order("strife").cards == ()
+
+
+def test_strife_skips_the_other_colour_when_the_first_loses_to_any():
+    strong = [his(id, "partner", faction=name, prestige={"loyalty": 1}) for id, name in enumerate(COLOURS[1:], 2)]
+    assert step("h n w", his(1, "partner", faction="white"), *strong).order("strife").cards == (1,)
 
 
 def test_strife_is_not_asked_when_it_cannot_hit():

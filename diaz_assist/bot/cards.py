@@ -56,9 +56,8 @@ def _play(play: Play, kind: Kind, source: str) -> Asking[None]:
         case _, "strawman" if target:
             yield from _after_strawman(play, target)
         case _, "take":
-            yield from knock_ons.change_regime(
-                play, (yield from printed.regime_change("named-cards", "Científicos itself"))
-            )
+            regime = yield from printed.regime_change("named-cards", "Científicos itself")
+            yield from knock_ons.change_regime(play, regime)
             yield from play_from_hand(play)
         case _, "by-hand":
             yield from by_hand.carry_out(play)

@@ -32,6 +32,7 @@ Seed = Annotated[int | None, typer.Option(metavar="N", parser=_seed, help="Make 
 Rules = Annotated[Path | None, typer.Option("--rules", metavar="FILE", help="Apply a house-rules file.")]
 Plain = Annotated[bool, typer.Option("--plain", help="Read one answer a line, with no colour.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+GC_THRESHOLD = 200_000  # loading makes many objects and little garbage, so collecting sooner only delays it
 PLAY_OPTIONS = ("--new", "--seed", "--own-dice", "--rules", "--plain")
 
 
@@ -144,7 +145,7 @@ def stats(json: Json = False) -> None:
 
 
 def main(arguments: list[str] | None = None) -> None:
-    gc.set_threshold(200_000)  # start-up makes many objects and little garbage, so collecting only delays it
+    gc.set_threshold(GC_THRESHOLD)
     arguments = sys.argv[1:] if arguments is None else arguments
     if not arguments or arguments[0].partition("=")[0] in PLAY_OPTIONS:
         arguments = ["play", *arguments]
