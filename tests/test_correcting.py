@@ -3,6 +3,7 @@
 import random
 from pathlib import Path
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
@@ -111,3 +112,17 @@ def test_redo_never_overwrites_different_answers(diaz):
 
 def test_opening_a_menu_entry_by_mistake_keeps_the_redo(diaz):
     assert "Redone: Regime" in diaz(keys="p r m u f < > >").text
+
+
+@pytest.mark.parametrize("keys", ["p r m r a u < m >", "p a h p l n r a u < < < p l > >"])
+def test_giving_the_same_answer_again_keeps_the_redo(diaz, keys):
+    assert "Set the Regime to Anarchy" in diaz(keys=keys).text
+
+
+@pytest.mark.parametrize("keys", ["<", "9 u"])
+def test_going_back_returns_his_during_toppling_discards(diaz, keys):
+    assert 'Reverse "Discard his Partner (turn 1).' in diaz(keys=f"p a h p n d l x y y n {keys}").text
+
+
+def test_undo_takes_back_your_headline(diaz):
+    assert 'Reverse "Apply your Headline' in diaz(keys="p h n u").text

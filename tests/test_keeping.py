@@ -77,7 +77,8 @@ def test_a_bad_file_is_refused_kept_and_its_backup_named(diaz, saved, damage, ca
     assert (run.status, saved.read_bytes()) == (2, data)
     assert cause in run.err
     assert f"{saved}.bak" in run.err
-    assert "Bottom card" in diaz("play", f"{saved}.bak").text
+    Path(f"{saved}.bak").replace(saved)
+    assert "? Bottom card" in diaz("play", saved).text
 
 
 def test_a_hand_edited_file_with_bom_and_crlf_loads(diaz, saved):

@@ -52,6 +52,8 @@ def test_extorting_diaz_without_income_has_no_cube_to_lose():
         "h n y n",
         "a u 1 n n n",
         "x n n",
+        "a h o f f r m n n n",
+        "x y n r m n y n 0",
         "d y 7 7 h n n n",
         "d y 7 7 h y y n n",
         "d y 7 7 t 1 _ n m n n n",

@@ -43,7 +43,7 @@ def decide(play: Play) -> Asking[Order]:
         text, why = f"Play it on {choice.card.title} as a strawman.", f"{excuse}. {choice.why}"
         clauses = "attack", *cited, *choice.clauses
         return order("strawman", text, why, *clauses, ruling=choice.ruling, cards=[choice.card])
-    why = f"{excuse}, and he has no Enterprise or Partner to strawman."
+    why = f"{excuse}, and it can hit no Enterprise or Partner of his."
     return order("discard", "Discard it.", why, "attack", *cited, ruling=aim == X_ZERO)
 
 

@@ -34,7 +34,7 @@ def carry_out(play: Play) -> Asking[None]:
         if play.table.cards:
             options.append(Option("k", "a card leaves play", _lose))
         options.append(Option("g", "Prestige for his Grudge Pile", lambda play: knock_ons.award_grudge(play, "attack")))
-        options.append(Option("f", "fix anything else", fixes.fix))
+        options.append(Option("f", "fix anything else", fixes.fix_in_play))
         done = Option(NONE_KEY, "nothing more", None)
         task = yield from one("by-hand", "What does the card need?", "ties", [*options, done])
         if task is None:

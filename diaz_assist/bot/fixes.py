@@ -42,8 +42,16 @@ def fix(play: Play) -> Asking[None]:
     ]
     if play.table.cards:
         options += [Option("c", "change a card", _change), Option("-", "remove a card", _remove)]
-    task = yield from one("fix", "Fix what?", CLAUSE, options, hint="A fix changes the record only: no rule fires.")
+    task = yield from one("fix", "Fix what?", CLAUSE, options)
     yield from task(play)
+
+
+def fix_in_play(play: Play) -> Asking[None]:
+    """A fix in the middle of a card or a Toppling, where a new Regime has only just come about."""
+    regime = play.table.regime
+    yield from fix(play)
+    if play.table.regime is not regime:
+        yield from knock_ons.check_incomes(play)
 
 
 def _regime(play: Play) -> Asking[None]:

@@ -47,7 +47,7 @@ def your_headline(play: Play) -> Asking[None]:
     why = "Only its Regime change and its Strife can reach him."
     if not strife.can_be_hit(play):
         why = "Only its Regime change can reach him: he has no two Factions for a Strife to split."
-    play.record(order("remind", "Apply your Headline to your own side in full.", why, "headline"))
+    play.record(order("headline", "Apply your Headline to your own side in full.", why, "headline"))
     yield from _event(play, regime)
 
 

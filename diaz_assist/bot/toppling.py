@@ -45,7 +45,7 @@ def _confirm_table(play: Play) -> Asking[None]:
         )
         if (yield from yes("same-table", "Does his side of the table match?", "toppling", facts=facts)):
             return
-        yield from fixes.fix(play)
+        yield from fixes.fix_in_play(play)
 
 
 def your_topple(play: Play) -> Asking[None]:

@@ -52,6 +52,7 @@ def _catch_up(play: Play, held: list[Card]) -> Asking[None]:
 def _purchase_order(costs: dict[str, int]) -> Order:
     text = f"Take {listed(f'the {row} card at cost {cost}' for row, cost in costs.items())}."
     if payouts := [f"{cost} ({row})" for row, cost in costs.items() if cost]:
+        payouts = [str(max(costs.values()))] if len(set(costs.values())) == 1 else payouts
         why = f"If your cube is on one, the bank pays you {listed(payouts, 'or')}."
         return order("buy", text, why, "buy", "speculation")
     return order("buy", text, "", "buy")

@@ -89,15 +89,24 @@ class Game:
         progress = self._replay(answers)
         if progress.question:
             self.answers, self.progress, self.asked_again = answers, progress, False
-            # A different answer starts a new line of play. A slip at the menu alone does not.
-            if self.undone and len(answers) > 1 and self.undone[-1].answers[: len(answers)] != answers:
-                self.undone.clear()
+            self._trim_redo(answers)
         else:
             if events := tuple(progress.events):
-                self._push(Step(turn=self.step_start.turn, title=progress.result, events=events, answers=answers))
-                self.undone.clear()
+                step = Step(turn=self.step_start.turn, title=progress.result, events=events, answers=answers)
+                self._push(step)
+                self._trim_redo(answers, step)
             self._resume(())
         return progress.events[told:]
+
+    def _trim_redo(self, answers: tuple[str, ...], finished: Step | None = None) -> None:
+        """Keep what still lies ahead. A different answer starts a new line of play; a slip at the menu does not."""
+        undone = self.undone
+        while undone and not undone[-1].events and answers[: len(undone[-1].answers)] == undone[-1].answers:
+            undone.pop()
+        if undone and undone[-1] == finished:
+            undone.pop()
+        elif undone and (finished or (len(answers) > 1 and undone[-1].answers[: len(answers)] != answers)):
+            undone.clear()
 
     @property
     def can_go_back(self) -> bool:

@@ -23,9 +23,11 @@ def read(path: Path) -> tuple[Game, bytes]:
         data = toml_files.read_bytes(path, LARGEST_MEGABYTES)
         return game_format.load(path, data), data
     except BadInput as error:
-        if not os.path.isfile(path) or not (backup := backup_of(path.resolve())).exists():  # noqa: PTH113 (never raises)
+        backup = backup_of(path) if path.name else path
+        if not (os.path.isfile(path) and os.path.isfile(backup)):  # noqa: PTH113 (these never raise)
             raise
-        raise BadInput(f"{error}. The previous good save is {backup}; open that with diaz play") from error
+        advice = f"To go on from there, move {path.name} away and take .bak off the other's name"
+        raise BadInput(f"{error}. The previous good save is {backup}. {advice}") from error
 
 
 def _replace(path: Path, data: bytes) -> None:

@@ -12,7 +12,19 @@ from diaz_assist.model.words import Kind, Side, spell
 from diaz_assist.text import capital, counted
 
 # These move things that are not tracked, so comparing two tables would miss them.
-UNTRACKED = {"buy", "discard", "event", "extort", "attack", "strawman", "take", "by-hand", "dislodge", "restore"}
+UNTRACKED = {
+    "buy",
+    "restore",
+    "discard",
+    "event",
+    "headline",
+    "extort",
+    "dislodge",
+    "attack",
+    "strawman",
+    "take",
+    "by-hand",
+}
 
 
 class Position(NamedTuple):
@@ -27,7 +39,7 @@ class Position(NamedTuple):
                 if isinstance(event, Revealed):
                     card = f" (the {event.kind.label} card from {source_of(event)})"
                 elif isinstance(event, Order):
-                    if event.action in UNTRACKED:
+                    if event.action in UNTRACKED or (event.action == "toppling" and event.cards):
                         orders.append(f'"{event.text}"{card}')
                     card = ""
         return cls(game.table, orders)
@@ -55,8 +67,10 @@ def _differences(old: Table, new: Table, forward: bool) -> Iterator[str]:
             yield f"Take {card.title} out of play."
     for card in new.cards.values():
         before = old.cards.get(card.id)
-        if before is None and (card.side is Side.DIAZ or not forward):
-            yield f"Put in {card.side.whose} tableau: {new.describe(card)}."
+        if before is None and card.side is Side.DIAZ:
+            yield f"Put in his tableau: {new.describe(card)}."
+        elif before is None and not forward:
+            yield f"Put {card.title} back, if this took it out of play."
         elif before and card.side is Side.DIAZ and _lie(before) != _lie(card):
             yield f"{capital(card.title)} now has {_state(new, card)}."
     if old.grudge != new.grudge:

@@ -26,7 +26,7 @@ def status(table: Table, rules: Switches) -> list[Block]:
     for type_, need in to_topple(table, rules).items():
         text = f"{type_.label} {need}"
         needs.append(styled(f"[{text}]", f"bold {COLOURS[type_]}") if type_ is table.regime.counts else styled(text))
-    return [Row([Text(fact, LOUD) for fact in facts], gap=" · "), Row(needs, gap="  ")]
+    return [Row([Text(fact) for fact in facts], gap=" · "), Row(needs, gap="  ")]
 
 
 def show_table(table: Table, rules: Switches) -> list[Block]:
