@@ -220,8 +220,8 @@ class Player:
         keys, unlisted = self._eligible_cards(question)
         return " ".join(keys + ["+"] * len(unlisted)) or "n"
 
-    def _how_many(self, question: Question) -> int:
-        return len(self._eligible_cards(question)[1])
+    def _how_many(self, question: Question) -> str:
+        return str(len(self._eligible_cards(question)[1]) or "n")
 
     def _name(self, question: Question) -> str:
         self.known[question.about[0].id] = self.unlisted.pop(0)

@@ -77,9 +77,9 @@ def test_undo_and_redo_list_what_to_move(diaz):
     undone = diaz(keys="u").text
     for move in (
         "Undone: Díaz's turn (turn 1).",
-        "Take his Command Troop (turn 1) out of play.",
+        "Take his Command Troop (turn 1) out of his tableau.",
         "Set the Regime to Pax Porfiriana.",
-        'Reverse "Take the top card at cost 2 and the bottom card at cost 2."',
+        "repay any speculation gold: top row at cost 2, bottom row at cost 2.",
     ):
         assert move in undone
     assert "Take your Mine" not in undone

@@ -131,6 +131,11 @@ def test_attack_with_x_zero_never_hits_you():
     assert bought("o 0", yours(1, "enterprise")).order("discard").ruling
 
 
+def test_attack_strawman_prefers_an_enterprise_by_our_ruling():
+    order = bought("o n 1 n n n", his(1, "enterprise"), his(2, "partner")).order("strawman")
+    assert (order.cards, order.ruling) == ((1,), True)
+
+
 def test_attack_never_strawmans_his_troops():
     assert bought("b t 0", his(1, "troop")).order("discard").clauses == ("attack",)
 

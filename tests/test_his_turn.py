@@ -129,6 +129,6 @@ def test_zero_cost_is_not_asked_when_he_bought_both_slots():
 def test_ending_your_turn_catches_all_that_you_forgot():
     cards = yours(1, "enterprise"), his(2, "troop", on=1)
     scene = step("d n r,t,a,x y j n n m n 7 7 n n", *cards)
-    assert "his Troop is on your Y1" in scene.questions[1].text
+    assert "his Troop is on your Y1" in scene.questions[1].facts
     table = scene.table
     assert (table.regime, table.topples, table.grudge, table.his()) == ("martial-law", 3, {"revolution": 1}, [])

@@ -62,7 +62,7 @@ def test_a_turn_through_the_real_prompts(path):
         ("Still Pax", "y"),
         ("Top card", "z"),
         ("is not one of the keys", "t"),
-        ("could it extort?", "1"),
+        ("could it extort?", "1\r"),
         ("A name for", "Mine\r"),
         ("icon?", "c"),
         ("change the Regime?", "m"),
@@ -81,7 +81,7 @@ def test_a_turn_through_the_real_prompts(path):
 
 
 @pytest.mark.parametrize(("key", "status"), [("\x03", 130), ("\x04", 0)])
-@pytest.mark.parametrize(("typed", "prompt"), [("pdyt", "could it extort?"), ("pdyt1", "A name for")])
+@pytest.mark.parametrize(("typed", "prompt"), [("pdyt", "could it extort?"), ("pdyt1\r", "A name for")])
 def test_ctrl_c_and_ctrl_d_keep_every_answer_even_typed_ahead(path, key, status, typed, prompt):
     child = spawn(path)
     child.expect_exact("Which Regime?")

@@ -1,5 +1,6 @@
 """Where an Orange or Black card goes: clauses `attack` and `named-cards`."""
 
+from itertools import zip_longest
 from typing import Any
 
 from diaz_assist.bot import printed, tableaus, ties
@@ -14,7 +15,7 @@ from diaz_assist.text import listed
 
 HACENDADO = "hacendado"
 X_ZERO, SEVERAL, NAMED, BY_HAND = "x-zero", "several", "named", "by-hand"
-LOOT = "Any stolen gold goes to the bank."
+SPOILS = "Any victim's Prestige is yours, and any stolen gold is the bank's."
 STRAWMAN_KINDS = (Kind.ENTERPRISE, Kind.PARTNER)
 
 
@@ -39,7 +40,7 @@ def decide(play: Play) -> Asking[Order]:
         return attack
     excuse = "Its X is 0" if aim == X_ZERO else "It has no target on your side"
     kinds = [kind for kind in STRAWMAN_KINDS if aim == X_ZERO or not aim or kind in aim]
-    if choice := (yield from _first_target(play, Side.DIAZ, kinds, "could it hit as a strawman", hint)):
+    if choice := (yield from _first_target(play, Side.DIAZ, kinds, hint)):
         text, why = f"Play it on {choice.card.title} as a strawman.", f"{excuse}. {choice.why}"
         clauses = "attack", *cited, *choice.clauses
         return order("strawman", text, why, *clauses, ruling=choice.ruling, cards=[choice.card])
@@ -62,25 +63,30 @@ def _ask_aim(play: Play, named: NamedCard | None) -> Asking[Any]:
     return one("aim", "What can it hit?", "attack", options, hint=hint, facts=play.abilities(), about=(named,))
 
 
-def _first_target(play: Play, side: Side, kinds: list[Kind], verb: str, hint: str) -> Asking[ties.Choice | None]:
-    for kind in kinds:
-        if cards := (yield from tableaus.eligible(play, side, kind, verb, "attack", hint)):
-            return (yield from ties.choose(play, cards))
+def _first_target(
+    play: Play, side: Side, kinds: list[Kind], hint: str, *, or_hacendado: bool = False
+) -> Asking[ties.Choice | None]:
+    """His pick from the first of `kinds` that has a target."""
+    verb = "could it hit" if side is Side.YOU else "could it hit as a strawman"
+    kinds = [kind for kind in kinds if not tableaus.is_tracked(play, side) or play.table.his(kind)]
+    for kind, following in zip_longest(kinds, kinds[1:]):
+        more = f" If none, {following.label}s are asked next." if following else ""
+        if cards := (yield from tableaus.eligible(play, side, kind, verb, "attack", hint + more)):
+            choice = yield from ties.choose(play, cards)
+            if following or or_hacendado:
+                return ties.Choice(choice.card, f"{kind.label}s come before other kinds. {choice.why}", True, ("ties",))
+            return choice
     return None
 
 
 def _against_you(play: Play, aim: tuple[str, ...], hint: str, cited: tuple[str, ...]) -> Asking[Order | None]:
     kinds = [kind for kind in ties.KIND_ORDER if kind in aim]
-    if choice := (yield from _first_target(play, Side.YOU, kinds, "could it hit", hint)):
-        why, clauses, ruling = choice.why, choice.clauses, choice.ruling
-        if choice.card.kind is not kinds[-1] or HACENDADO in aim:
-            why = f"{choice.card.kind.label}s come before the other kinds that it can hit. {why}"
-            clauses, ruling = ("ties",), True
-        text = f"Play it on {choice.card.title}."
-        return order("attack", text, f"{why} {LOOT}", "attack", *cited, *clauses, ruling=ruling, cards=[choice.card])
+    if choice := (yield from _first_target(play, Side.YOU, kinds, hint, or_hacendado=HACENDADO in aim)):
+        text, why = f"Play it on {choice.card.title}.", f"{choice.why} {SPOILS}"
+        return order("attack", text, why, "attack", *cited, *choice.clauses, ruling=choice.ruling, cards=[choice.card])
     if HACENDADO in aim:
-        text = "Play it on your Hacendado."
-        return order("attack", text, f"You yourself are its only target on your side. {LOOT}", "attack", *cited)
+        why = f"You yourself are its only target on your side. {SPOILS}"
+        return order("attack", "Play it on your Hacendado.", why, "attack", *cited)
     return None
 
 

@@ -49,7 +49,7 @@ def _orient(play: Play, first: Prestige | None, second: Prestige | None) -> Aski
     if first == second:
         return first, "Both Orientations give the same.", False
     if not (first and second):
-        return first or second, "A side with a point beats a side without.", True
+        return first or second, "He never turns up a blank side when the other has Prestige.", True
     types = [type_ for type_ in Prestige if type_ in (first, second)]
     names = [type_.label for type_ in types]
     yours = yield from your_extreme(types, "most", "partner")
@@ -95,8 +95,8 @@ def keep(play: Play, kind: Kind, keeping: Keeping) -> Asking[None]:
     fields, regime = dict(keeping.fields), None
     options = [Option("d", '"during Toppling" text', "toppling")]
     if kind is Kind.TROOP:
-        fields["prestige"] = yield from printed.icons("troop-icons", "Its Prestige icon?", "troop")
-        regime = yield from printed.regime_change("troop")
+        fields["prestige"] = yield from printed.icons("troop-icons", "The Troop's Prestige icon?", "troop")
+        regime = yield from printed.regime_change("troop", "the Troop")
     else:
         options.append(Option("r", "a Regime change", "regime"))
     if kind is Kind.PARTNER:
@@ -105,7 +105,7 @@ def keep(play: Play, kind: Kind, keeping: Keeping) -> Asking[None]:
         options.append(Option("s", "a Slave Revolt", SLAVE_REVOLT))
     options.append(Option("w", "write its name", "name"))
 
-    extras = yield from many("extras", "Anything else on it?", kind.value, options)
+    extras = yield from many("extras", f"Anything else on the {kind.label}?", kind.value, options)
     if "toppling" in extras:
         fields["during_toppling"] = yield from printed.during_toppling()
     if "regime" in extras:

@@ -59,7 +59,7 @@ def check_income(play: Play, card: Card) -> Asking[None]:
 
 def check_extortion(play: Play, card: Card) -> Asking[None]:
     text = f"You extort {card.title}. Would its income be above zero now?"
-    hint = "Reckon it as if a player owned it: Regime, Unrest and any Depression count."
+    hint = "Reckon it as if a player owned it: the Regime, Unrest and a Depression from any Headline all count."
     earns = yield from yes("income", text, "extorting-diaz", hint=hint, about=(card,))
     if earns and not card.cubes:
         text = f"Put an Extortion cube of yours on your Troop at {card.title}."
@@ -70,6 +70,9 @@ def check_extortion(play: Play, card: Card) -> Asking[None]:
         why = "With no income your Troop loses its cube, and that Nationalizes the Enterprise."
         play.record(order("nationalize", text, why, "extorting-diaz", cards=[card]))
         losses.lose(play, [card])
+    elif not earns:
+        why = "It is Nationalized only when your Troop loses a cube."
+        play.record(order("remind", "Your Troop gets no Extortion cube for now.", why, "extorting-diaz", ruling=True))
 
 
 def _revolts(play: Play, card: Card) -> Asking[bool]:
@@ -77,8 +80,9 @@ def _revolts(play: Play, card: Card) -> Asking[bool]:
     hint = "Test its Slave Revolt as if it held Income Cubes equal to its starting, Regime or X income."
     if not (yield from yes("revolt", text, "slave-revolt", hint=hint, about=(card,))):
         return False
+    hint = "The solo rules do not say. Go by the card and the base rules."
     takers = [Option("d", "Díaz", Side.DIAZ), Option("y", "you", Side.YOU), Option(NONE_KEY, "nobody", None)]
-    taker = yield from one("revolt-taker", "Who takes its Prestige?", "slave-revolt", takers, about=(card,))
+    taker = yield from one("revolt-taker", "Who takes its Prestige?", "slave-revolt", takers, hint=hint)
     why = "After a revolt it is no longer an Enterprise."
     if taker is Side.DIAZ:
         icons = yield from printed.icons("revolt-icons", "The Slave Revolt's Prestige?", "slave-revolt")

@@ -87,7 +87,7 @@ def count(topic: str, text: str, clause: str, **more: Unpack[Detail]) -> Asking[
 
 
 def number(topic: str, text: str, clause: str, **more: Unpack[Detail]) -> Asking[int]:
-    return int((yield Question(topic, text, clause, Form.NUMBER, **more)))
+    return int((yield Question(topic, text, clause, Form.NUMBER, (Option(NONE_KEY, "none", 0),), **more)))
 
 
 def words(topic: str, text: str, clause: str, *, optional: bool = False, **more: Unpack[Detail]) -> Asking[str]:

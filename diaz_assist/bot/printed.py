@@ -10,7 +10,7 @@ from diaz_assist.model.cards import NO_FACTION, OFFICES, Card, Icons
 from diaz_assist.model.questions import NONE_KEY, Option, numbered
 from diaz_assist.model.words import Prestige, Regime, Word
 
-NAME_HINT = "One word will do, with its number if you like: Mine #41."
+NAME_HINT = "One word will do. Add its number, as in #41, if you like."
 
 
 def word_options(choices: Iterable[Word]) -> list[Option[Any]]:
@@ -43,7 +43,7 @@ def regime(text: str, clause: str, **more: Unpack[Detail]) -> Asking[Regime]:
     return one("regime", text, clause, word_options(Regime), **more)
 
 
-def regime_change(clause: str, card: str = "it") -> Asking[Regime | None]:
+def regime_change(clause: str, card: str) -> Asking[Regime | None]:
     options = [*word_options(Regime), Option(NONE_KEY, "no", None)]
     return one("regime-change", f"Does {card} change the Regime?", clause, options)
 

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from typing import Any
 
 from diaz_assist.bot import losses, printed
-from diaz_assist.bot.play import Asking, Play, count, many, one, words, yes
+from diaz_assist.bot.play import Asking, Play, count, many, number, one, words, yes
 from diaz_assist.model.cards import Card
 from diaz_assist.model.events import Gained
 from diaz_assist.model.questions import UNLISTED_KEY, Option, numbered
@@ -41,8 +41,8 @@ def list_card(play: Play, side: Side, kind: Kind, text: str = "") -> Asking[Card
     """Start remembering a card that already lies on the table."""
     card = new_card(play, side, kind)
     listed_before = play.table.tableau(side, kind)
-    spot = f"just right of {listed_before[-1].label}" if listed_before else "leftmost of its kind"
-    hint = f"{printed.NAME_HINT} Left blank, it is {card.label}, and lies {spot}."
+    spot = f"just right of {listed_before[-1].label}" if listed_before else "on the left"
+    hint = f"{printed.NAME_HINT} Enter alone calls it {card.label}: keep it {spot}."
     text = text or f"A name for that {kind.label}?"
     typed = yield from words("name", text, "ties", optional=True, hint=hint, about=(card,))
     card = card.model_copy(update=printed.name_and_number(play, card, typed))
@@ -75,7 +75,8 @@ def eligible(
             facts += (f"Leave out {listed(card.label for card in held)}: he has a Troop there.",)
         text, about = f"of {side.whose} {kind.label}s {verb}?", (side, kind)
         if not cards:
-            unlisted = yield from count("how-many", f"How many {text}", clause, hint=hint, facts=facts, about=about)
+            # It ends with Enter, as the list does, so that a habitual Enter cannot skip the first name.
+            unlisted = yield from number("how-many", f"How many {text}", clause, hint=hint, facts=facts, about=about)
             return (yield from _list_cards(play, side, kind, unlisted))
         options: list[Option[Any]] = [*card_options(cards)]
         if not is_tracked(play, side):

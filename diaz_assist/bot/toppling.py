@@ -12,7 +12,7 @@ from diaz_assist.text import listed
 def _ask_modifier(play: Play) -> Asking[int]:
     options = [Option(NONE_KEY, "no", 0), Option("-", "it lowers them", -1), Option("+", "it raises them", 1)]
     text = f"Under {play.table.regime.label}, does the Topple card change Díaz's own points?"
-    sign = yield from one("modifier", text, "toppling", options)
+    sign = yield from one("modifier", text, "toppling", options, hint="See what the card says for this Regime.")
     return sign and sign * (yield from count("modifier-size", "By how much?", "toppling"))
 
 
@@ -28,7 +28,7 @@ def decide(play: Play) -> Asking[tuple[Order, Toppling]]:
         text = f"Discard {listed(card.title for card in his.discards)}. {text}"
     decided = order("toppling", text, f"{sums}.", "toppling", ruling=True, cards=his.discards)
     play.record(decided)
-    hint = f"Count after any Hacendado flip or discards of your own. You need {his.needed}."
+    hint = f"Make your own discards and any Hacendado flip first. You need {his.needed}."
     yours = yield from number("your-total", f"Your {type_.label}?", "toppling", hint=hint, about=(type_,))
     verdict = Toppling(regime=regime, sums=his.sums, tripartite=his.total, yours=yours, toppled=yours >= his.needed)
     play.record(verdict)

@@ -15,10 +15,11 @@ def your_regime_change(play: Play) -> Asking[None]:
 
 def _end_your_turn(play: Play) -> Asking[None]:
     held = standoffs.enterprises(play)
-    claims = [f"Still {play.table.regime.label}", *map(standoffs.claim, held)]
-    text = f"{', '.join(claims)}, and no Headline or Topple at cost 0?"
+    troops = ", these Troops in place," if held else ","
+    text = f"Still {play.table.regime.label}{troops} and no Headline or Topple at cost 0?"
+    facts = tuple(map(standoffs.claim, held))
     hint = "Say no, too, for a hit on him, a Headline or a Topple that you have not recorded."
-    if not (yield from yes("all-quiet", text, "zero-cost", hint=hint, about=tuple(held))):
+    if not (yield from yes("all-quiet", text, "zero-cost", hint=hint, facts=facts, about=tuple(held))):
         yield from _catch_up(play, held)
     play.record(order("restore", "Restore the Market and take your income.", "", "zero-cost"))
 
@@ -27,7 +28,7 @@ def _catch_up(play: Play, held: list[Card]) -> Asking[None]:
     options = [
         Option("0", "a Headline or Topple is at cost 0", "zero-cost"),
         Option("r", "the Regime", "regime"),
-        *[Option("t", "one of those Troops", "troops")] * bool(held),
+        *[Option("t", "one of those Troops has gone", "troops")] * bool(held),
         Option("a", "I hit Díaz", "hit"),
         Option("h", "I played a Headline", "headline"),
         Option("x", "I bought a Topple", "topple"),

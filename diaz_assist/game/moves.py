@@ -4,45 +4,49 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
-from diaz_assist.game.game import Game
+from diaz_assist.game.game import Game, Step
 from diaz_assist.model.cards import Card
-from diaz_assist.model.events import Order, Revealed
+from diaz_assist.model.events import Order, Revealed, Rolled
 from diaz_assist.model.table import Table
 from diaz_assist.model.words import Kind, Side, spell
 from diaz_assist.text import capital, counted
 
-# These move things that are not tracked, so comparing two tables would miss them.
-UNTRACKED = {
-    "buy",
-    "restore",
-    "discard",
-    "event",
-    "headline",
-    "extort",
-    "dislodge",
-    "attack",
-    "strawman",
-    "take",
-    "by-hand",
+# Orders that move things which are not tracked, so that comparing two tables would miss them.
+_CARD_PLAYS = {"discard", "event", "headline", "extort", "attack", "strawman", "take", "by-hand"}
+_REVERSALS = {
+    "buy": "Put his cards back in the Market, and repay any speculation gold: {slots}.",
+    "restore": "Put the Market back as it was before it was restored, and return any income taken then.",
 }
+
+
+class Deed(NamedTuple):
+    reverse: str
+    repeat: str
 
 
 class Position(NamedTuple):
     table: Table
-    orders: list[str]
+    deeds: list[Deed]
 
     @classmethod
     def of(cls, game: Game) -> "Position":
-        orders, card = [], ""
-        for _, step in game.chapters():
-            for event in step.events:
-                if isinstance(event, Revealed):
-                    card = f" (the {event.kind.label} card from {source_of(event)})"
-                elif isinstance(event, Order):
-                    if event.action in UNTRACKED or (event.action == "toppling" and event.cards):
-                        orders.append(f'"{event.text}"{card}')
-                    card = ""
-        return cls(game.table, orders)
+        return cls(game.table, [deed for _, step in game.chapters() for deed in _deeds(step)])
+
+
+def _deeds(step: Step) -> Iterator[Deed]:
+    slots, card = [], ""
+    for event in step.events:
+        match event:
+            case Rolled(cost=int(cost)):
+                slots.append(f"{event.purpose} row at cost {cost}")
+            case Revealed():
+                card = f" (the {event.kind.label} card from {source_of(event)})"
+            case Order(action=action, text=text):
+                if action in _REVERSALS:
+                    yield Deed(_REVERSALS[action].format(slots=", ".join(slots)), text)
+                elif action in _CARD_PLAYS or action == "dislodge" or (action == "toppling" and event.cards):
+                    yield Deed(f'Reverse "{text}"{card}', text + card)
+                card = ""
 
 
 def source_of(card: Revealed) -> str:
@@ -50,10 +54,10 @@ def source_of(card: Revealed) -> str:
 
 
 def moves(old: Position, new: Position, *, forward: bool) -> list[str]:
-    shared = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(old.orders, new.orders, strict=False))))
-    reverse = [f"Reverse {text}" for text in reversed(old.orders[shared:])]
-    repeat = [f"Repeat {text}" for text in new.orders[shared:]]
-    return [*_differences(old.table, new.table, forward), *reverse, *repeat]
+    shared = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(old.deeds, new.deeds, strict=False))))
+    reverse = [deed.reverse for deed in reversed(old.deeds[shared:])]
+    repeat = [deed.repeat for deed in new.deeds[shared:]]
+    return [*repeat, *_differences(old.table, new.table, forward), *reverse]
 
 
 def _lie(card: Card) -> tuple[object, ...]:
@@ -64,7 +68,7 @@ def _differences(old: Table, new: Table, forward: bool) -> Iterator[str]:
     # Listing one of your cards moved nothing, so neither does taking that back or doing it again.
     for card in old.cards.values():
         if card.id not in new.cards and (card.side is Side.DIAZ or forward):
-            yield f"Take {card.title} out of play."
+            yield f"Take {card.title} out of {card.side.whose} tableau."
     for card in new.cards.values():
         before = old.cards.get(card.id)
         if before is None and card.side is Side.DIAZ:

@@ -53,11 +53,15 @@ class Question:
     about: tuple[Any, ...] = ()  # the cards or words concerned, for answerers that do not read
     optional: bool = False
 
+    @property
+    def takes_several(self) -> bool:
+        return self.form is Form.MANY and sum(not option.alone for option in self.options) > 1
+
     def read(self, keys: str) -> Answer:
         keys = printable(keys.strip())
         if self.form is Form.TEXT:
             if len(keys) > LONGEST_TEXT or not (keys or self.optional):
-                raise WrongKeys(f"type up to {LONGEST_TEXT} characters")
+                raise WrongKeys(f"type at most {LONGEST_TEXT} characters" if keys else "type a few words")
             return Answer(keys, keys, keys or "skipped")
         keys = keys.lower()
         if self.form is Form.MANY:

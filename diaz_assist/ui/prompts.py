@@ -56,11 +56,13 @@ def draw(question: Question, ticked: list[str] | None = None) -> list[Block]:
             piece.stylize("reverse")
     if question.form is Form.COUNT:
         pieces = [key_label("0-9", "that many")] + [key_label("+", "10 or more")] * (ticked is not None)
+    if question.form is Form.NUMBER:
+        pieces.insert(0, key_label("0-9", "a number, then Enter"))
     if question.topic == MENU:
         pieces += [key_label(each.menu_key or each.key, each.label) for each in Command]
     if pieces:
         blocks.append(Row(pieces, "  "))
-    if question.form is Form.MANY:
+    if question.takes_several:
         blocks.append(Line("Give each that applies, then Enter.", QUIET, "  "))
     return blocks
 

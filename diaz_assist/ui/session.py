@@ -2,6 +2,8 @@
 
 import os
 import shlex
+import shutil
+import sys
 from pathlib import Path
 
 from diaz_assist.errors import Failure
@@ -95,7 +97,8 @@ class Session:
         if self._unsaved:
             self.screen.show(Line("Your last answer was not saved.", LOUD))
             return
-        verb = "Read it with: diaz log" if self.game.table.winner else "Go on with: diaz play"
+        diaz = "diaz" if shutil.which("diaz") else shlex.quote(str(Path(sys.executable).with_name("diaz")))
+        verb = f"Read it with: {diaz} log" if self.game.table.winner else f"Go on with: {diaz} play"
         self.screen.unwrapped(f"Saved. {verb} {shlex.quote(str(self.file.path))}")
 
     def _save(self) -> None:

@@ -73,7 +73,7 @@ class Keypad:
                 self.typed = keys
             else:
                 self.notice = f'"{keys}" is not one of the keys above.'
-        elif self.question.form is Form.ONE or option.alone or sum(not each.alone for each in options) == 1:
+        elif option.alone or not self.question.takes_several:
             return keys
         elif keys in self.ticked and keys != UNLISTED_KEY:
             self.ticked.remove(keys)
@@ -91,7 +91,8 @@ class Keypad:
     def draw(self) -> list[Block]:
         blocks = draw(self.question, self.ticked)
         if self.question.topic != MENU:
-            blocks.append(Line(("Type it, then Enter.   " if self._wants_enter else "") + FOOTER, QUIET, "  "))
+            long_count = self._wants_enter and self.question.form is Form.COUNT
+            blocks.append(Line("Type it, then Enter.   " * long_count + FOOTER, QUIET, "  "))
         if self.notice:
             blocks.append(Line(self.notice, LOUD, "  "))
         return [*blocks, Line(Text(" ".join([*self.ticked, self.typed]), KEY), lead="> ")]

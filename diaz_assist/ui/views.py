@@ -85,6 +85,8 @@ def happenings(table: Table, trail: Iterable[events.Event | Said], rules: Switch
     start, purchases = table, []
     for item in trail:
         if isinstance(item, Said):
+            blocks += _need_changes(start, table, rules)
+            start = table
             if item.question.topic == MENU:
                 blocks += [Line(), Line(f"Turn {table.turn}: {item.answer.echo}", "bold underline")]
             else:
