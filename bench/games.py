@@ -62,11 +62,10 @@ def long_game(seed: int, turns: int) -> tuple[Game, Player]:
     return game, player
 
 
-def simulate(seed: int, tally: Tally) -> Game:
+def simulate(seed: int, tally: Tally) -> None:
     game, player = new_game(seed)
     while not game.table.winner:
         _turn(game, player, tally)
-    return game
 
 
 def _turn(game: Game, player: Player, tally: Tally) -> None:

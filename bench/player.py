@@ -26,7 +26,6 @@ class Player:
         self.deed = your_turn.Deed()
         self.card = MadeUp(0, "")  # the one being read
         self.targets: list[MadeUp | str] = []
-        self.target: MadeUp | None = None
         self.bought: dict[str, MadeUp | None] = {}
         self.zero_cost: list[MadeUp] = []
         self.unlisted: list[MadeUp] = []
@@ -127,7 +126,7 @@ class Player:
         world.settle()
         if not (card := self.bought.pop(question.about[0])):
             return "n"
-        self.card, self.target = card, None
+        self.card = card
         kinds = ("enterprise",) if card.kind == "troop" else card.aims
         open_to_it = [each for each in world.yours + world.his if each.kind in kinds]
         open_to_it = [each for each in open_to_it if card.kind != "troop" or not world.troop_on(each)]

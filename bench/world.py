@@ -74,8 +74,8 @@ def deal(dice: random.Random, endless: bool) -> Iterator[MadeUp]:
     """74 cards with a Topple somewhere in each quarter of those that follow the opening Market."""
     numbers = count(1) if endless else dice.sample(range(1, 221), DECK)
     quarter = (DECK - 12) / 4
-    topples = [] if endless else [12 + int((part + dice.random()) * quarter) for part in range(4)]
-    while len(set(topples)) < len(topples):
+    topples: list[int] = []
+    while not endless and len(set(topples)) < 4:
         topples = [12 + int((part + dice.random()) * quarter) for part in range(4)]
     for place, number in enumerate(numbers):
         kind = "topple" if place in topples else dice.choices(list(MIX), list(MIX.values()))[0]

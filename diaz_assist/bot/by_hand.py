@@ -19,7 +19,7 @@ def pick(play: Play) -> Asking[None]:
 
 def _unrest(play: Play) -> Asking[None]:
     card = yield from tableaus.which("his-card", "Which Enterprise?", "attack", play.table.his(Kind.ENTERPRISE))
-    yield from knock_ons.add_unrest(play, card, "attack")
+    yield from knock_ons.add_unrest(play, card)
 
 
 def _lose(play: Play) -> Asking[None]:
@@ -33,7 +33,7 @@ def carry_out(play: Play) -> Asking[None]:
             options.append(Option("u", "Unrest on his Enterprise", _unrest))
         if play.table.cards:
             options.append(Option("k", "a card leaves play", _lose))
-        options.append(Option("g", "Prestige for his Grudge Pile", lambda play: knock_ons.award_grudge(play, "attack")))
+        options.append(Option("g", "Prestige for his Grudge Pile", knock_ons.award_grudge))
         options.append(Option("f", "fix anything else", fixes.fix_in_play))
         done = Option(NONE_KEY, "nothing more", None)
         task = yield from one("by-hand", "What does the card need?", "ties", [*options, done])

@@ -73,12 +73,12 @@ def _after_strawman(play: Play, target: Card) -> Asking[None]:
     options = [Option("u", "Unrest", "unrest"), Option("k", "it leaves play", "lost"), Option(NONE_KEY, "neither", "")]
     harm = yield from one("harm", f"What does it do to {target.title}?", "attack", options, about=(target,))
     if harm == "unrest":
-        yield from knock_ons.add_unrest(play, target, "attack")
+        yield from knock_ons.add_unrest(play, target)
     elif harm == "lost":
         text, why = f"Remove {target.title}.", "A strawman costs him what the card says."
         play.record(order("remove", text, why, "attack", ruling=True, cards=[target]))
         losses.lose(play, [target])
-    yield from knock_ons.award_grudge(play, "attack")
+    yield from knock_ons.award_grudge(play)
     yield from side_effects(play)
 
 

@@ -1,4 +1,4 @@
-"""Set anything that is tracked. A fix is literal: no rule fires because of it."""
+"""Set anything that is tracked. A fix from the menu is literal: no rule fires because of it."""
 
 from typing import Any
 

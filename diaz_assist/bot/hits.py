@@ -28,7 +28,7 @@ def hit(play: Play) -> Asking[None]:
         options.append(Option("s", "Sack his Enterprise", _sack))
     options += [
         Option("j", "jail him", _jail),
-        Option("g", "Prestige for his Grudge Pile", lambda play: knock_ons.award_grudge(play, "attack")),
+        Option("g", "Prestige for his Grudge Pile", knock_ons.award_grudge),
         Option("h", "a card enters his hand", cards.play_from_hand),
     ]
     hint = "Only what his recorded cards allow is listed."
@@ -44,12 +44,12 @@ def _on_one_of(task: OnCard, found: list[Card]) -> Task:
 
 
 def _aftermath(play: Play) -> Asking[None]:
-    yield from knock_ons.award_grudge(play, "attack")
+    yield from knock_ons.award_grudge(play)
     yield from cards.side_effects(play)
 
 
 def _unrest(play: Play, card: Card) -> Asking[None]:
-    yield from knock_ons.add_unrest(play, card, "attack")
+    yield from knock_ons.add_unrest(play, card)
     yield from _aftermath(play)
 
 

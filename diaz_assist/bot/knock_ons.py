@@ -14,11 +14,11 @@ def add_grudge(play: Play, icons: Icons) -> None:
     play.record(GrudgeSet(pile=dict(Counter(play.table.grudge) + Counter(icons))))
 
 
-def award_grudge(play: Play, clause: str) -> Asking[None]:
+def award_grudge(play: Play) -> Asking[None]:
     hint = "Some cards award Prestige to their victim."
-    if icons := (yield from printed.icons("grudge", "Prestige for his Grudge Pile?", clause, hint=hint)):
+    if icons := (yield from printed.icons("grudge", "Prestige for his Grudge Pile?", "attack", hint=hint)):
         text = f"Put the card in his Grudge Pile for {spell(icons)}."
-        play.record(order("grudge", text, "His Grudge Pile counts in every Toppling.", clause, "toppling"))
+        play.record(order("grudge", text, "His Grudge Pile counts in every Toppling.", "attack", "toppling"))
         add_grudge(play, icons)
 
 
@@ -36,12 +36,12 @@ def change_regime(play: Play, regime: Regime | None) -> Asking[None]:
         yield from check_incomes(play)
 
 
-def add_unrest(play: Play, card: Card, clause: str) -> Asking[None]:
-    if added := (yield from count("added-unrest", f"How much Unrest goes on {card.title}?", clause, about=(card,))):
+def add_unrest(play: Play, card: Card) -> Asking[None]:
+    if added := (yield from count("added-unrest", f"How much Unrest goes on {card.title}?", "attack", about=(card,))):
         cancels = card.kind is Kind.ENTERPRISE and card.icons and play.rules.prestige.unrest_cancels
         why = "Its Prestige does not count while it has Unrest." if cancels else ""
         text = f"Put {added} Unrest on {card.title}, making {card.unrest + added}."
-        play.record(order("unrest", text, why, "toppling" if cancels else clause, ruling=bool(cancels)))
+        play.record(order("unrest", text, why, "toppling" if cancels else "attack", ruling=bool(cancels)))
         yield from check_income(play, play.change(card, unrest=card.unrest + added))
 
 

@@ -9,7 +9,7 @@ from diaz_assist.errors import BadInput
 from diaz_assist.game import house_rules, shelf
 from diaz_assist.game.game import Game
 from diaz_assist.game.game_file import GameFile, Opened, open_game
-from diaz_assist.model.market import fresh_seed
+from diaz_assist.model.market import seed_or_fresh
 from diaz_assist.model.switches import standard
 from diaz_assist.ui.console import connect
 from diaz_assist.ui.session import Session
@@ -26,22 +26,21 @@ def _existing(path: Path | None, new: bool) -> Opened | None:
 
 
 def play(path: Path | None, *, new: bool, seed: int | None, own_dice: bool, rules: Path | None, plain: bool) -> None:
-    switches = house_rules.load(rules) if rules else None
+    switches = house_rules.load(rules)
     if opened := _existing(path, new):
         file, game = opened
         for flag, differs in (
             ("--seed", seed not in (None, game.seed)),
             ("--own-dice", own_dice and not game.own_dice),
-            ("--rules", switches not in (None, game.rules)),
+            ("--rules", rules and switches != game.rules),
         ):
             if differs:
                 file.close()
                 how = "give a new file name" if path else "add --new"
                 raise BadInput(f"{file.path}: {flag} cannot change a game under way; drop it to resume, or {how}")
     else:
-        switches = switches or standard()
         now = datetime.now().astimezone().replace(microsecond=0)
         file = GameFile(path or shelf.unused_path(now))
-        game = Game(now, fresh_seed() if seed is None else seed, switches, own_dice, switches != standard())
+        game = Game(now, seed_or_fresh(seed), switches, own_dice, switches != standard())
     with connect(plain) as (screen, prompter):
         Session(game, file, screen, prompter).run(new=not opened)

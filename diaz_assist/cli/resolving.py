@@ -8,7 +8,7 @@ import typer
 from diaz_assist.cli.output import complain, print_json
 from diaz_assist.errors import BadInput
 from diaz_assist.game import house_rules, resolving, situation
-from diaz_assist.model.market import fresh_seed
+from diaz_assist.model.market import seed_or_fresh
 from diaz_assist.ui import views
 from diaz_assist.ui.asking import ask_ruling
 from diaz_assist.ui.console import connect
@@ -19,7 +19,7 @@ def read(paths: list[Path], seed: int | None, rules: Path | None, *, as_json: bo
     switches, screen, status = house_rules.load(rules), Screen(), 0
     for path in paths:
         try:
-            ruling = resolving.Ruling(situation.load(path, switches), switches, fresh_seed() if seed is None else seed)
+            ruling = resolving.Ruling(situation.load(path, switches), switches, seed_or_fresh(seed))
         except BadInput as error:
             status = error.status
             complain(error)
@@ -38,7 +38,7 @@ def read(paths: list[Path], seed: int | None, rules: Path | None, *, as_json: bo
 def ask(seed: int | None, rules: Path | None, *, as_json: bool, plain: bool) -> None:
     switches = house_rules.load(rules)
     with connect(plain, sys.stderr if as_json else sys.stdout) as (screen, prompter):
-        progress = ask_ruling(screen, prompter, switches, fresh_seed() if seed is None else seed)
+        progress = ask_ruling(screen, prompter, switches, seed_or_fresh(seed))
     if progress is None:
         print("Stopped before a ruling.", file=sys.stderr)
     elif as_json:

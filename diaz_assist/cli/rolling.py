@@ -11,7 +11,7 @@ from diaz_assist.ui.grid import for_stream, grid
 def roll(totals: tuple[int, int] | None, seed: int | None, *, as_json: bool) -> None:
     if totals and not all(2 <= total <= 12 for total in totals):
         raise BadInput(f"--dice {totals[0]} {totals[1]}: each is the total of two dice, from 2 to 12")
-    seed = market.fresh_seed() if seed is None else seed
+    seed = market.seed_or_fresh(seed)
     purchases = []
     for place, row in enumerate(market.ROWS):
         dice = () if totals else market.throw(seed, market.place_of(row, 0), 2)

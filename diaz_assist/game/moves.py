@@ -12,7 +12,7 @@ from diaz_assist.model.words import Kind, Side, spell
 from diaz_assist.text import capital, counted
 
 # Orders that move things which are not tracked, so that comparing two tables would miss them.
-_CARD_PLAYS = {"discard", "event", "headline", "extort", "attack", "strawman", "take", "by-hand"}
+_QUOTED = {"discard", "event", "headline", "extort", "dislodge", "attack", "strawman", "take", "by-hand"}
 _REVERSALS = {
     "buy": "Put his cards back in the Market, and repay any speculation gold: {slots}.",
     "restore": "Put the Market back as it was before it was restored, and return any income taken then.",
@@ -44,7 +44,7 @@ def _deeds(step: Step) -> Iterator[Deed]:
             case Order(action=action, text=text):
                 if action in _REVERSALS:
                     yield Deed(_REVERSALS[action].format(slots=", ".join(slots)), text)
-                elif action in _CARD_PLAYS or action == "dislodge" or (action == "toppling" and event.cards):
+                elif action in _QUOTED or (action == "toppling" and event.cards):
                     yield Deed(f'Reverse "{text}"{card}', text + card)
                 card = ""
 

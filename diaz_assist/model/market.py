@@ -21,8 +21,8 @@ def cost_of(total: int) -> int:
     return next(cost for cost, totals in TOTALS.items() if total in totals)
 
 
-def fresh_seed() -> int:
-    return random.SystemRandom().randrange(1_000_000_000)
+def seed_or_fresh(seed: int | None) -> int:
+    return random.SystemRandom().randrange(1_000_000_000) if seed is None else seed
 
 
 def place_of(purpose: str, earlier: int) -> str:

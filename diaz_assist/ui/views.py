@@ -71,6 +71,8 @@ def ruling(happened: Iterable[events.Event]) -> list[Block]:
 
 
 def _need_changes(before: Table, after: Table, rules: Switches) -> Iterator[Line]:
+    if before is after:
+        return
     old, new = to_topple(before, rules), to_topple(after, rules)
     changed = [type_ for type_ in Prestige if old[type_] != new[type_]]
     if before.regime is not after.regime and after.regime.counts not in changed:
