@@ -16,7 +16,7 @@ import pexpect
 import diaz_assist
 from bench.games import long_game, presses
 from diaz_assist.cli import GC_THRESHOLD
-from diaz_assist.game import game_file
+from diaz_assist.storage import game_file
 
 Pairs = list[tuple[float, float]]
 DIAZ = str(Path(sys.executable).with_name("diaz"))

@@ -12,9 +12,9 @@ from rich.text import Text
 
 from bench.games import STARTED
 from diaz_assist.game.game import Game
-from diaz_assist.game.game_file import GameFile
 from diaz_assist.model.questions import Question
 from diaz_assist.model.switches import standard
+from diaz_assist.storage.game_file import GameFile
 from diaz_assist.ui.prompts import Command
 from diaz_assist.ui.screen import Block, Screen
 from diaz_assist.ui.session import Session

@@ -9,8 +9,8 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from diaz_assist.game import game_file
 from diaz_assist.model.events import Noted
+from diaz_assist.storage import game_file
 
 NOTES = 400
 

@@ -7,12 +7,12 @@ from diaz_assist.bot.prestige import to_topple
 from diaz_assist.bot.steps import next_step
 from diaz_assist.game.game import fold
 from diaz_assist.game.resolving import Ruling
-from diaz_assist.game.situation import Situation
 from diaz_assist.model.cards import Card
 from diaz_assist.model.events import Gained, Order
 from diaz_assist.model.switches import Switches, standard
 from diaz_assist.model.table import Table
 from diaz_assist.model.words import Prestige, Regime
+from diaz_assist.storage.situation_file import Situation
 
 
 def his(id, kind, **fields):

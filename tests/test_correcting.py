@@ -8,8 +8,8 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from diaz_assist.game import game_format
 from diaz_assist.model.events import Rolled
+from diaz_assist.storage import game_format
 from tests.wandering import any_keys, blank_game
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from diaz_assist.errors import BadInput
-from diaz_assist.game import game_file, game_format
+from diaz_assist.storage import game_file, game_format
 from tests.conftest import DIAZ
 from tests.kill_rounds import kill_round
 

@@ -5,8 +5,8 @@ import os
 import pexpect
 import pytest
 
-from diaz_assist.game import game_file
 from diaz_assist.model.questions import Form, Option, Question, numbered
+from diaz_assist.storage import game_file
 from diaz_assist.ui.prompts import Command
 from diaz_assist.ui.terminal import BACKSPACE, ENTER, Keypad
 from tests.conftest import DIAZ

@@ -7,9 +7,9 @@ import typer
 
 from diaz_assist.cli.output import complain, print_json
 from diaz_assist.errors import BadInput, Failure
-from diaz_assist.game import game_file, shelf
 from diaz_assist.game.stats import record
 from diaz_assist.model.words import Regime
+from diaz_assist.storage import game_file, games_folder
 from diaz_assist.text import counted
 from diaz_assist.ui import report
 from diaz_assist.ui.screen import LOUD, QUIET, Block, Line, Row, Screen, styled
@@ -18,7 +18,7 @@ NO_GAMES = "No games yet. Start one with: diaz"
 
 
 def log(path: Path | None, *, markdown: bool) -> None:
-    if not (path := path or next(iter(shelf.newest_first()), None)):
+    if not (path := path or next(iter(games_folder.newest_first()), None)):
         raise Failure(NO_GAMES)
     game, _ = game_file.read(path)
     if markdown:
@@ -29,7 +29,7 @@ def log(path: Path | None, *, markdown: bool) -> None:
 
 def stats(*, as_json: bool) -> None:
     games, errors = [], []
-    for path in shelf.newest_first():
+    for path in games_folder.newest_first():
         try:
             games.append((path, game_file.read(path)[0]))
         except BadInput as error:
@@ -41,7 +41,7 @@ def stats(*, as_json: bool) -> None:
     elif games:
         screen = Screen()
         screen.show(*_scoreboard(totals))
-        screen.unwrapped(f"The files are in {shelf.folder()}")
+        screen.unwrapped(f"The files are in {games_folder.folder()}")
     elif not errors:
         print(NO_GAMES)
     raise typer.Exit(BadInput.status if errors else 0)

@@ -6,18 +6,18 @@ from pathlib import Path
 
 from diaz_assist.cli.output import complain
 from diaz_assist.errors import BadInput
-from diaz_assist.game import house_rules, shelf
 from diaz_assist.game.game import Game
-from diaz_assist.game.game_file import GameFile, Opened, open_game
 from diaz_assist.model.market import seed_or_fresh
 from diaz_assist.model.switches import standard
+from diaz_assist.storage import games_folder, house_rules
+from diaz_assist.storage.game_file import GameFile, Opened, open_game
 from diaz_assist.ui.console import connect
 from diaz_assist.ui.session import Session
 
 
 def _existing(path: Path | None, new: bool) -> Opened | None:
     if path is None:
-        return None if new else shelf.unfinished(warn=complain)
+        return None if new else games_folder.unfinished(warn=complain)
     if not os.path.lexists(path):
         return None
     if new:
@@ -40,7 +40,7 @@ def play(path: Path | None, *, new: bool, seed: int | None, own_dice: bool, rule
                 raise BadInput(f"{file.path}: {flag} cannot change a game under way; drop it to resume, or {how}")
     else:
         now = datetime.now().astimezone().replace(microsecond=0)
-        file = GameFile(path or shelf.unused_path(now))
+        file = GameFile(path or games_folder.unused_path(now))
         game = Game(now, seed_or_fresh(seed), switches, own_dice, switches != standard())
     with connect(plain) as (screen, prompter):
         Session(game, file, screen, prompter).run(new=not opened)

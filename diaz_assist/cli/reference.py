@@ -3,9 +3,9 @@
 from diaz_assist.bot import odds as chances
 from diaz_assist.cli.output import print_json
 from diaz_assist.errors import BadInput
-from diaz_assist.game.toml_files import Flaw, match_word
 from diaz_assist.model.rulebook import clauses
 from diaz_assist.model.switches import standard
+from diaz_assist.storage.toml_files import BadValue, match_word
 from diaz_assist.ui import views
 from diaz_assist.ui.screen import KEY, QUIET, Line, Screen
 
@@ -19,8 +19,8 @@ def rules(wanted: str | None) -> None:
         return
     try:
         Screen().show(*views.explain(book[match_word(wanted, book, "a clause")]))
-    except Flaw as flaw:
-        raise BadInput(f'"{wanted}" {flaw.cause}') from flaw
+    except BadValue as bad:
+        raise BadInput(f'"{wanted}" {bad.cause}') from bad
 
 
 def odds(*, as_json: bool) -> None:

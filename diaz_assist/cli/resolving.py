@@ -7,8 +7,9 @@ import typer
 
 from diaz_assist.cli.output import complain, print_json
 from diaz_assist.errors import BadInput
-from diaz_assist.game import house_rules, resolving, situation
+from diaz_assist.game import resolving
 from diaz_assist.model.market import seed_or_fresh
+from diaz_assist.storage import house_rules, situation_file
 from diaz_assist.ui import views
 from diaz_assist.ui.asking import ask_ruling
 from diaz_assist.ui.console import connect
@@ -19,7 +20,7 @@ def read(paths: list[Path], seed: int | None, rules: Path | None, *, as_json: bo
     switches, screen, status = house_rules.load(rules), Screen(), 0
     for path in paths:
         try:
-            ruling = resolving.Ruling(situation.load(path, switches), switches, seed_or_fresh(seed))
+            ruling = resolving.Ruling(situation_file.load(path, switches), switches, seed_or_fresh(seed))
         except BadInput as error:
             status = error.status
             complain(error)

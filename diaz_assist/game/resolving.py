@@ -5,7 +5,6 @@ from typing import Any
 
 from diaz_assist.bot import attacks, keepers, one_off
 from diaz_assist.bot.play import Play
-from diaz_assist.game.situation import BLANK, Offer, Situation, TableCard
 from diaz_assist.model.cards import Card
 from diaz_assist.model.events import Event, Order, Toppling
 from diaz_assist.model.questions import Question
@@ -13,6 +12,7 @@ from diaz_assist.model.rulebook import named_cards
 from diaz_assist.model.switches import Switches
 from diaz_assist.model.table import Table
 from diaz_assist.model.words import Kind, Prestige, Regime, Side
+from diaz_assist.storage.situation_file import BLANK, Offer, Situation, TableCard
 
 
 def _card(card_id: int, side: Side, written: TableCard) -> Card:

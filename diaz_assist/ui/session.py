@@ -8,10 +8,10 @@ from pathlib import Path
 
 from diaz_assist.errors import Failure
 from diaz_assist.game.game import Game
-from diaz_assist.game.game_file import GameFile
 from diaz_assist.game.moves import Position, moves
 from diaz_assist.game.progress import Said
 from diaz_assist.model.questions import Form, Option, Question
+from diaz_assist.storage.game_file import GameFile
 from diaz_assist.ui import views
 from diaz_assist.ui.help import help_for
 from diaz_assist.ui.prompts import Command, Prompter

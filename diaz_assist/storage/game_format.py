@@ -9,10 +9,10 @@ import tomli_w
 from pydantic import StrictBool, StrictInt, ValidationError
 
 from diaz_assist.errors import BadInput
-from diaz_assist.game import toml_files
 from diaz_assist.game.game import RESULTS, Game, Step, fold
 from diaz_assist.model.record import Count, Record
 from diaz_assist.model.switches import Switches
+from diaz_assist.storage import toml_files
 
 FORMAT = 1
 HEADING = "# A solo game of Pax Porfiriana, kept by diaz-assist. Names and notes are safe to edit.\n"
@@ -112,8 +112,8 @@ def load(path: Path, data: bytes) -> Game:
     except KeyError as error:
         raise BadInput(f"{path}: is damaged: an event refers to card {error}, which is not in play") from error
     except ValidationError as error:
-        flaw = error.errors()[0]
-        raise BadInput(f"{path}: is damaged: a change to a card's {flaw['loc'][0]}: {flaw['msg']}") from error
+        bad = error.errors()[0]
+        raise BadInput(f"{path}: is damaged: a change to a card's {bad['loc'][0]}: {bad['msg']}") from error
 
 
 def _game(saved: _Document) -> Game:

@@ -7,14 +7,14 @@ from typing import Annotated, Any, Self
 from pydantic import BeforeValidator, StrictBool, StrictInt, ValidationInfo, field_validator, model_validator
 
 from diaz_assist.bot.attacks import HACENDADO
-from diaz_assist.game import toml_files
-from diaz_assist.game.toml_files import Flaw, Written, match_word, word_from
 from diaz_assist.model.cards import NO_FACTION
 from diaz_assist.model.market import COSTS
 from diaz_assist.model.record import Count
 from diaz_assist.model.rulebook import named_cards
 from diaz_assist.model.switches import Switches
 from diaz_assist.model.words import MARKET_KINDS, TABLEAU_KINDS, Kind, Prestige, Regime
+from diaz_assist.storage import toml_files
+from diaz_assist.storage.toml_files import BadValue, Written, match_word, word_from
 from diaz_assist.text import listed
 
 BLANK = "none"
@@ -27,10 +27,10 @@ def _prestige_types(table: Any) -> Any:
     for key, points in table.items():
         try:
             type_ = match_word(key, Prestige, "a Prestige type")
-        except Flaw as flaw:
-            raise Flaw(key, points, f'"{key[:80]}" {flaw.cause}') from flaw
+        except BadValue as bad:
+            raise BadValue(key, points, f'"{key[:80]}" {bad.cause}') from bad
         if type_ in icons:
-            raise Flaw(key, points, f"{type_} is given twice")
+            raise BadValue(key, points, f"{type_} is given twice")
         icons[type_] = points
     return icons
 
@@ -50,12 +50,12 @@ def _target(value: object) -> object:
         return value
     if isinstance(value, str) and not value.strip().isdigit():
         return match_word(value, [HACENDADO], f'a card number or "{HACENDADO}"')
-    raise Flaw("", value, f'must be a card number, without quotes, or "{HACENDADO}"')
+    raise BadValue("", value, f'must be a card number, without quotes, or "{HACENDADO}"')
 
 
 def _pair(values: list[str]) -> list[str]:
     if len(values) != 2:
-        raise Flaw("", values, "must list exactly two")
+        raise BadValue("", values, "must list exactly two")
     return values
 
 
@@ -92,7 +92,7 @@ class Offer(Written):
     @classmethod
     def _a_column(cls, cost: int) -> int:
         if cost not in COSTS:
-            raise Flaw("", cost, f"is not a Market cost; use {listed(map(str, COSTS), 'or')}")
+            raise BadValue("", cost, f"is not a Market cost; use {listed(map(str, COSTS), 'or')}")
         return cost
 
 
@@ -124,7 +124,7 @@ class Bought(Written):
             ("market", takes, 'named = "cientificos"'),
         ):
             if getattr(self, key) and not fits:
-                raise Flaw(key, self.model_dump(mode="json")[key], f"goes only with {owner}")
+                raise BadValue(key, self.model_dump(mode="json")[key], f"goes only with {owner}")
         return self
 
 
@@ -135,7 +135,7 @@ class Strife(Written):
     @classmethod
     def _two_colours(cls, colours: list[str]) -> list[str]:
         if len(set(_pair(colours))) < 2:
-            raise Flaw("", colours, "must be two different colours")
+            raise BadValue("", colours, "must be two different colours")
         return colours
 
 
@@ -164,18 +164,20 @@ class Situation(Written):
         given = [f"[{name}]" for name in ("bought", "strife", "toppling") if getattr(self, name)]
         if len(given) != 1:
             found = listed(given) if given else "none"
-            raise Flaw("", None, f"needs exactly one of [bought], [strife] and [toppling], but has {found}")
+            raise BadValue("", None, f"needs exactly one of [bought], [strife] and [toppling], but has {found}")
         first: dict[int, str] = {}
         for key, number in self._numbers():
             if first.setdefault(number, key) != key:
-                raise Flaw(key, number, f"is repeated: {first[number]} has it too")
+                raise BadValue(key, number, f"is repeated: {first[number]} has it too")
         open_targets = {card.number for card in self.you.cards + self.diaz.cards} | {HACENDADO}
         named: set[int | str] = set()
         for target in self.bought.targets if self.bought else ():
             if target not in open_targets:
-                raise Flaw("bought.targets", target, "is not on the table: no card in either tableau has that number")
+                raise BadValue(
+                    "bought.targets", target, "is not on the table: no card in either tableau has that number"
+                )
             if target in named:
-                raise Flaw("bought.targets", target, "is repeated")
+                raise BadValue("bought.targets", target, "is repeated")
             named.add(target)
         return self
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from fasteners import InterProcessLock
 
 from diaz_assist.errors import BadInput, Failure
-from diaz_assist.game import game_format, toml_files
 from diaz_assist.game.game import Game
+from diaz_assist.storage import game_format, toml_files
 
 LARGEST_MEGABYTES = 50
 

@@ -5,12 +5,12 @@ from typing import Annotated, Any, Literal
 
 from pydantic import StrictBool, field_validator
 
-from diaz_assist.game import toml_files
-from diaz_assist.game.toml_files import Flaw, Written, word_from
 from diaz_assist.model.cards import NO_FACTION
 from diaz_assist.model.market import ROWS
 from diaz_assist.model.record import Count
 from diaz_assist.model.switches import Switches, standard
+from diaz_assist.storage import toml_files
+from diaz_assist.storage.toml_files import BadValue, Written, word_from
 from diaz_assist.text import folded
 
 
@@ -37,7 +37,7 @@ class _Strife(Written):
     def _distinct(cls, colours: list[str]) -> list[str]:
         names = {folded(colour) for colour in colours} - {"", NO_FACTION}
         if len(names) < max(len(colours), 2):
-            raise Flaw("", colours, "must name two or more different colours")
+            raise BadValue("", colours, "must name two or more different colours")
         return [folded(colour) for colour in colours]
 
 

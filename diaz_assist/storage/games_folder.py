@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from diaz_assist.errors import BadInput
-from diaz_assist.game import game_file, game_format, toml_files
+from diaz_assist.storage import game_file, game_format, toml_files
 
 
 def folder() -> Path:

@@ -28,7 +28,7 @@ _CAUSES = {
 }
 
 
-class Flaw(ValueError):
+class BadValue(ValueError):
     """A wrong value. `key` is relative to the place where it is raised."""
 
     def __init__(self, key: str, value: object, cause: str) -> None:
@@ -70,14 +70,14 @@ def validate(path: Path, model: type[M], document: Mapping[str, Any], context: o
     except ValidationError as failure:
         error = failure.errors(include_url=False)[0]
         parts = [f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in error["loc"]]
-        flaw = error.get("ctx", {}).get("error")
-        if not isinstance(flaw, Flaw):
-            flaw = Flaw("", error["input"], _CAUSES.get(error["type"], error["msg"]))
-        key = f"{''.join(parts)}.{flaw.key}".strip(".")[:200]
+        bad = error.get("ctx", {}).get("error")
+        if not isinstance(bad, BadValue):
+            bad = BadValue("", error["input"], _CAUSES.get(error["type"], error["msg"]))
+        key = f"{''.join(parts)}.{bad.key}".strip(".")[:200]
         if error["type"] == "missing":
             raise BadInput(f"{path}: {key} is missing") from failure
-        shown = f"{key} = {_show(flaw.value)}: " if key else ""
-        raise BadInput(f"{path}: {shown}{flaw.cause}") from failure
+        shown = f"{key} = {_show(bad.value)}: " if key else ""
+        raise BadInput(f"{path}: {shown}{bad.cause}") from failure
 
 
 def _show(value: object) -> str:
@@ -100,7 +100,7 @@ def match_word(value: object, known: Iterable[str], noun: str, key: str = "") ->
     for word in known:
         if isinstance(value, str) and folded(word) == folded(value):
             return word
-    raise Flaw(key, value, f"is not {noun}; {advice(value if isinstance(value, str) else '', known)}")
+    raise BadValue(key, value, f"is not {noun}; {advice(value if isinstance(value, str) else '', known)}")
 
 
 def word_from(known: Iterable[str], noun: str) -> BeforeValidator:
@@ -118,5 +118,5 @@ class Written(BaseModel):
     def _known_keys(cls, table: Any) -> Any:
         for key in table if isinstance(table, dict) else ():
             if key not in cls.model_fields:
-                raise Flaw(key, table[key], f"is not a known key; {advice(key, cls.model_fields)}")
+                raise BadValue(key, table[key], f"is not a known key; {advice(key, cls.model_fields)}")
         return table

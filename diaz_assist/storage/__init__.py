@@ -1,0 +1,1 @@
+"""Every file that the player gives or gets."""
