@@ -13,7 +13,7 @@ from diaz_assist.bot.play import Asking, Play
 from diaz_assist.bot.prestige import to_topple
 from diaz_assist.bot.steps import next_step
 from diaz_assist.game.game import Game
-from diaz_assist.game.resolving import Ruling
+from diaz_assist.game.resolving import Resolution
 from diaz_assist.model.events import Rolled
 from diaz_assist.model.questions import Form, Question
 from diaz_assist.model.switches import standard
@@ -104,7 +104,7 @@ def _start(table: Table, seed: int) -> tuple[Play, Asking[Any]]:
 
 def _check_orders(player: Player, tally: Tally, where: str) -> None:
     for situation, given in player.decisions:
-        ruling = Ruling(Situation.model_validate(situation, context=standard()), standard(), seed=0)
+        ruling = Resolution(Situation.model_validate(situation, context=standard()), standard(), seed=0)
         expected = ruling.as_json()
         by_dice = any(isinstance(event, Rolled) for event in ruling.events)
         keys = ("action",) if by_dice else ("action", "target", "orientation", "discards")

@@ -6,12 +6,12 @@ from diaz_assist.bot.play import Play
 from diaz_assist.bot.prestige import to_topple
 from diaz_assist.bot.steps import next_step
 from diaz_assist.game.game import fold
-from diaz_assist.game.resolving import Ruling
+from diaz_assist.game.resolving import Resolution
 from diaz_assist.model.cards import Card
 from diaz_assist.model.events import Gained, Order
 from diaz_assist.model.switches import Switches, standard
 from diaz_assist.model.table import Table
-from diaz_assist.model.words import Prestige, Regime
+from diaz_assist.model.terms import Prestige, Regime
 from diaz_assist.storage.situation_file import Situation
 
 
@@ -87,4 +87,4 @@ def ruled(you=(), diaz=(), prestige=None, grudge=None, regime="anarchy", rules=N
         **matter,
     }
     rules = rules or standard()
-    return Ruling(Situation.model_validate(situation, context=rules), rules, seed).as_json()
+    return Resolution(Situation.model_validate(situation, context=rules), rules, seed).as_json()

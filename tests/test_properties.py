@@ -12,7 +12,7 @@ from diaz_assist.model.events import Order
 from diaz_assist.model.rulebook import clauses
 from diaz_assist.model.switches import standard
 from diaz_assist.model.table import Table
-from diaz_assist.model.words import MARKET_KINDS, Prestige, Regime
+from diaz_assist.model.terms import MARKET_KINDS, Prestige, Regime
 from tests.reader import Reader
 from tests.scenes import ruled
 from tests.wandering import any_keys, blank_game

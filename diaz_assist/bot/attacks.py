@@ -10,7 +10,7 @@ from diaz_assist.model.events import Order
 from diaz_assist.model.market import COSTS, ROWS
 from diaz_assist.model.questions import NONE_KEY, Option, numbered
 from diaz_assist.model.rulebook import NamedCard, named_cards
-from diaz_assist.model.words import Kind, Side
+from diaz_assist.model.terms import Kind, Side
 from diaz_assist.text import listed
 
 HACENDADO = "hacendado"

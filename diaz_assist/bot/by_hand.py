@@ -3,7 +3,7 @@
 from diaz_assist.bot import fixes, knock_ons, losses, printed, tableaus, ties
 from diaz_assist.bot.play import Asking, Play, one, order
 from diaz_assist.model.questions import NONE_KEY, Option
-from diaz_assist.model.words import Kind
+from diaz_assist.model.terms import Kind
 
 
 def pick(play: Play) -> Asking[None]:

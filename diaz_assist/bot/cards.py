@@ -5,7 +5,7 @@ from diaz_assist.bot.play import Asking, Play, many, one, order
 from diaz_assist.model.cards import Card
 from diaz_assist.model.events import Revealed
 from diaz_assist.model.questions import NONE_KEY, Option
-from diaz_assist.model.words import MARKET_KINDS, Kind, Side
+from diaz_assist.model.terms import MARKET_KINDS, Kind, Side
 
 
 def decide(play: Play, kind: Kind) -> Asking[keepers.Keeping]:

@@ -8,7 +8,7 @@ from diaz_assist.model.cards import Card
 from diaz_assist.model.events import Gained, GrudgeSet, Noted, TurnSet
 from diaz_assist.model.questions import NONE_KEY, Option, numbered
 from diaz_assist.model.table import TOPPLES
-from diaz_assist.model.words import TABLEAU_KINDS, Kind, Prestige, Side
+from diaz_assist.model.terms import TABLEAU_KINDS, Kind, Prestige, Side
 
 CLAUSE = "setup"
 HIS_KINDS = (*TABLEAU_KINDS, Kind.REVOLT)

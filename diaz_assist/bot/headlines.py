@@ -4,7 +4,7 @@ from diaz_assist.bot import knock_ons, printed, standoffs, strife
 from diaz_assist.bot.play import Asking, GameOver, Play, one, order, yes
 from diaz_assist.model.events import Ended, Order, TopplesSet
 from diaz_assist.model.questions import NONE_KEY, Option
-from diaz_assist.model.words import Kind, Regime, Side
+from diaz_assist.model.terms import Kind, Regime, Side
 
 
 def decide(play: Play, clause: str = "headline") -> Asking[Order]:

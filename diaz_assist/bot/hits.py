@@ -6,7 +6,7 @@ from diaz_assist.bot import cards, knock_ons, losses, printed, tableaus
 from diaz_assist.bot.play import Asking, Play, Task, count, one, order
 from diaz_assist.model.cards import Card
 from diaz_assist.model.questions import Option
-from diaz_assist.model.words import Kind, Prestige, Side
+from diaz_assist.model.terms import Kind, Prestige, Side
 
 OnCard = Callable[[Play, Card], Asking[None]]
 

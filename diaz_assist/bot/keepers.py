@@ -7,7 +7,7 @@ from diaz_assist.bot.play import Asking, Play, many, order, words
 from diaz_assist.bot.prestige import he_has, your_extreme
 from diaz_assist.model.events import Gained, Order
 from diaz_assist.model.questions import Option
-from diaz_assist.model.words import Kind, Prestige, Side
+from diaz_assist.model.terms import Kind, Prestige, Side
 
 SLAVE_REVOLT, TWO_SIDED = "slave-revolt", "two-sided"
 KEEP = "Put it at the right end of his tableau"

@@ -7,7 +7,7 @@ from diaz_assist.bot.play import Asking, Play, count, one, order, yes
 from diaz_assist.model.cards import Card, Icons
 from diaz_assist.model.events import GrudgeSet, RegimeSet
 from diaz_assist.model.questions import NONE_KEY, Option
-from diaz_assist.model.words import Kind, Regime, Side, spell
+from diaz_assist.model.terms import Kind, Regime, Side, icons_in_words
 
 
 def add_grudge(play: Play, icons: Icons) -> None:
@@ -17,7 +17,7 @@ def add_grudge(play: Play, icons: Icons) -> None:
 def award_grudge(play: Play) -> Asking[None]:
     hint = "Some cards award Prestige to their victim."
     if icons := (yield from printed.icons("grudge", "Prestige for his Grudge Pile?", "attack", hint=hint)):
-        text = f"Put the card in his Grudge Pile for {spell(icons)}."
+        text = f"Put the card in his Grudge Pile for {icons_in_words(icons)}."
         play.record(order("grudge", text, "His Grudge Pile counts in every Toppling.", "attack", "toppling"))
         add_grudge(play, icons)
 
@@ -86,7 +86,7 @@ def _revolts(play: Play, card: Card) -> Asking[bool]:
     why = "After a revolt it is no longer an Enterprise."
     if taker is Side.DIAZ:
         icons = yield from printed.icons("revolt-icons", "The Slave Revolt's Prestige?", "slave-revolt")
-        text = f"Leave {card.title} in his tableau as a Revolt worth {spell(icons)}."
+        text = f"Leave {card.title} in his tableau as a Revolt worth {icons_in_words(icons)}."
         play.record(order("revolt", text, why, "slave-revolt", ruling=True, cards=[card]))
         losses.clear_troops(play, card)
         play.change(card, kind=Kind.REVOLT, prestige=icons, slave_revolt=False, extorted=False, cubes=0, unrest=0)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from diaz_assist.bot.play import Play, order
 from diaz_assist.model.cards import Card
-from diaz_assist.model.words import Kind
+from diaz_assist.model.terms import Kind
 
 
 def retreat(play: Play, troop: Card, cause: str, *, ruling: bool = False) -> None:

@@ -6,7 +6,7 @@ from diaz_assist.bot import cards, printed, strife, toppling
 from diaz_assist.bot.play import Asking, Play, one
 from diaz_assist.model.events import Order, RegimeSet
 from diaz_assist.model.questions import Option
-from diaz_assist.model.words import MARKET_KINDS, Kind
+from diaz_assist.model.terms import MARKET_KINDS, Kind
 
 STRIFE, TOPPLING = "strife", "toppling"
 

@@ -9,7 +9,7 @@ from diaz_assist.model.cards import Card
 from diaz_assist.model.questions import Option
 from diaz_assist.model.switches import Switches
 from diaz_assist.model.table import Table
-from diaz_assist.model.words import Kind, Prestige
+from diaz_assist.model.terms import Kind, Prestige
 from diaz_assist.text import listed
 
 

@@ -8,12 +8,12 @@ from typing import Any, Unpack
 from diaz_assist.bot.play import Asking, Detail, Play, one, words
 from diaz_assist.model.cards import NO_FACTION, OFFICES, Card, Icons
 from diaz_assist.model.questions import NONE_KEY, Option, numbered
-from diaz_assist.model.words import Prestige, Regime, Word
+from diaz_assist.model.terms import Prestige, Regime, Term
 
 NAME_HINT = "One word will do. Add its number, as in #41, if you like."
 
 
-def word_options(choices: Iterable[Word]) -> list[Option[Any]]:
+def word_options(choices: Iterable[Term]) -> list[Option[Any]]:
     return [Option(word.key, word.label, word) for word in choices]
 
 

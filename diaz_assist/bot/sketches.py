@@ -6,7 +6,7 @@ from typing import Any
 from diaz_assist.bot import tableaus
 from diaz_assist.bot.play import Asking, Play, count, yes
 from diaz_assist.model.events import Gained
-from diaz_assist.model.words import Kind, Prestige, Side
+from diaz_assist.model.terms import Kind, Prestige, Side
 
 
 def _stand_in(play: Play, name: str, **fields: Any) -> None:

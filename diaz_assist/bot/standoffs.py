@@ -4,7 +4,7 @@ from diaz_assist.bot import losses
 from diaz_assist.bot.play import Asking, Play, many, yes
 from diaz_assist.model.cards import Card
 from diaz_assist.model.questions import numbered
-from diaz_assist.model.words import Side
+from diaz_assist.model.terms import Side
 from diaz_assist.text import listed
 
 

@@ -10,7 +10,7 @@ from diaz_assist.bot.play import Asking, Play, count, many, number, one, words, 
 from diaz_assist.model.cards import Card
 from diaz_assist.model.events import Gained
 from diaz_assist.model.questions import UNLISTED_KEY, Option, numbered
-from diaz_assist.model.words import Kind, Side
+from diaz_assist.model.terms import Kind, Side
 from diaz_assist.text import counted, listed
 
 UNLISTED, GONE = "unlisted", "gone"

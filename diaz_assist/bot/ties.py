@@ -7,7 +7,7 @@ from diaz_assist.bot import printed, tableaus
 from diaz_assist.bot.play import Asking, Play
 from diaz_assist.bot.prestige import your_extreme
 from diaz_assist.model.cards import Card
-from diaz_assist.model.words import Kind, Prestige, Side
+from diaz_assist.model.terms import Kind, Prestige, Side
 from diaz_assist.text import listed
 
 KIND_ORDER = (Kind.ENTERPRISE, Kind.TROOP, Kind.PARTNER)

@@ -5,7 +5,7 @@ from diaz_assist.bot.play import Asking, GameOver, Play, count, number, one, ord
 from diaz_assist.bot.prestige import tripartite
 from diaz_assist.model.events import Ended, Order, TopplesSet, Toppling
 from diaz_assist.model.questions import NONE_KEY, Option
-from diaz_assist.model.words import Side, spell
+from diaz_assist.model.terms import Side, icons_in_words
 from diaz_assist.text import listed
 
 
@@ -41,7 +41,7 @@ def _confirm_table(play: Play) -> Asking[None]:
         facts = (
             f"Regime: {table.regime.label}, which counts {table.regime.counts.label}",
             *([table.describe(card) for card in table.his()] or ["No cards in his tableau"]),
-            f"Grudge Pile: {spell(table.grudge)}",
+            f"Grudge Pile: {icons_in_words(table.grudge)}",
         )
         if (yield from yes("same-table", "Does his side of the table match?", "toppling", facts=facts)):
             return

@@ -8,7 +8,7 @@ import typer
 from diaz_assist.cli.output import complain, print_json
 from diaz_assist.errors import BadInput, Failure
 from diaz_assist.game.stats import record
-from diaz_assist.model.words import Regime
+from diaz_assist.model.terms import Regime
 from diaz_assist.storage import game_file, games_folder
 from diaz_assist.text import counted
 from diaz_assist.ui import report

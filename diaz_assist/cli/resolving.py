@@ -20,7 +20,7 @@ def read(paths: list[Path], seed: int | None, rules: Path | None, *, as_json: bo
     switches, screen, status = house_rules.load(rules), Screen(), 0
     for path in paths:
         try:
-            ruling = resolving.Ruling(situation_file.load(path, switches), switches, seed_or_fresh(seed))
+            ruling = resolving.Resolution(situation_file.load(path, switches), switches, seed_or_fresh(seed))
         except BadInput as error:
             status = error.status
             complain(error)

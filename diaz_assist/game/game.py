@@ -10,13 +10,13 @@ from pydantic import Field
 
 from diaz_assist.bot.play import Play
 from diaz_assist.bot.steps import next_step
-from diaz_assist.game.progress import OutOfStep, Progress, entry, replay
+from diaz_assist.game.replay import OutOfStep, Progress, entry, replay
 from diaz_assist.model.events import Event
 from diaz_assist.model.questions import Question
 from diaz_assist.model.record import Count, Record
 from diaz_assist.model.switches import Switches
 from diaz_assist.model.table import Table
-from diaz_assist.model.words import Side
+from diaz_assist.model.terms import Side
 
 RESULTS = {None: "unfinished", Side.YOU: "won", Side.DIAZ: "lost"}
 

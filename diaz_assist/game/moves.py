@@ -8,7 +8,7 @@ from diaz_assist.game.game import Game, Step
 from diaz_assist.model.cards import Card
 from diaz_assist.model.events import Order, Revealed, Rolled
 from diaz_assist.model.table import Table
-from diaz_assist.model.words import Kind, Side, spell
+from diaz_assist.model.terms import Kind, Side, icons_in_words
 from diaz_assist.text import capital, counted
 
 # Orders that move things which are not tracked, so that comparing two tables would miss them.
@@ -60,7 +60,7 @@ def moves(old: Position, new: Position, *, forward: bool) -> list[str]:
     return [*repeat, *_differences(old.table, new.table, forward), *reverse]
 
 
-def _lie(card: Card) -> tuple[object, ...]:
+def _pieces_on(card: Card) -> tuple[object, ...]:
     return card.kind, card.icons, card.unrest, card.on, card.extorted, card.cubes or 0
 
 
@@ -75,10 +75,10 @@ def _differences(old: Table, new: Table, forward: bool) -> Iterator[str]:
             yield f"Put in his tableau: {new.describe(card)}."
         elif before is None and not forward:
             yield f"Put {card.title} back, if this took it out of play."
-        elif before and card.side is Side.DIAZ and _lie(before) != _lie(card):
+        elif before and card.side is Side.DIAZ and _pieces_on(before) != _pieces_on(card):
             yield f"{capital(card.title)} now has {_state(new, card)}."
     if old.grudge != new.grudge:
-        yield f"Make his Grudge Pile {spell(new.grudge)}."
+        yield f"Make his Grudge Pile {icons_in_words(new.grudge)}."
     if old.regime is not new.regime and old.turn and new.turn:
         yield f"Set the Regime to {new.regime.label}."
     if old.topples != new.topples:
@@ -86,7 +86,7 @@ def _differences(old: Table, new: Table, forward: bool) -> Iterator[str]:
 
 
 def _state(table: Table, card: Card) -> str:
-    parts = [spell(card.icons), f"{card.unrest or 'no'} Unrest"]
+    parts = [icons_in_words(card.icons), f"{card.unrest or 'no'} Unrest"]
     if card.on:
         parts.append(f"its place on {table.cards[card.on].title}")
     elif card.kind is Kind.ENTERPRISE:

@@ -11,7 +11,7 @@ from diaz_assist.model.questions import Question
 from diaz_assist.model.rulebook import named_cards
 from diaz_assist.model.switches import Switches
 from diaz_assist.model.table import Table
-from diaz_assist.model.words import Kind, Prestige, Regime, Side
+from diaz_assist.model.terms import Kind, Prestige, Regime, Side
 from diaz_assist.storage.situation_file import BLANK, Offer, Situation, TableCard
 
 
@@ -20,7 +20,7 @@ def _card(card_id: int, side: Side, written: TableCard) -> Card:
     return Card(id=card_id, side=side, **{**vars(written), "prestige": icons})
 
 
-class Ruling:
+class Resolution:
     """The outcome of one situation."""
 
     def __init__(self, situation: Situation, rules: Switches, seed: int) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from diaz_assist.game.game import Game
-from diaz_assist.model.words import Regime
+from diaz_assist.model.terms import Regime
 
 
 def record(games: Iterable[tuple[Path, Game]]) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from pydantic import StrictBool
 
 from diaz_assist.model.record import Count, Record
-from diaz_assist.model.words import Kind, Prestige, Side, spell
+from diaz_assist.model.terms import Kind, Prestige, Side, icons_in_words
 from diaz_assist.text import counted
 
 Icons = dict[Prestige, Count]
@@ -51,8 +51,8 @@ class Card(Record):
         """What is known of it, apart from its label and its place."""
         traits = {
             self.kind.label: self.name,
-            spell(self.icons): self.icons and (self.name or sum(self.icons.values()) > 1),
-            f"adds {spell(self.during_toppling)} during Toppling": self.during_toppling,
+            icons_in_words(self.icons): self.icons and (self.name or sum(self.icons.values()) > 1),
+            f"adds {icons_in_words(self.during_toppling)} during Toppling": self.during_toppling,
             "Slave Revolt": self.slave_revolt and (self.name or self.icons),
             f"{self.faction} Faction": self.faction not in ("", NO_FACTION),
             f"{self.office if self.name else 'ability'} ({self.ability})": self.office,

@@ -6,7 +6,7 @@ from pydantic import Field, StrictBool, StrictInt
 
 from diaz_assist.model.cards import Card, Icons
 from diaz_assist.model.record import Count, Record
-from diaz_assist.model.words import Kind, Regime, Side
+from diaz_assist.model.terms import Kind, Regime, Side
 
 
 class Rolled(Record):

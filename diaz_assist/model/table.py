@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from diaz_assist.model import events
 from diaz_assist.model.cards import Card, Icons
-from diaz_assist.model.words import Kind, Regime, Side
+from diaz_assist.model.terms import Kind, Regime, Side
 
 TOPPLES = 4
 

@@ -2,7 +2,7 @@
 
 from diaz_assist.bot import one_off
 from diaz_assist.bot.play import Play
-from diaz_assist.game.progress import Progress, entry, replay
+from diaz_assist.game.replay import Progress, entry, replay
 from diaz_assist.model.switches import Switches
 from diaz_assist.model.table import Table
 from diaz_assist.ui import views

@@ -14,7 +14,7 @@ def for_stream(text: str, stream: TextIO) -> str:
     return text if encoding.lower().startswith("utf") else text.translate(_PLAIN)
 
 
-def spell_dice(dice: Iterable[int], total: int) -> str:
+def dice_in_words(dice: Iterable[int], total: int) -> str:
     dice = list(dice)
     return f"{'+'.join(map(str, dice))} = {total}" if len(dice) > 1 else str(total)
 
@@ -23,5 +23,5 @@ def grid(purchases: Iterable[Purchase]) -> list[str]:
     lines = ["cost  " + "".join(f"{cost:>3}" for cost in COSTS)]
     for purchase in sorted(purchases, key=lambda purchase: ROWS.index(purchase.row)):
         slots = "".join(f"{'■' if cost == purchase.cost else '·':>3}" for cost in COSTS)
-        lines.append(f"{purchase.row:<6}{slots}   {spell_dice(purchase.dice, purchase.total)}")
+        lines.append(f"{purchase.row:<6}{slots}   {dice_in_words(purchase.dice, purchase.total)}")
     return lines

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from diaz_assist.bot.prestige import tripartite
 from diaz_assist.game.game import Game, fold
 from diaz_assist.model.events import Order
-from diaz_assist.model.words import Prestige
+from diaz_assist.model.terms import Prestige
 from diaz_assist.text import counted, listed, printable
 from diaz_assist.ui import story, views
 from diaz_assist.ui.screen import LOUD, QUIET, Block, Line

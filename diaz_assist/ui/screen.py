@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from diaz_assist.model.words import Prestige
+from diaz_assist.model.terms import Prestige
 from diaz_assist.text import printable
 from diaz_assist.ui.grid import for_stream
 

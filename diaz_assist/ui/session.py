@@ -9,7 +9,7 @@ from pathlib import Path
 from diaz_assist.errors import Failure
 from diaz_assist.game.game import Game
 from diaz_assist.game.moves import Position, moves
-from diaz_assist.game.progress import Said
+from diaz_assist.game.replay import Answered
 from diaz_assist.model.questions import Form, Option, Question
 from diaz_assist.storage.game_file import GameFile
 from diaz_assist.ui import views
@@ -66,7 +66,7 @@ class Session:
 
     def _answer(self, keys: str) -> None:
         game = self.game
-        table, said = game.table, Said(game.question, game.question.read(keys))
+        table, said = game.table, Answered(game.question, game.question.read(keys))
         events = game.answer(keys)
         self._save()  # before the echo, so that an answer on the screen is an answer on the disk
         self.screen.show(*views.happenings(table, [said, *events], game.rules))

@@ -3,9 +3,9 @@
 from diaz_assist.game.moves import source_of
 from diaz_assist.model import events
 from diaz_assist.model.table import Table
-from diaz_assist.model.words import Side, spell
+from diaz_assist.model.terms import Side, icons_in_words
 from diaz_assist.text import capital, counted
-from diaz_assist.ui.grid import spell_dice
+from diaz_assist.ui.grid import dice_in_words
 
 MERE_MEMORY = {"outranks", "faction"}
 
@@ -25,7 +25,7 @@ def tell(event: events.Event, before: Table, after: Table) -> str:
         case events.Rolled(cost=None):
             return f"Tie-break die: {event.total}."
         case events.Rolled():
-            return f"{capital(event.purpose)} row: {spell_dice(event.dice, event.total)}, cost {event.cost}."
+            return f"{capital(event.purpose)} row: {dice_in_words(event.dice, event.total)}, cost {event.cost}."
         case events.Revealed():
             return f"From {source_of(event)}: {event.kind.label} card."
         case events.Gained(card=card) if card.side is Side.DIAZ:
@@ -37,7 +37,7 @@ def tell(event: events.Event, before: Table, after: Table) -> str:
         case events.RegimeSet():
             return f"The Regime is {'now ' if before.turn else ''}{event.regime.label}."
         case events.GrudgeSet():
-            return f"His Grudge Pile holds {spell(event.pile)}."
+            return f"His Grudge Pile holds {icons_in_words(event.pile)}."
         case events.TopplesSet():
             return f"{counted(event.left, 'Topple')} left."
         case events.Toppling():

@@ -7,13 +7,13 @@ from rich.text import Text
 from diaz_assist.bot.odds import odds
 from diaz_assist.bot.prestige import he_has, to_topple
 from diaz_assist.bot.steps import MENU
-from diaz_assist.game.progress import Said
+from diaz_assist.game.replay import Answered
 from diaz_assist.model import events
 from diaz_assist.model.market import ROWS, Purchase
 from diaz_assist.model.rulebook import Clause
 from diaz_assist.model.switches import Switches
 from diaz_assist.model.table import Table
-from diaz_assist.model.words import Prestige, Side, spell
+from diaz_assist.model.terms import Prestige, Side, icons_in_words
 from diaz_assist.text import counted, listed
 from diaz_assist.ui import story
 from diaz_assist.ui.grid import grid
@@ -33,12 +33,12 @@ def show_table(table: Table, rules: Switches) -> list[Block]:
     def cards(side: Side) -> list[Line]:
         return [Line(table.describe(card), lead="  - ") for card in table.tableau(side)]
 
-    counting = spell({type_: he_has(table, type_, rules) for type_ in Prestige})
+    counting = icons_in_words({type_: he_has(table, type_, rules) for type_ in Prestige})
     blocks: list[Block] = [
         Line(f"His tableau, under {table.regime.label}", LOUD),
         *(cards(Side.DIAZ) or [Line("empty", lead="  ")]),
     ]
-    blocks += [Line(f"Grudge Pile: {spell(table.grudge)}"), Line(f"Cards and Grudge Pile count: {counting}")]
+    blocks += [Line(f"Grudge Pile: {icons_in_words(table.grudge)}"), Line(f"Cards and Grudge Pile count: {counting}")]
     if yours := cards(Side.YOU):
         blocks += [Line("Your cards, as last told", LOUD), *yours]
     return blocks
@@ -81,12 +81,12 @@ def _need_changes(before: Table, after: Table, rules: Switches) -> Iterator[Line
         yield Line(f"You now need {listed((f'{new[type_]} {type_.label}' for type_ in changed), 'or')}.", lead="  ")
 
 
-def happenings(table: Table, trail: Iterable[events.Event | Said], rules: Switches) -> list[Block]:
+def happenings(table: Table, trail: Iterable[events.Event | Answered], rules: Switches) -> list[Block]:
     """A stretch of play as the player sees it, starting from `table`."""
     blocks: list[Block] = []
     start, purchases = table, []
     for item in trail:
-        if isinstance(item, Said):
+        if isinstance(item, Answered):
             blocks += _need_changes(start, table, rules)
             start = table
             if item.question.topic == MENU:

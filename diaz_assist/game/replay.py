@@ -9,20 +9,20 @@ from diaz_assist.model.questions import Answer, Question, WrongKeys
 from diaz_assist.model.table import Table
 
 
-class Said(NamedTuple):
+class Answered(NamedTuple):
     question: Question
     answer: Answer
 
 
 class Progress(NamedTuple):
-    trail: list[Event | Said]
+    trail: list[Event | Answered]
     table: Table
     question: Question | None  # None once the procedure has finished
     result: Any = None
 
     @property
     def events(self) -> list[Event]:
-        return [item for item in self.trail if not isinstance(item, Said)]
+        return [item for item in self.trail if not isinstance(item, Answered)]
 
 
 class OutOfStep(Exception):
@@ -34,7 +34,7 @@ def entry(question: Question, keys: str) -> str:
 
 
 def replay(procedure: Asking[Any], play: Play, entries: Iterable[str]) -> Progress:
-    trail: list[Event | Said] = []
+    trail: list[Event | Answered] = []
     waiting, told, value = iter(entries), 0, None
     while True:
         question, result = None, None
@@ -53,5 +53,5 @@ def replay(procedure: Asking[Any], play: Play, entries: Iterable[str]) -> Progre
             answer = question.read(keys)
         except WrongKeys as error:
             raise OutOfStep from error
-        trail.append(Said(question, answer))
+        trail.append(Answered(question, answer))
         value = answer.value

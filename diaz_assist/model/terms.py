@@ -7,7 +7,7 @@ from diaz_assist.model.rulebook import page
 from diaz_assist.text import listed
 
 
-class Word(StrEnum):
+class Term(StrEnum):
     @property
     def label(self) -> str:
         return self.value.title()
@@ -17,14 +17,14 @@ class Word(StrEnum):
         return self.value[0]
 
 
-class Prestige(Word):
+class Prestige(Term):
     LOYALTY = "loyalty"
     OUTRAGE = "outrage"
     COMMAND = "command"
     REVOLUTION = "revolution"
 
 
-class Regime(Word):
+class Regime(Term):
     PAX = "pax-porfiriana"
     INTERVENTION = "us-intervention"
     MARTIAL_LAW = "martial-law"
@@ -39,7 +39,7 @@ class Regime(Word):
         return Prestige(page("regimes")[self]["counts"])
 
 
-class Kind(Word):
+class Kind(Term):
     ENTERPRISE = "enterprise"
     PARTNER = "partner"
     TROOP = "troop"
@@ -54,7 +54,7 @@ class Kind(Word):
         return "x" if self is Kind.TOPPLE else self.value[0]
 
 
-class Side(Word):
+class Side(Term):
     DIAZ = "diaz"
     YOU = "you"
 
@@ -67,6 +67,6 @@ MARKET_KINDS = tuple(kind for kind in Kind if kind is not Kind.REVOLT)
 TABLEAU_KINDS = (Kind.ENTERPRISE, Kind.PARTNER, Kind.TROOP)
 
 
-def spell(icons: Mapping[Prestige, int]) -> str:
+def icons_in_words(icons: Mapping[Prestige, int]) -> str:
     parts = [f"{icons[type_]} {type_.label}" for type_ in Prestige if icons.get(type_)]
     return listed(parts) if parts else "no Prestige"
