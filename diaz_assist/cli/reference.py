@@ -5,7 +5,7 @@ from diaz_assist.cli.output import print_json
 from diaz_assist.errors import BadInput
 from diaz_assist.model.rulebook import clauses
 from diaz_assist.model.switches import standard
-from diaz_assist.storage.toml_files import BadValue, match_word
+from diaz_assist.model.written import BadValue, match_word
 from diaz_assist.ui import views
 from diaz_assist.ui.screen import KEY, QUIET, Line, Screen
 

@@ -1,35 +1,49 @@
 """The rule values that house rules can change. Their standard values are in `rules/switches.toml`."""
 
 from functools import cache
-from typing import Literal
+from typing import Annotated
 
-from pydantic import StrictBool
+from pydantic import StrictBool, field_validator
 
-from diaz_assist.model.record import Count, Record
+from diaz_assist.model.cards import NO_FACTION
+from diaz_assist.model.market import ROWS
+from diaz_assist.model.record import Count
 from diaz_assist.model.rulebook import page
+from diaz_assist.model.written import BadValue, Written, word_from
+from diaz_assist.text import folded
 
 
-class FixedPoints(Record):
+class TripartiteSwitches(Written):
     diaz: Count
     corral: Count
     great_britain: Count
 
 
-class TurnSwitches(Record):
-    first_row: Literal["top", "bottom"]
+class TurnSwitches(Written):
+    first_row: Annotated[str, word_from(ROWS, "a row")]
     tidies_market: StrictBool
 
 
-class PrestigeSwitches(Record):
+class PrestigeSwitches(Written):
     unrest_cancels: StrictBool
 
 
-class StrifeSwitches(Record):
+class StrifeSwitches(Written):
     factions: tuple[str, ...]
 
+    @field_validator("factions")
+    @classmethod
+    def _distinct(cls, colours: tuple[str, ...]) -> tuple[str, ...]:
+        names = {folded(colour) for colour in colours} - {"", NO_FACTION}
+        if len(names) < max(len(colours), 2):
+            raise BadValue("", list(colours), "must name two or more different colours")
+        return tuple(map(folded, colours))
 
-class Switches(Record):
-    tripartite: FixedPoints
+
+class Switches(Written):
+    """One schema for the standard rules, a house-rules file and the copy inside a game file."""
+
+    tripartite: TripartiteSwitches
     turn: TurnSwitches
     prestige: PrestigeSwitches
     strife: StrifeSwitches

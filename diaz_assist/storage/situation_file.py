@@ -13,8 +13,8 @@ from diaz_assist.model.record import Count
 from diaz_assist.model.rulebook import named_cards
 from diaz_assist.model.switches import Switches
 from diaz_assist.model.terms import MARKET_KINDS, TABLEAU_KINDS, Kind, Prestige, Regime
+from diaz_assist.model.written import BadValue, Written, match_word, word_from
 from diaz_assist.storage import toml_files
-from diaz_assist.storage.toml_files import BadValue, Written, match_word, word_from
 from diaz_assist.text import listed
 
 BLANK = "none"

@@ -1,17 +1,16 @@
 """Reading any of our TOML files, and saying in one message what is wrong with it."""
 
-import difflib
 import re
 import reprlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
 import tomli
-from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
+from pydantic import BaseModel, ValidationError
 
 from diaz_assist.errors import BadInput
-from diaz_assist.text import folded, listed
+from diaz_assist.model.written import BadValue
 
 M = TypeVar("M", bound=BaseModel)
 MEGABYTE = 1_000_000
@@ -26,14 +25,6 @@ _CAUSES = {
     "greater_than_equal": "cannot be negative",
     "extra_forbidden": "is not a known key",
 }
-
-
-class BadValue(ValueError):
-    """A wrong value. `key` is relative to the place where it is raised."""
-
-    def __init__(self, key: str, value: object, cause: str) -> None:
-        super().__init__(cause)
-        self.key, self.value, self.cause = key, value, cause
 
 
 def read_bytes(path: Path, megabytes: int = 5) -> bytes:
@@ -86,37 +77,3 @@ def _show(value: object) -> str:
     if isinstance(value, bool):
         return str(value).lower()
     return reprlib.repr(value) if isinstance(value, list | dict) else str(value)[:80]
-
-
-def advice(word: str, known: Iterable[str]) -> str:
-    by_spelling = {folded(each): each for each in known}
-    nearest = difflib.get_close_matches(folded(word[:80]), by_spelling, n=1, cutoff=0.55)
-    return f'did you mean "{by_spelling[nearest[0]]}"?' if nearest else f"use {listed(by_spelling.values(), 'or')}"
-
-
-def match_word(value: object, known: Iterable[str], noun: str, key: str = "") -> str:
-    """The one of `known` that `value` spells, whatever its case, accents or separators."""
-    known = [str(each) for each in known]
-    for word in known:
-        if isinstance(value, str) and folded(word) == folded(value):
-            return word
-    raise BadValue(key, value, f"is not {noun}; {advice(value if isinstance(value, str) else '', known)}")
-
-
-def word_from(known: Iterable[str], noun: str) -> BeforeValidator:
-    known = tuple(known)
-    return BeforeValidator(lambda value: match_word(value, known, noun))
-
-
-class Written(BaseModel):
-    """A table that a person typed."""
-
-    model_config = ConfigDict(frozen=True, defer_build=True)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _known_keys(cls, table: Any) -> Any:
-        for key in table if isinstance(table, dict) else ():
-            if key not in cls.model_fields:
-                raise BadValue(key, table[key], f"is not a known key; {advice(key, cls.model_fields)}")
-        return table
