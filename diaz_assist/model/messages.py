@@ -1,0 +1,90 @@
+"""The base of every question, order and reason: typed facts here, and the words in the catalogue."""
+
+import inspect
+from operator import attrgetter
+from string import Formatter
+from typing import Any, ClassVar, dataclass_transform
+
+from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.rulebook import catalogue
+from diaz_assist.model.terms import Term, icons_in_words
+from diaz_assist.text import counted, listed
+
+
+@dataclass_transform(frozen_default=True)
+class Message:
+    """Its annotations are its fields, and its words are under its module's section and its own name.
+
+    It acts as a frozen dataclass, but generates no code: doing so for every message would slow the start.
+    """
+
+    field_names: ClassVar[tuple[str, ...]] = ()
+    section: ClassVar[str]
+    varies_by: ClassVar[str] = ""
+
+    def __init_subclass__(cls, varies_by: str = "") -> None:
+        super().__init_subclass__()
+        cls.varies_by = varies_by or cls.varies_by
+        own = (name for name, type_ in inspect.get_annotations(cls).items() if "ClassVar" not in str(type_))
+        cls.field_names = (*cls.field_names, *own)
+        cls.section = cls.__module__.rpartition(".")[2].replace("_", "-")
+
+    def __init__(self, *values: object, **named: object) -> None:
+        given = dict(zip(self.field_names[: len(values)], values, strict=True), **named)
+        vars(self).update({name: given[name] if name in given else getattr(self, name) for name in self.field_names})
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in vars(self).items())})"
+
+    @property
+    def variant(self) -> str:
+        """Which wording applies: the value that `varies_by` names if that is a word, or else NAME or no_NAME."""
+        value, name = attrgetter(self.varies_by)(self) if self.varies_by else "", self.varies_by.rpartition(".")[2]
+        if isinstance(value, str):
+            return value
+        return name if value else f"no_{name}"
+
+    @property
+    def entry(self) -> dict[str, Any]:
+        """Its part of the catalogue, with the variant's parts on top."""
+        entry = catalogue()[self.section][type(self).__name__]
+        return {"say": entry} if isinstance(entry, str) else entry | entry.get(self.variant, {})
+
+    def fill(self, template: str, **more: object) -> str:
+        """`template` with this message's fields and properties put in."""
+        return _Wording(self).vformat(template, (), more)
+
+    def part(self, name: str) -> str:
+        """One part of its entry, such as the hint, or nothing if it has none."""
+        return self.fill(self.entry.get(name, ""))
+
+    def __str__(self) -> str:
+        return self.fill(self.entry["say"])
+
+
+class _Wording(Formatter):
+    """Fills `{card}`, `{cards:label}`, `{types:or}` and `{count:cube}` in the catalogue's sentences."""
+
+    def __init__(self, message: Message) -> None:
+        self._message = message
+
+    def get_value(self, key: int | str, args: Any, kwargs: Any) -> Any:
+        return kwargs[key] if key in kwargs else getattr(self._message, str(key))
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        match value:
+            case CardInPlay():
+                return value.label if format_spec == "label" else value.title
+            case Term():
+                return value.label
+            case dict():
+                return icons_in_words(value)
+            case tuple() | list():
+                joint = "or" if format_spec == "or" else "and"
+                return listed((self.format_field(each, format_spec) for each in value), catalogue()["phrases"][joint])
+            case int() if format_spec not in ("", "or"):
+                return counted(value, format_spec)
+        return str(value)
