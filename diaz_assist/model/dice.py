@@ -1,0 +1,69 @@
+"""Rolls inside a step, from the seed or from the player's own dice."""
+
+from collections.abc import Sequence
+
+from diaz_assist.model import market
+from diaz_assist.model.context import Context
+from diaz_assist.model.events import Rolled
+from diaz_assist.model.messages import Message
+from diaz_assist.model.questions import Asking, OneOf, Question
+from diaz_assist.model.terms import Prestige
+
+
+class OwnRoll(OneOf[int], topic="dice"):
+    """The total of the player's own dice. `earlier` is what they showed before an undo, or 0."""
+
+    place: str
+    earlier: int
+
+    def hints(self) -> Sequence[Message]:
+        return [AlreadyRolled(self.earlier)] if self.earlier else []
+
+
+class AlreadyRolled(Message):
+    total: int
+
+
+class RowTotal(OwnRoll, choices=range(2, 13)):
+    row: str
+
+
+class RowTotals(Question[Sequence[int]]):
+    rolls: Sequence[RowTotal]
+
+
+class TieDie(OwnRoll, choices=range(1, 7)):
+    low: Prestige | Message
+    high: Prestige | Message
+
+
+def _next_place(game: Context, purpose: str) -> str:
+    return market.place_of(purpose, game.table.rolls.get(purpose, 0))
+
+
+def roll_rows(game: Context, rows: Sequence[str]) -> Asking[list[market.Purchase]]:
+    """Two dice for each of `rows`."""
+    if game.seed is None:
+        places = {row: _next_place(game, row) for row in rows}
+        rolls = [RowTotal(place, game.earlier_rolls.get(place, 0), row) for row, place in places.items()]
+        purchases = list(map(market.given, rows, (yield from RowTotals(rolls).ask())))
+    else:
+        purchases = [market.rolled(row, game.seed, game.table.rolls.get(row, 0)) for row in rows]
+    game.record(*(Rolled(purpose=each.row, dice=each.dice, total=each.total, cost=each.cost) for each in purchases))
+    return purchases
+
+
+def break_tie(game: Context, clause: str, low: Prestige | Message, high: Prestige | Message) -> Asking[int]:
+    """One die, of which `is_low` means `low`."""
+    place = _next_place(game, clause)
+    dice: tuple[int, ...] = ()
+    if game.seed is None:
+        total = yield from TieDie(place, game.earlier_rolls.get(place, 0), low, high).ask()
+    else:
+        dice = (total,) = market.throw(game.seed, place, 1)
+    game.record(Rolled(purpose=clause, dice=dice, total=total))
+    return total
+
+
+def is_low(die: int) -> bool:
+    return die <= 3

@@ -1,0 +1,56 @@
+"""The bases of what the player is told to do, and why."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.events import Action, Ordered
+from diaz_assist.model.messages import Message
+
+
+class Reason(Message):
+    """One sentence of an order's why."""
+
+    cited: ClassVar[bool] = True  # the order names this reason's clause
+
+    @property
+    def is_ruling(self) -> bool:
+        """Whether it rests on a ruling of ours rather than on the solo rules."""
+        return bool(self.entry.get("ruling"))
+
+
+class Order(Reason):
+    """Something to do on the table. Three field names have a meaning here.
+
+    `because` holds its reasons, which come before any `why` in its entry. `target` or `discards` holds the
+    cards that it is recorded against.
+    """
+
+    action: ClassVar[Action]
+
+    def __init_subclass__(cls, action: Action | None = None, varies_by: str = "") -> None:
+        super().__init_subclass__(varies_by)
+        if action:
+            cls.action = action
+
+    @property
+    def reasons(self) -> Sequence[Reason]:
+        return getattr(self, "because", ())
+
+    @property
+    def cards(self) -> Sequence[CardInPlay]:
+        target = getattr(self, "target", None)
+        return [target] if target else getattr(self, "discards", ())
+
+    def as_event(self) -> Ordered:
+        """The order in words, as the game records it."""
+        clauses = [*self.entry.get("cites", [self.section]), *(each.section for each in self.reasons if each.cited)]
+        return Ordered(
+            action=self.action,
+            text=str(self),
+            why=" ".join(filter(None, [*map(str, self.reasons), self.part("why")])),
+            clauses=tuple(dict.fromkeys(clauses)),
+            ruling=any(each.is_ruling for each in (self, *self.reasons)),
+            cards=tuple(card.id for card in self.cards),
+            orientation=getattr(self, "orientation", ""),
+        )
