@@ -1,0 +1,54 @@
+"""Clause `troop`: he extorts you, or else deploys, or else discards."""
+
+from collections.abc import Sequence
+
+from diaz_assist.clauses import extorting_diaz, ties
+from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.context import Context
+from diaz_assist.model.events import Action
+from diaz_assist.model.messages import Message
+from diaz_assist.model.orders import Order, Reason
+from diaz_assist.model.questions import Asking
+from diaz_assist.model.terms import Kind, Side
+
+
+class PlaceTroop(Order):
+    target: CardInPlay
+    because: Sequence[Reason]
+
+
+class Extort(PlaceTroop, action=Action.EXTORT): ...
+
+
+class Deploy(PlaceTroop, action=Action.DEPLOY, varies_by="target.extorted"): ...
+
+
+class DiscardTroop(Order, action=Action.DISCARD): ...
+
+
+class CannotExtort(Reason): ...
+
+
+class WhereTroopsGo(Message, varies_by="knows_diaz"):
+    knows_diaz: bool
+
+
+def decide(game: Context) -> Asking[Extort | Deploy | DiscardTroop]:
+    search = ties.Search(
+        "troop",
+        groups=[ties.Group(Side.YOU, Kind.ENTERPRISE), ties.Group(Side.DIAZ, Kind.ENTERPRISE)],
+        closed=frozenset(troop.on for troop in game.table.his(Kind.TROOP)),  # he never displaces his own
+        hint=WhereTroopsGo(game.knows_diaz),
+    )
+    choice = yield from ties.first_eligible(game, search)
+    if not choice:
+        return DiscardTroop()
+    if choice.card.side is Side.YOU:
+        return Extort(choice.card, because=choice.reasons)
+    return Deploy(choice.card, because=[CannotExtort(), *choice.reasons])
+
+
+def arrive(game: Context, enterprise: CardInPlay) -> None:
+    """His Troop drives off any of yours."""
+    if enterprise.extorted:
+        extorting_diaz.end(game, enterprise)
