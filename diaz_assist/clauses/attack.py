@@ -1,0 +1,164 @@
+"""Clause `attack`: an Orange or Black card goes on you, or else on himself as a strawman."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple, Never
+
+from diaz_assist.clauses import named_cards, retreat, ties, toppling
+from diaz_assist.model.cards import CardInPlay, Icons
+from diaz_assist.model.context import Context
+from diaz_assist.model.events import Action
+from diaz_assist.model.messages import Message
+from diaz_assist.model.orders import Order, Reason
+from diaz_assist.model.questions import AnyOf, Asking, OneOf, Question, SmallNumber, WhichIcons, WhichRegime
+from diaz_assist.model.terms import Kind, NamedCard, Side
+
+STRAWMAN_KINDS = (Kind.ENTERPRISE, Kind.PARTNER)
+
+
+class Aim(NamedTuple):
+    """What an Orange or Black card can hit. With no target given, any strawman is considered."""
+
+    kinds: Sequence[Kind] = ()
+    hacendado: bool = False
+    x_is_zero: bool = False
+    named: NamedCard | None = None
+    fits_no_question: bool = False
+
+
+class Effect(StrEnum):
+    """What an Orange or Black card can do."""
+
+    UNREST = "unrest"
+    REMOVES = "removes"
+    REGIME = "regime"
+    HAND = "hand"
+    OTHER = "other"
+
+
+class WhatItHits(Question[Aim]): ...
+
+
+class Harm(OneOf[Effect | None], topic="harm", choices=(Effect.UNREST, Effect.REMOVES, None)):
+    """What a strawman does to its target."""
+
+    target: CardInPlay
+
+
+class AddedUnrest(SmallNumber, topic="added-unrest"):
+    card: CardInPlay
+
+
+class VictimsPrestige(WhichIcons[Never], topic="grudge"): ...
+
+
+class OtherEffects(AnyOf[Effect], topic="effects"):
+    """`target` is the card of yours that it hit, if any."""
+
+    target: CardInPlay | None
+
+    def choices(self) -> Sequence[Effect]:
+        others = Effect.REGIME, Effect.HAND, Effect.OTHER
+        return (Effect.REMOVES, *others) if self.target else others
+
+
+class NewRegime(WhichRegime): ...
+
+
+class Attack(Order, action=Action.ATTACK):
+    target: CardInPlay
+    because: Sequence[Reason]
+
+
+class AttackHacendado(Order, action=Action.ATTACK):
+    because: Sequence[Reason]
+
+
+class Strawman(Order, action=Action.STRAWMAN):
+    target: CardInPlay
+    because: Sequence[Reason]
+
+
+class DiscardAttack(Order, action=Action.DISCARD, varies_by="x_is_zero"):
+    x_is_zero: bool
+    because: Sequence[Reason]
+
+
+class PlayByText(Order, action=Action.BY_HAND): ...
+
+
+class RemoveStrawman(Order, action=Action.REMOVE):
+    target: CardInPlay
+
+
+class PlaceUnrest(Order, action=Action.UNREST, varies_by="cancels_prestige"):
+    card: CardInPlay  # as it is afterwards
+    added: int
+    cancels_prestige: bool
+
+
+class AddToGrudgePile(Order, action=Action.GRUDGE):
+    icons: Icons
+
+
+class XIsZero(Reason): ...
+
+
+class NoTargetOnYourSide(Reason): ...
+
+
+class ReadItsText(Message): ...
+
+
+def decide(game: Context) -> Asking[Order]:
+    aim = yield from WhatItHits().ask()
+    if aim.named is NamedCard.CIENTIFICOS:
+        return (yield from named_cards.cientificos())
+    if aim.fits_no_question:
+        return PlayByText()
+    named = [named_cards.HasOwnRule()] if aim.named else []
+    search = _search(game, aim)
+    choice = yield from ties.first_eligible(game, search)
+    if choice and choice.card.side is Side.YOU:
+        return Attack(choice.card, because=[*named, *choice.reasons])
+    if search.or_hacendado:
+        return AttackHacendado(because=named)
+    if choice:
+        excuse = XIsZero() if aim.x_is_zero else NoTargetOnYourSide()
+        return Strawman(choice.card, because=[excuse, *named, *choice.reasons])
+    return DiscardAttack(aim.x_is_zero, because=named)
+
+
+def _search(game: Context, aim: Aim) -> ties.Search:
+    """Where it could go: your cards, then your Hacendado, and only failing that his own cards."""
+    hint = named_cards.WhatIsEligible(aim.named) if aim.named else ReadItsText()
+    yours = [] if aim.x_is_zero else [ties.Group(Side.YOU, kind) for kind in ties.KIND_ORDER if kind in aim.kinds]
+    if aim.hacendado and not aim.x_is_zero:
+        return ties.Search("attack", yours, hint=hint, or_hacendado=True)
+    kinds = [kind for kind in STRAWMAN_KINDS if kind in aim.kinds or not (aim.kinds or aim.hacendado)]
+    his = [ties.Group(Side.DIAZ, kind) for kind in kinds if game.table.his(kind) or not game.knows_diaz]
+    return ties.Search("attack", yours + his, hint=hint)
+
+
+def suffer_strawman(game: Context, target: CardInPlay) -> Asking[None]:
+    """A strawman costs him what the card says."""
+    match (yield from Harm(target).ask()):
+        case Effect.UNREST:
+            yield from add_unrest(game, target)
+        case Effect.REMOVES:
+            game.give(RemoveStrawman(target))
+            retreat.lose(game, [target])
+
+
+def add_unrest(game: Context, card: CardInPlay) -> Asking[None]:
+    if added := (yield from AddedUnrest(card).ask()):
+        after = card.changed(unrest=card.unrest + added)
+        game.give(PlaceUnrest(after, added, bool(card.icons) and toppling.is_cancelled(after, game.rules)))
+        game.change(card, unrest=after.unrest)
+
+
+def award_victim(game: Context) -> Asking[None]:
+    """He is the victim, so any Prestige that the card awards goes to his Grudge Pile."""
+    if icons := (yield from VictimsPrestige().ask()):
+        game.give(AddToGrudgePile(icons))
+        toppling.add_to_grudge_pile(game, icons)

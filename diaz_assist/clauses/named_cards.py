@@ -1,0 +1,52 @@
+"""Clause `named-cards`: Científicos, and the cards that only change what is eligible."""
+
+from collections.abc import Sequence
+
+from diaz_assist.model.events import Action
+from diaz_assist.model.market import COSTS, ROWS, Slot
+from diaz_assist.model.messages import Message
+from diaz_assist.model.orders import Order, Reason
+from diaz_assist.model.questions import Asking, OneOf, Question, RegimeChange
+from diaz_assist.model.terms import NamedCard
+
+
+class Offers(Question[Sequence[Slot]]):
+    """Of `slots`, dearest first, the ones whose card he may take. Those after the dearest can be left out."""
+
+    slots: Sequence[Slot]
+
+
+class HigherNumber(OneOf[Slot], topic="highest"):
+    slots: Sequence[Slot]
+
+    def choices(self) -> Sequence[Slot]:
+        return self.slots
+
+
+class ItsOwnRegime(RegimeChange): ...
+
+
+class TakeFromMarket(Order, action=Action.TAKE, varies_by="by_number"):
+    slot: Slot
+    by_number: bool
+
+
+class NothingOnOffer(Order, action=Action.DISCARD): ...
+
+
+class HasOwnRule(Reason): ...
+
+
+class WhatIsEligible(Message, varies_by="named"):
+    named: NamedCard
+
+
+def cientificos() -> Asking[TakeFromMarket | NothingOnOffer]:
+    """He takes the dearest card on offer, and the higher number between equals."""
+    offers = yield from Offers([Slot(row, cost) for cost in reversed(COSTS) for row in ROWS]).ask()
+    if not offers:
+        return NothingOnOffer()
+    dearest = [slot for slot in offers if slot.cost == max(each.cost for each in offers)]
+    if len(dearest) == 1:
+        return TakeFromMarket(dearest[0], by_number=False)
+    return TakeFromMarket((yield from HigherNumber(dearest).ask()), by_number=True)

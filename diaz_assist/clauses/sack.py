@@ -1,0 +1,12 @@
+"""Clause `sack`: his Enterprises cannot be Sacked."""
+
+from diaz_assist.model.context import Context
+from diaz_assist.model.events import Action
+from diaz_assist.model.orders import Order
+
+
+class NoSacking(Order, action=Action.NOTHING): ...
+
+
+def refuse(game: Context) -> None:
+    game.give(NoSacking())

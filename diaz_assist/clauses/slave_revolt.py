@@ -1,0 +1,45 @@
+"""Clause `slave-revolt`: his Enterprise revolts as if it held its income in cubes."""
+
+from typing import Never
+
+from diaz_assist.clauses import retreat
+from diaz_assist.model.cards import CardInPlay, Icons
+from diaz_assist.model.context import Context
+from diaz_assist.model.events import Action
+from diaz_assist.model.orders import Order
+from diaz_assist.model.questions import Asking, OneOf, WhichIcons, YesNo
+from diaz_assist.model.terms import Kind, Side
+
+
+class Revolts(YesNo, topic="revolt"):
+    card: CardInPlay
+
+
+class WhoTakesIt(OneOf[Side | None], topic="revolt-taker", choices=(*Side, None)): ...
+
+
+class RevoltIcons(WhichIcons[Never], topic="revolt-icons"): ...
+
+
+class KeepAsRevolt(Order, action=Action.REVOLT):
+    target: CardInPlay
+    icons: Icons
+
+
+class RemoveRevolt(Order, action=Action.REVOLT, varies_by="taker"):
+    target: CardInPlay
+    taker: Side | None
+
+
+def check(game: Context, enterprise: CardInPlay) -> Asking[None]:
+    if not (enterprise.face.slave_revolt and enterprise.unrest and (yield from Revolts(enterprise).ask())):
+        return
+    taker = yield from WhoTakesIt().ask()
+    if taker is Side.DIAZ:
+        icons = yield from RevoltIcons().ask()
+        game.give(KeepAsRevolt(enterprise, icons))
+        retreat.clear_troops(game, enterprise)
+        game.change(enterprise, kind=Kind.REVOLT, prestige=icons, slave_revolt=False, extorted=False, cubes=0, unrest=0)
+    else:
+        game.give(RemoveRevolt(enterprise, taker))
+        retreat.lose(game, [enterprise])
