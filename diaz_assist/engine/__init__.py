@@ -1,0 +1,1 @@
+"""Runs the clauses in order: whole steps, and what follows from each event."""

@@ -1,0 +1,59 @@
+"""Troops on the other side's Enterprises, which an event or your own actions can move unseen."""
+
+from collections.abc import Sequence
+
+from diaz_assist.clauses import extorting_diaz, retreat
+from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.context import Context
+from diaz_assist.model.messages import Message
+from diaz_assist.model.questions import AnyOf, Asking, YesNo
+from diaz_assist.model.table import Table
+from diaz_assist.model.terms import Side
+
+
+class TroopIsOn(Message, varies_by="card.side"):
+    card: CardInPlay
+
+
+class StillInPlace(YesNo, topic="standoffs"):
+    cards: Sequence[CardInPlay]
+
+    @property
+    def claims(self) -> list[TroopIsOn]:
+        return list(map(TroopIsOn, self.cards))
+
+
+class WhichEnded(AnyOf[TroopIsOn], topic="ended-standoffs"):
+    cards: Sequence[CardInPlay]
+
+    def choices(self) -> Sequence[TroopIsOn]:
+        return list(map(TroopIsOn, self.cards))
+
+
+class StillYours(YesNo, topic="still-yours"):
+    card: CardInPlay
+
+
+def enterprises(table: Table) -> list[CardInPlay]:
+    """Yours that his Troops stand on, then his that yours stand on."""
+    return [*table.extorted(Side.YOU), *table.extorted(Side.DIAZ)]
+
+
+def confirm(game: Context, cards: Sequence[CardInPlay]) -> Asking[None]:
+    """Check that the Troops on `cards` are still there."""
+    if cards and not (yield from StillInPlace(cards).ask()):
+        yield from end_some(game, cards)
+
+
+def end_some(game: Context, cards: Sequence[CardInPlay]) -> Asking[None]:
+    """Find which of the Troops on `cards` has gone, and how."""
+    if len(cards) > 1:
+        cards = [claim.card for claim in (yield from WhichEnded(cards).ask())]
+    for card in cards:
+        if card.side is Side.DIAZ:
+            extorting_diaz.end(game, card)
+        elif (yield from StillYours(card).ask()):
+            for troop in game.table.troops_on(card):
+                retreat.discard(game, troop, "driven-off")
+        else:
+            retreat.lose(game, [card])
