@@ -1,0 +1,110 @@
+"""One card of his, from its kind to its last consequence."""
+
+from diaz_assist.clauses import attack, enterprise, hand, headline, named_cards, partner, retreat, topple_card, troop
+from diaz_assist.engine import by_hand, extortions, knock_ons
+from diaz_assist.model.cards import CardFace, CardInPlay
+from diaz_assist.model.context import Context
+from diaz_assist.model.events import Gained
+from diaz_assist.model.orders import Order
+from diaz_assist.model.questions import Asking, Question
+from diaz_assist.model.terms import Kind, Regime, Side
+
+
+class RestOfCard(Question[CardFace]):
+    """`face` with all else that is printed on a card that he keeps."""
+
+    face: CardFace
+
+    @property
+    def clause(self) -> str:
+        return self.face.kind
+
+
+def decide(game: Context, kind: Kind) -> Asking[Order]:
+    """What he does with a card. A game goes on to carry that out; a one-off stops here."""
+    match kind:
+        case Kind.ENTERPRISE:
+            return (yield from enterprise.decide())
+        case Kind.PARTNER:
+            return (yield from partner.decide(game))
+        case Kind.TROOP:
+            return (yield from troop.decide(game))
+        case Kind.HEADLINE:
+            return (yield from headline.decide(game))
+        case Kind.TOPPLE:
+            return topple_card.DiscardTopple()
+    return (yield from attack.decide(game))
+
+
+def play(game: Context, kind: Kind) -> Asking[None]:
+    yield from carry_out(game, (yield from decide(game, kind)))
+
+
+def play_from_hand(game: Context) -> Asking[None]:
+    yield from play(game, (yield from hand.reveal(game)))
+
+
+def carry_out(game: Context, order: Order) -> Asking[None]:
+    """Give an order about a card, and record all that comes of it."""
+    match order:
+        case enterprise.KeepEnterprise() | partner.KeepPartner() | partner.KeepOriented():
+            yield from _keep(game, order, order.face)
+        case troop.PlaceTroop():
+            yield from _keep(game, order, CardFace(kind=Kind.TROOP), on=order.target)
+        case _:
+            game.give(order)
+            yield from _follow(game, order)
+    yield from knock_ons.settle(game)
+
+
+def _keep(game: Context, order: Order, face: CardFace, on: CardInPlay | None = None) -> Asking[None]:
+    face = yield from RestOfCard(face).ask()  # while it is still in the player's hand
+    game.give(order)
+    game.record(Gained(card=game.new_card(Side.DIAZ, face, on=on.id if on else 0)))
+    if on:
+        troop.arrive(game, on)
+    game.set_regime(face.regime)
+
+
+def _follow(game: Context, order: Order) -> Asking[None]:
+    match order:
+        case topple_card.DiscardTopple():
+            topple_card.spend(game)
+        case headline.PlayEvent():
+            yield from headline.reach_him(game, Regime.PAX)
+            yield from extortions.confirm(game, extortions.enterprises(game.table))
+        case attack.Attack():
+            yield from other_effects(game, order.target)
+        case attack.AttackHacendado():
+            yield from other_effects(game)
+        case attack.Strawman():
+            yield from attack.suffer_strawman(game, order.target)
+            yield from as_victim(game)
+        case attack.PlayByText():
+            yield from by_hand.carry_out(game)
+            yield from other_effects(game)
+        case named_cards.TakeFromMarket():
+            yield from knock_ons.change_regime(game, (yield from named_cards.ItsOwnRegime().ask()))
+            yield from play_from_hand(game)
+
+
+def as_victim(game: Context) -> Asking[None]:
+    """The rest of an Orange or Black card that has just hit him, whoever played it."""
+    yield from knock_ons.settle(game)
+    yield from attack.award_victim(game)
+    yield from other_effects(game)
+
+
+def other_effects(game: Context, target: CardInPlay | None = None) -> Asking[None]:
+    """What else an Orange or Black card does. `target` is the card of yours that it hit."""
+    effects = yield from attack.OtherEffects(target).ask()
+    if target and attack.Effect.REMOVES in effects:
+        retreat.lose(game, [target])
+    if target and target.kind is Kind.TROOP:
+        yield from extortions.confirm(game, game.table.extorted(Side.DIAZ))
+    if attack.Effect.REGIME in effects:
+        yield from knock_ons.change_regime(game, (yield from attack.NewRegime().ask()))
+    if attack.Effect.OTHER in effects:
+        yield from by_hand.carry_out(game)
+    if attack.Effect.HAND in effects:
+        yield from play_from_hand(game)

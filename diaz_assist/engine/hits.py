@@ -1,0 +1,109 @@
+"""All that you can do to him on your turn."""
+
+from collections.abc import Sequence
+from enum import StrEnum, auto
+from typing import assert_never
+
+from diaz_assist.clauses import attack, extorting_diaz, jail, partner, retreat, sack
+from diaz_assist.engine import his_cards, knock_ons
+from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.context import Context
+from diaz_assist.model.events import Action
+from diaz_assist.model.messages import Message
+from diaz_assist.model.orders import Order
+from diaz_assist.model.questions import Asking, OneOf, SmallNumber, WhichCard
+from diaz_assist.model.table import Table
+from diaz_assist.model.terms import Kind, Side
+
+
+class Hit(StrEnum):
+    UNREST = auto()
+    REMOVE = auto()
+    EXTORT = auto()
+    BEAT = auto()
+    CALM = auto()
+    WITHDRAW = auto()
+    LOSE = auto()
+    SACK = auto()
+    JAIL = auto()
+    GRUDGE = auto()
+    HAND = auto()
+
+
+def targets(table: Table, hit: Hit) -> list[CardInPlay] | None:
+    """The cards that a hit could be about, or None if it needs no card."""
+    match hit:
+        case Hit.UNREST | Hit.SACK:
+            return table.his(Kind.ENTERPRISE)
+        case Hit.REMOVE:
+            return table.his()
+        case Hit.EXTORT:
+            return [card for card in table.his(Kind.ENTERPRISE) if not card.extorted]
+        case Hit.BEAT:
+            return table.his(Kind.TROOP)
+        case Hit.CALM:
+            return [card for card in table.his() if card.unrest]
+        case Hit.WITHDRAW:
+            return table.extorted(Side.DIAZ)
+        case Hit.LOSE:
+            return table.extorted(Side.YOU)
+        case Hit.JAIL | Hit.GRUDGE | Hit.HAND:
+            return None
+
+
+class WhichHit(OneOf[Hit], topic="hit"):
+    table: Table
+
+    def choices(self) -> Sequence[Hit]:
+        return [hit for hit in Hit if targets(self.table, hit) != []]
+
+    def reminders(self) -> Sequence[Message]:
+        return partner.abilities(self.table)
+
+
+class HitCard(WhichCard, topic="his-card"): ...
+
+
+class UnrestLeft(SmallNumber, topic="unrest-left"):
+    card: CardInPlay
+
+
+class TakeOut(Order, action=Action.REMOVE):
+    target: CardInPlay
+
+
+def hit(game: Context) -> Asking[None]:
+    chosen = yield from WhichHit(game.table).ask()
+    card = HitCard(targets(game.table, chosen) or []).ask
+    match chosen:
+        case Hit.UNREST:
+            yield from attack.add_unrest(game, (yield from card()))
+            yield from his_cards.as_victim(game)
+        case Hit.REMOVE:
+            game.give(order := TakeOut((yield from card())))
+            retreat.lose(game, order.cards)
+            yield from his_cards.as_victim(game)
+        case Hit.EXTORT:
+            yield from extorting_diaz.begin(game, (yield from card()))
+        case Hit.BEAT:
+            retreat.discard(game, (yield from card()), "beaten")
+            yield from his_cards.as_victim(game)
+        case Hit.CALM:
+            calmed = yield from card()
+            game.change(calmed, unrest=(yield from UnrestLeft(calmed).ask()))
+        case Hit.WITHDRAW:
+            extorting_diaz.withdraw(game, (yield from card()))
+        case Hit.LOSE:
+            retreat.lose(game, [(yield from card())])
+        case Hit.SACK:
+            sack.refuse(game)
+        case Hit.JAIL:
+            jail.jail_him(game)
+            yield from his_cards.other_effects(game)
+        case Hit.GRUDGE:
+            yield from attack.award_victim(game)
+        case Hit.HAND:
+            yield from his_cards.play_from_hand(game)
+        case _:
+            assert_never(chosen)
+    yield from knock_ons.settle(game)

@@ -1,0 +1,65 @@
+"""The steps that a game is made of. A step is what one undo takes back."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from enum import StrEnum, auto
+
+from diaz_assist.clauses import setup
+from diaz_assist.engine import by_hand, corrections, his_turn, hits, knock_ons, your_turn
+from diaz_assist.model.context import Context, GameOver
+from diaz_assist.model.questions import Asking, OneOf
+from diaz_assist.model.rulebook import catalogue
+
+
+class Move(StrEnum):
+    """An entry of the menu."""
+
+    DIAZ = auto()
+    HIT = auto()
+    HEADLINE = auto()
+    REGIME = auto()
+    TOPPLE = auto()
+    PICK = auto()
+    FIX = auto()
+    NOTE = auto()
+
+
+class Menu(OneOf[Move], topic="menu", varies_by="is_over"):
+    is_over: bool
+
+    def choices(self) -> Sequence[Move]:
+        return [Move.NOTE] if self.is_over else list(Move)
+
+
+def _end_your_turn_and_play_his(game: Context) -> Asking[None]:
+    yield from your_turn.end(game)
+    yield from his_turn.play(game)
+
+
+_PROCEDURES: dict[Move, Callable[[Context], Asking[None]]] = {
+    Move.DIAZ: _end_your_turn_and_play_his,
+    Move.HIT: hits.hit,
+    Move.HEADLINE: your_turn.play_headline,
+    Move.REGIME: your_turn.change_regime,
+    Move.TOPPLE: your_turn.buy_topple,
+    Move.PICK: by_hand.pick,
+    Move.FIX: corrections.fix,
+    Move.NOTE: corrections.note,
+}
+
+
+def title(step: str) -> str:
+    """What the log calls a move, or the setup."""
+    return str(catalogue()["steps"]["titles"][step])
+
+
+def next_step(game: Context) -> Asking[str]:
+    """Run one step and return its title."""
+    if not game.table.turn:
+        yield from setup.begin(game)
+        return title("setup")
+    move = yield from Menu(is_over=game.table.winner is not None).ask()
+    with suppress(GameOver):
+        yield from _PROCEDURES[move](game)
+        yield from knock_ons.settle(game)
+    return title(move)
