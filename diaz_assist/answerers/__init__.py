@@ -1,0 +1,1 @@
+"""Who answers the rules' questions: the player, or a situation file."""

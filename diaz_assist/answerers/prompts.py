@@ -1,0 +1,112 @@
+"""A question as the player meets it, and how its keys become a value."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from diaz_assist.model.questions import Question
+from diaz_assist.text import listed, printable
+
+T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
+NONE_KEY = "n"
+UNLISTED_KEY = "+"
+LONGEST_TEXT = 500
+
+
+class Form(Enum):
+    ONE = auto()  # one option, taken as soon as its key is pressed
+    MANY = auto()  # any options, then Enter
+    COUNT = auto()  # one digit, or a longer number on request
+    NUMBER = auto()  # digits, then Enter
+    TEXT = auto()
+
+
+@dataclass(frozen=True)
+class Option(Generic[T_co]):
+    key: str
+    label: str
+    value: T_co
+    alone: bool = False  # in a MANY question, it is a whole answer by itself
+
+
+class Answer(NamedTuple):
+    """`keys` as they are stored, the `value` for the rules, and an `echo` in words."""
+
+    keys: str
+    value: Any
+    echo: str
+
+
+class WrongKeys(ValueError):
+    pass
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """What the player is asked, in words and keys."""
+
+    question: Question[Any]
+    text: str
+    clause: str  # the section of the catalogue that help shows
+    form: Form = Form.ONE
+    options: tuple[Option[Any], ...] = ()
+    hint: str = ""
+    reminders: tuple[str, ...] = ()  # lines to check or bear in mind
+    optional: bool = False
+
+    @property
+    def topic(self) -> str:
+        return self.question.topic
+
+    @property
+    def takes_several(self) -> bool:
+        return self.form is Form.MANY and len([option for option in self.options if not option.alone]) > 1
+
+    def read(self, keys: str) -> Answer:
+        """What `keys` mean here. Raises `WrongKeys` if nothing."""
+        keys = printable(keys.strip())
+        if self.form is Form.TEXT:
+            if len(keys) > LONGEST_TEXT or not (keys or self.optional):
+                raise WrongKeys(f"type at most {LONGEST_TEXT} characters" if keys else "type a few words")
+            return Answer(keys, keys, keys or "skipped")
+        keys = keys.lower()
+        if self.form is Form.MANY:
+            return self._read_many(keys)
+        if self.form is Form.ONE or any(option.key == keys for option in self.options):
+            option = self._option(keys)
+            return Answer(option.key, option.value, option.label)
+        if not re.fullmatch("[0-9]{1,4}", keys):
+            raise WrongKeys("type a whole number")
+        return Answer(keys, int(keys), str(int(keys)))
+
+    def _read_many(self, keys: str) -> Answer:
+        words = keys.replace(",", " ").split()
+        if all(len(option.key) == 1 for option in self.options):
+            words = list("".join(words))
+        picked = [self._option(word) for word in words or [""]]
+        # Each + stands for one more card; any other key counts once.
+        chosen = [option for option in self.options if option in picked and option.key != UNLISTED_KEY]
+        chosen += [option for option in picked if option.key == UNLISTED_KEY]
+        for option in chosen:
+            if option.alone:
+                if len(chosen) > 1:
+                    raise WrongKeys(f"{option.key} cannot go with other keys")
+                return Answer(option.key, option.value, option.label)
+        values = tuple(option.value for option in chosen)
+        return Answer(" ".join(each.key for each in chosen), values, "; ".join(each.label for each in chosen))
+
+    def _option(self, key: str) -> Option[Any]:
+        for option in self.options:
+            if key and option.key in (key, key.zfill(len(option.key))):
+                return option
+        raise WrongKeys(f"the keys are {listed(option.key for option in self.options)}")
+
+
+def numbered(entries: Iterable[tuple[str, T]]) -> list[Option[T]]:
+    """Options under digit keys, all of one length so that none needs Enter."""
+    entries = list(entries)
+    width = len(str(len(entries)))
+    return [Option(f"{place:0{width}}", *entry) for place, entry in enumerate(entries, 1)]

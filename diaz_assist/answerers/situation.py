@@ -1,0 +1,102 @@
+"""A situation as the answerer. It reports facts only; every decision is made by the clauses."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from diaz_assist.answerers.answering import unprompted
+from diaz_assist.clauses import attack, enterprise, headline, named_cards, partner, strife, ties, toppling
+from diaz_assist.engine import one_off
+from diaz_assist.model.cards import CardInPlay, Icons
+from diaz_assist.model.context import Context
+from diaz_assist.model.market import Slot
+from diaz_assist.model.questions import Question, Reply
+from diaz_assist.model.situation import BLANK, Bought, Situation
+from diaz_assist.model.switches import Switches
+from diaz_assist.model.table import Table
+from diaz_assist.model.terms import HACENDADO, NamedCard, Prestige, Regime, Side
+
+
+def _shown(points: Mapping[Prestige, int]) -> Icons:
+    return {type_: count for type_, count in points.items() if count}
+
+
+def _table(situation: Situation) -> Table:
+    written = [(Side.YOU, card) for card in situation.you.cards] + [(Side.DIAZ, card) for card in situation.diaz.cards]
+    written.sort(key=lambda entry: entry[1].number)
+    cards = {
+        place: CardInPlay.of(id=place, side=side, **vars(card) | {"prestige": _shown(card.prestige)})
+        for place, (side, card) in enumerate(written, 1)
+    }
+    return Table(regime=situation.regime, cards=cards, grudge=situation.diaz.grudge)
+
+
+class Resolution:
+    """The outcome of one situation."""
+
+    def __init__(self, situation: Situation, rules: Switches, seed: int) -> None:
+        self._situation = situation
+        self._offers = _as_slots(situation.bought)
+        self.game = Context(_table(situation), rules, seed)
+        self.order = unprompted(one_off.decide(self.game), self._answer)
+
+    def number_of(self, card: CardInPlay | Slot) -> int:
+        return self._offers[card] if isinstance(card, Slot) else card.face.number
+
+    def _answer(self, question: Question[Any]) -> Reply | None:
+        situation = self._situation
+        match question:
+            case one_off.WhatToDecide() if situation.bought:
+                return question.answered(situation.bought.kind)
+            case one_off.WhatToDecide():
+                return question.answered("strife" if situation.strife else "toppling")
+            case one_off.CurrentRegime():
+                return question.answered(situation.regime)
+            case strife.FirstColour() if situation.strife:
+                return question.answered(min(situation.strife.factions))
+            case strife.OtherColour() if situation.strife:
+                return question.answered(max(situation.strife.factions))
+            case toppling.Modifier() if situation.toppling:
+                return question.answered(situation.toppling.modifier)
+            case toppling.YourTotal():
+                return question.answered(situation.you.prestige.get(question.type_, 0))
+            case ties.YourPrestige():
+                return question.answered(question.among(situation.you.prestige))
+            case ties.Figures():
+                return question.answered([getattr(card, question.figure) for card in question.cards])
+            case ties.HighestNumber():
+                return question.answered(max(question.cards, key=self.number_of))
+            case named_cards.Offers():
+                return question.answered(list(self._offers))
+            case named_cards.HigherNumber():
+                return question.answered(max(question.slots, key=self.number_of))
+        return self._read_bought_card(question, situation.bought) if situation.bought else None
+
+    def _read_bought_card(self, question: Question[Any], bought: Bought) -> Reply | None:
+        icons = _shown(bought.prestige)
+        sides = [None if side == BLANK else Prestige(side) for side in bought.orientations]
+        numbers = set(bought.targets)
+        targets = [card for card in self.game.table.cards.values() if card.face.number in numbers]
+        match question:
+            case enterprise.EnterpriseIcons():
+                return question.answered("only-revolt" if bought.slave_revolt and not icons else icons)
+            case partner.PartnerIcons():
+                return question.answered("two-sided" if sides else icons)
+            case partner.FirstOrientation():
+                return question.answered(sides[0])
+            case partner.SecondOrientation():
+                return question.answered(sides[1])
+            case headline.RestoresPax():
+                return question.answered(bought.regime is Regime.PAX)
+            case attack.WhatItHits():
+                named = NamedCard(bought.named) if bought.named else None
+                if bought.x == 0:
+                    return question.answered(attack.Aim(x_is_zero=True, named=named))
+                return question.answered(attack.Aim([card.kind for card in targets], HACENDADO in numbers, named=named))
+            case ties.Eligible():
+                return question.answered(targets)
+        return None
+
+
+def _as_slots(bought: Bought | None) -> dict[Slot, int]:
+    """The number of each card on offer. A file names no rows, so each card gets a row of its own."""
+    return {Slot(f"#{offer.number}", offer.cost): offer.number for offer in (bought.market if bought else ())}

@@ -1,0 +1,80 @@
+"""Turns a simple question into a prompt, with the catalogue's words and keys."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from diaz_assist.answerers.prompts import NONE_KEY, Form, Option, Prompt, numbered
+from diaz_assist.model import dice
+from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.market import Slot
+from diaz_assist.model.messages import Message
+from diaz_assist.model.questions import AnyOf, Number, OneOf, Question, SmallNumber, WhichColour, Words
+from diaz_assist.model.rulebook import catalogue
+from diaz_assist.model.terms import Term
+
+
+def prompt_for(question: Question[Any], clause: str) -> Prompt:
+    """Raises `TypeError` for a question that needs a dialogue."""
+    none = catalogue()["keys"]["none"]
+    options: list[Option[Any]] = []
+    match question:
+        case dice.OwnRoll():
+            form, options = Form.ONE, _options(question, question.choices())
+            if question.earlier:
+                key, label = catalogue()["keys"]["keep"]
+                options.insert(0, Option(key, question.fill(label), question.earlier))
+        case OneOf():
+            form, options = Form.ONE, _options(question, question.choices())
+        case AnyOf():
+            form, options = (
+                Form.MANY,
+                [*_options(question, question.choices()), Option(none[0], none[1], (), alone=True)],
+            )
+        case SmallNumber():
+            form, options = Form.COUNT, [Option(none[0], none[1], 0)]
+        case Number():
+            form, options = Form.NUMBER, [Option(none[0], none[1], 0)]
+        case Words():
+            form = Form.TEXT
+        case _:
+            raise TypeError(f"no dialogue puts {question!r} to the player")
+    hint = " ".join(filter(None, [question.part("hint"), *map(str, question.hints())]))
+    reminders = tuple(map(str, question.reminders()))
+    optional = isinstance(question, Words) and question.optional
+    return Prompt(question, str(question), clause, form, tuple(options), hint, reminders, optional)
+
+
+def _name(value: object) -> str:
+    """What a choice is called in the catalogue's tables of keys."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "none" if value is None else str(value)
+
+
+def _options(question: Question[Any], choices: Sequence[object]) -> list[Option[Any]]:
+    """Cards and the like are numbered as they come. Every other choice has a fixed key."""
+    keys = catalogue()["keys"] | question.entry.get("keys", {})
+    if isinstance(question, WhichColour):
+        keys |= {colour: (key, colour) for colour, key in colour_keys(question.colours).items()}
+    listed = [each for each in choices if isinstance(each, CardInPlay | Message | Slot)]
+    options: list[Option[Any]] = numbered(
+        (question.fill(question.entry.get("each", "{choice:label}"), choice=each), each) for each in listed
+    )
+    for choice in choices[len(listed) :]:
+        name = _name(choice)
+        if name in keys:
+            key, label, *flags = keys[name]
+            alone = "alone" in flags
+            options.append(Option(key, question.fill(label), (choice,) if alone else choice, alone))
+        elif isinstance(choice, Term):
+            options.append(Option(choice.key, choice.label, choice))
+        else:
+            options.append(Option(str(int(name)), name, choice))
+    return options
+
+
+def colour_keys(colours: Sequence[str]) -> dict[str, str]:
+    """Each colour's initial, or else its place if initials would clash."""
+    if len({colour[0] for colour in colours} - {NONE_KEY}) == len(colours):
+        return {colour: colour[0] for colour in colours}
+    return {option.value: option.key for option in numbered((colour, colour) for colour in colours)}
