@@ -7,12 +7,12 @@ import typer
 
 from diaz_assist.cli.output import complain, print_json
 from diaz_assist.errors import BadInput, Failure
-from diaz_assist.game.stats import record
 from diaz_assist.model.terms import Regime
+from diaz_assist.present.stats import record
 from diaz_assist.storage import game_file, games_folder
+from diaz_assist.terminal import report
+from diaz_assist.terminal.screen import LOUD, QUIET, Block, Line, Row, Screen, styled
 from diaz_assist.text import counted
-from diaz_assist.ui import report
-from diaz_assist.ui.screen import LOUD, QUIET, Block, Line, Row, Screen, styled
 
 NO_GAMES = "No games yet. Start one with: diaz"
 
@@ -51,7 +51,9 @@ def _scoreboard(totals: dict[str, Any]) -> list[Block]:
     blocks: list[Block] = []
     for row in totals["games"]:
         cells = [f"{row['date']}  {counted(row['turns'], 'turn'):>8}  {row['result']:<10}", Path(row["file"]).name]
-        blocks.append(Row([styled(cell) for cell in cells + ["(house rules)"] * row["house_rules"]], gap="  "))
+        if row["house_rules"]:
+            cells.append("(house rules)")
+        blocks.append(Row([styled(cell) for cell in cells], gap="  "))
     if not totals["finished"]:
         return [*blocks, Line(), Line("No game is finished yet.", QUIET)]
     finished = counted(totals["finished"], "finished game")

@@ -11,8 +11,8 @@ from diaz_assist.model.market import seed_or_fresh
 from diaz_assist.model.switches import standard
 from diaz_assist.storage import games_folder, house_rules
 from diaz_assist.storage.game_file import GameFile, Opened, open_game
-from diaz_assist.ui.console import connect
-from diaz_assist.ui.session import Session
+from diaz_assist.terminal.console import connect
+from diaz_assist.terminal.session import Session
 
 
 def _existing(path: Path | None, new: bool) -> Opened | None:

@@ -1,13 +1,13 @@
 """`diaz rules` and `diaz odds`."""
 
-from diaz_assist.bot import odds as chances
 from diaz_assist.cli.output import print_json
+from diaz_assist.engine import odds as chances
 from diaz_assist.errors import BadInput
 from diaz_assist.model.rulebook import clauses
 from diaz_assist.model.switches import standard
 from diaz_assist.model.written import BadValue, match_word
-from diaz_assist.ui import views
-from diaz_assist.ui.screen import KEY, QUIET, Line, Screen
+from diaz_assist.terminal import views
+from diaz_assist.terminal.screen import KEY, QUIET, Line, Screen
 
 
 def rules(wanted: str | None) -> None:

@@ -1,1 +1,1 @@
-"""Whole games and the files around them."""
+"""A game in memory: its steps, replay and undo."""

@@ -8,11 +8,14 @@ from typing import Annotated
 
 from pydantic import Field
 
-from diaz_assist.bot.play import Play
-from diaz_assist.bot.steps import next_step
+from diaz_assist.answerers import guided
+from diaz_assist.answerers.answering import prompting
+from diaz_assist.answerers.prompts import Prompt
+from diaz_assist.engine.steps import next_step
 from diaz_assist.game.replay import OutOfStep, Progress, entry, replay
+from diaz_assist.model.context import Context
+from diaz_assist.model.dice import OwnRoll
 from diaz_assist.model.events import Event
-from diaz_assist.model.questions import Question
 from diaz_assist.model.record import Count, Record
 from diaz_assist.model.switches import Switches
 from diaz_assist.model.table import Table
@@ -63,9 +66,9 @@ class Game:
         return self._tables[-1]
 
     @property
-    def question(self) -> Question:
-        assert self.progress.question
-        return self.progress.question
+    def prompt(self) -> Prompt:
+        assert self.progress.prompt
+        return self.progress.prompt
 
     @property
     def result(self) -> str:
@@ -79,15 +82,15 @@ class Game:
 
     def answer(self, keys: str) -> list[Event]:
         """Take an answer and return the events that follow from it."""
-        question = self.question
-        answer = question.read(keys)
-        if question.topic == "dice":
-            self.own_rolls[question.about[0]] = answer.value
-            answer = question.read(str(answer.value))
-        answers = (*self.answers, entry(question, answer.keys))
+        prompt = self.prompt
+        answer = prompt.read(keys)
+        if isinstance(prompt.question, OwnRoll):
+            self.own_rolls[prompt.question.place] = answer.value
+            answer = prompt.read(str(answer.value))
+        answers = (*self.answers, entry(prompt, answer.keys))
         told = len(self.progress.events)
         progress = self._replay(answers)
-        if progress.question:
+        if progress.prompt:
             self.answers, self.progress, self.asked_again = answers, progress, False
             self._trim_redo(answers)
         else:
@@ -142,15 +145,15 @@ class Game:
         self._tables.append(fold(self.step_start, step.events))
 
     def _replay(self, answers: tuple[str, ...]) -> Progress:
-        play = Play(self.step_start, self.rules, None if self.own_dice else self.seed, self.own_rolls)
-        return replay(next_step(play), play, answers)
+        context = Context(self.step_start, self.rules, None if self.own_dice else self.seed, self.own_rolls)
+        return replay(prompting(next_step(context), guided.answerer(context)), context, answers)
 
     def _resume(self, answers: tuple[str, ...]) -> None:
         try:
             progress = self._replay(answers)
         except OutOfStep:
             progress = None
-        if progress and progress.question:
+        if progress and progress.prompt:
             self.answers, self.progress, self.asked_again = answers, progress, False
         else:
             self.answers, self.progress, self.asked_again = (), self._replay(()), True

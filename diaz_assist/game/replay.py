@@ -3,21 +3,24 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from diaz_assist.bot.play import Asking, Play
+from diaz_assist.answerers.answering import Prompting
+from diaz_assist.answerers.prompts import Answer, Prompt, WrongKeys
+from diaz_assist.model.context import Context
 from diaz_assist.model.events import Event
-from diaz_assist.model.questions import Answer, Question, WrongKeys
 from diaz_assist.model.table import Table
 
 
 class Answered(NamedTuple):
-    question: Question
+    prompt: Prompt
     answer: Answer
 
 
 class Progress(NamedTuple):
+    """How far the answers reach. `trail` has them among the events, in order."""
+
     trail: list[Event | Answered]
     table: Table
-    question: Question | None  # None once the procedure has finished
+    prompt: Prompt | None  # None once the procedure has finished
     result: Any = None
 
     @property
@@ -29,29 +32,30 @@ class OutOfStep(Exception):
     """Stored answers do not fit the questions, as when another release asked differently."""
 
 
-def entry(question: Question, keys: str) -> str:
-    return f"{question.topic}={keys}"
+def entry(prompt: Prompt, keys: str) -> str:
+    """An answer as it is stored."""
+    return f"{prompt.topic}={keys}"
 
 
-def replay(procedure: Asking[Any], play: Play, entries: Iterable[str]) -> Progress:
+def replay(procedure: Prompting[Any], game: Context, entries: Iterable[str]) -> Progress:
     trail: list[Event | Answered] = []
     waiting, told, value = iter(entries), 0, None
     while True:
-        question, result = None, None
+        prompt, result = None, None
         try:
-            question = procedure.send(value)
+            prompt = procedure.send(value)
         except StopIteration as stop:
             result = stop.value
-        trail += play.events[told:]
-        told = len(play.events)
+        trail += game.events[told:]
+        told = len(game.events)
         if (stored := next(waiting, None)) is None:
-            return Progress(trail, play.table, question, result)
+            return Progress(trail, game.table, prompt, result)
         topic, _, keys = stored.partition("=")
-        if question is None or question.topic != topic:
+        if prompt is None or prompt.topic != topic:
             raise OutOfStep
         try:
-            answer = question.read(keys)
+            answer = prompt.read(keys)
         except WrongKeys as error:
             raise OutOfStep from error
-        trail.append(Answered(question, answer))
+        trail.append(Answered(prompt, answer))
         value = answer.value

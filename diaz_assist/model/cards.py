@@ -1,63 +1,110 @@
-"""A card in a tableau, as far as the player has told us about it."""
+"""What is printed on a card, and a card as it lies in a tableau."""
 
-from pydantic import StrictBool
+from typing import Any, Self
+
+from pydantic import SerializerFunctionWrapHandler, StrictBool, model_serializer, model_validator
 
 from diaz_assist.model.record import Count, Record
-from diaz_assist.model.terms import Kind, Prestige, Side, icons_in_words
-from diaz_assist.text import counted
+from diaz_assist.model.terms import Kind, Prestige, Regime, Side, phrase
 
 Icons = dict[Prestige, Count]
 OFFICES = ("General", "Governor", "Federal Court")
 NO_FACTION = "none"
 
 
-class Card(Record):
-    id: Count
-    side: Side
+class CardFace(Record):
+    """What is printed on a card, as far as we have been told."""
+
     kind: Kind
-    tag: str = ""  # tells unnamed cards apart, and never changes
     name: str = ""
     number: Count = 0  # 0 until told
-    outranks: tuple[Count, ...] = ()  # cards seen to have a lower number
     prestige: Icons | None = None  # None until asked
     during_toppling: Icons = {}
     slave_revolt: StrictBool = False
     faction: str = ""  # empty until asked
     office: str = ""
     ability: str = ""
-    cubes: Count | None = None  # player cubes; None until asked
-    unrest: Count = 0
-    on: Count = 0  # the Enterprise under his Troop
-    extorted: StrictBool = False  # your Troop stands on his Enterprise
+    regime: Regime | None = None  # the one that playing it brings
 
     @property
     def icons(self) -> Icons:
         return self.prestige or {}
 
+
+LASTING = ("kind", "name", "number", "prestige", "during_toppling", "slave_revolt", "faction", "office", "ability")
+"""The parts of a face that still matter once the card has been played."""
+
+
+class Memory(Record):
+    """What we remember of a card that is neither printed on it nor lying on it."""
+
+    tag: str = ""  # tells unnamed cards apart, and never changes
+    outranks: tuple[Count, ...] = ()  # cards seen to have a lower number
+
+
+class CardInPlay(Record):
+    """A card in a tableau, and the pieces on it. A game file holds it as one flat table."""
+
+    id: Count
+    side: Side
+    face: CardFace
+    memory: Memory
+    cubes: Count | None = None  # player cubes; None until asked
+    unrest: Count = 0
+    on: Count = 0  # the Enterprise under his Troop
+    extorted: StrictBool = False  # your Troop stands on his Enterprise
+
+    @classmethod
+    def of(cls, **fields: Any) -> Self:
+        """A card from flat fields, as in a game file."""
+        return cls.model_validate(fields)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _nest(cls, flat: Any) -> Any:
+        if not isinstance(flat, dict):
+            return flat
+        rest = dict(flat)
+        face = {name: rest.pop(name) for name in LASTING if name in rest}
+        memory = {name: rest.pop(name) for name in ("tag", "outranks") if name in rest}
+        return {"face": face, "memory": memory, **rest}
+
+    @model_serializer(mode="wrap")
+    def _flatten(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        rest = dict(dump(self))
+        return {"id": rest.pop("id"), "side": rest.pop("side"), **rest.pop("face"), **rest.pop("memory"), **rest}
+
+    def fields(self) -> dict[str, Any]:
+        """Its fields, flat."""
+        rest = dict(vars(self))
+        face = vars(rest.pop("face"))
+        return {**{name: face[name] for name in LASTING}, **vars(rest.pop("memory")), **rest}
+
+    def changed(self, **values: Any) -> Self:
+        """A copy with some flat fields replaced."""
+        return self.of(**self.fields() | values)
+
+    @property
+    def kind(self) -> Kind:
+        return self.face.kind
+
+    @property
+    def icons(self) -> Icons:
+        return self.face.icons
+
     @property
     def label(self) -> str:
-        number = f" #{self.number}" if self.number else ""
-        if self.name:
-            return self.name + number
-        look = "/".join(type_.label for type_ in Prestige if type_ in self.icons)
-        look = look or ("Slave Revolt" if self.slave_revolt else "")
-        return f"{look} {self.office or self.kind.label}{number or f' {self.tag}'}".strip()
+        """Its name, or else its look and its tag."""
+        face = self.face
+        number = f" #{face.number}" if face.number else ""
+        if face.name:
+            return face.name + number
+        look = "/".join(type_.label for type_ in Prestige if type_ in face.icons)
+        if face.slave_revolt and not look:
+            look = phrase("slave-revolt")
+        return f"{look} {face.office or face.kind.label}{number or f' {self.memory.tag}'}".strip()
 
     @property
     def title(self) -> str:
-        return f"{self.side.whose} {self.label}"
-
-    def traits(self) -> list[str]:
-        """What is known of it, apart from its label and its place."""
-        traits = {
-            self.kind.label: self.name,
-            icons_in_words(self.icons): self.icons and (self.name or sum(self.icons.values()) > 1),
-            f"adds {icons_in_words(self.during_toppling)} during Toppling": self.during_toppling,
-            "Slave Revolt": self.slave_revolt and (self.name or self.icons),
-            f"{self.faction} Faction": self.faction not in ("", NO_FACTION),
-            f"{self.office if self.name else 'ability'} ({self.ability})": self.office,
-            counted(self.cubes or 0, "cube"): self.cubes,
-            f"{self.unrest} Unrest": self.unrest,
-            "extorted by you": self.extorted,
-        }
-        return [text for text, shown in traits.items() if shown]
+        """Its label after "his" or "your"."""
+        return phrase(self.side, card=self.label)

@@ -1,12 +1,45 @@
 """What happened. A game is its list of events, and these classes are the game file's format."""
 
+from enum import StrEnum
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, StrictBool, StrictInt
 
-from diaz_assist.model.cards import Card, Icons
+from diaz_assist.model.cards import CardInPlay, Icons
 from diaz_assist.model.record import Count, Record
 from diaz_assist.model.terms import Kind, Regime, Side
+
+
+class Action(StrEnum):
+    """What an order has the player do. The game file and the JSON hold these words."""
+
+    SETUP = "setup"
+    BUY = "buy"
+    RESTORE = "restore"
+    REMIND = "remind"
+    NOTHING = "nothing"
+    DISCARD = "discard"
+    TABLEAU = "tableau"
+    EXTORT = "extort"
+    DEPLOY = "deploy"
+    ATTACK = "attack"
+    STRAWMAN = "strawman"
+    TAKE = "take"
+    BY_HAND = "by-hand"
+    PICK = "pick"
+    EVENT = "event"
+    HEADLINE = "headline"
+    STRIFE = "strife"
+    REMOVE = "remove"
+    GRUDGE = "grudge"
+    UNREST = "unrest"
+    CUBE = "cube"
+    NATIONALIZE = "nationalize"
+    WITHDRAW = "withdraw"
+    REVOLT = "revolt"
+    RETREAT = "retreat"
+    DISLODGE = "dislodge"
+    TOPPLING = "toppling"
 
 
 class Rolled(Record):
@@ -25,11 +58,11 @@ class Revealed(Record):
     kind: Kind
 
 
-class Order(Record):
-    """What the player is told to do, and why."""
+class Ordered(Record):
+    """An order, in the words that the player was given."""
 
     event: Literal["order"] = "order"
-    action: str
+    action: Action
     text: str
     why: str = ""
     clauses: Annotated[tuple[str, ...], Field(min_length=1)]  # the main one first
@@ -40,7 +73,7 @@ class Order(Record):
 
 class Gained(Record):
     event: Literal["gain"] = "gain"
-    card: Card
+    card: CardInPlay
 
 
 class Lost(Record):
@@ -98,7 +131,7 @@ class Ended(Record):
 Event = (
     Rolled
     | Revealed
-    | Order
+    | Ordered
     | Gained
     | Lost
     | Changed

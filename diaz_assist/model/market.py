@@ -10,7 +10,16 @@ TOTALS: dict[int, list[int]] = {column["cost"]: column["totals"] for column in p
 COSTS = tuple(TOTALS)
 
 
+class Slot(NamedTuple):
+    """A place in the Market."""
+
+    row: str
+    cost: int
+
+
 class Purchase(NamedTuple):
+    """One row's roll, and the column that it picks."""
+
     row: str
     dice: tuple[int, ...]  # empty when the player rolled and gave only the total
     total: int
@@ -31,6 +40,18 @@ def place_of(purpose: str, earlier: int) -> str:
 
 
 def throw(seed: int, place: str, count: int) -> tuple[int, ...]:
+    """The faces of `count` dice, always the same for one seed and place."""
     # Only random() is promised to give the same numbers in every Python version.
     source = random.Random(f"{seed}/{place}")
     return tuple(1 + int(source.random() * 6) for _ in range(count))
+
+
+def rolled(row: str, seed: int, earlier: int = 0) -> Purchase:
+    """Our roll for a row that has been rolled for `earlier` times."""
+    dice = throw(seed, place_of(row, earlier), 2)
+    return given(row, sum(dice))._replace(dice=dice)
+
+
+def given(row: str, total: int) -> Purchase:
+    """The player's own roll for a row."""
+    return Purchase(row, (), total, cost_of(total))

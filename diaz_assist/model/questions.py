@@ -1,106 +1,127 @@
-"""A question to whoever can see the table, and how its keys become a value."""
+"""The kinds of question that the rules can ask. A question holds facts alone, and never knows who answers."""
 
-import re
-from collections.abc import Iterable
-from dataclasses import dataclass
-from enum import Enum, auto
-from typing import Any, Generic, NamedTuple, TypeVar
+from collections.abc import Generator, Iterable, Sequence
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from diaz_assist.text import listed, printable
+from diaz_assist.model.cards import CardInPlay, Icons
+from diaz_assist.model.messages import Message
+from diaz_assist.model.terms import Prestige, Regime
 
 T = TypeVar("T")
-T_co = TypeVar("T_co", covariant=True)
-NONE_KEY = "n"
-UNLISTED_KEY = "+"
-LONGEST_TEXT = 500
+Asking = Generator["Question[Any]", Any, T]
+"""A procedure: it yields questions, is sent their answers, and returns a `T`."""
 
 
-class Form(Enum):
-    ONE = auto()  # one option, taken as soon as its key is pressed
-    MANY = auto()  # any options, then Enter
-    COUNT = auto()  # one digit, or a longer number on request
-    NUMBER = auto()  # digits, then Enter
-    TEXT = auto()
+class Reply(NamedTuple):
+    """A way to an answer. Only a question makes one, so that mypy checks the answer's type."""
+
+    dialogue: Asking[Any]
 
 
-@dataclass(frozen=True)
-class Option(Generic[T_co]):
-    key: str
-    label: str
-    value: T_co
-    alone: bool = False  # in a MANY question, it is a whole answer by itself
+def without_asking(value: T) -> Asking[T]:
+    """A procedure that needs no question."""
+    return value
+    yield
 
 
-class Answer(NamedTuple):
-    keys: str
-    value: Any
-    echo: str
+class Question(Message, Generic[T]):
+    """A fact that the rules need, of type `T`. One that is of no kind below needs a dialogue in each answerer."""
 
+    fixed_choices: ClassVar[tuple[Any, ...]]
+    topic: ClassVar[str]  # stored with each answer, so rename it when a key changes its meaning
 
-class WrongKeys(ValueError):
-    pass
+    def __init_subclass__(cls, topic: str = "", varies_by: str = "", choices: Iterable[object] = ()) -> None:
+        super().__init_subclass__(varies_by)
+        if topic:
+            cls.topic = topic
+        if choices:
+            cls.fixed_choices = tuple(choices)
 
+    def ask(self) -> Asking[T]:
+        answer: T = yield self
+        return answer
 
-@dataclass(frozen=True)
-class Question:
-    topic: str  # stored with each answer, so rename it when a key changes its meaning
-    text: str
-    clause: str
-    form: Form = Form.ONE
-    options: tuple[Option[Any], ...] = ()
-    hint: str = ""
-    facts: tuple[str, ...] = ()  # lines to check or bear in mind
-    about: tuple[Any, ...] = ()  # the cards or words concerned, for answerers that do not read
-    optional: bool = False
+    def answered(self, value: T) -> Reply:
+        """For an answerer that knows already."""
+        return Reply(without_asking(value))
+
+    def answered_by(self, dialogue: Asking[T]) -> Reply:
+        """For an answerer that finds out by simpler questions."""
+        return Reply(dialogue)
 
     @property
-    def takes_several(self) -> bool:
-        return self.form is Form.MANY and sum(not option.alone for option in self.options) > 1
+    def clause(self) -> str:
+        """The section of the catalogue that help shows for it."""
+        return self.section
 
-    def read(self, keys: str) -> Answer:
-        keys = printable(keys.strip())
-        if self.form is Form.TEXT:
-            if len(keys) > LONGEST_TEXT or not (keys or self.optional):
-                raise WrongKeys(f"type at most {LONGEST_TEXT} characters" if keys else "type a few words")
-            return Answer(keys, keys, keys or "skipped")
-        keys = keys.lower()
-        if self.form is Form.MANY:
-            return self._read_many(keys)
-        if self.form is Form.ONE or any(option.key == keys for option in self.options):
-            option = self._option(keys)
-            return Answer(option.key, option.value, option.label)
-        if not re.fullmatch("[0-9]{1,4}", keys):
-            raise WrongKeys("type a whole number")
-        return Answer(keys, int(keys), str(int(keys)))
+    def hints(self) -> Sequence[Message]:
+        """Sentences to add to its own hint."""
+        return ()
 
-    def _read_many(self, keys: str) -> Answer:
-        words = keys.replace(",", " ").split()
-        if all(len(option.key) == 1 for option in self.options):
-            words = list("".join(words))
-        picked = [self._option(word) for word in words or [""]]
-        # Each + stands for one more card; any other key counts once.
-        chosen = [
-            option
-            for option in self.options
-            for _ in range(picked.count(option) if option.key == UNLISTED_KEY else option in picked)
-        ]
-        for option in chosen:
-            if option.alone:
-                if len(chosen) > 1:
-                    raise WrongKeys(f"{option.key} cannot go with other keys")
-                return Answer(option.key, option.value, option.label)
-        values = tuple(option.value for option in chosen)
-        return Answer(" ".join(each.key for each in chosen), values, "; ".join(each.label for each in chosen))
-
-    def _option(self, key: str) -> Option[Any]:
-        for option in self.options:
-            if key and option.key in (key, key.zfill(len(option.key))):
-                return option
-        raise WrongKeys(f"the keys are {listed(option.key for option in self.options)}")
+    def reminders(self) -> Sequence[Message | str]:
+        """Lines to check or bear in mind."""
+        return ()
 
 
-def numbered(entries: Iterable[tuple[str, T]]) -> list[Option[T]]:
-    """Options under digit keys, all of one length so that none needs Enter."""
-    entries = list(entries)
-    width = len(str(len(entries)))
-    return [Option(f"{place:0{width}}", *entry) for place, entry in enumerate(entries, 1)]
+class OneOf(Question[T]):
+    def choices(self) -> Sequence[T]:
+        return self.fixed_choices
+
+
+class AnyOf(Question[tuple[T, ...]]):
+    def choices(self) -> Sequence[T]:
+        return self.fixed_choices
+
+
+class YesNo(OneOf[bool], choices=(True, False)): ...
+
+
+class SmallNumber(Question[int]):
+    """A count that is nearly always one digit."""
+
+
+class Number(Question[int]):
+    """A number of any size."""
+
+
+class Words(Question[str]):
+    """Text in the player's own words."""
+
+    optional: ClassVar[bool] = False
+
+
+class WhichRegime(OneOf[Regime], topic="regime", choices=Regime): ...
+
+
+class RegimeChange(OneOf[Regime | None], topic="regime-change", choices=(*Regime, None)):
+    """The Regime that a card brings, if any."""
+
+
+class WhichIcon(OneOf[Prestige | None], choices=(*Prestige, None)): ...
+
+
+class WhichIcons(Question[Icons | T]):
+    """The Prestige icons on a card, or else one of `others`."""
+
+    others: ClassVar[tuple[str, ...]] = ()
+
+
+class WhichCard(OneOf[CardInPlay]):
+    """One of `cards`. It is not asked when there is only one."""
+
+    cards: Sequence[CardInPlay]
+
+    def choices(self) -> Sequence[CardInPlay]:
+        return self.cards
+
+    def ask(self) -> Asking[CardInPlay]:
+        return without_asking(self.cards[0]) if len(self.cards) == 1 else super().ask()
+
+
+class WhichColour(OneOf[str]):
+    """One of the game's Faction `colours`."""
+
+    colours: tuple[str, ...]
+
+    def choices(self) -> Sequence[str]:
+        return self.colours

@@ -8,27 +8,31 @@ import tomli
 
 
 class Clause(NamedTuple):
+    """A section of the catalogue, as `diaz rules` and help explain it."""
+
     id: str
     title: str
     text: str
     rulings: list[str]
 
 
-class NamedCard(NamedTuple):
-    id: str
-    name: str
-    hint: str
-    takes_from_market: bool = False
-
-
 @cache
 def page(name: str) -> dict[str, Any]:
+    """One file of `rules/`."""
     return tomli.loads((files("diaz_assist.rules") / f"{name}.toml").read_text(encoding="utf-8"))
 
 
+def catalogue() -> dict[str, Any]:
+    """Every word of the rules, by section."""
+    return page("text/en")
+
+
+def explanation(section: str) -> Clause:
+    """What a section says about itself, whether it is a clause or a part of the product."""
+    entry = catalogue()[section]
+    return Clause(section, entry["title"], entry["text"], entry.get("rulings", []))
+
+
 def clauses() -> dict[str, Clause]:
-    return {key: Clause(key, **{"rulings": [], **entry}) for key, entry in page("clauses").items()}
-
-
-def named_cards() -> dict[str, NamedCard]:
-    return {key: NamedCard(key, **entry) for key, entry in page("named-cards").items()}
+    """The clauses of the solo rules, by id."""
+    return {section: explanation(section) for section, entry in catalogue().items() if "rulings" in entry}

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from diaz_assist.model import events
-from diaz_assist.model.cards import Card, Icons
+from diaz_assist.model.cards import CardInPlay, Icons
 from diaz_assist.model.terms import Kind, Regime, Side
 
 TOPPLES = 4
@@ -15,36 +15,37 @@ class Table:
     turn: int = 0  # 0 during setup
     regime: Regime = Regime.PAX
     topples: int = TOPPLES
-    cards: Mapping[int, Card] = field(default_factory=dict)
+    cards: Mapping[int, CardInPlay] = field(default_factory=dict)
     grudge: Icons = field(default_factory=dict)
     winner: Side | None = None
     rolls: Mapping[str, int] = field(default_factory=dict)  # how many so far, by purpose
     seen: Mapping[tuple[Side, Kind], int] = field(default_factory=dict)  # cards ever listed
 
-    def tableau(self, side: Side, *kinds: Kind) -> list[Card]:
+    def tableau(self, side: Side, *kinds: Kind) -> list[CardInPlay]:
+        """That side's cards, of any kind unless `kinds` are given."""
         cards = (card for card in self.cards.values() if card.side is side)
         return [card for card in cards if not kinds or card.kind in kinds]
 
-    def his(self, *kinds: Kind) -> list[Card]:
+    def his(self, *kinds: Kind) -> list[CardInPlay]:
         return self.tableau(Side.DIAZ, *kinds)
 
-    def troops_on(self, enterprise: Card) -> list[Card]:
+    def yours(self, *kinds: Kind) -> list[CardInPlay]:
+        return self.tableau(Side.YOU, *kinds)
+
+    def troops_on(self, enterprise: CardInPlay) -> list[CardInPlay]:
         return [card for card in self.cards.values() if card.on == enterprise.id]
 
-    def extorted(self, side: Side) -> list[Card]:
+    def extorted(self, side: Side) -> list[CardInPlay]:
         """That side's Enterprises with a Troop of the other side on them."""
         cards = self.tableau(side, Kind.ENTERPRISE)
         return [card for card in cards if (card.extorted if side is Side.DIAZ else self.troops_on(card))]
-
-    def describe(self, card: Card) -> str:
-        traits = card.traits() + ([f"on {self.cards[card.on].title}"] if card.on else [])
-        return f"{card.label}: {', '.join(traits)}" if traits else card.label
 
     @property
     def next_id(self) -> int:
         return sum(self.seen.values()) + 1
 
     def after(self, event: events.Event) -> "Table":
+        """The table once `event` has happened."""
         match event:
             case events.Rolled(purpose=purpose):
                 return replace(self, rolls={**self.rolls, purpose: self.rolls.get(purpose, 0) + 1})
@@ -52,7 +53,7 @@ class Table:
                 group = card.side, card.kind
                 return replace(self._with(card), seen={**self.seen, group: self.seen.get(group, 0) + 1})
             case events.Changed(card=card_id, to=values):
-                return self._with(Card.model_validate({**vars(self.cards[card_id]), **values, "id": card_id}))
+                return self._with(self.cards[card_id].changed(**values | {"id": card_id}))
             case events.Lost(card=card_id):
                 return self._without(self.cards[card_id])
             case events.RegimeSet(regime=regime):
@@ -67,12 +68,12 @@ class Table:
                 return replace(self, winner=winner)
         return self
 
-    def _with(self, card: Card) -> "Table":
+    def _with(self, card: CardInPlay) -> "Table":
         if card.on and card.on not in self.cards:
             raise KeyError(card.on)
         return replace(self, cards={**self.cards, card.id: card})
 
-    def _without(self, card: Card) -> "Table":
+    def _without(self, card: CardInPlay) -> "Table":
         adrift = {troop.id: troop.model_copy(update={"on": 0}) for troop in self.troops_on(card)}
         cards = {**self.cards, **adrift}
         del cards[card.id]

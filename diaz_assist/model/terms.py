@@ -1,20 +1,22 @@
-"""Regimes, Prestige types and kinds of card."""
+"""The game's own terms: Regimes, Prestige types, kinds of card and the two sides."""
 
 from collections.abc import Mapping
 from enum import StrEnum
 
-from diaz_assist.model.rulebook import page
+from diaz_assist.model.rulebook import catalogue, page
 from diaz_assist.text import listed
 
 
 class Term(StrEnum):
-    @property
-    def label(self) -> str:
-        return self.value.title()
+    """A value that the catalogue gives a key and a label."""
 
     @property
     def key(self) -> str:
-        return self.value[0]
+        return str(catalogue()["terms"][self][0])
+
+    @property
+    def label(self) -> str:
+        return str(catalogue()["terms"][self][1])
 
 
 class Prestige(Term):
@@ -31,12 +33,9 @@ class Regime(Term):
     ANARCHY = "anarchy"
 
     @property
-    def label(self) -> str:
-        return str(page("regimes")[self]["name"])
-
-    @property
     def counts(self) -> Prestige:
-        return Prestige(page("regimes")[self]["counts"])
+        """The type that a Toppling counts under it."""
+        return Prestige(page("regimes")[self])
 
 
 class Kind(Term):
@@ -49,24 +48,32 @@ class Kind(Term):
     TOPPLE = "topple"
     REVOLT = "revolt"  # what an Enterprise becomes after its Slave Revolt
 
-    @property
-    def key(self) -> str:
-        return "x" if self is Kind.TOPPLE else self.value[0]
-
 
 class Side(Term):
     DIAZ = "diaz"
     YOU = "you"
 
-    @property
-    def whose(self) -> str:
-        return "his" if self is Side.DIAZ else "your"
+
+class NamedCard(Term):
+    """The Orange and Black cards that the solo rules single out."""
+
+    CIENTIFICOS = "cientificos"
+    MORMON_LUMBER = "mormon-lumber"
+    SHERMAN_ANTITRUST_ACT = "sherman-antitrust-act"
+    CREELS_LAND_LAW = "creels-land-law"
+    DISOBEDIENCE_OF_THE_GENERALS = "disobedience-of-the-generals"
 
 
 MARKET_KINDS = tuple(kind for kind in Kind if kind is not Kind.REVOLT)
 TABLEAU_KINDS = (Kind.ENTERPRISE, Kind.PARTNER, Kind.TROOP)
+HACENDADO = "hacendado"  # you yourself, as a target
+
+
+def phrase(name: str, **values: object) -> str:
+    """One of the catalogue's phrases for describing a card."""
+    return str(catalogue()["phrases"][name]).format(**values)
 
 
 def icons_in_words(icons: Mapping[Prestige, int]) -> str:
     parts = [f"{icons[type_]} {type_.label}" for type_ in Prestige if icons.get(type_)]
-    return listed(parts) if parts else "no Prestige"
+    return listed(parts) if parts else phrase("no-prestige")

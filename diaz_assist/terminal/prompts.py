@@ -7,10 +7,10 @@ from typing import Protocol
 
 from rich.text import Text
 
-from diaz_assist.bot.steps import MENU
+from diaz_assist.answerers.prompts import Form, Prompt, WrongKeys
+from diaz_assist.engine.steps import Menu
 from diaz_assist.errors import BadInput
-from diaz_assist.model.questions import Form, Question, WrongKeys
-from diaz_assist.ui.screen import KEY, LOUD, QUIET, Block, Line, Row, Screen, styled
+from diaz_assist.terminal.screen import KEY, LOUD, QUIET, Block, Line, Row, Screen, styled
 
 
 class Command(Enum):
@@ -29,13 +29,13 @@ class Command(Enum):
 class Prompter(Protocol):
     interactive: bool
 
-    def ask(self, question: Question, status: Sequence[Block] = ()) -> str | Command:
+    def ask(self, prompt: Prompt, status: Sequence[Block] = ()) -> str | Command:
         """Keys that `question.read` accepts, or a command. The end of input is QUIT."""
 
 
-def command_for(question: Question, keys: str) -> Command | None:
+def command_for(prompt: Prompt, keys: str) -> Command | None:
     for command in Command:
-        if keys and keys.lower() in (command.key, command.menu_key * (question.topic == MENU)):
+        if keys == command.key or (keys and keys.lower() == command.menu_key and prompt.topic == Menu.topic):
             return command
     return None
 
@@ -44,25 +44,27 @@ def key_label(key: str, label: str, mark: str = "") -> Text:
     return Text.assemble(mark, (key, KEY), " ", styled(label))
 
 
-def draw(question: Question, ticked: list[str] | None = None) -> list[Block]:
+def draw(prompt: Prompt, ticked: list[str] | None = None) -> list[Block]:
     """`ticked` holds the keys pressed so far, or is None where answers are typed as lines."""
-    blocks: list[Block] = [Line(question.text, "", "? ", KEY)]
-    blocks += [Line(fact, lead="  - ") for fact in question.facts]
-    if question.hint:
-        blocks.append(Line(question.hint, QUIET, "  "))
-    pieces = [key_label(option.key, option.label) for option in question.options]
-    for option, piece in zip(question.options, pieces, strict=True):
+    blocks: list[Block] = [Line(prompt.text, "", "? ", KEY)]
+    blocks += [Line(fact, lead="  - ") for fact in prompt.reminders]
+    if prompt.hint:
+        blocks.append(Line(prompt.hint, QUIET, "  "))
+    pieces = [key_label(option.key, option.label) for option in prompt.options]
+    for option, piece in zip(prompt.options, pieces, strict=True):
         if ticked and option.key in ticked:
             piece.stylize("reverse")
-    if question.form is Form.COUNT:
-        pieces = [key_label("0-9", "that many")] + [key_label("+", "10 or more")] * (ticked is not None)
-    if question.form is Form.NUMBER:
+    if prompt.form is Form.COUNT:
+        pieces = [key_label("0-9", "that many")]
+        if ticked is not None:
+            pieces.append(key_label("+", "10 or more"))
+    if prompt.form is Form.NUMBER:
         pieces.insert(0, key_label("0-9", "a number, then Enter"))
-    if question.topic == MENU:
+    if prompt.topic == Menu.topic:
         pieces += [key_label(each.menu_key or each.key, each.label) for each in Command]
     if pieces:
         blocks.append(Row(pieces, "  "))
-    if question.takes_several:
+    if prompt.takes_several:
         blocks.append(Line("Give each that applies, then Enter.", QUIET, "  "))
     return blocks
 
@@ -79,9 +81,9 @@ class PlainPrompter:
         self._line_number = 0
         self.interactive = sys.stdin.isatty()
 
-    def ask(self, question: Question, status: Sequence[Block] = ()) -> str | Command:
+    def ask(self, prompt: Prompt, status: Sequence[Block] = ()) -> str | Command:
         # Lines cannot be erased here, so the status would bury the orders if it came with every question.
-        self._screen.show(*(status if question.topic == MENU else ()), *draw(question))
+        self._screen.show(*(status if prompt.topic == Menu.topic else ()), *draw(prompt))
         while True:
             if self.interactive:
                 print("> ", end="", file=self._screen.stream, flush=True)
@@ -89,14 +91,14 @@ class PlainPrompter:
                 return Command.QUIT
             self._line_number += 1
             keys = line.strip()
-            if command := command_for(question, keys):
+            if command := command_for(prompt, keys):
                 return command
-            if not keys and not question.optional:
+            if not keys and not prompt.optional:
                 continue
             try:
-                return question.read(keys).keys
+                return prompt.read(keys).keys
             except WrongKeys as error:
                 if not self.interactive:
-                    place = f'Line {self._line_number}, at "{question.text}"'
+                    place = f'Line {self._line_number}, at "{prompt.text}"'
                     raise BadInput(f"{place}: {complaint(keys, error)}") from error
                 self._screen.show(Line(f"{complaint(keys, error)}.", LOUD))

@@ -9,8 +9,8 @@ from rich.console import Console
 from rich.text import Text
 
 from diaz_assist.model.terms import Prestige
+from diaz_assist.present.grid import for_stream
 from diaz_assist.text import printable
-from diaz_assist.ui.grid import for_stream
 
 # Mid-tones, which read on both dark and light backgrounds.
 COLOURS = {

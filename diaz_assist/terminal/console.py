@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TextIO
 
-from diaz_assist.ui.prompts import PlainPrompter, Prompter
-from diaz_assist.ui.screen import Screen
+from diaz_assist.terminal.prompts import PlainPrompter, Prompter
+from diaz_assist.terminal.screen import Screen
 
 
 @contextmanager
@@ -21,7 +21,7 @@ def connect(plain: bool, stream: TextIO | None = None) -> Iterator[tuple[Screen,
     from prompt_toolkit.application import create_app_session
     from prompt_toolkit.output import create_output
 
-    from diaz_assist.ui.terminal import TerminalPrompter
+    from diaz_assist.terminal.keypad import TerminalPrompter
 
     # Our prompts never need the cursor's row, and waiting for the terminal to report it delays every key.
     os.environ.setdefault("PROMPT_TOOLKIT_NO_CPR", "1")

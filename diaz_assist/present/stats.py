@@ -21,7 +21,7 @@ def record(games: Iterable[tuple[Path, Game]]) -> dict[str, Any]:
         for path, game in sorted(games, key=lambda entry: (entry[1].started.replace(tzinfo=None), entry[0]))
     ]
     wins = [row["regime"] for row in rows if row["result"] == "won"]
-    finished = sum(row["result"] != "unfinished" for row in rows)
+    finished = len([row for row in rows if row["result"] != "unfinished"])
     return {
         "games": rows,
         "finished": finished,

@@ -6,24 +6,23 @@ import shutil
 import sys
 from pathlib import Path
 
+from diaz_assist.answerers.wording import prompt_for
 from diaz_assist.errors import Failure
 from diaz_assist.game.game import Game
-from diaz_assist.game.moves import Position, moves
 from diaz_assist.game.replay import Answered
-from diaz_assist.model.questions import Form, Option, Question
+from diaz_assist.model.questions import OneOf, Words
+from diaz_assist.present.table_moves import Position, moves
 from diaz_assist.storage.game_file import GameFile
-from diaz_assist.ui import views
-from diaz_assist.ui.help import help_for
-from diaz_assist.ui.prompts import Command, Prompter
-from diaz_assist.ui.screen import LOUD, QUIET, Line, Screen
+from diaz_assist.terminal import views
+from diaz_assist.terminal.help import help_for
+from diaz_assist.terminal.prompts import Command, Prompter
+from diaz_assist.terminal.screen import LOUD, QUIET, Line, Screen
 
-TROUBLE = Question(
-    "save",
-    "The game is still in memory. What now?",
-    "setup",
-    options=(Option("r", "retry", ""), Option("e", "save elsewhere", ""), Option("q", "quit without saving", "")),
-)
-ELSEWHERE = Question("path", "Path of a new file to save to?", "setup", Form.TEXT)
+
+class WhatNow(OneOf[str], topic="save", choices=("retry", "elsewhere", "quit")): ...
+
+
+class NewPath(Words, topic="path"): ...
 
 
 class Session:
@@ -50,11 +49,11 @@ class Session:
         game = self.game
         while True:
             status = [Line(), *views.status(game.table, game.rules)] if game.table.turn else []
-            match reply := self.prompter.ask(game.question, status):
+            match reply := self.prompter.ask(game.prompt, status):
                 case Command.QUIT:
                     return
                 case Command.HELP:
-                    self.screen.show(*help_for(game.question, list(Command)))
+                    self.screen.show(*help_for(game.prompt, list(Command)))
                 case Command.TABLE:
                     self.screen.show(Line(), *views.show_table(game.table, game.rules))
                 case Command.ODDS:
@@ -66,7 +65,7 @@ class Session:
 
     def _answer(self, keys: str) -> None:
         game = self.game
-        table, said = game.table, Answered(game.question, game.question.read(keys))
+        table, said = game.table, Answered(game.prompt, game.prompt.read(keys))
         events = game.answer(keys)
         self._save()  # before the echo, so that an answer on the screen is an answer on the disk
         self.screen.show(*views.happenings(table, [said, *events], game.rules))
@@ -123,10 +122,10 @@ class Session:
 
     def _ask_where(self, problem: str) -> GameFile:
         self.screen.show(Line(f"{problem}.", LOUD))
-        while (reply := self.prompter.ask(TROUBLE)) != "r":
+        while (reply := self.prompter.ask(prompt_for(WhatNow(), "session"))) != "r":
             if reply in ("q", Command.QUIT):
                 raise Failure("Your last answer was not saved")
-            if reply == "e" and isinstance(path := self.prompter.ask(ELSEWHERE), str):
+            if reply == "e" and isinstance(path := self.prompter.ask(prompt_for(NewPath(), "session")), str):
                 other = GameFile(Path(os.path.expanduser(path.strip())))  # noqa: PTH111 (never raises)
                 return self.file if other.path == self.file.path else other
         return self.file

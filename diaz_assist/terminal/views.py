@@ -4,20 +4,21 @@ from collections.abc import Iterable, Iterator
 
 from rich.text import Text
 
-from diaz_assist.bot.odds import odds
-from diaz_assist.bot.prestige import he_has, to_topple
-from diaz_assist.bot.steps import MENU
+from diaz_assist.clauses.toppling import he_has, to_topple
+from diaz_assist.engine.odds import odds
+from diaz_assist.engine.steps import Menu
 from diaz_assist.game.replay import Answered
 from diaz_assist.model import events
+from diaz_assist.model.descriptions import describe
 from diaz_assist.model.market import ROWS, Purchase
 from diaz_assist.model.rulebook import Clause
 from diaz_assist.model.switches import Switches
 from diaz_assist.model.table import Table
 from diaz_assist.model.terms import Prestige, Side, icons_in_words
+from diaz_assist.present import story
+from diaz_assist.present.grid import grid
+from diaz_assist.terminal.screen import COLOURS, KEY, LOUD, QUIET, Block, Line, Row, styled
 from diaz_assist.text import counted, listed
-from diaz_assist.ui import story
-from diaz_assist.ui.grid import grid
-from diaz_assist.ui.screen import COLOURS, KEY, LOUD, QUIET, Block, Line, Row, styled
 
 
 def status(table: Table, rules: Switches) -> list[Block]:
@@ -31,7 +32,7 @@ def status(table: Table, rules: Switches) -> list[Block]:
 
 def show_table(table: Table, rules: Switches) -> list[Block]:
     def cards(side: Side) -> list[Line]:
-        return [Line(table.describe(card), lead="  - ") for card in table.tableau(side)]
+        return [Line(describe(table, card), lead="  - ") for card in table.tableau(side)]
 
     counting = icons_in_words({type_: he_has(table, type_, rules) for type_ in Prestige})
     blocks: list[Block] = [
@@ -44,26 +45,26 @@ def show_table(table: Table, rules: Switches) -> list[Block]:
     return blocks
 
 
-def said(question: str, echo: str) -> Line:
-    return Line(Text.assemble(styled(question), "  ", styled(echo, KEY)))
+def said(prompt: str, echo: str) -> Line:
+    return Line(Text.assemble(styled(prompt), "  ", styled(echo, KEY)))
 
 
 def _loud(text: str) -> Line:
     return Line(text, LOUD, "➜ ", "bold reverse")
 
 
-def order(event: events.Order) -> list[Block]:
+def order(event: events.Ordered) -> list[Block]:
     blocks: list[Block] = [_loud(event.text)]
     if event.why:
         blocks.append(Line(Text.assemble(styled(event.why), " ", styled(story.citation(event), QUIET)), lead="  "))
     return blocks
 
 
-def ruling(happened: Iterable[events.Event]) -> list[Block]:
-    """The orders and verdicts alone, for a ruling that records nothing."""
+def decision(happened: Iterable[events.Event]) -> list[Block]:
+    """The orders and verdicts alone, for a one-off that records nothing."""
     blocks: list[Block] = []
     for event in happened:
-        if isinstance(event, events.Order):
+        if isinstance(event, events.Ordered):
             blocks += order(event)
         elif isinstance(event, events.Toppling):
             blocks.append(_loud(story.verdict(event)))
@@ -89,11 +90,12 @@ def happenings(table: Table, trail: Iterable[events.Event | Answered], rules: Sw
         if isinstance(item, Answered):
             blocks += _need_changes(start, table, rules)
             start = table
-            if item.question.topic == MENU:
+            if item.prompt.topic == Menu.topic:
                 blocks += [Line(), Line(f"Turn {table.turn}: {item.answer.echo}", "bold underline")]
             else:
-                blocks += [Line()] * (item.question.topic in ("kind", "zero-cost"))
-                blocks.append(said(item.question.text, item.answer.echo))
+                if item.prompt.topic in ("kind", "zero-cost"):
+                    blocks.append(Line())
+                blocks.append(said(item.prompt.text, item.answer.echo))
             continue
         before, table = table, table.after(item)
         match item:
@@ -101,7 +103,7 @@ def happenings(table: Table, trail: Iterable[events.Event | Answered], rules: Sw
                 purchases.append(Purchase(item.purpose, item.dice, item.total, cost))
                 if len(purchases) == len(ROWS):
                     blocks += [Line(), *(Line(line, lead="  ") for line in grid(purchases)), Line()]
-            case events.Order():
+            case events.Ordered():
                 blocks += order(item)
             case events.Toppling() | events.Ended():
                 blocks.append(_loud(story.tell(item, before, table)))
@@ -132,5 +134,5 @@ def odds_chart(rules: Switches) -> list[Block]:
             value = getattr(column, name)
             figures = f"cost {column.cost:>2} {value!s:>6} {form.format(float(value)):>6}  "
             blocks.append(Line(Text.assemble(figures, ("█" * round(value * scale), KEY)), lead="  "))
-    note = " Cost 0 is cleared when his turn ends." * rules.turn.tidies_market
+    note = " Cost 0 is cleared when his turn ends." if rules.turn.tidies_market else ""
     return [*blocks, Line(f"For one turn of his, Científicos aside.{note}", QUIET)]

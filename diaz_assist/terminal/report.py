@@ -4,21 +4,22 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from diaz_assist.bot.prestige import tripartite
+from diaz_assist.clauses.toppling import tripartite
 from diaz_assist.game.game import Game, fold
-from diaz_assist.model.events import Order
+from diaz_assist.model.events import Action, Ordered
 from diaz_assist.model.terms import Prestige
+from diaz_assist.present import story
+from diaz_assist.terminal import views
+from diaz_assist.terminal.screen import LOUD, QUIET, Block, Line
 from diaz_assist.text import counted, listed, printable
-from diaz_assist.ui import story, views
-from diaz_assist.ui.screen import LOUD, QUIET, Block, Line
 
-ROUTINE = {"setup", "buy", "restore"}  # orders that add nothing to the story
+ROUTINE = {Action.SETUP, Action.BUY, Action.RESTORE}  # orders that add nothing to the story
 TITLE = "Pax Porfiriana against Díaz"
 
 
 class Chapter(NamedTuple):
     heading: str
-    entries: list[Order | str]
+    entries: list[Ordered | str]
 
 
 def _summary(game: Game) -> list[str]:
@@ -37,10 +38,10 @@ def _summary(game: Game) -> list[str]:
 
 def _chapters(game: Game) -> Iterator[Chapter]:
     for table, step in game.chapters():
-        entries: list[Order | str] = []
+        entries: list[Ordered | str] = []
         for event in step.events:
             before, table = table, table.after(event)
-            if not isinstance(event, Order):
+            if not isinstance(event, Ordered):
                 entries += filter(None, [story.tell(event, before, table)])
             elif event.action not in ROUTINE:
                 entries.append(event)
@@ -53,7 +54,7 @@ def log(game: Game) -> list[Block]:
     for heading, entries in _chapters(game):
         blocks += [Line(), Line(heading, "bold underline")]
         for entry in entries:
-            blocks += views.order(entry) if isinstance(entry, Order) else [Line(entry, lead="  ")]
+            blocks += views.order(entry) if isinstance(entry, Ordered) else [Line(entry, lead="  ")]
     return blocks
 
 
@@ -80,7 +81,7 @@ def markdown(game: Game) -> str:
     for heading, entries in _chapters(game):
         lines += ["", f"## {_escaped(heading)}", ""]
         for entry in entries:
-            if isinstance(entry, Order):
+            if isinstance(entry, Ordered):
                 reason = f" {_escaped(entry.why)} *({_escaped(story.citation(entry)[1:-1])})*" if entry.why else ""
                 lines.append(f"- **{_escaped(entry.text)}**{reason}")
             else:

@@ -2,29 +2,27 @@
 
 from collections.abc import Iterator
 from itertools import takewhile
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from diaz_assist.game.game import Game, Step
-from diaz_assist.model.cards import Card
-from diaz_assist.model.events import Order, Revealed, Rolled
+from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.descriptions import describe
+from diaz_assist.model.events import Action, Ordered, Revealed, Rolled
 from diaz_assist.model.table import Table
 from diaz_assist.model.terms import Kind, Side, icons_in_words
 from diaz_assist.text import capital, counted
 
-# Orders that move things which are not tracked, so that comparing two tables would miss them.
-_QUOTED = {"discard", "event", "headline", "extort", "dislodge", "attack", "strawman", "take", "by-hand"}
-_REVERSALS = {
-    "buy": "Put his cards back in the Market, and repay any speculation gold: {slots}.",
-    "restore": "Put the Market back as it was before it was restored, and return any income taken then.",
-}
-
 
 class Deed(NamedTuple):
+    """Something done on the table that is not tracked: how to reverse it, and how to do it again."""
+
     reverse: str
     repeat: str
 
 
 class Position(NamedTuple):
+    """All that we know of the real table at one moment."""
+
     table: Table
     deeds: list[Deed]
 
@@ -41,12 +39,37 @@ def _deeds(step: Step) -> Iterator[Deed]:
                 slots.append(f"{event.purpose} row at cost {cost}")
             case Revealed():
                 card = f" (the {event.kind.label} card from {source_of(event)})"
-            case Order(action=action, text=text):
-                if action in _REVERSALS:
-                    yield Deed(_REVERSALS[action].format(slots=", ".join(slots)), text)
-                elif action in _QUOTED or (action == "toppling" and event.cards):
-                    yield Deed(f'Reverse "{text}"{card}', text + card)
+            case Ordered():
+                if deed := _deed(event, card, slots):
+                    yield deed
                 card = ""
+
+
+def _deed(order: Ordered, card: str, slots: list[str]) -> Deed | None:
+    """Every action is listed, so that mypy notices a new one that undo would miss."""
+    quoted = Deed(f'Reverse "{order.text}"{card}', order.text + card)
+    match order.action:
+        case Action.BUY:
+            return Deed(
+                f"Put his cards back in the Market, and repay any speculation gold: {', '.join(slots)}.", order.text
+            )
+        case Action.RESTORE:
+            return Deed(
+                "Put the Market back as it was before it was restored, and return any income taken then.", order.text
+            )
+        case Action.TOPPLING:
+            return quoted if order.cards else None
+        case Action.DISCARD | Action.EVENT | Action.HEADLINE | Action.EXTORT | Action.DISLODGE:
+            return quoted
+        case Action.ATTACK | Action.STRAWMAN | Action.TAKE | Action.BY_HAND:
+            return quoted
+        case Action.SETUP | Action.REMIND | Action.NOTHING | Action.PICK:  # nothing moved
+            return None
+        case Action.TABLEAU | Action.DEPLOY | Action.STRIFE | Action.REMOVE | Action.GRUDGE | Action.UNREST:
+            return None  # comparing the two tables finds these, and the next
+        case Action.CUBE | Action.NATIONALIZE | Action.WITHDRAW | Action.REVOLT | Action.RETREAT:
+            return None
+    assert_never(order.action)
 
 
 def source_of(card: Revealed) -> str:
@@ -60,7 +83,7 @@ def moves(old: Position, new: Position, *, forward: bool) -> list[str]:
     return [*repeat, *_differences(old.table, new.table, forward), *reverse]
 
 
-def _pieces_on(card: Card) -> tuple[object, ...]:
+def _pieces_on(card: CardInPlay) -> tuple[object, ...]:
     return card.kind, card.icons, card.unrest, card.on, card.extorted, card.cubes or 0
 
 
@@ -68,11 +91,11 @@ def _differences(old: Table, new: Table, forward: bool) -> Iterator[str]:
     # Listing one of your cards moved nothing, so neither does taking that back or doing it again.
     for card in old.cards.values():
         if card.id not in new.cards and (card.side is Side.DIAZ or forward):
-            yield f"Take {card.title} out of {card.side.whose} tableau."
+            yield f"Take {card.title} out of the tableau."
     for card in new.cards.values():
         before = old.cards.get(card.id)
         if before is None and card.side is Side.DIAZ:
-            yield f"Put in his tableau: {new.describe(card)}."
+            yield f"Put in his tableau: {describe(new, card)}."
         elif before is None and not forward:
             yield f"Put {card.title} back, if this took it out of play."
         elif before and card.side is Side.DIAZ and _pieces_on(before) != _pieces_on(card):
@@ -85,7 +108,7 @@ def _differences(old: Table, new: Table, forward: bool) -> Iterator[str]:
         yield f"That leaves {counted(new.topples, 'Topple')}."
 
 
-def _state(table: Table, card: Card) -> str:
+def _state(table: Table, card: CardInPlay) -> str:
     parts = [icons_in_words(card.icons), f"{card.unrest or 'no'} Unrest"]
     if card.on:
         parts.append(f"its place on {table.cards[card.on].title}")

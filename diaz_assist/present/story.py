@@ -1,16 +1,17 @@
 """Events in words. The live game, `diaz log` and the Markdown report all tell them from here."""
 
-from diaz_assist.game.moves import source_of
 from diaz_assist.model import events
+from diaz_assist.model.descriptions import describe
 from diaz_assist.model.table import Table
 from diaz_assist.model.terms import Side, icons_in_words
+from diaz_assist.present.grid import dice_in_words
+from diaz_assist.present.table_moves import source_of
 from diaz_assist.text import capital, counted
-from diaz_assist.ui.grid import dice_in_words
 
 MERE_MEMORY = {"outranks", "faction"}
 
 
-def citation(order: events.Order) -> str:
+def citation(order: events.Ordered) -> str:
     return f"[{', '.join(order.clauses)}{'; our ruling' if order.ruling else ''}]"
 
 
@@ -29,11 +30,11 @@ def tell(event: events.Event, before: Table, after: Table) -> str:
         case events.Revealed():
             return f"From {source_of(event)}: {event.kind.label} card."
         case events.Gained(card=card) if card.side is Side.DIAZ:
-            return f"He now has {after.describe(card)}."
+            return f"He now has {describe(after, card)}."
         case events.Lost(card=card_id):
             return f"{capital(before.cards[card_id].title)} is out of play."
         case events.Changed(card=card_id) if before.cards[card_id].side is Side.DIAZ and set(event.to) - MERE_MEMORY:
-            return f"On record: his {after.describe(after.cards[card_id])}."
+            return f"On record: his {describe(after, after.cards[card_id])}."
         case events.RegimeSet():
             return f"The Regime is {'now ' if before.turn else ''}{event.regime.label}."
         case events.GrudgeSet():

@@ -1,0 +1,177 @@
+"""The situation file: a table and one thing to decide."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, StrictBool, StrictInt, ValidationInfo, field_validator, model_validator
+
+from diaz_assist.model.cards import NO_FACTION
+from diaz_assist.model.market import COSTS
+from diaz_assist.model.record import Count
+from diaz_assist.model.terms import HACENDADO, MARKET_KINDS, TABLEAU_KINDS, Kind, NamedCard, Prestige, Regime
+from diaz_assist.model.written import BadValue, Written, match_word, word_from
+from diaz_assist.text import listed
+
+BLANK = "none"
+
+
+def _prestige_types(table: Any) -> Any:
+    if not isinstance(table, dict):
+        return table
+    icons = {}
+    for key, points in table.items():
+        try:
+            type_ = match_word(key, Prestige, "a Prestige type")
+        except BadValue as bad:
+            raise BadValue(key, points, f'"{key[:80]}" {bad.cause}') from bad
+        if type_ in icons:
+            raise BadValue(key, points, f"{type_} is given twice")
+        icons[type_] = points
+    return icons
+
+
+def _colour(value: object, info: ValidationInfo) -> str:
+    assert info.context
+    return match_word(value, info.context.strife.factions, "a Faction colour")
+
+
+def _faction(value: object, info: ValidationInfo) -> str:
+    assert info.context
+    return match_word(value, (*info.context.strife.factions, NO_FACTION), "a Faction colour")
+
+
+def _target(value: object) -> object:
+    if type(value) is int:
+        return value
+    if isinstance(value, str) and not value.strip().isdigit():
+        return match_word(value, [HACENDADO], f'a card number or "{HACENDADO}"')
+    raise BadValue("", value, f'must be a card number, without quotes, or "{HACENDADO}"')
+
+
+def _pair(values: list[str]) -> list[str]:
+    if len(values) != 2:
+        raise BadValue("", values, "must list exactly two")
+    return values
+
+
+Points = Annotated[dict[Prestige, Count], BeforeValidator(_prestige_types)]
+RegimeName = Annotated[Regime, word_from(Regime, "a Regime")]
+
+
+class TableCard(Written):
+    number: Count
+    kind: Annotated[Kind, word_from(TABLEAU_KINDS, "a kind of card in a tableau")]
+    name: str = ""
+    cubes: Count = 0
+    unrest: Count = 0
+    prestige: Points = {}
+    during_toppling: Points = {}
+    faction: Annotated[str, BeforeValidator(_faction)] = NO_FACTION
+
+
+class You(Written):
+    prestige: Points = {}
+    cards: list[TableCard] = []
+
+
+class Diaz(Written):
+    grudge: Points = {}
+    cards: list[TableCard] = []
+
+
+class Offer(Written):
+    number: Count
+    cost: Count = 0
+
+    @field_validator("cost")
+    @classmethod
+    def _a_column(cls, cost: int) -> int:
+        if cost not in COSTS:
+            raise BadValue("", cost, f"is not a Market cost; use {listed(map(str, COSTS), 'or')}")
+        return cost
+
+
+class Bought(Written):
+    kind: Annotated[Kind, word_from(MARKET_KINDS, "a kind of card")]
+    number: Count | None = None
+    name: str = ""
+    prestige: Points = {}
+    slave_revolt: StrictBool = False
+    orientations: list[Annotated[str, word_from([*Prestige, BLANK], 'a Prestige type or "none"')]] = []
+    regime: RegimeName | None = None
+    targets: list[Annotated[int | str, BeforeValidator(_target)]] = []
+    x: Count | None = None
+    named: Annotated[str, word_from(NamedCard, "a named card")] = ""
+    market: list[Offer] = []
+
+    @field_validator("orientations")
+    @classmethod
+    def _two_sides(cls, sides: list[str]) -> list[str]:
+        return sides and _pair(sides)
+
+    @model_validator(mode="after")
+    def _fits_its_kind(self) -> Self:
+        takes = self.named == NamedCard.CIENTIFICOS
+        for key, fits, owner in (
+            ("slave_revolt", self.kind is Kind.ENTERPRISE, "an Enterprise"),
+            ("orientations", self.kind is Kind.PARTNER, "a Partner"),
+            ("named", self.kind in (Kind.ORANGE, Kind.BLACK), "an Orange or Black card"),
+            ("market", takes, 'named = "cientificos"'),
+        ):
+            if getattr(self, key) and not fits:
+                raise BadValue(key, self.model_dump(mode="json")[key], f"goes only with {owner}")
+        return self
+
+
+class Strife(Written):
+    factions: list[Annotated[str, BeforeValidator(_colour)]]
+
+    @field_validator("factions")
+    @classmethod
+    def _two_colours(cls, colours: list[str]) -> list[str]:
+        if len(set(_pair(colours))) < 2:
+            raise BadValue("", colours, "must be two different colours")
+        return colours
+
+
+class Toppling(Written):
+    modifier: StrictInt = 0
+
+
+class Situation(Written):
+    regime: RegimeName
+    you: You = You()
+    diaz: Diaz = Diaz()
+    bought: Bought | None = None
+    strife: Strife | None = None
+    toppling: Toppling | None = None
+
+    def _numbers(self) -> Iterator[tuple[str, int]]:
+        lists: dict[str, list[Any]] = {"you.cards": self.you.cards, "diaz.cards": self.diaz.cards}
+        lists["bought.market"] = self.bought.market if self.bought else []
+        for key, cards in lists.items():
+            yield from ((f"{key}[{place}].number", card.number) for place, card in enumerate(cards, 1))
+        if self.bought and self.bought.number is not None:
+            yield "bought.number", self.bought.number
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        given = [f"[{name}]" for name in ("bought", "strife", "toppling") if getattr(self, name)]
+        if len(given) != 1:
+            found = listed(given) if given else "none"
+            raise BadValue("", None, f"needs exactly one of [bought], [strife] and [toppling], but has {found}")
+        first: dict[int, str] = {}
+        for key, number in self._numbers():
+            if first.setdefault(number, key) != key:
+                raise BadValue(key, number, f"is repeated: {first[number]} has it too")
+        open_targets = {card.number for card in self.you.cards + self.diaz.cards} | {HACENDADO}
+        named: set[int | str] = set()
+        for target in self.bought.targets if self.bought else ():
+            if target not in open_targets:
+                raise BadValue(
+                    "bought.targets", target, "is not on the table: no card in either tableau has that number"
+                )
+            if target in named:
+                raise BadValue("bought.targets", target, "is repeated")
+            named.add(target)
+        return self

@@ -1,0 +1,41 @@
+"""A one-off decision as the JSON of `diaz resolve`."""
+
+from collections.abc import Callable
+from typing import Any
+
+from diaz_assist.clauses import attack, named_cards, strife, toppling, troop
+from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.context import Context
+from diaz_assist.model.events import Toppling
+from diaz_assist.model.market import Slot
+from diaz_assist.model.orders import Order
+from diaz_assist.model.terms import HACENDADO
+
+Naming = Callable[[CardInPlay | Slot], int | str | None]
+
+
+def number_or_label(card: CardInPlay | Slot) -> int | str | None:
+    """What to call a card that the player told us of."""
+    return None if isinstance(card, Slot) else card.face.number or card.label
+
+
+def as_json(game: Context, order: Order, name: Naming = number_or_label) -> dict[str, Any]:
+    said = order.as_event()
+    result: dict[str, Any] = {"action": said.action.value, "rule": said.clauses[0], "why": said.why}
+    if said.orientation:
+        result["orientation"] = said.orientation
+    match order:
+        case troop.PlaceTroop() | attack.Attack() | attack.Strawman():
+            result["target"] = name(order.target)
+        case attack.AttackHacendado():
+            result["target"] = HACENDADO
+        case named_cards.TakeFromMarket():
+            result["target"] = name(order.slot)
+        case strife.DiscardFaction() if not order.discards:
+            result["discards"] = [order.part("label")]
+        case strife.DiscardFaction() | strife.StrifeMisses() | toppling.CountTripartite():
+            result["discards"] = [name(card) for card in order.cards]
+    if game.events and isinstance(verdict := game.events[-1], Toppling):
+        result |= {"tripartite": verdict.tripartite, "toppled": verdict.toppled}
+        result["why"] = f"His Tripartite is {said.why[:-1]} = {verdict.tripartite}, and you have {verdict.yours}."
+    return result
