@@ -10,7 +10,7 @@ from bench.needless import needless
 from bench.player import Player
 from bench.world import World
 from diaz_assist.bot.play import Asking, Play
-from diaz_assist.bot.prestige import to_topple
+from diaz_assist.clauses.toppling import to_topple
 from diaz_assist.bot.steps import next_step
 from diaz_assist.game.game import Game
 from diaz_assist.game.resolving import Resolution
@@ -18,8 +18,8 @@ from diaz_assist.model.events import Rolled
 from diaz_assist.model.questions import Form, Question
 from diaz_assist.model.switches import standard
 from diaz_assist.model.table import Table
-from diaz_assist.storage.situation_file import Situation
-from diaz_assist.ui.terminal import ENTER, Keypad
+from diaz_assist.model.situation import Situation
+from diaz_assist.terminal.keypad import ENTER, Keypad
 
 STARTED = datetime(2026, 1, 1, 19, 0, tzinfo=UTC)
 

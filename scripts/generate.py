@@ -9,7 +9,7 @@ import typer
 from diaz_assist.cli import app
 from diaz_assist.model.rulebook import clauses
 from diaz_assist.storage.game_format import Writer
-from diaz_assist.ui.report import markdown
+from diaz_assist.terminal.report import markdown
 from scripts.example_game import example_game
 from scripts.picture import picture
 

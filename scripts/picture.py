@@ -15,10 +15,10 @@ from diaz_assist.game.game import Game
 from diaz_assist.model.questions import Question
 from diaz_assist.model.switches import standard
 from diaz_assist.storage.game_file import GameFile
-from diaz_assist.ui.prompts import Command
-from diaz_assist.ui.screen import Block, Screen
-from diaz_assist.ui.session import Session
-from diaz_assist.ui.terminal import Keypad
+from diaz_assist.terminal.prompts import Command
+from diaz_assist.terminal.screen import Block, Screen
+from diaz_assist.terminal.session import Session
+from diaz_assist.terminal.keypad import Keypad
 
 WIDTH = 88
 KEYS = ["m", "d", "y", "e", "n", "t", "2", "Mine", "Ranch", "3", "2", "c", "n", "n", "n"]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from diaz_assist.bot.play import Play
-from diaz_assist.bot.prestige import to_topple
+from diaz_assist.clauses.toppling import to_topple
 from diaz_assist.bot.steps import next_step
 from diaz_assist.game.game import fold
 from diaz_assist.game.resolving import Resolution
@@ -12,7 +12,7 @@ from diaz_assist.model.events import Gained, Order
 from diaz_assist.model.switches import Switches, standard
 from diaz_assist.model.table import Table
 from diaz_assist.model.terms import Prestige, Regime
-from diaz_assist.storage.situation_file import Situation
+from diaz_assist.model.situation import Situation
 
 
 def his(id, kind, **fields):

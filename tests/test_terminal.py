@@ -7,8 +7,8 @@ import pytest
 
 from diaz_assist.model.questions import Form, Option, Question, numbered
 from diaz_assist.storage import game_file
-from diaz_assist.ui.prompts import Command
-from diaz_assist.ui.terminal import BACKSPACE, ENTER, Keypad
+from diaz_assist.terminal.prompts import Command
+from diaz_assist.terminal.keypad import BACKSPACE, ENTER, Keypad
 from tests.conftest import DIAZ
 
 LIST = (*numbered([("a", 1), ("b", 2)]), Option("+", "new", 3), Option("n", "none", (), alone=True))
