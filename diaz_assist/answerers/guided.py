@@ -5,7 +5,7 @@ from typing import Any, Literal, TypeVar
 
 from diaz_assist.answerers import guided_cards, guided_targets
 from diaz_assist.answerers.answering import Answerer
-from diaz_assist.clauses import attack, named_cards, strife, ties, toppling
+from diaz_assist.clauses import attack, bull_bear, named_cards, strife, ties, toppling
 from diaz_assist.engine import card_edits, extortions, his_cards, your_turn
 from diaz_assist.engine.your_turn import News
 from diaz_assist.model import dice
@@ -101,6 +101,8 @@ def answerer(game: Context) -> Answerer:
                 return question.answered_by(_each([card_edits.FactionOf(colours, card) for card in question.cards]))
             case named_cards.Offers():
                 return question.answered_by(_offers())
+            case bull_bear.BullOrBear():
+                return question.answered(None)
             case toppling.Modifier():
                 return question.answered_by(_modifier(question.regime))
             case toppling.FraudCards():

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import StrEnum, auto
 
-from diaz_assist.clauses import topple_card
+from diaz_assist.clauses import bull_bear, topple_card
 from diaz_assist.engine import card_edits, knock_ons
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
@@ -18,6 +18,7 @@ class Fix(StrEnum):
     TOPPLES = auto()
     TURN = auto()
     GRUDGE = auto()
+    PILE = auto()
     ADD = auto()
     CHANGE = auto()
     REMOVE = auto()
@@ -91,6 +92,8 @@ def fix(game: Context) -> Asking[None]:
                 if points := (yield from InGrudgePile(type_, table.grudge.get(type_, 0)).ask()):
                     pile[type_] = points
             game.record(GrudgeSet(pile=pile))
+        case Fix.PILE:
+            yield from bull_bear.correct(game)
         case Fix.ADD:
             yield from card_edits.add(game, (yield from WhichSide().ask()))
         case Fix.CHANGE:

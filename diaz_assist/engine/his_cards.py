@@ -1,6 +1,17 @@
 """One card of his, from its kind to its last consequence."""
 
-from diaz_assist.clauses import attack, enterprise, hand, headline, named_cards, partner, retreat, topple_card, troop
+from diaz_assist.clauses import (
+    attack,
+    bull_bear,
+    enterprise,
+    hand,
+    headline,
+    named_cards,
+    partner,
+    retreat,
+    topple_card,
+    troop,
+)
 from diaz_assist.engine import by_hand, extortions, knock_ons
 from diaz_assist.model.cards import CardFace, CardInPlay
 from diaz_assist.model.context import Context
@@ -70,7 +81,11 @@ def _follow(game: Context, order: Order) -> Asking[None]:
     match order:
         case topple_card.DiscardTopple():
             topple_card.spend(game)
+            yield from bull_bear.add_to_pile(game)
+        case headline.DiscardHeadline():
+            yield from bull_bear.add_to_pile(game)
         case headline.PlayEvent():
+            yield from bull_bear.add_to_pile(game)
             yield from headline.reach_him(game, Regime.PAX)
             yield from extortions.confirm(game, extortions.enterprises(game.table))
         case attack.Attack():

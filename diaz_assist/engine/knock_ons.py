@@ -2,12 +2,13 @@
 
 from enum import StrEnum, auto
 
-from diaz_assist.clauses import attack, extorting_diaz, headline, slave_revolt
+from diaz_assist.clauses import attack, bull_bear, extorting_diaz, headline, slave_revolt
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Changed, Event, RegimeSet, TopplesSet
 from diaz_assist.model.orders import Order
 from diaz_assist.model.questions import Asking
+from diaz_assist.model.table import Table
 from diaz_assist.model.terms import Kind, Regime
 
 
@@ -16,12 +17,16 @@ class Check(StrEnum):
     EXTORTION = auto()
 
 
-def _due(happening: Event | Order, enterprise: CardInPlay) -> set[Check]:
+def _due(table: Table, happening: Event | Order, enterprise: CardInPlay) -> set[Check]:
     """The checks that one happening calls for on one Enterprise of his."""
     match happening:
-        case RegimeSet() | headline.PlayEvent() | headline.ApplyYourEvent():
+        case RegimeSet():
             return set(Check)
-        case headline.DiscardHeadline() | TopplesSet():  # either may start a Depression
+        case bull_bear.DepressionBegins() | bull_bear.DepressionEnds():
+            return {Check.EXTORTION}
+        case headline.PlayEvent() | headline.ApplyYourEvent() if table.pile.depression is None:
+            return set(Check)
+        case headline.DiscardHeadline() | TopplesSet() if table.pile.depression is None:  # one may have begun
             return {Check.EXTORTION}
         case attack.PlaceUnrest(card=CardInPlay(id=enterprise.id)):
             return set(Check)
@@ -35,7 +40,7 @@ def _due(happening: Event | Order, enterprise: CardInPlay) -> set[Check]:
 def settle(game: Context) -> Asking[None]:
     """Make every check that is due from what has happened since the last time."""
     for enterprise in game.table.his(Kind.ENTERPRISE):
-        due = {check for happening in game.unsettled for check in _due(happening, enterprise)}
+        due = {check for happening in game.unsettled for check in _due(game.table, happening, enterprise)}
         if Check.REVOLT in due:
             yield from slave_revolt.check(game, enterprise)
         if Check.EXTORTION in due and game.current([enterprise]) == [enterprise] and enterprise.extorted:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-from diaz_assist.clauses import headline, retreat, topple_card, toppling
+from diaz_assist.clauses import bull_bear, headline, retreat, topple_card, toppling
 from diaz_assist.engine import corrections, extortions, his_turn, hits, knock_ons
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context, GameOver
@@ -61,6 +61,7 @@ def change_regime(game: Context) -> Asking[None]:
 
 def play_headline(game: Context) -> Asking[None]:
     yield from headline.play_yours(game)
+    yield from bull_bear.add_to_pile(game)
     yield from extortions.confirm(game, extortions.enterprises(game.table))
     yield from knock_ons.settle(game)
 
@@ -77,6 +78,7 @@ def buy_topple(game: Context) -> Asking[None]:
     else:
         game.give(topple_card.DiscardTopple("declined"))
     topple_card.spend(game)
+    yield from bull_bear.add_to_pile(game)
     yield from knock_ons.settle(game)
 
 
@@ -99,3 +101,4 @@ def end(game: Context) -> Asking[None]:
     if News.COST_0 in news:
         yield from his_turn.clear_cost_0(game)
     game.give(RestoreAndEarn())
+    bull_bear.remind_of_upkeep(game)

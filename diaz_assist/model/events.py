@@ -7,7 +7,7 @@ from pydantic import Field, StrictBool, StrictInt
 
 from diaz_assist.model.cards import CardInPlay, Icons
 from diaz_assist.model.record import Count, Record
-from diaz_assist.model.terms import Kind, Regime, Side
+from diaz_assist.model.terms import Kind, Regime, Side, Trend
 
 
 class Action(StrEnum):
@@ -16,6 +16,7 @@ class Action(StrEnum):
     SETUP = "setup"
     BUY = "buy"
     RESTORE = "restore"
+    UPKEEP = "upkeep"
     REMIND = "remind"
     NOTHING = "nothing"
     DISCARD = "discard"
@@ -104,6 +105,14 @@ class TopplesSet(Record):
     left: Count
 
 
+class PileSet(Record):
+    """The Bull-Bear pile. What is None is not known."""
+
+    event: Literal["bull-bear"] = "bull-bear"
+    top: Trend | Literal["empty"] | None = None
+    depression: StrictBool | None = None
+
+
 class TurnSet(Record):
     event: Literal["turn"] = "turn"
     turn: Count
@@ -138,6 +147,7 @@ Event = (
     | RegimeSet
     | GrudgeSet
     | TopplesSet
+    | PileSet
     | TurnSet
     | Toppling
     | Noted

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Annotated
 
-from pydantic import StrictBool, field_validator
+from pydantic import Field, StrictBool, field_validator
 
 from diaz_assist.model.cards import NO_FACTION
 from diaz_assist.model.market import ROWS
@@ -40,6 +40,10 @@ class StrifeSwitches(Written):
         return tuple(map(folded, colours))
 
 
+class BullBearSwitches(Written):
+    tracked: StrictBool = True
+
+
 class Switches(Written):
     """One schema for the standard rules, a house-rules file and the copy inside a game file."""
 
@@ -47,6 +51,7 @@ class Switches(Written):
     turn: TurnSwitches
     prestige: PrestigeSwitches
     strife: StrifeSwitches
+    bull_bear: BullBearSwitches = Field(default_factory=BullBearSwitches)  # format 1 lacks it
 
 
 @cache

@@ -17,6 +17,7 @@ class Table:
     topples: int = TOPPLES
     cards: Mapping[int, CardInPlay] = field(default_factory=dict)
     grudge: Icons = field(default_factory=dict)
+    pile: events.PileSet = field(default_factory=events.PileSet)
     winner: Side | None = None
     rolls: Mapping[str, int] = field(default_factory=dict)  # how many so far, by purpose
     seen: Mapping[tuple[Side, Kind], int] = field(default_factory=dict)  # cards ever listed
@@ -62,6 +63,8 @@ class Table:
                 return replace(self, grudge=pile)
             case events.TopplesSet(left=left):
                 return replace(self, topples=left)
+            case events.PileSet():
+                return replace(self, pile=event)
             case events.TurnSet(turn=turn):
                 return replace(self, turn=turn)
             case events.Ended(winner=winner):

@@ -54,6 +54,13 @@ class Side(Term):
     YOU = "you"
 
 
+class Trend(Term):
+    """What a Headline or Topple shows."""
+
+    BULL = "bull"
+    BEAR = "bear"
+
+
 class NamedCard(Term):
     """The Orange and Black cards that the solo rules single out."""
 

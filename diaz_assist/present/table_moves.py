@@ -61,7 +61,7 @@ def _deed(order: Ordered, card: str, slots: list[str]) -> Deed | None:
             return quoted if order.cards else None
         case Action.DISCARD | Action.EVENT | Action.HEADLINE | Action.EXTORT | Action.DISLODGE:
             return quoted
-        case Action.ATTACK | Action.STRAWMAN | Action.TAKE | Action.BY_HAND:
+        case Action.UPKEEP | Action.ATTACK | Action.STRAWMAN | Action.TAKE | Action.BY_HAND:
             return quoted
         case Action.SETUP | Action.REMIND | Action.NOTHING | Action.PICK:  # nothing moved
             return None
@@ -104,6 +104,8 @@ def _differences(old: Table, new: Table, forward: bool) -> Iterator[str]:
         yield f"Make his Grudge Pile {icons_in_words(new.grudge)}."
     if old.regime is not new.regime and old.turn and new.turn:
         yield f"Set the Regime to {new.regime.label}."
+    if new.pile.depression is not None and old.pile.depression is not new.pile.depression and old.turn:
+        yield "A Depression is on." if new.pile.depression else "There is no Depression."
     if old.topples != new.topples:
         yield f"That leaves {counted(new.topples, 'Topple')}."
 
