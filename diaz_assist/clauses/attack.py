@@ -65,18 +65,20 @@ class OtherEffects(AnyOf[Effect], topic="effects"):
 class NewRegime(WhichRegime): ...
 
 
-class Attack(Order, action=Action.ATTACK):
+class Attack(Order, action=Action.ATTACK, varies_by="named"):
     target: CardInPlay
     because: Sequence[Reason]
+    named: NamedCard | None = None
 
 
 class AttackHacendado(Order, action=Action.ATTACK):
     because: Sequence[Reason]
 
 
-class Strawman(Order, action=Action.STRAWMAN):
+class Strawman(Order, action=Action.STRAWMAN, varies_by="named"):
     target: CardInPlay
     because: Sequence[Reason]
+    named: NamedCard | None = None
 
 
 class DiscardAttack(Order, action=Action.DISCARD, varies_by="x_is_zero"):
@@ -120,12 +122,12 @@ def decide(game: Context) -> Asking[Order]:
     search = _search(game, aim)
     choice = yield from ties.first_eligible(game, search)
     if choice and choice.card.side is Side.YOU:
-        return Attack(choice.card, because=[*named, *choice.reasons])
+        return Attack(choice.card, because=[*named, *choice.reasons], named=aim.named)
     if search.or_hacendado:
         return AttackHacendado(because=named)
     if choice:
         excuse = XIsZero() if aim.x_is_zero else NoTargetOnYourSide()
-        return Strawman(choice.card, because=[excuse, *named, *choice.reasons])
+        return Strawman(choice.card, because=[excuse, *named, *choice.reasons], named=aim.named)
     return DiscardAttack(aim.x_is_zero, because=named)
 
 

@@ -77,7 +77,7 @@ class HighestNumber(WhichCard, topic="highest"): ...
 
 
 class Merit(Reason):
-    """What the cards that pass a test have."""
+    """The cards that pass a test, and what they have."""
 
     cards: Cards
 
@@ -122,21 +122,6 @@ class OnlyEligible(Reason, varies_by="card.side"):
 
 class KindComesFirst(Reason):
     kind: Kind
-
-
-class Best(Reason, varies_by="level"):
-    total: int
-    kind: Kind
-    level: Sequence[str]
-    merits: Sequence[Merit]
-
-    @property
-    def has(self) -> str:
-        return self.part("joint").join(map(str, self.merits))
-
-    @property
-    def is_ruling(self) -> bool:
-        return any(merit.is_ruling for merit in self.merits)
 
 
 def _up_to_date(game: Context, cards: Cards, figure: Literal["cubes", "unrest"]) -> Asking[Cards]:
@@ -202,21 +187,17 @@ TESTS: dict[Kind, Sequence[Callable[[Context, Cards], Asking[Merit]]]] = {
 
 def choose(game: Context, cards: Cards) -> Asking[Choice]:
     """His pick of `cards`, which are all of one group."""
-    kind, total = cards[0].kind, len(cards)
-    if total == 1:
+    if len(cards) == 1:
         return Choice(cards[0], [OnlyEligible(cards[0])])
     merits: list[Merit] = []
-    level = []
-    for test in TESTS[kind]:
+    for test in TESTS[cards[0].kind]:
         merit = yield from test(game, cards)
         if len(merit.cards) < len(cards):
             merits.append(merit)
-        elif not merits and merit.part("aspect"):
-            level.append(merit.part("aspect"))
         cards = merit.cards
         if len(cards) == 1:
             break
-    return Choice(cards[0], [Best(total, kind, level, merits)])
+    return Choice(cards[0], merits)
 
 
 def first_eligible(game: Context, search: Search) -> Asking[Choice | None]:
