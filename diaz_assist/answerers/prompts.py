@@ -1,7 +1,7 @@
 """A question as the player meets it, and how its keys become a value."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -22,6 +22,7 @@ class Form(Enum):
     COUNT = auto()  # one digit, or a longer number on request
     NUMBER = auto()  # digits, then Enter
     TEXT = auto()
+    LINE = auto()  # keys in any order, then Enter
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,33 @@ class Answer(NamedTuple):
 
 class WrongKeys(ValueError):
     pass
+
+
+class KeyRow(NamedTuple):
+    """One row of a line's legend: a heading, and each key with its label."""
+
+    heading: str
+    keys: Sequence[Sequence[str]]
+
+
+class LineQuestion(Question[T]):
+    """A question that is answered by a typed line."""
+
+    def parse(self, line: str) -> T:
+        """Raises `WrongKeys` for a line that is wrong or unfinished."""
+        raise NotImplementedError
+
+    def echo(self, value: T) -> str:
+        """The answer in words, so that a slip is seen before Enter."""
+        raise NotImplementedError
+
+    def legend(self, line: str) -> Sequence[KeyRow]:
+        """The keys that can follow `line`."""
+        return [KeyRow("", keys)] if (keys := self.entry.get("legend")) else []
+
+    def whole_legend(self) -> Sequence[KeyRow]:
+        """Every key, for help."""
+        return self.legend("")
 
 
 @dataclass(frozen=True)
@@ -72,6 +100,9 @@ class Prompt:
             if len(keys) > LONGEST_TEXT or not (keys or self.optional):
                 raise WrongKeys(f"type at most {LONGEST_TEXT} characters" if keys else "type a few words")
             return Answer(keys, keys, keys or "skipped")
+        if isinstance(self.question, LineQuestion):
+            value = self.question.parse(keys[:LONGEST_TEXT])
+            return Answer(keys, value, self.question.echo(value))
         keys = keys.lower()
         if self.form is Form.MANY:
             return self._read_many(keys)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from diaz_assist.answerers.prompts import NONE_KEY, Form, Option, Prompt, numbered
+from diaz_assist.answerers.prompts import NONE_KEY, Form, LineQuestion, Option, Prompt, numbered
 from diaz_assist.model import dice
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.market import Slot
@@ -34,6 +34,8 @@ def prompt_for(question: Question[Any], clause: str) -> Prompt:
             form, options = Form.COUNT, [Option(none[0], none[1], 0)]
         case Number():
             form, options = Form.NUMBER, [Option(none[0], none[1], 0)]
+        case LineQuestion():
+            form = Form.LINE
         case Words():
             form = Form.TEXT
         case _:

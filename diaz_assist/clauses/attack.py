@@ -24,6 +24,7 @@ class Aim(NamedTuple):
     x_is_zero: bool = False
     named: NamedCard | None = None
     fits_no_question: bool = False
+    targets: int = 1
 
 
 class Effect(StrEnum):
@@ -65,20 +66,23 @@ class OtherEffects(AnyOf[Effect], topic="effects"):
 class NewRegime(WhichRegime): ...
 
 
-class Attack(Order, action=Action.ATTACK, varies_by="named"):
+class Strike(Order, varies_by="aim.named"):
+    """An Orange or Black card goes on `target`, after going on the cards that `earlier` names."""
+
     target: CardInPlay
     because: Sequence[Reason]
-    named: NamedCard | None = None
+    aim: Aim = Aim()
+    earlier: frozenset[int] = frozenset()
+
+
+class Attack(Strike, action=Action.ATTACK): ...
+
+
+class Strawman(Strike, action=Action.STRAWMAN): ...
 
 
 class AttackHacendado(Order, action=Action.ATTACK):
     because: Sequence[Reason]
-
-
-class Strawman(Order, action=Action.STRAWMAN, varies_by="named"):
-    target: CardInPlay
-    because: Sequence[Reason]
-    named: NamedCard | None = None
 
 
 class DiscardAttack(Order, action=Action.DISCARD, varies_by="x_is_zero"):
@@ -103,6 +107,9 @@ class AddToGrudgePile(Order, action=Action.GRUDGE):
     icons: Icons
 
 
+class FurtherTarget(Reason): ...
+
+
 class XIsZero(Reason): ...
 
 
@@ -119,19 +126,19 @@ def decide(game: Context) -> Asking[Order]:
     if aim.fits_no_question:
         return PlayByText()
     named = [named_cards.HasOwnRule()] if aim.named else []
-    search = _search(game, aim)
-    choice = yield from ties.first_eligible(game, search)
+    where = search(game, aim)
+    choice = yield from ties.first_eligible(game, where)
     if choice and choice.card.side is Side.YOU:
-        return Attack(choice.card, because=[*named, *choice.reasons], named=aim.named)
-    if search.or_hacendado:
+        return Attack(choice.card, because=[*named, *choice.reasons], aim=aim)
+    if where.or_hacendado:
         return AttackHacendado(because=named)
     if choice:
         excuse = XIsZero() if aim.x_is_zero else NoTargetOnYourSide()
-        return Strawman(choice.card, because=[excuse, *named, *choice.reasons], named=aim.named)
+        return Strawman(choice.card, because=[excuse, *named, *choice.reasons], aim=aim)
     return DiscardAttack(aim.x_is_zero, because=named)
 
 
-def _search(game: Context, aim: Aim) -> ties.Search:
+def search(game: Context, aim: Aim) -> ties.Search:
     """Where it could go: your cards, then your Hacendado, and only failing that his own cards."""
     hint = named_cards.WhatIsEligible(aim.named) if aim.named else ReadItsText()
     yours = [] if aim.x_is_zero else [ties.Group(Side.YOU, kind) for kind in ties.KIND_ORDER if kind in aim.kinds]
@@ -140,6 +147,27 @@ def _search(game: Context, aim: Aim) -> ties.Search:
     kinds = [kind for kind in STRAWMAN_KINDS if kind in aim.kinds or not (aim.kinds or aim.hacendado)]
     his = [ties.Group(Side.DIAZ, kind) for kind in kinds if game.table.his(kind) or not game.knows_diaz]
     return ties.Search("attack", yours + his, hint=hint)
+
+
+def strike_again(game: Context, last: Strike) -> Asking[Strike | None]:
+    """A card with several targets takes each in turn, all on one side. Returns the next order, already given."""
+    hit, where = last.earlier | {last.target.id}, search(game, last.aim)
+    if len(hit) >= last.aim.targets:
+        return None
+    groups = [group for group in where.groups if group.side is last.target.side]
+    choice = yield from ties.first_eligible(game, where._replace(groups=groups, closed=hit, or_hacendado=False))
+    if not choice:
+        return None
+    game.give(order := type(last)(choice.card, [FurtherTarget(), *choice.reasons], last.aim, hit))
+    return order
+
+
+def suffer_attack(game: Context, target: CardInPlay, effects: Sequence[Effect]) -> Asking[None]:
+    """Record what his card does to one of yours."""
+    if Effect.REMOVES in effects:
+        retreat.lose(game, [target])
+    elif Effect.UNREST in effects:
+        game.change(target, unrest=target.unrest + (yield from AddedUnrest(target).ask()))
 
 
 def suffer_strawman(game: Context, target: CardInPlay) -> Asking[None]:

@@ -28,7 +28,8 @@ class EmptySlot(Order, action=Action.NOTHING):
     row: str
 
 
-class RestoreMarket(Order, action=Action.RESTORE): ...
+class RestoreMarket(Order, action=Action.RESTORE, varies_by="cost_0_unchecked"):
+    cost_0_unchecked: bool = False
 
 
 class LeaveMarket(Order, action=Action.REMIND): ...

@@ -68,6 +68,10 @@ class DiePicks(Reason):
 class Ability(Message):
     card: CardInPlay
 
+    @property
+    def variant(self) -> str:
+        return "" if self.card.face.ability else "unnoted"
+
 
 def abilities(table: Table) -> list[Ability]:
     """What his Generals, Governors and Federal Courts give him."""

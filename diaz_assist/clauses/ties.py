@@ -5,8 +5,9 @@ from typing import Literal, NamedTuple, Never
 
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
+from diaz_assist.model.events import Action
 from diaz_assist.model.messages import Message
-from diaz_assist.model.orders import Reason
+from diaz_assist.model.orders import Order, Reason
 from diaz_assist.model.questions import Asking, Question, WhichCard, WhichIcons
 from diaz_assist.model.table import Table
 from diaz_assist.model.terms import Kind, Prestige, Side
@@ -40,7 +41,13 @@ class Choice(NamedTuple):
     reasons: Sequence[Reason]
 
 
-class Eligible(Question[Cards]):
+class FirstLegal(NamedTuple):
+    """The first card that it may go on, from a list that `best_by_figures` and `unbeaten` had put in order."""
+
+    card: CardInPlay
+
+
+class Eligible(Question[Cards | FirstLegal]):
     """The cards that it may legally go on. Those after the first group that has any can be left out."""
 
     search: Search
@@ -120,8 +127,41 @@ class OnlyEligible(Reason, varies_by="card.side"):
     card: CardInPlay
 
 
+class FirstInHisOrder(Reason): ...
+
+
 class KindComesFirst(Reason):
     kind: Kind
+
+
+class Preference(Reason):
+    """How he chooses within one group, for a player who has not listed the cards."""
+
+    nth: int
+    group: Group
+
+    @property
+    def variant(self) -> str:
+        return f"{self.group.side}-{self.group.kind}"
+
+
+class Otherwise(Reason, varies_by="or_hacendado"):
+    or_hacendado: bool
+
+
+class PlayOnFirstLegal(Order, action=Action.FIRST_LEGAL):
+    """The whole order of preference, in place of one target."""
+
+    search: Search
+
+    @property
+    def variant(self) -> str:
+        return self.search.clause
+
+    @property
+    def because(self) -> Sequence[Reason]:
+        groups = enumerate(self.search.groups, 1)
+        return [*(Preference(nth, group) for nth, group in groups), Otherwise(self.search.or_hacendado)]
 
 
 def _up_to_date(game: Context, cards: Cards, figure: Literal["cubes", "unrest"]) -> Asking[Cards]:
@@ -185,6 +225,14 @@ TESTS: dict[Kind, Sequence[Callable[[Context, Cards], Asking[Merit]]]] = {
 }
 
 
+def best_by_figures(game: Context, cards: Cards) -> Asking[Cards]:
+    """Those of `cards`, all of one group, that only their numbers could tell apart."""
+    for test in TESTS[cards[0].kind]:
+        if len(cards) > 1 and test is not highest_number:
+            cards = (yield from test(game, cards)).cards
+    return cards
+
+
 def choose(game: Context, cards: Cards) -> Asking[Choice]:
     """His pick of `cards`, which are all of one group."""
     if len(cards) == 1:
@@ -203,6 +251,8 @@ def choose(game: Context, cards: Cards) -> Asking[Choice]:
 def first_eligible(game: Context, search: Search) -> Asking[Choice | None]:
     """His pick from the first group that has an eligible card."""
     eligible = yield from Eligible(search).ask()
+    if isinstance(eligible, FirstLegal):
+        return Choice(eligible.card, [FirstInHisOrder()])
     for place, group in enumerate(search.groups, 1):
         if cards := [card for card in eligible if (card.side, card.kind) == group]:
             choice = yield from choose(game, cards)

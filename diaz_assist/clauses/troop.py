@@ -33,14 +33,18 @@ class WhereTroopsGo(Message, varies_by="knows_diaz"):
     knows_diaz: bool
 
 
-def decide(game: Context) -> Asking[Extort | Deploy | DiscardTroop]:
-    search = ties.Search(
+def search(game: Context) -> ties.Search:
+    """Where it could go: an Enterprise of yours, and failing that one of his."""
+    return ties.Search(
         "troop",
         groups=[ties.Group(Side.YOU, Kind.ENTERPRISE), ties.Group(Side.DIAZ, Kind.ENTERPRISE)],
         closed=frozenset(troop.on for troop in game.table.his(Kind.TROOP)),  # he never displaces his own
         hint=WhereTroopsGo(game.knows_diaz),
     )
-    choice = yield from ties.first_eligible(game, search)
+
+
+def decide(game: Context) -> Asking[Extort | Deploy | DiscardTroop]:
+    choice = yield from ties.first_eligible(game, search(game))
     if not choice:
         return DiscardTroop()
     if choice.card.side is Side.YOU:

@@ -13,13 +13,17 @@ from diaz_assist.model.terms import Kind
 DISCARDED = (Kind.HEADLINE, Kind.TOPPLE)
 
 
-class AtCostZero(OneOf[Kind | Literal["both"] | None], topic="zero-cost"):
+class AtCostZero(OneOf[Kind | Literal["both", "unasked"] | None], topic="zero-cost"):
     """What lies there, when `slots` of the two can still hold a card."""
 
     slots: int
 
     def choices(self) -> Sequence[Kind | Literal["both"] | None]:
         return (*DISCARDED, None, "both") if self.slots == len(ROWS) else (*DISCARDED, None)
+
+
+class KindAtCostZero(OneOf[Kind], topic="zero-cost-kind", choices=DISCARDED):
+    """The card that the player has come to discard."""
 
 
 class NextToGo(OneOf[Kind], topic="zero-cost-kind", varies_by="which", choices=DISCARDED):

@@ -7,8 +7,8 @@ from diaz_assist.clauses import bull_bear, topple_card
 from diaz_assist.engine import card_edits, knock_ons
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
-from diaz_assist.model.events import GrudgeSet, Noted, RegimeSet, TurnSet
-from diaz_assist.model.questions import Asking, Number, OneOf, SmallNumber, WhichRegime, Words
+from diaz_assist.model.events import DiceSet, GrudgeSet, Noted, RegimeSet, TurnSet
+from diaz_assist.model.questions import Asking, Number, OneOf, SmallNumber, WhichRegime, Words, without_asking
 from diaz_assist.model.table import TOPPLES, Table
 from diaz_assist.model.terms import Prestige, Side
 
@@ -66,6 +66,12 @@ class Note(Words, topic="note"): ...
 
 def note(game: Context) -> Asking[None]:
     game.record(Noted(text=(yield from Note().ask())))
+
+
+def switch_dice(game: Context) -> Asking[None]:
+    """From our dice to the player's own, or back."""
+    game.record(DiceSet(own=not game.table.own_dice))
+    return without_asking(None)
 
 
 def fix_in_play(game: Context) -> Asking[None]:

@@ -1,17 +1,8 @@
 """One card of his, from its kind to its last consequence."""
 
-from diaz_assist.clauses import (
-    attack,
-    bull_bear,
-    enterprise,
-    hand,
-    headline,
-    named_cards,
-    partner,
-    retreat,
-    topple_card,
-    troop,
-)
+from collections.abc import Sequence
+
+from diaz_assist.clauses import attack, bull_bear, enterprise, hand, headline, named_cards, partner, topple_card, troop
 from diaz_assist.engine import by_hand, extortions, knock_ons
 from diaz_assist.model.cards import CardFace, CardInPlay
 from diaz_assist.model.context import Context
@@ -89,18 +80,36 @@ def _follow(game: Context, order: Order) -> Asking[None]:
             yield from headline.reach_him(game, Regime.PAX)
             yield from extortions.confirm(game, extortions.enterprises(game.table))
         case attack.Attack():
-            yield from other_effects(game, order.target)
+            yield from _hit_you(game, order)
         case attack.AttackHacendado():
             yield from other_effects(game)
         case attack.Strawman():
-            yield from attack.suffer_strawman(game, order.target)
-            yield from as_victim(game)
+            yield from _hit_himself(game, order)
         case attack.PlayByText():
             yield from by_hand.carry_out(game)
             yield from other_effects(game)
         case named_cards.TakeFromMarket():
             yield from knock_ons.change_regime(game, (yield from named_cards.ItsOwnRegime().ask()))
             yield from play_from_hand(game)
+
+
+def _hit_you(game: Context, first: attack.Strike) -> Asking[None]:
+    effects = yield from attack.OtherEffects(first.target).ask()
+    strike: attack.Strike | None = first
+    while strike:
+        yield from attack.suffer_attack(game, strike.target, effects)
+        if strike.target.kind is Kind.TROOP:
+            yield from extortions.confirm(game, game.table.extorted(Side.DIAZ))
+        strike = yield from attack.strike_again(game, strike)
+    yield from _apply(game, effects)
+
+
+def _hit_himself(game: Context, strike: attack.Strike | None) -> Asking[None]:
+    while strike:
+        yield from attack.suffer_strawman(game, strike.target)
+        yield from knock_ons.settle(game)
+        strike = yield from attack.strike_again(game, strike)
+    yield from as_victim(game)
 
 
 def as_victim(game: Context) -> Asking[None]:
@@ -110,13 +119,12 @@ def as_victim(game: Context) -> Asking[None]:
     yield from other_effects(game)
 
 
-def other_effects(game: Context, target: CardInPlay | None = None) -> Asking[None]:
-    """What else an Orange or Black card does. `target` is the card of yours that it hit."""
-    effects = yield from attack.OtherEffects(target).ask()
-    if target and attack.Effect.REMOVES in effects:
-        retreat.lose(game, [target])
-    if target and target.kind is Kind.TROOP:
-        yield from extortions.confirm(game, game.table.extorted(Side.DIAZ))
+def other_effects(game: Context) -> Asking[None]:
+    """What an Orange or Black card does apart from hitting a card."""
+    yield from _apply(game, (yield from attack.OtherEffects(None).ask()))
+
+
+def _apply(game: Context, effects: Sequence[attack.Effect]) -> Asking[None]:
     if attack.Effect.REGIME in effects:
         yield from knock_ons.change_regime(game, (yield from attack.NewRegime().ask()))
     if attack.Effect.OTHER in effects:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 from diaz_assist.clauses import attack, extorting_diaz, jail, partner, retreat, sack
 from diaz_assist.engine import his_cards, knock_ons
@@ -51,7 +51,14 @@ def targets(table: Table, hit: Hit) -> list[CardInPlay] | None:
             return None
 
 
-class WhichHit(OneOf[Hit], topic="hit"):
+class HitOn(NamedTuple):
+    """A hit, told together with its cards."""
+
+    hit: Hit
+    cards: Sequence[CardInPlay]
+
+
+class WhichHit(OneOf[Hit | HitOn], topic="hit"):
     table: Table
 
     def choices(self) -> Sequence[Hit]:
@@ -73,28 +80,16 @@ class TakeOut(Order, action=Action.REMOVE):
 
 
 def hit(game: Context) -> Asking[None]:
-    chosen = yield from WhichHit(game.table).ask()
-    card = HitCard(targets(game.table, chosen) or []).ask
+    answer = yield from WhichHit(game.table).ask()
+    chosen, cards = answer if isinstance(answer, HitOn) else (answer, ())
+    if not cards and chosen is not Hit.SACK and (possible := targets(game.table, chosen)):
+        cards = [(yield from HitCard(possible).ask())]
+    for card in cards:
+        if card.id in game.table.cards:  # a Troop goes with its Enterprise
+            yield from _on_card(game, chosen, game.table.cards[card.id])
     match chosen:
-        case Hit.UNREST:
-            yield from attack.add_unrest(game, (yield from card()))
+        case Hit.UNREST | Hit.REMOVE | Hit.BEAT:
             yield from his_cards.as_victim(game)
-        case Hit.REMOVE:
-            game.give(order := TakeOut((yield from card())))
-            retreat.lose(game, order.cards)
-            yield from his_cards.as_victim(game)
-        case Hit.EXTORT:
-            yield from extorting_diaz.begin(game, (yield from card()))
-        case Hit.BEAT:
-            retreat.discard(game, (yield from card()), "beaten")
-            yield from his_cards.as_victim(game)
-        case Hit.CALM:
-            calmed = yield from card()
-            game.change(calmed, unrest=(yield from UnrestLeft(calmed).ask()))
-        case Hit.WITHDRAW:
-            extorting_diaz.withdraw(game, (yield from card()))
-        case Hit.LOSE:
-            retreat.lose(game, [(yield from card())])
         case Hit.SACK:
             sack.refuse(game)
         case Hit.JAIL:
@@ -104,6 +99,27 @@ def hit(game: Context) -> Asking[None]:
             yield from attack.award_victim(game)
         case Hit.HAND:
             yield from his_cards.play_from_hand(game)
+        case Hit.EXTORT | Hit.CALM | Hit.WITHDRAW | Hit.LOSE:
+            pass
         case _:
             assert_never(chosen)
     yield from knock_ons.settle(game)
+
+
+def _on_card(game: Context, chosen: Hit, card: CardInPlay) -> Asking[None]:
+    match chosen:
+        case Hit.UNREST:
+            yield from attack.add_unrest(game, card)
+        case Hit.REMOVE:
+            game.give(TakeOut(card))
+            retreat.lose(game, [card])
+        case Hit.EXTORT:
+            yield from extorting_diaz.begin(game, card)
+        case Hit.BEAT:
+            retreat.discard(game, card, "beaten")
+        case Hit.CALM:
+            game.change(card, unrest=(yield from UnrestLeft(card).ask()))
+        case Hit.WITHDRAW:
+            extorting_diaz.withdraw(game, card)
+        case Hit.LOSE:
+            retreat.lose(game, [card])

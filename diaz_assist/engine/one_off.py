@@ -2,13 +2,13 @@
 
 from typing import Literal
 
-from diaz_assist.clauses import strife, toppling
+from diaz_assist.clauses import attack, strife, ties, toppling, troop
 from diaz_assist.engine import his_cards
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import RegimeSet
 from diaz_assist.model.orders import Order
 from diaz_assist.model.questions import Asking, OneOf, WhichRegime
-from diaz_assist.model.terms import MARKET_KINDS, Kind
+from diaz_assist.model.terms import MARKET_KINDS, Kind, NamedCard
 
 Matter = Kind | Literal["strife", "toppling"]
 
@@ -19,7 +19,20 @@ class WhatToDecide(OneOf[Matter], topic="matter", choices=(*MARKET_KINDS, "strif
 class CurrentRegime(WhichRegime): ...
 
 
-def decide(game: Context) -> Asking[Order]:
+def _preferences(game: Context, kind: Kind) -> Asking[Order | None]:
+    """His order of preference, for a card that needs a target."""
+    if kind is Kind.TROOP:
+        return ties.PlayOnFirstLegal(troop.search(game))
+    if kind in (Kind.ORANGE, Kind.BLACK):
+        aim = yield from attack.WhatItHits().ask()
+        search = attack.search(game, aim)
+        if search.groups and not aim.fits_no_question and aim.named is not NamedCard.CIENTIFICOS:
+            return ties.PlayOnFirstLegal(search)
+    return None
+
+
+def decide(game: Context, *, lists_cards: bool = True) -> Asking[Order]:
+    """Without `lists_cards`, a target is described rather than named."""
     matter = yield from WhatToDecide().ask()
     if matter in (Kind.HEADLINE, "toppling"):
         game.record(RegimeSet(regime=(yield from CurrentRegime().ask())))
@@ -31,6 +44,7 @@ def decide(game: Context) -> Asking[Order]:
         case "strife":
             order = yield from strife.decide(game, (yield from strife.FirstColour(game.rules.strife.factions).ask()))
         case _:
-            order = yield from his_cards.decide(game, matter)
+            described = None if lists_cards else (yield from _preferences(game, matter))
+            order = described or (yield from his_cards.decide(game, matter))
     game.give(order)
     return order

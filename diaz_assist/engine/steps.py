@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from diaz_assist.clauses import setup
 from diaz_assist.engine import by_hand, corrections, his_turn, hits, knock_ons, your_turn
 from diaz_assist.model.context import Context, GameOver
-from diaz_assist.model.questions import Asking, OneOf
+from diaz_assist.model.questions import Asking, OneOf, without_asking
 from diaz_assist.model.rulebook import catalogue
 
 
@@ -15,6 +15,7 @@ class Move(StrEnum):
     """An entry of the menu."""
 
     DIAZ = auto()
+    COST_0 = auto()
     HIT = auto()
     HEADLINE = auto()
     REGIME = auto()
@@ -22,13 +23,15 @@ class Move(StrEnum):
     PICK = auto()
     FIX = auto()
     NOTE = auto()
+    DICE = auto()
+    YOUR_CARDS = auto()  # the quick pace keeps your tableau itself
 
 
 class Menu(OneOf[Move], topic="menu", varies_by="is_over"):
     is_over: bool
 
     def choices(self) -> Sequence[Move]:
-        return [Move.NOTE] if self.is_over else list(Move)
+        return [Move.NOTE] if self.is_over else [move for move in Move if move is not Move.YOUR_CARDS]
 
 
 def _end_your_turn_and_play_his(game: Context) -> Asking[None]:
@@ -38,6 +41,7 @@ def _end_your_turn_and_play_his(game: Context) -> Asking[None]:
 
 _PROCEDURES: dict[Move, Callable[[Context], Asking[None]]] = {
     Move.DIAZ: _end_your_turn_and_play_his,
+    Move.COST_0: his_turn.discard_one_at_cost_0,
     Move.HIT: hits.hit,
     Move.HEADLINE: your_turn.play_headline,
     Move.REGIME: your_turn.change_regime,
@@ -45,6 +49,8 @@ _PROCEDURES: dict[Move, Callable[[Context], Asking[None]]] = {
     Move.PICK: by_hand.pick,
     Move.FIX: corrections.fix,
     Move.NOTE: corrections.note,
+    Move.DICE: corrections.switch_dice,
+    Move.YOUR_CARDS: lambda game: without_asking(None),
 }
 
 

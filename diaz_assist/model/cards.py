@@ -1,15 +1,16 @@
 """What is printed on a card, and a card as it lies in a tableau."""
 
-from typing import Any, Self
+from typing import Any, Literal, Self
 
-from pydantic import SerializerFunctionWrapHandler, StrictBool, model_serializer, model_validator
+from pydantic import SerializerFunctionWrapHandler, StrictBool, StrictInt, model_serializer, model_validator
 
 from diaz_assist.model.record import Count, Record
-from diaz_assist.model.terms import Kind, Prestige, Regime, Side, phrase
+from diaz_assist.model.terms import Kind, NamedCard, Prestige, Regime, Side, Trend, phrase
 
 Icons = dict[Prestige, Count]
 OFFICES = ("General", "Governor", "Federal Court")
 NO_FACTION = "none"
+EVERY_TARGET = 99
 
 
 class CardFace(Record):
@@ -25,6 +26,18 @@ class CardFace(Record):
     office: str = ""
     ability: str = ""
     regime: Regime | None = None  # the one that playing it brings
+    orientations: tuple[Prestige | Literal["none"], ...] = ()
+    hits: tuple[Kind | Literal["hacendado"], ...] = ()
+    targets: Count = 1
+    adds_unrest: Count = 0
+    removes: StrictBool = False
+    to_hand: StrictBool = False  # it puts a card in his hand
+    has_x: StrictBool = False
+    named: NamedCard | None = None
+    by_text: StrictBool = False  # it fits no question
+    strife: tuple[str, ...] = ()
+    trend: Trend | None = None  # None until asked
+    modifiers: dict[Regime, StrictInt] | None = None  # a Topple's change to Díaz; None until asked
 
     @property
     def icons(self) -> Icons:

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, StrictBool, StrictInt
 
-from diaz_assist.model.cards import CardInPlay, Icons
+from diaz_assist.model.cards import CardFace, CardInPlay, Icons
 from diaz_assist.model.record import Count, Record
 from diaz_assist.model.terms import Kind, Regime, Side, Trend
 
@@ -29,6 +29,7 @@ class Action(StrEnum):
     BY_HAND = "by-hand"
     PICK = "pick"
     EVENT = "event"
+    FIRST_LEGAL = "first-legal"  # only in a one-off
     HEADLINE = "headline"
     STRIFE = "strife"
     REMOVE = "remove"
@@ -113,6 +114,18 @@ class PileSet(Record):
     depression: StrictBool | None = None
 
 
+class DiceSet(Record):
+    event: Literal["dice"] = "dice"
+    own: StrictBool
+
+
+class Read(Record):
+    """A card as it was entered at the quick pace."""
+
+    event: Literal["read"] = "read"
+    face: CardFace
+
+
 class TurnSet(Record):
     event: Literal["turn"] = "turn"
     turn: Count
@@ -148,6 +161,8 @@ Event = (
     | GrudgeSet
     | TopplesSet
     | PileSet
+    | DiceSet
+    | Read
     | TurnSet
     | Toppling
     | Noted

@@ -18,6 +18,7 @@ class Table:
     cards: Mapping[int, CardInPlay] = field(default_factory=dict)
     grudge: Icons = field(default_factory=dict)
     pile: events.PileSet = field(default_factory=events.PileSet)
+    own_dice: bool = False
     winner: Side | None = None
     rolls: Mapping[str, int] = field(default_factory=dict)  # how many so far, by purpose
     seen: Mapping[tuple[Side, Kind], int] = field(default_factory=dict)  # cards ever listed
@@ -65,6 +66,8 @@ class Table:
                 return replace(self, topples=left)
             case events.PileSet():
                 return replace(self, pile=event)
+            case events.DiceSet(own=own):
+                return replace(self, own_dice=own)
             case events.TurnSet(turn=turn):
                 return replace(self, turn=turn)
             case events.Ended(winner=winner):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from diaz_assist.clauses import attack, named_cards, strife, toppling, troop
+from diaz_assist.clauses import attack, named_cards, strife, ties, toppling, troop
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Toppling
@@ -27,6 +27,9 @@ def as_json(game: Context, order: Order, name: Naming = number_or_label) -> dict
     match order:
         case troop.PlaceTroop() | attack.Attack() | attack.Strawman():
             result["target"] = name(order.target)
+        case ties.PlayOnFirstLegal(search=search):
+            result["choices"] = [group._asdict() for group in search.groups]
+            result["otherwise"] = HACENDADO if search.or_hacendado else "discard"
         case attack.AttackHacendado():
             result["target"] = HACENDADO
         case named_cards.TakeFromMarket():

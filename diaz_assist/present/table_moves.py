@@ -63,7 +63,7 @@ def _deed(order: Ordered, card: str, slots: list[str]) -> Deed | None:
             return quoted
         case Action.UPKEEP | Action.ATTACK | Action.STRAWMAN | Action.TAKE | Action.BY_HAND:
             return quoted
-        case Action.SETUP | Action.REMIND | Action.NOTHING | Action.PICK:  # nothing moved
+        case Action.SETUP | Action.REMIND | Action.NOTHING | Action.PICK | Action.FIRST_LEGAL:  # nothing moved
             return None
         case Action.TABLEAU | Action.DEPLOY | Action.STRIFE | Action.REMOVE | Action.GRUDGE | Action.UNREST:
             return None  # comparing the two tables finds these, and the next
