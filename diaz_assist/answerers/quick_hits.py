@@ -1,0 +1,94 @@
+"""Your hit on him in one line: what you did, to which cards, and the rest of your card."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from diaz_assist.answerers import card_line
+from diaz_assist.answerers.prompts import KeyRow, LineQuestion, WrongKeys
+from diaz_assist.clauses import partner
+from diaz_assist.engine import hits
+from diaz_assist.engine.hits import Hit
+from diaz_assist.model.cards import CardFace, CardInPlay
+from diaz_assist.model.descriptions import describe_face
+from diaz_assist.model.messages import Message
+from diaz_assist.model.table import Table
+from diaz_assist.model.terms import Kind, Side
+
+_VICTIM = ("prestige", "regime", "to_hand")
+_FIELDS: dict[Hit, tuple[str, ...]] = {
+    Hit.UNREST: ("adds_unrest", *_VICTIM),
+    Hit.REMOVE: _VICTIM,
+    Hit.BEAT: _VICTIM,
+    Hit.EXTORT: ("regime",),
+    Hit.CALM: ("adds_unrest",),  # here, the Unrest that is left
+    Hit.JAIL: ("regime", "to_hand"),
+    Hit.GRUDGE: ("prestige",),
+}
+"""What else can be said of each hit."""
+
+
+class HitEntry(NamedTuple):
+    hit: Hit
+    cards: Sequence[CardInPlay]  # empty if not yet said
+    face: CardFace
+
+
+class HitLine(LineQuestion[HitEntry], topic="hit-line"):
+    table: Table
+
+    @property
+    def _hits(self) -> dict[str, Hit]:
+        asked = hits.WhichHit(self.table)
+        return {asked.entry["keys"][hit][0]: hit for hit in asked.choices()}
+
+    def numbered(self, hit: Hit | None = None) -> dict[str, CardInPlay]:
+        """The cards that `hit` could be about. A card's key is the same whatever the hit."""
+        cards = [*self.table.his(), *self.table.extorted(Side.YOU)]
+        possible = cards if hit is None else hits.targets(self.table, hit) or ()
+        return {str(place): card for place, card in enumerate(cards, 1) if card in possible}
+
+    def targets(self, hit: Hit, line: str) -> list[CardInPlay]:
+        """The cards whose keys are in `line`, or else the only possible one."""
+        possible, keys = self.numbered(hit), dict.fromkeys(re.findall("[0-9]+", line))
+        if wrong := [key for key in keys if key not in possible]:
+            raise WrongKeys(self.fill(self.entry["not-that-card"], key=wrong[0]))
+        if hit is Hit.EXTORT and len(keys) > 1:
+            raise WrongKeys(self.part("one-card"))
+        return [possible[key] for key in keys] if keys or len(possible) > 1 else list(possible.values())
+
+    def parse(self, line: str) -> HitEntry:
+        keys = re.sub("[0-9]", "", card_line.squeezed(line))
+        if not (hit := self._hits.get(line[:1].lower())):
+            raise WrongKeys(self.fill(self.entry["deed-first"], keys=list(self._hits)))
+        patterns = {field: card_line.PATTERNS[Kind.ORANGE][field] for field in _FIELDS.get(hit, ())}
+        face = CardFace(kind=Kind.ORANGE, prestige={}, adds_unrest=1 if hit is Hit.UNREST else 0)
+        face = card_line.read_keys(face, keys[1:], patterns).face
+        if hit is Hit.GRUDGE and not face.icons:
+            raise WrongKeys(self.part("which-prestige"))
+        return HitEntry(hit, self.targets(hit, line), face)
+
+    def echo(self, value: HitEntry) -> str:
+        cards = value.cards or self.part("unsaid")
+        deed = self.fill(self.entry["echo"][value.hit], cards=cards, unrest=value.face.adds_unrest)
+        fields = [field for field in _FIELDS.get(value.hit, ()) if field != "adds_unrest"]
+        return " · ".join(filter(None, [deed, describe_face(value.face, only=fields)]))
+
+    def legend(self, line: str) -> Sequence[KeyRow]:
+        if not (hit := self._hits.get(line.strip()[:1].lower())):
+            return [KeyRow("", [[key, self.entry["labels"][hit]] for key, hit in self._hits.items()])]
+        rows = [*self._card_row(hit)]
+        if hit in (Hit.UNREST, Hit.CALM):
+            rows.append(KeyRow("", [["u", self.entry["more"][hit]]]))
+        return [*rows, *card_line.legend(Kind.ORANGE, (), set(_FIELDS.get(hit, ())) - {"adds_unrest"})]
+
+    def whole_legend(self) -> Sequence[KeyRow]:
+        return [*self.legend(""), *self._card_row(None), *card_line.legend(Kind.ORANGE, (), _VICTIM)]
+
+    def _card_row(self, hit: Hit | None) -> Iterator[KeyRow]:
+        if cards := self.numbered(hit):
+            labels = [[key, card.label if card.side is Side.DIAZ else card.title] for key, card in cards.items()]
+            yield KeyRow(self.part("cards"), labels)
+
+    def reminders(self) -> Sequence[Message]:
+        return partner.abilities(self.table)
