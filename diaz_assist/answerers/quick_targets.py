@@ -1,0 +1,142 @@
+"""Finding a target at the quick pace: `ties` sorts the table as shown, and the player gives the first legal card."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from diaz_assist.answerers import guided_targets, quick_tableau
+from diaz_assist.answerers.quick_prestige import Totals
+from diaz_assist.answerers.quick_tableau import Listed
+from diaz_assist.clauses import named_cards, partner, ties
+from diaz_assist.clauses.ties import Cards, FirstLegal, Search
+from diaz_assist.model.cards import CardInPlay, Icons
+from diaz_assist.model.context import Context
+from diaz_assist.model.messages import Message
+from diaz_assist.model.questions import Asking, OneOf, WhichCard
+from diaz_assist.model.table import Table
+from diaz_assist.model.terms import Kind, Side
+
+Pick = Listed | Literal["add", "figures", "totals", "hacendado"] | None
+
+
+class FirstThatItCan(OneOf[Pick], topic="targets", varies_by="search.clause"):
+    table: Table
+    search: Search
+    cards: Cards
+    totals: Icons | None  # your Prestige, if it sorted them
+
+    def choices(self) -> Sequence[Pick]:
+        choices: list[Pick] = [Listed(self.table, card) for card in self.cards]
+        choices.append("hacendado" if self.search.or_hacendado else None)
+        if any(group.side is Side.YOU for group in self.search.groups):
+            choices.append("add")
+        if any(card.side is Side.YOU for card in self.cards):
+            choices.append("figures")
+        return choices if self.totals is None else [*choices, "totals"]
+
+    @property
+    def your_kinds(self) -> list[Kind]:
+        return [group.kind for group in self.search.groups if group.side is Side.YOU]
+
+    def hints(self) -> Sequence[Message]:
+        hints: list[Message] = [self.search.hint] if isinstance(self.search.hint, named_cards.WhatIsEligible) else []
+        if self.your_kinds and not self.table.yours(*self.your_kinds):
+            hints.append(NoneListed(self.your_kinds))
+        elif self.your_kinds:
+            hints.append(CheckYours())
+        return hints
+
+    def reminders(self) -> Sequence[Message]:
+        closed = [
+            card for group in self.search.groups for card in self.table.tableau(*group) if card.id in self.search.closed
+        ]
+        held = [AlreadyHeld(closed)] if closed and self.search.clause == "troop" else []
+        return [*partner.abilities(self.table), *held, *([] if self.totals is None else [SortedBy(self.totals)])]
+
+
+class NoneListed(Message):
+    kinds: Sequence[Kind]
+
+
+class CheckYours(Message): ...
+
+
+class AlreadyHeld(Message):
+    cards: Cards
+
+
+class SortedBy(Message):
+    totals: Icons
+
+
+class HighestLegal(WhichCard, topic="highest-legal"): ...
+
+
+class Tier(NamedTuple):
+    """Cards that tie on all that is known, or Partners that wait for your Prestige to sort them."""
+
+    cards: Cards
+    needs_prestige: bool = False
+
+
+def figures_as_shown(asked: ties.Figures) -> Asking[Sequence[int]]:
+    values = []
+    for card in asked.cards:
+        value = getattr(card, asked.figure)
+        values.append((yield from guided_targets.CubesOn(card).ask()) if value is None else value)
+    return values
+
+
+def _differ_in_type(cards: Cards) -> bool:
+    return cards[0].kind is Kind.PARTNER and len({frozenset(card.icons) for card in cards if card.icons}) > 1
+
+
+def _tiers(game: Context, search: Search, totals: Totals, passed: set[int]) -> Asking[list[Tier]]:
+    """The open cards in his order. Your Prestige is asked only for Partners at the head of the list."""
+    tiers: list[Tier] = []
+    for group in search.groups:
+        cards: Cards = [card for card in search.open_cards(game.table, group) if card.id not in passed]
+        if cards and tiers and _differ_in_type(cards) and totals.current() is None:
+            tiers.append(Tier(cards, needs_prestige=True))
+            continue
+        while cards:
+            best = _by_number((yield from ties.best_by_figures(game, cards)))
+            tiers.append(Tier(best))
+            cards = [card for card in game.current(cards) if card not in best]
+    return tiers
+
+
+def _by_number(cards: Cards) -> Cards:
+    """`cards`, with none after one that it is known to outrank."""
+    ordered: list[CardInPlay] = []
+    while left := [card for card in cards if card not in ordered]:
+        ordered.append(ties.unbeaten(left)[0])
+    return ordered
+
+
+def first_legal(game: Context, search: Search, totals: Totals) -> Asking[Cards | FirstLegal]:
+    passed: set[int] = set()  # said to be illegal
+    legal = None
+    while True:
+        tiers = yield from _tiers(game, search, totals, passed)
+        cards = [card for tier in tiers for card in tier.cards]
+        asked = FirstThatItCan(
+            game.table, search, cards, totals.current() if any(each.kind is Kind.PARTNER for each in cards) else None
+        )
+        if not (cards or asked.your_kinds):
+            return []
+        match Listed(game.table, cards[0]) if cards and cards[0].id == legal else (yield from asked.ask()):
+            case Listed(card=card):
+                tier = next(tier for tier in tiers if card in tier.cards)
+                after = tier.cards[tier.cards.index(card) + 1 :]
+                if not (tier.needs_prestige and after):
+                    tied = [other for other in after if not ties.outranks(card, other)]
+                    return FirstLegal((yield from HighestLegal([card, *tied]).ask()))
+                passed, legal = passed | {each.id for each in cards[: cards.index(card)]}, card.id
+            case "add":
+                yield from quick_tableau.add(game, asked.your_kinds[0])
+            case "figures":
+                yield from quick_tableau.correct(game, cards)
+            case "totals":
+                yield from totals.ask()
+            case _:
+                return []
