@@ -8,10 +8,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from diaz_assist.answerers import guided
 from diaz_assist.answerers.answering import prompting
 from diaz_assist.answerers.prompts import Prompt
+from diaz_assist.answerers.quick import BothTotals
 from diaz_assist.engine.steps import next_step
+from diaz_assist.game.pace import Pace, pace_of
 from diaz_assist.game.replay import OutOfStep, Progress, entry, replay
 from diaz_assist.model.context import Context
 from diaz_assist.model.dice import OwnRoll
@@ -42,17 +43,19 @@ class Game:
     started: datetime
     seed: int
     rules: Switches
-    own_dice: bool = False
+    own_dice: bool = False  # at the start; the table says how it is now
     house_rules: bool = False
     steps: list[Step] = field(default_factory=list)
     answers: tuple[str, ...] = ()  # of the step in progress
     undone: list[Step] = field(default_factory=list)  # the next to redo is last
     own_rolls: dict[str, int] = field(default_factory=dict)  # outlives undo, so a roll can be kept
+    chosen_pace: Pace | None = None  # what the player last asked for on a terminal
+    pace: Pace = field(default=Pace.GUIDED, compare=False)  # of the next step
     progress: Progress = field(init=False, compare=False)
     asked_again: bool = field(init=False, compare=False)  # the stored answers did not fit
 
     def __post_init__(self) -> None:
-        self._tables = [Table()]
+        self._tables = [Table(own_dice=self.own_dice)]
         for step in self.steps:
             self._tables.append(fold(self._tables[-1], step.events))
         self._resume(self.answers)
@@ -87,6 +90,9 @@ class Game:
         if isinstance(prompt.question, OwnRoll):
             self.own_rolls[prompt.question.place] = answer.value
             answer = prompt.read(str(answer.value))
+        elif isinstance(prompt.question, BothTotals):
+            self.own_rolls.update(zip((roll.place for roll in prompt.question.rolls), answer.value, strict=True))
+            answer = prompt.read(" ".join(map(str, answer.value)))
         answers = (*self.answers, entry(prompt, answer.keys))
         told = len(self.progress.events)
         progress = self._replay(answers)
@@ -113,11 +119,20 @@ class Game:
 
     @property
     def can_go_back(self) -> bool:
-        return bool(self.answers or self.steps)
+        """The quick pace asks nothing at the setup, so there is nothing in it to go back to."""
+        return bool(self.answers) or len(self.steps) > (1 if self.pace is Pace.QUICK else 0)
 
     @property
     def can_redo(self) -> bool:
         return bool(self.undone)
+
+    def set_pace(self, pace: Pace) -> None:
+        """A step that is under way is finished at the pace at which it began."""
+        self.pace = pace
+        if not self.answers:
+            asked_again = self.asked_again
+            self._resume(())
+            self.asked_again = asked_again
 
     def back(self) -> None:
         self._resume(self._set_aside().answers[:-1])
@@ -145,8 +160,9 @@ class Game:
         self._tables.append(fold(self.step_start, step.events))
 
     def _replay(self, answers: tuple[str, ...]) -> Progress:
-        context = Context(self.step_start, self.rules, None if self.own_dice else self.seed, self.own_rolls)
-        return replay(prompting(next_step(context), guided.answerer(context)), context, answers)
+        context = Context(self.step_start, self.rules, None if self.step_start.own_dice else self.seed, self.own_rolls)
+        pace = pace_of(answers) if answers else self.pace
+        return replay(prompting(next_step(context), pace.answerer(context)), context, answers)
 
     def _resume(self, answers: tuple[str, ...]) -> None:
         try:
@@ -155,5 +171,8 @@ class Game:
             progress = None
         if progress and progress.prompt:
             self.answers, self.progress, self.asked_again = answers, progress, False
+        elif progress and not answers:  # a setup that asks nothing
+            self._push(self.undone.pop() if self.undone else Step(title=progress.result, events=tuple(progress.events)))
+            self._resume(())
         else:
             self.answers, self.progress, self.asked_again = (), self._replay(()), True

@@ -10,11 +10,12 @@ from pydantic import StrictBool, StrictInt, ValidationError
 
 from diaz_assist.errors import BadInput
 from diaz_assist.game.game import RESULTS, Game, Step, fold
+from diaz_assist.game.pace import Pace
 from diaz_assist.model.record import Count, Record
 from diaz_assist.model.switches import Switches
 from diaz_assist.storage import toml_files
 
-FORMAT = 1
+FORMAT = 2
 HEADING = "# A solo game of Pax Porfiriana, kept by diaz-assist. Names and notes are safe to edit.\n"
 
 
@@ -39,6 +40,7 @@ class _Document(Record):
     seed: StrictInt
     own_dice: StrictBool
     house_rules: StrictBool
+    pace: Pace | None = None
     rules: Switches
     step: tuple[Step, ...] = ()
     resume: _Resume
@@ -64,6 +66,7 @@ class Writer:
             "seed": game.seed,
             "own_dice": game.own_dice,
             "house_rules": game.house_rules,
+            **({"pace": game.chosen_pace.value} if game.chosen_pace else {}),
             "rules": game.rules.model_dump(),
         }
         texts = {id(step): text for step, text in self._written}
@@ -124,9 +127,12 @@ def _game(saved: _Document) -> Game:
         rules=saved.rules,
         own_dice=saved.own_dice,
         house_rules=saved.house_rules,
-        steps=[step.model_copy(update={"answers": tuple(next(typed, "").split("\n"))}) for step in saved.step],
+        steps=[
+            step.model_copy(update={"answers": tuple(filter(None, next(typed, "").split("\n")))}) for step in saved.step
+        ],
         answers=saved.resume.answers,
         undone=list(saved.resume.undone),
+        chosen_pace=saved.pace,
         own_rolls=dict(saved.resume.own_rolls),
     )
     # Damage among the undone steps must show now, not at a later redo.

@@ -1,0 +1,183 @@
+"""The quick pace: the card line answers first, then the table as shown, and only then the player."""
+
+import re
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from diaz_assist.answerers import guided, quick_tableau, quick_targets
+from diaz_assist.answerers.card_line import Entry
+from diaz_assist.answerers.prompts import LineQuestion, WrongKeys
+from diaz_assist.answerers.quick_cards import CardInHand, CardLine, FactionLine
+from diaz_assist.answerers.quick_hits import HitLine
+from diaz_assist.answerers.quick_prestige import Totals
+from diaz_assist.clauses import attack, bull_bear, buy, hand, named_cards, setup, strife, ties, zero_cost
+from diaz_assist.engine import extortions, hits, one_off, steps, your_turn
+from diaz_assist.engine.steps import Move
+from diaz_assist.model import dice
+from diaz_assist.model.context import Context
+from diaz_assist.model.market import Slot
+from diaz_assist.model.questions import Asking, OneOf, Question, Reply
+from diaz_assist.model.terms import MARKET_KINDS, Kind, Regime
+
+
+class QuickMenu(OneOf[Move | Literal["add", "figures"]], topic="quick-menu", varies_by="menu.is_over"):
+    menu: steps.Menu
+    has_cards: bool
+
+    @property
+    def entry(self) -> dict[str, Any]:
+        own = super().entry
+        return own | {part: self.menu.entry[part] | own[part] for part in ("keys", "help")}
+
+    def choices(self) -> Sequence[Move | Literal["add", "figures"]]:
+        if self.menu.is_over:
+            return self.menu.choices()
+        return (*self.menu.choices(), "add", "figures") if self.has_cards else (*self.menu.choices(), "add")
+
+
+class BothTotals(LineQuestion[Sequence[int]], topic="both-dice"):
+    """The player's own rolls for both rows."""
+
+    rolls: Sequence[dice.RowTotal]
+
+    @property
+    def earlier(self) -> list[int]:
+        return [roll.earlier for roll in self.rolls if roll.earlier]
+
+    @property
+    def variant(self) -> str:
+        return "earlier" if len(self.earlier) == len(self.rolls) else ""
+
+    def parse(self, line: str) -> Sequence[int]:
+        if self.variant and line.lower() == "y":
+            return self.earlier
+        if not (match := re.fullmatch("(1[012]|[2-9])[ ,]*(1[012]|[2-9])", line)):
+            raise WrongKeys(self.part("wrong"))
+        return [int(total) for total in match.groups()]
+
+    def echo(self, value: Sequence[int]) -> str:
+        return ", ".join(f"{roll.row} {total}" for roll, total in zip(self.rolls, value, strict=True))
+
+    @property
+    def rows(self) -> list[str]:
+        return [roll.row for roll in self.rolls]
+
+
+class DearestOffer(OneOf[Slot | None], topic="dearest"):
+    slots: Sequence[Slot]
+
+    def choices(self) -> Sequence[Slot | None]:
+        return *self.slots, None
+
+
+class Quick:
+    """The answerer for one step. What it has no quicker way to learn, it asks at the guided pace."""
+
+    def __init__(self, game: Context) -> None:
+        self._game = game
+        self._guided = guided.answerer(game)
+        self._card = CardInHand(game)
+        self._totals = Totals(game)
+        self._move: Move | None = None
+
+    def __call__(self, question: Question[Any]) -> Reply | None:
+        if isinstance(question, bull_bear.BullOrBear):
+            return self._card.answer(question)  # the guided pace would let it pass unasked
+        return (
+            self._by_a_line(question)
+            or self._as_shown(question)
+            or self._card.answer(question)
+            or self._guided(question)
+        )
+
+    def _by_a_line(self, question: Question[Any]) -> Reply | None:
+        game = self._game
+        match question:
+            case steps.Menu():
+                return question.answered_by(self._menu(question))
+            case buy.KindBought(slot=Slot(row="top" | "bottom" as row, cost=cost)):
+                return question.answered_by(self._kind_or_none(self._line(row, MARKET_KINDS, cost)))
+            case hand.KindInHand():
+                return question.answered_by(self._kind(self._line("hand", MARKET_KINDS)))
+            case zero_cost.KindAtCostZero():
+                return question.answered_by(self._kind(self._line("cost-0", zero_cost.DISCARDED)))
+            case one_off.WhatToDecide():
+                return question.answered_by(self._matter())
+            case hits.WhichHit():
+                return question.answered_by(self._hit())
+            case dice.RowTotals():
+                return question.answered_by(BothTotals(question.rolls).ask())
+            case strife.Factions() if len(question.cards) > 1:
+                return question.answered_by(FactionLine(question.cards, game.rules.strife.factions).ask())
+            case named_cards.Offers():
+                return question.answered_by(self._offers(question.slots))
+            case ties.Eligible():
+                return question.answered_by(quick_targets.first_legal(game, question.search, self._totals))
+            case ties.YourPrestige() if game.knows_diaz:  # a one-off compares two types once, which is one key
+                return question.answered_by(self._totals.compare(question))
+        return None
+
+    def _as_shown(self, question: Question[Any]) -> Reply | None:
+        """The table is as the screen shows it, and the menu has a key for each change."""
+        entry, last = self._card.entry, next(reversed(self._game.orders), None)
+        match question:
+            case setup.StartingRegime():
+                bull_bear.start_empty(self._game)
+                return question.answered(Regime.PAX)
+            case your_turn.Unrecorded():
+                return question.answered(())
+            case your_turn.TableMatches():
+                return question.answered(True)
+            case extortions.StillInPlace() if self._move in (Move.HEADLINE, Move.COST_0):  # the menu comes next
+                return question.answered(True)
+            case zero_cost.AtCostZero():
+                return question.answered("unasked")
+            case ties.Figures():
+                return question.answered_by(quick_targets.figures_as_shown(question))
+            case hits.UnrestLeft() if entry:
+                return question.answered(entry.face.adds_unrest)
+            case one_off.CurrentRegime() if entry and entry.face.regime is not Regime.PAX:
+                return question.answered(Regime.ANARCHY)  # he discards such a Headline under any Regime
+            case attack.OtherEffects() if entry and isinstance(last, attack.Attack | attack.AttackHacendado):
+                self._totals.award(entry.face.icons)
+        return None
+
+    def _line(self, source: Any, kinds: Sequence[Kind], cost: int = 0) -> CardLine:
+        return CardLine(source, kinds, self._game.rules.strife.factions, cost)
+
+    def _kind(self, line: CardLine) -> Asking[Kind]:
+        return Kind((yield from self._card.read(line)))
+
+    def _kind_or_none(self, line: CardLine) -> Asking[Kind | None]:
+        answer = yield from self._card.read(line)
+        return answer if isinstance(answer, Kind) else None
+
+    def _matter(self) -> Asking[one_off.Matter]:
+        answer = yield from self._card.read(self._line("one-off", MARKET_KINDS))
+        return answer if isinstance(answer, Kind) else "strife" if answer == "strife" else "toppling"
+
+    def _menu(self, menu: steps.Menu) -> Asking[Move]:
+        game = self._game
+        move = yield from QuickMenu(menu, bool(game.table.yours())).ask()
+        match move:
+            case "add":
+                yield from quick_tableau.add(game, Kind.ENTERPRISE)
+                return Move.YOUR_CARDS
+            case "figures":
+                yield from quick_tableau.correct(game, game.table.yours())
+                return Move.YOUR_CARDS
+            case Move.HEADLINE:
+                yield from self._card.read(self._line("your-headline", [Kind.HEADLINE]))
+            case Move.TOPPLE:
+                yield from self._card.read(self._line("your-topple", [Kind.TOPPLE]))
+        self._move = move
+        return move
+
+    def _hit(self) -> Asking[hits.HitOn]:
+        hit, cards, face = yield from HitLine(self._game.table).ask()
+        self._card.entry = Entry(face)
+        return hits.HitOn(hit, cards)
+
+    def _offers(self, slots: Sequence[Slot]) -> Asking[Sequence[Slot]]:
+        slot = yield from DearestOffer(slots).ask()
+        return [slot] if slot else []
