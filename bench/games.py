@@ -4,21 +4,23 @@ from collections import Counter
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import partial
-from typing import Any
 
 from bench.needless import needless
 from bench.player import Player
 from bench.world import World
-from diaz_assist.bot.play import Asking, Play
+from diaz_assist.answerers import guided
+from diaz_assist.answerers.answering import Prompting, prompting
+from diaz_assist.answerers.prompts import Form, Prompt
+from diaz_assist.answerers.situation import Resolution
 from diaz_assist.clauses.toppling import to_topple
-from diaz_assist.bot.steps import next_step
+from diaz_assist.engine.steps import next_step
 from diaz_assist.game.game import Game
-from diaz_assist.game.resolving import Resolution
+from diaz_assist.model.context import Context
 from diaz_assist.model.events import Rolled
-from diaz_assist.model.questions import Form, Question
+from diaz_assist.model.situation import Situation
 from diaz_assist.model.switches import standard
 from diaz_assist.model.table import Table
-from diaz_assist.model.situation import Situation
+from diaz_assist.present.decision import as_json
 from diaz_assist.terminal.keypad import ENTER, Keypad
 
 STARTED = datetime(2026, 1, 1, 19, 0, tzinfo=UTC)
@@ -36,21 +38,21 @@ class Tally:
     drifted: list[str] = field(default_factory=list)
 
 
-def presses(question: Question, keys: str) -> str:
+def presses(prompt: Prompt, keys: str) -> str:
     """The keys that the real keypad needs for this answer, Enter included."""
-    if question.form is Form.TEXT:
+    if prompt.form is Form.TEXT:
         return keys + ENTER
-    wanted = "+" * (question.form is Form.COUNT and len(keys) > 1) + keys.replace(" ", "") + ENTER
-    keypad = Keypad(question)
+    wanted = "+" * (prompt.form is Form.COUNT and len(keys) > 1) + keys.replace(" ", "") + ENTER
+    keypad = Keypad(prompt)
     for pressed, key in enumerate(wanted, 1):
-        if isinstance(reply := keypad.press(key), str) and question.read(reply) == question.read(keys):
+        if isinstance(reply := keypad.press(key), str) and prompt.read(reply) == prompt.read(keys):
             return wanted[:pressed]
-    raise AssertionError(f"the keypad did not take {keys!r} at {question.text}")
+    raise AssertionError(f"the keypad did not take {keys!r} at {prompt.text}")
 
 
 def new_game(seed: int, endless: bool = False) -> tuple[Game, Player]:
     game, player = Game(STARTED, seed, standard()), Player(World(seed, endless))
-    game.answer(player.answer(game.question))
+    game.answer(player.answer(game.prompt))
     return game, player
 
 
@@ -58,7 +60,7 @@ def long_game(seed: int, turns: int) -> tuple[Game, Player]:
     """A game from a deck with no end and no Topples, stopped after `turns` turns."""
     game, player = new_game(seed, endless=True)
     while game.table.turn <= turns:
-        player.observe(game.answer(player.answer(game.question)))
+        player.observe(game.answer(player.answer(game.prompt)))
     return game, player
 
 
@@ -70,19 +72,19 @@ def simulate(seed: int, tally: Tally) -> None:
 
 def _turn(game: Game, player: Player, tally: Tally) -> None:
     table, steps, where = game.table, len(game.steps), f"game {game.seed}, turn {game.table.turn}"
-    asked: list[tuple[Question, str]] = []
+    asked: list[tuple[Prompt, str]] = []
     yours, his, rolled, quiet = 0, 0, False, False
     while len(game.steps) == steps:
-        question = game.question
-        keys = player.answer(question)
-        asked.append((question, keys))
-        cost = len(presses(question, keys))
+        prompt = game.prompt
+        keys = player.answer(prompt)
+        asked.append((prompt, keys))
+        cost = len(presses(prompt, keys))
         if rolled:
             his += cost
-            tally.keys_by_topic[question.topic] += cost
+            tally.keys_by_topic[prompt.topic] += cost
         else:
             yours += cost
-            quiet |= (question.topic, keys) == ("all-quiet", "y")
+            quiet |= (prompt.topic, keys) == ("all-quiet", "y")
         happened = game.answer(keys)
         player.observe(happened)
         rolled |= any(isinstance(event, Rolled) and event.cost is not None for event in happened)
@@ -97,16 +99,16 @@ def _turn(game: Game, player: Player, tally: Tally) -> None:
         tally.drifted.append(f"{where}: {tracked}, not {player.world.tripartite()}")
 
 
-def _start(table: Table, seed: int) -> tuple[Play, Asking[Any]]:
-    play = Play(table, standard(), seed)
-    return play, next_step(play)
+def _start(table: Table, seed: int) -> tuple[Context, Prompting[str]]:
+    context = Context(table, standard(), seed)
+    return context, prompting(next_step(context), guided.answerer(context))
 
 
 def _check_orders(player: Player, tally: Tally, where: str) -> None:
     for situation, given in player.decisions:
         ruling = Resolution(Situation.model_validate(situation, context=standard()), standard(), seed=0)
-        expected = ruling.as_json()
-        by_dice = any(isinstance(event, Rolled) for event in ruling.events)
+        expected = as_json(ruling.game, ruling.order, ruling.number_of)
+        by_dice = any(isinstance(event, Rolled) for event in ruling.game.events)
         keys = ("action",) if by_dice else ("action", "target", "orientation", "discards")
         if any(given.get(key) != expected.get(key) for key in keys):
             tally.spoilt.append(f"{where}: {given}, not {expected}")

@@ -95,8 +95,8 @@ def key_latencies(saved: Path, turns: int, answers: int) -> list[float]:
     with _spawn([DIAZ, "play", str(path)]) as child:
         next_prompt()
         for _ in range(answers):
-            keys = player.answer(mirror.question)
-            *first, last = presses(mirror.question, keys)
+            keys = player.answer(mirror.prompt)
+            *first, last = presses(mirror.prompt, keys)
             for key in first:
                 child.send(key)
                 time.sleep(0.02)

@@ -5,8 +5,8 @@ from itertools import cycle
 from bench.games import STARTED
 from bench.player import Player
 from bench.world import TYPES, World
+from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.game.game import Game
-from diaz_assist.model.questions import Question
 from diaz_assist.model.switches import standard
 
 SEED = 0
@@ -22,9 +22,9 @@ class Namer(Player):
         super().__init__(world)
         self.names = {kind: cycle(names) for kind, names in NAMES.items()}
 
-    def _name(self, question: Question) -> str:
-        super()._name(question)
-        return next(self.names[question.about[0].kind])
+    def _name(self, prompt: Prompt) -> str:
+        super()._name(prompt)
+        return next(self.names[prompt.question.card.kind])
 
 
 def example_game() -> Game:
@@ -32,7 +32,7 @@ def example_game() -> Game:
     for keys in ("p", "w", "An example, played by a simulated player. Every card in it is made up."):
         game.answer(keys)
     while not game.table.winner:
-        if game.question.topic == "menu" and game.table.turn % 2 == 0:
+        if game.prompt.topic == "menu" and game.table.turn % 2 == 0:
             player.world.your_grudge.update(TYPES)
-        player.observe(game.answer(player.answer(game.question)))
+        player.observe(game.answer(player.answer(game.prompt)))
     return game

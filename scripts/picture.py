@@ -11,14 +11,14 @@ from rich.console import Console
 from rich.text import Text
 
 from bench.games import STARTED
+from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.game.game import Game
-from diaz_assist.model.questions import Question
 from diaz_assist.model.switches import standard
 from diaz_assist.storage.game_file import GameFile
+from diaz_assist.terminal.keypad import Keypad
 from diaz_assist.terminal.prompts import Command
 from diaz_assist.terminal.screen import Block, Screen
 from diaz_assist.terminal.session import Session
-from diaz_assist.terminal.keypad import Keypad
 
 WIDTH = 88
 KEYS = ["m", "d", "y", "e", "n", "t", "2", "Mine", "Ranch", "3", "2", "c", "n", "n", "n"]
@@ -32,10 +32,10 @@ class Script:
     def __init__(self, screen: Screen) -> None:
         self.screen, self.keys = screen, list(KEYS)
 
-    def ask(self, question: Question, status: Sequence[Block] = ()) -> str | Command:
+    def ask(self, prompt: Prompt, status: Sequence[Block] = ()) -> str | Command:
         if self.keys:
             return self.keys.pop(0)
-        self.screen.show(*status, *Keypad(question).draw())
+        self.screen.show(*status, *Keypad(prompt).draw())
         return Command.QUIT
 
 

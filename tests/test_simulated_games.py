@@ -2,8 +2,12 @@
 
 from bench.games import Tally, simulate
 from bench.needless import needless
-from diaz_assist.bot import tableaus
-from diaz_assist.bot.play import Play, order, yes
+from diaz_assist.answerers import guided_targets
+from diaz_assist.answerers.answering import prompting
+from diaz_assist.clauses import buy, headline, toppling
+from diaz_assist.engine import your_turn
+from diaz_assist.model.context import Context
+from diaz_assist.model.questions import without_asking
 from diaz_assist.model.switches import standard
 from diaz_assist.model.table import Table
 
@@ -23,24 +27,27 @@ def test_simulated_games_have_no_needless_question_stale_order_or_drift():
 
 
 def test_a_needless_question_is_noticed():
-    def procedure(play):
-        yield from yes("idle", "Idle?", "buy")
-        play.record(order("remind", str((yield from yes("vital", "Vital?", "buy"))), "", "buy"))
+    def procedure(game):
+        yield from your_turn.MoreHits().ask()
+        game.give(buy.RestoreMarket() if (yield from headline.RestoresPax().ask()) else buy.LeaveMarket())
 
     def start():
-        play = Play(Table(), standard(), 1)
-        return play, procedure(play)
+        game = Context(Table(), standard(), 1)
+        return game, prompting(procedure(game), lambda question: None)
 
-    _, questions = start()
-    asked = [(next(questions), "y"), (questions.send(True), "y")]
-    assert [question.topic for question in needless(start, asked)] == ["idle"]
+    _, prompts = start()
+    asked = [(next(prompts), "y"), (prompts.send(True), "y")]
+    assert [prompt.topic for prompt in needless(start, asked)] == ["more-hits"]
 
 
 def test_stale_memory_is_noticed(monkeypatch):
-    monkeypatch.setattr(tableaus, "refresh", lambda play, cards, field: (yield from ()) or cards)
+    def remembered(asked):
+        return without_asking([getattr(card, asked.figure) or 0 for card in asked.cards])
+
+    monkeypatch.setattr(guided_targets, "figures", remembered)
     assert tally_of(3).spoilt
 
 
 def test_a_wrong_tripartite_is_noticed(monkeypatch):
-    monkeypatch.setattr("diaz_assist.bot.knock_ons.add_grudge", lambda play, icons: None)
+    monkeypatch.setattr(toppling, "add_to_grudge_pile", lambda game, icons: None)
     assert tally_of(2).drifted
