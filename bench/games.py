@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import partial
 
+from bench.guided import GuidedPlayer
 from bench.needless import needless
 from bench.player import Player
 from bench.world import World
@@ -51,7 +52,7 @@ def presses(prompt: Prompt, keys: str) -> str:
 
 
 def new_game(seed: int, endless: bool = False) -> tuple[Game, Player]:
-    game, player = Game(STARTED, seed, standard()), Player(World(seed, endless))
+    game, player = Game(STARTED, seed, standard()), GuidedPlayer(World(seed, endless))
     game.answer(player.answer(game.prompt))
     return game, player
 

@@ -3,7 +3,7 @@
 from itertools import cycle
 
 from bench.games import STARTED
-from bench.player import Player
+from bench.guided import GuidedPlayer
 from bench.world import TYPES, World
 from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.game.game import Game
@@ -17,7 +17,7 @@ NAMES = {
 }
 
 
-class Namer(Player):
+class Namer(GuidedPlayer):
     def __init__(self, world: World) -> None:
         super().__init__(world)
         self.names = {kind: cycle(names) for kind, names in NAMES.items()}
