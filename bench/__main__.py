@@ -72,7 +72,7 @@ def main() -> None:
     print(f"\nWhere his keys go: {', '.join(shares)}")
     for fault in tally.needless + tally.spoilt + tally.drifted:
         print(fault)
-    sys.exit(not all(met for *_, met in rows))
+    sys.exit(0 if all(met for *_, met in rows) else 1)
 
 
 main()

@@ -43,7 +43,8 @@ def presses(prompt: Prompt, keys: str) -> str:
     """The keys that the real keypad needs for this answer, Enter included."""
     if prompt.form is Form.TEXT:
         return keys + ENTER
-    wanted = "+" * (prompt.form is Form.COUNT and len(keys) > 1) + keys.replace(" ", "") + ENTER
+    opener = "+" if prompt.form is Form.COUNT and len(keys) > 1 else ""
+    wanted = opener + keys.replace(" ", "") + ENTER
     keypad = Keypad(prompt)
     for pressed, key in enumerate(wanted, 1):
         if isinstance(reply := keypad.press(key), str) and prompt.read(reply) == prompt.read(keys):
@@ -85,14 +86,16 @@ def _turn(game: Game, player: Player, tally: Tally) -> None:
             tally.keys_by_topic[prompt.topic] += cost
         else:
             yours += cost
-            quiet |= (prompt.topic, keys) == ("all-quiet", "y")
+            quiet = quiet or (prompt.topic, keys) == ("all-quiet", "y")
         happened = game.answer(keys)
         player.observe(happened)
-        rolled |= any(isinstance(event, Rolled) and event.cost is not None for event in happened)
+        rolled = rolled or any(isinstance(event, Rolled) and event.cost is not None for event in happened)
 
     tally.questions += len(asked)
-    tally.quiet_keys += [yours] * quiet
-    tally.turn_keys += [his] * (not game.table.winner)  # a turn that the end cuts short would flatter us
+    if quiet:
+        tally.quiet_keys.append(yours)
+    if not game.table.winner:  # a turn that the end cuts short would flatter us
+        tally.turn_keys.append(his)
     tally.needless += [f"{where}: {each.text}" for each in needless(partial(_start, table, game.seed), asked)]
     _check_orders(player, tally, where)
     tracked = {type_.value: need - 1 for type_, need in to_topple(game.table, game.rules).items()}

@@ -44,12 +44,12 @@ class GuidedPlayer(Player):
         return "d"
 
     def _whats_new(self, prompt: Prompt) -> list[str]:
-        news = [self.deed.kind] * bool(self.deed.kind)
+        news = [self.deed.kind] if self.deed.kind else []
         if not news and self.world.regime != self.regime_told:
             news.append("regime")
         if self.deed.kind != "hit" and self.broken(prompt.question.held):
             news.append("troops")
-        return news + ["zero-cost"] * bool(self.world.zero_cost_rows())
+        return [*news, "zero-cost"] if self.world.zero_cost_rows() else news
 
     def _all_quiet(self, prompt: Prompt) -> bool:
         return not self._whats_new(prompt)
@@ -120,9 +120,10 @@ class GuidedPlayer(Player):
         return "2" if self.card.orientations else self._icons(prompt)
 
     def _first_side(self, prompt: Prompt) -> str:
-        return key_for(prompt, self.card.orientations[prompt.topic == "second-side"])
+        return key_for(prompt, self.card.orientations[0])
 
-    _second_side = _first_side
+    def _second_side(self, prompt: Prompt) -> str:
+        return key_for(prompt, self.card.orientations[1])
 
     def _extras(self, prompt: Prompt) -> str:
         card = self.card

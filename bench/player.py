@@ -51,7 +51,8 @@ class Player(ABC):
         open_to_it = [each for each in world.yours + world.his if each.kind in kinds]
         open_to_it = [each for each in open_to_it if card.kind != "troop" or not world.troop_on(each)]
         self.targets = [each for each in open_to_it if world.dice.random() < 0.5]
-        self.targets += ["hacendado"] * ("hacendado" in kinds)
+        if "hacendado" in kinds:
+            self.targets.append("hacendado")
         self.situation = world.situation(bought=self._as_written(self.targets))
         return card
 
@@ -146,7 +147,8 @@ class Player(ABC):
                         world.remove(target)
                     else:
                         target.unrest += 1
-                        target.cubes -= target in world.yours and target.cubes > 0
+                        if target in world.yours and target.cubes:
+                            target.cubes -= 1
                 (world.grudge if order.action == "strawman" else world.your_grudge).update(card.prestige)
                 world.set_regime(card.regime)
             case "event":

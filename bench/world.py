@@ -132,7 +132,7 @@ class World:
                 card.unrest -= 1
 
     def earns(self, card: MadeUp) -> bool:
-        return card.income - card.unrest - (self.regime == "anarchy") > 0
+        return card.income - card.unrest > (1 if self.regime == "anarchy" else 0)
 
     def revolts(self, card: MadeUp) -> bool:
         return card.slave_revolt and card.unrest >= card.income

@@ -32,8 +32,9 @@ may go, are left to you: the questions give hints, and you give the answers."""
 def _section(title: str, command: Any) -> str:
     rows = []
     for each in command.params:
-        words = [each.opts[0]] * (each.param_type_name == "option") + [each.metavar or ""]
-        rows.append(f"| `{' '.join(words).strip()}{'...' * (each.nargs == -1)}` | {each.help} |")
+        flag = each.opts[0] if each.param_type_name == "option" else ""
+        usage = f"{flag} {each.metavar or ''}".strip() + ("..." if each.nargs == -1 else "")
+        rows.append(f"| `{usage}` | {each.help} |")
     example = command.epilog.removeprefix("Example: ")
     table = "\n".join(["| Argument | Meaning |", "|---|---|", *rows])
     return f"## {title}\n\n{command.help}\n\n{table}\n\n```sh\n{example}\n```"
@@ -49,7 +50,8 @@ def rules_page() -> str:
     parts = [NOTICE, "# The rules and our rulings", RULES_INTRO]
     for clause in clauses().values():
         parts += [f"## {clause.title} (`{clause.id}`)", clause.text]
-        parts += ["\n".join(f"- **Ruling:** {ruling}" for ruling in clause.rulings)] * bool(clause.rulings)
+        if clause.rulings:
+            parts.append("\n".join(f"- **Ruling:** {ruling}" for ruling in clause.rulings))
     return "\n\n".join(parts) + "\n"
 
 
