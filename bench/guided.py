@@ -83,7 +83,7 @@ class GuidedPlayer(Player):
         return key_for(prompt, self.card.regime)
 
     def _topple(self, prompt: Prompt) -> bool:
-        return self.world.dice.random() < 0.7
+        return self.deed.topples
 
     def _same_table(self, prompt: Prompt) -> bool:
         self.begin_toppling()

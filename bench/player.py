@@ -50,7 +50,7 @@ class Player(ABC):
         kinds = ("enterprise",) if card.kind == "troop" else card.aims
         open_to_it = [each for each in world.yours + world.his if each.kind in kinds]
         open_to_it = [each for each in open_to_it if card.kind != "troop" or not world.troop_on(each)]
-        self.targets = [each for each in open_to_it if world.dice.random() < 0.5]
+        self.targets = [each for each in open_to_it if world.may_go_on(card, each)]
         if "hacendado" in kinds:
             self.targets.append("hacendado")
         self.situation = world.situation(bought=self._as_written(self.targets))

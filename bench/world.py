@@ -84,8 +84,10 @@ def deal(dice: random.Random, endless: bool) -> Iterator[MadeUp]:
 
 class World:
     def __init__(self, seed: int, endless: bool = False) -> None:
-        self.dice = random.Random(seed)
-        self.deck = deal(self.dice, endless)
+        self.seed = seed
+        self.turns = 0  # that you have begun
+        self.drifts = 0
+        self.deck = deal(self.dice_for("deck"), endless)
         self.market: dict[str, list[MadeUp | None]] = {"top": [], "bottom": []}
         self.regime = REGIMES[0]
         self.yours: list[MadeUp] = []
@@ -93,6 +95,14 @@ class World:
         self.grudge: Counter[str] = Counter()
         self.your_grudge: Counter[str] = Counter()
         self.restore()
+
+    def dice_for(self, *purpose: object) -> random.Random:
+        """Dice that no other draw can shift, so that a seed gives one game whatever is asked, and when."""
+        return random.Random("/".join(map(str, ("world", self.seed, *purpose))))
+
+    def may_go_on(self, card: MadeUp, target: MadeUp) -> bool:
+        """Whether the text of a card of his allows a target of the right kind."""
+        return self.dice_for("eligible", card.number, target.number).random() < 0.5
 
     def restore(self) -> None:
         for row, slots in self.market.items():
@@ -125,10 +135,12 @@ class World:
 
     def drift(self) -> None:
         """Cubes and Unrest move on your side, and nobody says so."""
+        self.drifts += 1
+        dice = self.dice_for("drift", self.drifts)
         for card in self.yours:
-            if card.kind == "enterprise" and self.dice.random() < 0.25:
-                card.cubes = max(0, card.cubes + self.dice.choice((-1, 1, 1)))
-            if card.unrest and self.dice.random() < 0.3:
+            if card.kind == "enterprise" and dice.random() < 0.25:
+                card.cubes = max(0, card.cubes + dice.choice((-1, 1, 1)))
+            if card.unrest and dice.random() < 0.3:
                 card.unrest -= 1
 
     def earns(self, card: MadeUp) -> bool:

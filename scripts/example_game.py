@@ -9,7 +9,7 @@ from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.game.game import Game
 from diaz_assist.model.switches import standard
 
-SEED = 0
+SEED = 1
 NAMES = {
     "enterprise": ("Mine", "Ranch", "Bank", "Railway", "Smelter", "Casino", "Plantation", "Sawmill"),
     "partner": ("Banker", "Editor", "Senator", "Lawyer", "Bishop"),

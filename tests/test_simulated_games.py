@@ -1,6 +1,6 @@
 """The benchmark's three zero rows, and proof that each can fail."""
 
-from bench.games import Tally, simulate
+from bench.games import Tally, new_game, simulate
 from bench.needless import needless
 from diaz_assist.answerers import guided_targets
 from diaz_assist.answerers.answering import prompting
@@ -24,6 +24,20 @@ def test_simulated_games_have_no_needless_question_stale_order_or_drift():
     assert (tally.needless, tally.spoilt, tally.drifted) == ([], [], [])
     assert tally.decisions > 200
     assert max(tally.quiet_keys) == 2
+
+
+def test_a_seed_gives_the_same_game_whatever_else_is_drawn():
+    def played(curious):
+        game, player = new_game(1)
+        world = player.world
+        while not game.table.winner:
+            if curious:
+                for card in world.yours + world.his:
+                    world.may_go_on(player.card, card)
+            player.observe(game.answer(player.answer(game.prompt)))
+        return game.steps
+
+    assert played(curious=True) == played(curious=False)
 
 
 def test_a_needless_question_is_noticed():
