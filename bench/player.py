@@ -1,139 +1,77 @@
-"""A player who reads the made-up table truthfully, answers by key and carries out the orders."""
+"""What a simulated player does at any pace: it keeps the made-up table and carries out the orders."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from typing import Any
 
 from bench import your_turn
-from bench.world import REGIMES, TYPES, MadeUp, World
+from bench.world import MadeUp, World
+from diaz_assist.answerers.prompts import Prompt
+from diaz_assist.clauses.ties import YourPrestige
 from diaz_assist.model import events
-from diaz_assist.model.questions import Form, Question
+from diaz_assist.model.cards import CardInPlay
 
 DECISIONS = {"discard", "event", "tableau", "extort", "deploy", "attack", "strawman", "take", "strife", "toppling"}
 
 
-def key_for(question: Question, value: object) -> str:
-    return next(option.key for option in question.options if option.value == value)
+class Player(ABC):
+    """A pace supplies `answer`, which changes the table only through the methods here."""
 
-
-def keys_for(question: Question, values: Iterable[object]) -> str:
-    return " ".join(key_for(question, value) for value in values) or "n"
-
-
-class Player:
     def __init__(self, world: World) -> None:
         self.world = world
         self.known: dict[int, MadeUp] = {}  # by the id behind each label on the screen
         self.deed = your_turn.Deed()
         self.card = MadeUp(0, "")  # the one being read
-        self.targets: list[MadeUp | str] = []
+        self.targets: list[MadeUp | str] = []  # where that card may go
         self.bought: dict[str, MadeUp | None] = {}
         self.zero_cost: list[MadeUp] = []
-        self.unlisted: list[MadeUp] = []
-        self.dearest: tuple[str, int, MadeUp] | None = None  # on offer to Científicos
         self.regime_told = world.regime
         self.situation: dict[str, Any] | None = None  # the full table at the start of a decision
         self.decisions: list[tuple[dict[str, Any], dict[str, Any]]] = []
 
-    # Reading the table
+    @abstractmethod
+    def answer(self, prompt: Prompt) -> str:
+        """The keys that answer `prompt`."""
 
-    def answer(self, question: Question) -> str:
-        reply = getattr(self, f"_{question.topic.replace('-', '_')}")(question)
-        if isinstance(reply, bool):
-            return "y" if reply else "n"
-        return str(reply) if question.form is not Form.ONE or isinstance(reply, str) else key_for(question, reply)
+    # Handling the cards
 
-    def _real(self, question: Question) -> list[MadeUp]:
-        return [self.known[card.id] for card in question.about]
-
-    def _menu(self, question: Question) -> str:
+    def take_turn(self) -> None:
         self.regime_told = self.world.regime
         self.deed = your_turn.take_turn(self.world)
         self.card = self.deed.card or self.card
-        return "d"
 
-    def _broken(self, cards: Iterable[Any]) -> list[Any]:
-        return [card for card in cards if card.side == "you" and not self.world.troop_on(self.known[card.id])]
-
-    def _whats_new(self, question: Question) -> list[str]:
-        news = [self.deed.kind] * bool(self.deed.kind)
-        if not news and self.world.regime != self.regime_told:
-            news.append("regime")
-        if self.deed.kind != "hit" and self._broken(question.about):
-            news.append("troops")
-        return news + ["zero-cost"] * bool(self.world.zero_cost_rows())
-
-    def _all_quiet(self, question: Question) -> bool:
-        return not self._whats_new(question)
-
-    def _news(self, question: Question) -> str:
-        return keys_for(question, self._whats_new(question))
-
-    def _standoffs(self, question: Question) -> bool:
-        return not self._broken(question.about)
-
-    def _ended_standoffs(self, question: Question) -> str:
-        return keys_for(question, self._broken(option.value for option in question.options if option.value))
-
-    def _still_yours(self, question: Question) -> bool:
-        return self._real(question)[0] in self.world.yours
-
-    def _hit(self, question: Question) -> str:
-        return self.deed.key
-
-    def _his_card(self, question: Question) -> Any:
-        return question.about[self._real(question).index(self.deed.target)]
-
-    def _more_hits(self, question: Question) -> bool:
-        return False
-
-    def _regime(self, question: Question) -> str:
-        return key_for(question, self.world.regime)
-
-    def _regime_change(self, question: Question) -> str:
-        return key_for(question, self.card.regime)
-
-    def _topple(self, question: Question) -> bool:
-        return self.world.dice.random() < 0.7
-
-    def _same_table(self, question: Question) -> bool:
-        self.situation = self.world.situation(toppling={})
-        return True
-
-    def _modifier(self, question: Question) -> str:
-        return "n"
-
-    def _your_total(self, question: Question) -> int:
-        return self.world.your_prestige()[TYPES[REGIMES.index(self.world.regime)]]
-
-    def _zero_cost(self, question: Question) -> str:
-        self.world.settle()
-        self.zero_cost = [card for row in self.world.zero_cost_rows() if (card := self.world.take(row, 0))]
-        if len(self.zero_cost) == 1:
-            return key_for(question, [self._zero_cost_card().kind])
-        return "2" if self.zero_cost else "n"
-
-    def _zero_cost_kind(self, question: Question) -> str:
-        self.world.settle()
-        return key_for(question, self._zero_cost_card().kind)
-
-    def _zero_cost_card(self) -> MadeUp:
-        self.card = self.zero_cost.pop(0)
-        self.situation = self.world.situation(bought=self._as_written())
-        return self.card
-
-    def _kind(self, question: Question) -> str:
+    def pick_up(self, source: str) -> MadeUp | None:
+        """The card that he bought from a row, or has in his "hand"."""
         world = self.world
         world.settle()
-        if not (card := self.bought.pop(question.about[0])):
-            return "n"
+        if not (card := self.bought.pop(source)):
+            return None
         self.card = card
         kinds = ("enterprise",) if card.kind == "troop" else card.aims
         open_to_it = [each for each in world.yours + world.his if each.kind in kinds]
         open_to_it = [each for each in open_to_it if card.kind != "troop" or not world.troop_on(each)]
-        self.targets = [each for each in open_to_it if world.dice.random() < 0.5]
-        self.targets += ["hacendado"] * ("hacendado" in kinds)
+        self.targets = [each for each in open_to_it if world.may_go_on(card, each)]
+        if "hacendado" in kinds:
+            self.targets.append("hacendado")
         self.situation = world.situation(bought=self._as_written(self.targets))
-        return key_for(question, card.kind)
+        return card
+
+    def take_zero_cost(self) -> None:
+        """Take any Headline or Topple out of the cost-0 column."""
+        self.zero_cost = [card for row in self.world.zero_cost_rows() if (card := self.world.take(row, 0))]
+
+    def next_zero_cost(self) -> MadeUp:
+        self.world.settle()
+        self.card = self.zero_cost.pop(0)
+        self.situation = self.world.situation(bought=self._as_written())
+        return self.card
+
+    def begin_strife(self) -> None:
+        if self.card.strife:
+            self.situation = self.world.situation(strife={"factions": self.card.strife})
+
+    def begin_toppling(self) -> None:
+        self.situation = self.world.situation(toppling={})
 
     def _as_written(self, targets: Iterable[MadeUp | str] = ()) -> dict[str, Any]:
         card = self.card
@@ -145,137 +83,22 @@ class Player:
             return written | {"named": "cientificos", "market": market}
         return written | ({"x": 0} if card.x_zero else {})
 
-    def _icons(self, question: Question) -> str:
-        return key_for(question, self.card.prestige)
+    # Reading the table
 
-    _troop_icons = _grudge = _icons
+    @property
+    def dearest(self) -> tuple[str, int, MadeUp] | None:
+        """The offer that Científicos should take."""
+        return max(self.world.offers(), key=lambda offer: (offer[1], offer[2].number), default=None)
 
-    def _enterprise_icons(self, question: Question) -> str:
-        return "s" if self.card.slave_revolt and not self.card.prestige else self._icons(question)
+    def broken(self, cards: Iterable[CardInPlay]) -> list[CardInPlay]:
+        """Those of your Enterprises among `cards` that no longer have his Troop on them."""
+        return [card for card in cards if card.side == "you" and not self.world.troop_on(self.known[card.id])]
 
-    def _partner_icons(self, question: Question) -> str:
-        return "2" if self.card.orientations else self._icons(question)
-
-    def _first_side(self, question: Question) -> str:
-        return key_for(question, self.card.orientations[question.topic == "second-side"])
-
-    _second_side = _first_side
-
-    def _extras(self, question: Question) -> str:
-        card = self.card
-        extras = {"d": card.during_toppling, "g": card.general, "s": card.slave_revolt and card.prestige}
-        return " ".join(key for key, printed in extras.items() if printed) or "n"
-
-    def _during_toppling(self, question: Question) -> str:
-        return key_for(question, self.card.during_toppling)
-
-    def _office(self, question: Question) -> str:
-        return "1"
-
-    def _ability(self, question: Question) -> str:
-        return "+1 fire"
-
-    def _restores_pax(self, question: Question) -> bool:
-        return self.card.regime == REGIMES[0]
-
-    def _strife(self, question: Question) -> str:
-        if self.card.strife:
-            self.situation = self.world.situation(strife={"factions": self.card.strife})
-        return key_for(question, self.card.strife[0]) if self.card.strife else "n"
-
-    def _second_colour(self, question: Question) -> str:
-        return key_for(question, self.card.strife[1])
-
-    def _faction(self, question: Question) -> str:
-        return key_for(question, self._real(question)[0].faction)
-
-    def _aim(self, question: Question) -> str:
-        if self.card.cientificos:
-            return "s"
-        if self.card.x_zero:
-            return "0"
-        return "m" if len(self.card.aims) > 1 else key_for(question, self.card.aims)
-
-    def _aims(self, question: Question) -> str:
-        return keys_for(question, self.card.aims)
-
-    def _named(self, question: Question) -> str:
-        return next(option.key for option in question.options if option.label == "Científicos")
-
-    def _offers(self, question: Question) -> str:
-        offers = [offer for offer in self.world.offers() if offer[1] == question.about[0]]
-        self.dearest = max(offers, key=lambda offer: offer[2].number, default=None)
-        return "2" if len(offers) == 2 else offers[0][0][0] if offers else "n"
-
-    def _eligible_cards(self, question: Question) -> tuple[list[str], list[MadeUp]]:
-        side, kind = question.about
-        owned = self.world.yours if side == "you" else self.world.his
-        cards = [card for card in owned if card.kind == kind and card in self.targets]
-        on_screen = {self.known[each.value.id]: each.key for each in question.options if each.key.isdigit()}
-        self.unlisted = [card for card in cards if card not in on_screen]
-        return [on_screen[card] for card in cards if card in on_screen], self.unlisted
-
-    def _eligible(self, question: Question) -> str:
-        keys, unlisted = self._eligible_cards(question)
-        return " ".join(keys + ["+"] * len(unlisted)) or "n"
-
-    def _how_many(self, question: Question) -> str:
-        return str(len(self._eligible_cards(question)[1]) or "n")
-
-    def _name(self, question: Question) -> str:
-        self.known[question.about[0].id] = self.unlisted.pop(0)
-        return ""
-
-    def _same_cubes(self, question: Question) -> bool:
-        field = question.topic.removeprefix("same-")
-        return all(getattr(card, field) == getattr(self.known[card.id], field) for card in question.about)
-
-    _same_unrest = _same_cubes
-
-    def _cubes(self, question: Question) -> int:
-        return int(getattr(self._real(question)[0], question.topic))
-
-    _unrest = _cubes
-
-    def _card_icons(self, question: Question) -> str:
-        return key_for(question, self._real(question)[0].prestige)
-
-    def _highest(self, question: Question) -> str:
-        if not question.about[0].id and self.dearest:  # two Market cards, top then bottom
-            return "1" if self.dearest[0] == "top" else "2"
-        return key_for(question, max(question.about, key=lambda card: self.known[card.id].number))
-
-    def _extreme_types(self, question: Question) -> list[str]:
-        extreme, *types = question.about
+    def extreme_types(self, asked: YourPrestige) -> list[str]:
+        """Worked out here, since `asked.among` is part of what is being checked."""
         held = self.world.your_prestige()
-        best = (max if extreme == "most" else min)(held[type_] for type_ in types)
-        return [type_ for type_ in types if held[type_] == best]
-
-    def _your_prestige(self, question: Question) -> str:
-        types = self._extreme_types(question)
-        return types[0][0] if len(types) == 1 else "="
-
-    def _level_prestige(self, question: Question) -> str:
-        return keys_for(question, self._extreme_types(question))
-
-    def _harm(self, question: Question) -> str:
-        return "k" if self.card.kills else "u"
-
-    def _added_unrest(self, question: Question) -> int:
-        return 1
-
-    def _effects(self, question: Question) -> str:
-        effects = {"k": question.about[0] and self.card.kills, "r": self.card.regime}
-        return " ".join(key for key, happens in effects.items() if happens) or "n"
-
-    def _income(self, question: Question) -> bool:
-        return self.world.earns(self._real(question)[0])
-
-    def _revolt(self, question: Question) -> bool:
-        return self.world.revolts(self._real(question)[0])
-
-    def _revolt_taker(self, question: Question) -> str:
-        return "y"
+        best = (max if asked.extreme == "most" else min)(held[type_] for type_ in asked.types)
+        return [type_ for type_ in asked.types if held[type_] == best]
 
     # Carrying out orders
 
@@ -285,13 +108,13 @@ class Player:
                 self.bought[event.purpose] = self.world.take(event.purpose, event.cost)
             elif isinstance(event, events.Gained) and event.card.side == "diaz":
                 self.known[event.card.id] = self.card
-            elif isinstance(event, events.Order):
+            elif isinstance(event, events.Ordered):
                 if event.action in DECISIONS and self.situation:
                     self.decisions.append((self.situation, self._understood(event)))
                     self.situation = None
                 self._obey(event)
 
-    def _understood(self, order: events.Order) -> dict[str, Any]:
+    def _understood(self, order: events.Ordered) -> dict[str, Any]:
         """The order in the terms of `diaz resolve --json`."""
         numbers = sorted(self.known[card_id].number for card_id in order.cards)
         result: dict[str, Any] = {"action": order.action}
@@ -303,7 +126,7 @@ class Player:
             result["target"] = numbers[0] if numbers else "hacendado"
         return result | ({"orientation": order.orientation} if order.orientation else {})
 
-    def _obey(self, order: events.Order) -> None:
+    def _obey(self, order: events.Ordered) -> None:
         world, card = self.world, self.card
         cards = [self.known[card_id] for card_id in order.cards]
         match order.action:
@@ -324,7 +147,8 @@ class Player:
                         world.remove(target)
                     else:
                         target.unrest += 1
-                        target.cubes -= target in world.yours and target.cubes > 0
+                        if target in world.yours and target.cubes:
+                            target.cubes -= 1
                 (world.grudge if order.action == "strawman" else world.your_grudge).update(card.prestige)
                 world.set_regime(card.regime)
             case "event":
