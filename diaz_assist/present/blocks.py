@@ -1,0 +1,48 @@
+"""What is shown, as plain data. The player's text is only ever a span's text, so it is never read as markup."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+QUIET, KEY, LOUD, HEADING, MARKED = "quiet", "key", "loud", "heading", "marked"
+
+
+class Span(NamedTuple):
+    text: str
+    style: str = ""
+
+
+Spans = tuple[Span, ...]
+
+
+class Line(NamedTuple):
+    """`lead` starts the first row, and wrapped rows hang under the text."""
+
+    text: str | Spans = ""
+    style: str = ""
+    lead: str = ""
+    lead_style: str = ""
+
+
+class Row(NamedTuple):
+    """Pieces that flow across the screen and are not split unless one alone is too wide."""
+
+    pieces: tuple[Spans, ...]
+    lead: str = ""
+    gap: str = "   "
+
+
+class Columns(NamedTuple):
+    left: tuple[Line, ...]
+    right: tuple[Line, ...]
+
+
+Block = Line | Row | Columns
+
+
+def row(pieces: Iterable[str | Spans], lead: str = "", gap: str = "   ") -> Row:
+    return Row(tuple((Span(piece),) if isinstance(piece, str) else piece for piece in pieces), lead, gap)
+
+
+def key_label(key: str, label: str, *, is_marked: bool = False) -> Spans:
+    label = f"= {label}" if " " in key or len(key) > 5 else label  # an example, which could run into its label
+    return Span(key, MARKED if is_marked else KEY), Span(f" {label}", MARKED if is_marked else "")

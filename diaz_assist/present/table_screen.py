@@ -1,0 +1,130 @@
+"""The fixed screen above the question, from its fullest form to its barest."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from diaz_assist.game.game import Game
+from diaz_assist.model import events
+from diaz_assist.model.descriptions import describe_face
+from diaz_assist.model.market import ROWS, Purchase
+from diaz_assist.model.table import Table
+from diaz_assist.model.terms import Side, icons_in_words
+from diaz_assist.present import story, views
+from diaz_assist.present.blocks import LOUD, MARKED, QUIET, Block, Columns, Line, Span
+from diaz_assist.present.grid import grid
+from diaz_assist.present.prompt_view import NARROW
+from diaz_assist.text import capital
+
+
+class Said(NamedTuple):
+    """One line of this turn's orders."""
+
+    text: str
+    why: str = ""
+    citation: str = ""
+    is_new: bool = False
+
+    def line(self, *, with_reason: bool = True) -> Line:
+        spans = [Span(self.text, LOUD if self.is_new else "")]
+        if with_reason and self.citation:
+            spans += [Span(f"  {self.why}".rstrip(), "" if self.is_new else QUIET), Span(f" {self.citation}", QUIET)]
+        return Line(tuple(spans), "", views.ARROW, MARKED if self.is_new else QUIET)
+
+
+class Turn(NamedTuple):
+    """All that has happened since his last roll."""
+
+    orders: list[Said]
+    purchases: list[Purchase]
+    cards: dict[str, str]  # in words, by row
+
+
+def this_turn(game: Game, new_events: int = 0) -> Turn:
+    """The last `new_events` events are marked as new."""
+    happened: list[tuple[Table, events.Event]] = []
+    for table, step in reversed(list(game.chapters())):
+        happened[:0] = [(table, event) for event in step.events]
+        if any(isinstance(event, events.Rolled) and event.cost is not None for event in step.events):
+            break
+    turn, source, read = Turn([], [], {}), "", ""
+    for age, (table, event) in zip(range(len(happened), 0, -1), happened, strict=True):
+        is_new = age <= new_events
+        match event:
+            case events.Rolled(cost=int(cost)):
+                turn.purchases.append(Purchase(event.purpose, event.dice, event.total, cost))
+            case events.Read():
+                read = describe_face(event.face, brief=True)
+            case events.Revealed():
+                turn.cards[event.source], source, read = read or event.kind.label, f"{capital(event.source)}: ", ""
+            case events.Ordered():
+                citation = story.citation(event) if event.why or event.ruling else ""
+                turn.orders.append(Said(source + event.text, event.why, citation, is_new))
+                source = ""
+            case events.RegimeSet() | events.Toppling() | events.Ended() | events.Noted() | events.DiceSet() if (
+                table.turn
+            ):
+                turn.orders.append(Said(story.tell(event, table, game.table), is_new=is_new))
+    return turn
+
+
+def _market(turn: Turn, width: int) -> list[Block]:
+    if not turn.purchases:
+        return []
+    heading, *rows = grid(turn.purchases)
+    if width < NARROW:
+        return [Line(heading, QUIET), *map(Line, rows)]
+    room = max(map(len, rows)) + 2
+    return [
+        Line(heading, QUIET),
+        *(Line(turn.cards.get(name, ""), lead=line.ljust(room)) for name, line in zip(ROWS, rows, strict=True)),
+    ]
+
+
+def _cards(table: Table, side: Side) -> list[str]:
+    cards = [views.card_text(table, card.id) for card in table.tableau(side)]
+    return [*cards, f"Grudge Pile: {icons_in_words(table.grudge)}"] if side is Side.DIAZ and table.grudge else cards
+
+
+def _in_columns(table: Table) -> list[Block]:
+    def column(heading: str, side: Side, empty: str) -> tuple[Line, ...]:
+        cards = [Line(card, lead=" ") for card in _cards(table, side)]
+        return Line(heading, LOUD), *(cards or [Line(empty, QUIET, " ")])
+
+    return [Columns(column("His", Side.DIAZ, "nothing yet"), column("Yours", Side.YOU, "none listed"))]
+
+
+def flowing(table: Table, most: int | None = None) -> list[Block]:
+    """Both tableaus as running text, with the `most` latest cards of each."""
+    blocks: list[Block] = []
+    for lead, side in (("His   ", Side.DIAZ), ("Yours ", Side.YOU)):
+        cards = _cards(table, side)
+        if most and len(cards) > most + 1:
+            cards = [f"{len(cards) - most} more (# shows all)", *cards[-most:]]
+        if cards:
+            blocks.append(Line(" · ".join(cards), lead=lead))
+    return blocks
+
+
+def layouts(game: Game, new_events: int, notice: Sequence[Block], width: int) -> Iterator[list[Block]]:
+    """A small window gives up the spacing, then the tableaus, the Market, the oldest orders and the status."""
+    table, turn = game.table, this_turn(game, new_events)
+    status = views.status(table, game.rules, game.prompt, brief=width < NARROW) if table.turn else []
+    market = _market(turn, width)
+    orders = [each.line() for each in turn.orders]
+    columns = _in_columns(table) if width >= NARROW else flowing(table)
+    yield [block for part in (status, columns, market, orders, notice) if part for block in (*part, Line())]
+    yield [*status, Line(), *columns, *market, *orders, *notice, Line()]
+    yield [*status, *columns, *market, *orders, *notice]
+    yield [*status, *flowing(table), *market, *orders, *notice]
+    orders = [each.line(with_reason=each.is_new) for each in turn.orders]
+    for most in (None, 9, 7, 5, 3, 1):
+        yield [*status, *flowing(table, most), *market, *orders, *notice]
+    yield [*status, *market, *orders, *notice]
+    old = len([each for each in turn.orders if not each.is_new])
+    for dropped in range(old + 1):
+        yield [*status, *orders[dropped:], *notice]
+    latest = [*(each.line(with_reason=False) for each in turn.orders[old:]), *notice]
+    yield [*status, *latest]
+    yield latest
+    for dropped in range(1, len(latest)):
+        yield [Line("More above: @ shows the log.", QUIET), *latest[dropped:]]
