@@ -9,3 +9,10 @@ class BadInput(Failure):
     """A bad argument or a bad file."""
 
     status = 2
+
+
+class Stopped(Exception):
+    """A signal has asked the program to end."""
+
+    def __init__(self, status: int) -> None:
+        self.status = status

@@ -1,0 +1,45 @@
+"""What the plain reader and the live screen both drive."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple, Protocol
+
+from diaz_assist.answerers.prompts import Prompt, WrongKeys
+from diaz_assist.present.blocks import Block
+from diaz_assist.present.commands import Command
+
+END_OF_PAGE = sys.maxsize
+
+
+class Told(NamedTuple):
+    """The response to a key. The live screen keeps a "notice" in view until the next answer, and scrolls a "page"."""
+
+    kind: Literal["notice", "page"] = "notice"
+    blocks: Sequence[Block] = ()
+    first_row: int = 0  # of a page
+
+
+class Dialogue(Protocol):
+    @property
+    def prompt(self) -> Prompt | None:
+        """None once it is over."""
+
+    @property
+    def commands(self) -> Sequence[Command]:
+        """Those that work at this prompt."""
+
+    def preview(self, keys: str) -> str:
+        """What `keys` would mean, in words. Raises `WrongKeys` if nothing."""
+
+    def take(self, reply: str | Command) -> Told:
+        """Act on an answer or a command. Raises `WrongKeys`, having changed nothing, for a wrong answer."""
+
+    def preamble(self) -> Sequence[Block]:
+        """What plain mode prints before this prompt."""
+
+    def layouts(self, notice: Sequence[Block], width: int) -> Iterator[list[Block]]:
+        """What the live screen can draw above this prompt, the fullest first."""
+
+
+def complaint(keys: str, error: WrongKeys) -> str:
+    return f'"{keys[:40]}" is not an answer here: {error}'

@@ -1,0 +1,67 @@
+"""Saving after every answer, and what to ask when that fails."""
+
+import os
+from pathlib import Path
+
+from diaz_assist.answerers.prompts import Prompt
+from diaz_assist.answerers.wording import prompt_for
+from diaz_assist.errors import Failure
+from diaz_assist.game.game import Game
+from diaz_assist.model.questions import OneOf, Words
+from diaz_assist.present.blocks import LOUD, Block, Line
+from diaz_assist.present.commands import Command
+from diaz_assist.storage.game_file import GameFile
+
+NOT_SAVED = "Your last answer was not saved"
+
+
+class WhatNow(OneOf[str], topic="save", choices=("retry", "elsewhere", "quit")): ...
+
+
+class NewPath(Words, topic="path"): ...
+
+
+class Saver:
+    """Each method returns what to tell the player. While a save has failed, `prompt` asks what to do."""
+
+    def __init__(self, game: Game, file: GameFile, *, can_ask: bool) -> None:
+        self._game, self.file, self._can_ask = game, file, can_ask
+        self.prompt: Prompt | None = None
+        self.is_saved = True
+
+    @property
+    def commands(self) -> list[Command]:
+        return [Command.BACK, Command.QUIT] if self.prompt and self.prompt.topic == NewPath.topic else [Command.QUIT]
+
+    def save(self, file: GameFile | None = None) -> list[Block]:
+        file, self.is_saved = file or self.file, False
+        try:
+            file.save(self._game)
+        except (OSError, Failure) as error:
+            cause = f"{file.path}: {error.strerror}" if isinstance(error, OSError) else error
+            problem = f"Cannot save {cause}. Any earlier save is whole"
+            if file is not self.file:
+                file.close()
+            if not self._can_ask:
+                raise Failure(problem) from error
+            self.prompt = prompt_for(WhatNow(), "")
+            return [Line(f"{problem}.", LOUD)]
+        self.prompt, self.is_saved = None, True
+        if file is self.file:
+            return []
+        self.file.close()
+        self.file = file
+        return [Line(f"From now on the game is saved to {file.path}", LOUD)]
+
+    def take(self, reply: str | Command) -> list[Block]:
+        assert self.prompt
+        answer = reply if isinstance(reply, Command) else self.prompt.read(reply).value
+        if isinstance(answer, str) and self.prompt.topic == NewPath.topic:
+            other = GameFile(Path(os.path.expanduser(answer)))  # noqa: PTH111 (never raises)
+            return self.save(self.file if other.path == self.file.path else other)
+        if answer in ("quit", Command.QUIT):
+            raise Failure(NOT_SAVED)
+        if answer == "retry":
+            return self.save()
+        self.prompt = prompt_for(NewPath() if answer == "elsewhere" else WhatNow(), "")
+        return []
