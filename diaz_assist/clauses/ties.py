@@ -127,7 +127,8 @@ class OnlyEligible(Reason, varies_by="card.side"):
     card: CardInPlay
 
 
-class FirstInHisOrder(Reason): ...
+class FirstInHisOrder(Reason, varies_by="kind"):
+    kind: Kind
 
 
 class KindComesFirst(Reason):
@@ -252,7 +253,7 @@ def first_eligible(game: Context, search: Search) -> Asking[Choice | None]:
     """His pick from the first group that has an eligible card."""
     eligible = yield from Eligible(search).ask()
     if isinstance(eligible, FirstLegal):
-        return Choice(eligible.card, [FirstInHisOrder()])
+        return Choice(eligible.card, [FirstInHisOrder(eligible.card.kind)])
     for place, group in enumerate(search.groups, 1):
         if cards := [card for card in eligible if (card.side, card.kind) == group]:
             choice = yield from choose(game, cards)

@@ -10,7 +10,8 @@ import typer
 
 from diaz_assist import __version__
 from diaz_assist.cli.output import complain
-from diaz_assist.errors import Failure
+from diaz_assist.errors import Failure, Stopped
+from diaz_assist.pace import Pace
 
 app = typer.Typer(
     help="Run Díaz, the solo opponent of Pax Porfiriana. On its own, diaz means diaz play.",
@@ -31,9 +32,15 @@ def _seed(text: str) -> int:
 Seed = Annotated[int | None, typer.Option(metavar="N", parser=_seed, help="Make the dice repeatable.")]
 Rules = Annotated[Path | None, typer.Option("--rules", metavar="FILE", help="Apply a house-rules file.")]
 Plain = Annotated[bool, typer.Option("--plain", help="Read one answer a line, with no colour.")]
+PaceOption = Annotated[
+    Pace | None,
+    typer.Option(
+        "--pace", case_sensitive=False, metavar="guided|quick", help="The default is quick, or guided in plain mode."
+    ),
+]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 GC_THRESHOLD = 200_000  # loading makes many objects and little garbage, so collecting sooner only delays it
-PLAY_OPTIONS = ("--new", "--seed", "--own-dice", "--rules", "--plain")
+PLAY_OPTIONS = ("--new", "--seed", "--own-dice", "--rules", "--pace", "--plain")
 
 
 def _version(wanted: bool) -> None:
@@ -58,12 +65,13 @@ def play(
     seed: Seed = None,
     own_dice: Annotated[bool, typer.Option("--own-dice", help="Roll real dice and type the totals.")] = False,
     rules: Rules = None,
+    pace: PaceOption = None,
     plain: Plain = False,
 ) -> None:
     """Resume the unfinished game, or start one."""
     from diaz_assist.cli import playing
 
-    playing.play(file, new=new, seed=seed, own_dice=own_dice, rules=rules, plain=plain)
+    playing.play(file, new=new, seed=seed, own_dice=own_dice, rules=rules, pace=pace, plain=plain)
 
 
 @app.command(epilog="Example: diaz roll --dice 9 3")
@@ -87,6 +95,7 @@ def resolve(
     ] = None,
     seed: Seed = None,
     rules: Rules = None,
+    pace: PaceOption = None,
     json: Json = False,
     plain: Plain = False,
 ) -> None:
@@ -96,7 +105,7 @@ def resolve(
     if files:
         resolving.read(files, seed, rules, as_json=json)
     else:
-        resolving.ask(seed, rules, as_json=json, plain=plain)
+        resolving.ask(seed, rules, pace, as_json=json, plain=plain)
 
 
 def _clause_ids(incomplete: str) -> list[str]:
@@ -108,10 +117,13 @@ def _clause_ids(incomplete: str) -> list[str]:
 @app.command("rules", epilog="Example: diaz rules ties")
 def rules_command(
     clause: Annotated[
-        str | None, typer.Argument(metavar="ID", autocompletion=_clause_ids, help="A clause, as cited in brackets.")
+        str | None,
+        typer.Argument(
+            metavar="WORD", autocompletion=_clause_ids, help="A clause, as cited in brackets, or a word to find."
+        ),
     ] = None,
 ) -> None:
-    """List the clauses of the solo rules, or explain one."""
+    """List the clauses of the solo rules, explain one, or find a word."""
     from diaz_assist.cli import reference
 
     reference.rules(clause)
@@ -157,6 +169,8 @@ def main(arguments: list[str] | None = None) -> None:
     except Failure as failure:
         complain(failure)
         sys.exit(failure.status)
+    except Stopped as stopped:
+        sys.exit(stopped.status)
     except OSError as error:
         complain(error)
         sys.exit(1)

@@ -8,10 +8,11 @@ import typer
 from diaz_assist.cli.output import complain, print_json
 from diaz_assist.errors import BadInput, Failure
 from diaz_assist.model.terms import Regime
+from diaz_assist.present import report
+from diaz_assist.present.blocks import LOUD, QUIET, Block, Line, row
 from diaz_assist.present.stats import record
 from diaz_assist.storage import game_file, games_folder
-from diaz_assist.terminal import report
-from diaz_assist.terminal.screen import LOUD, QUIET, Block, Line, Row, Screen, styled
+from diaz_assist.terminal.screen import Screen
 from diaz_assist.text import counted
 
 NO_GAMES = "No games yet. Start one with: diaz"
@@ -49,11 +50,11 @@ def stats(*, as_json: bool) -> None:
 
 def _scoreboard(totals: dict[str, Any]) -> list[Block]:
     blocks: list[Block] = []
-    for row in totals["games"]:
-        cells = [f"{row['date']}  {counted(row['turns'], 'turn'):>8}  {row['result']:<10}", Path(row["file"]).name]
-        if row["house_rules"]:
+    for game in totals["games"]:
+        cells = [f"{game['date']}  {counted(game['turns'], 'turn'):>8}  {game['result']:<10}", Path(game["file"]).name]
+        if game["house_rules"]:
             cells.append("(house rules)")
-        blocks.append(Row([styled(cell) for cell in cells], gap="  "))
+        blocks.append(row(cells, gap="  "))
     if not totals["finished"]:
         return [*blocks, Line(), Line("No game is finished yet.", QUIET)]
     finished = counted(totals["finished"], "finished game")

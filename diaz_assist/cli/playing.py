@@ -1,17 +1,26 @@
 """`diaz play`: find or start the game, then hand it to the session."""
 
 import os
+import shlex
+import shutil
+import sys
 from datetime import datetime
 from pathlib import Path
 
 from diaz_assist.cli.output import complain
-from diaz_assist.errors import BadInput
+from diaz_assist.errors import BadInput, Stopped
 from diaz_assist.game.game import Game
 from diaz_assist.model.market import seed_or_fresh
 from diaz_assist.model.switches import standard
+from diaz_assist.pace import Pace
+from diaz_assist.present import table_screen, views
+from diaz_assist.present.blocks import QUIET, Line
 from diaz_assist.storage import games_folder, house_rules
 from diaz_assist.storage.game_file import GameFile, Opened, open_game
-from diaz_assist.terminal.console import connect
+from diaz_assist.terminal import plain as plain_mode
+from diaz_assist.terminal.console import is_live
+from diaz_assist.terminal.saving import NOT_SAVED, Saver
+from diaz_assist.terminal.screen import Screen
 from diaz_assist.terminal.session import Session
 
 
@@ -25,13 +34,22 @@ def _existing(path: Path | None, new: bool) -> Opened | None:
     return open_game(path)
 
 
-def play(path: Path | None, *, new: bool, seed: int | None, own_dice: bool, rules: Path | None, plain: bool) -> None:
+def play(
+    path: Path | None,
+    *,
+    new: bool,
+    seed: int | None,
+    own_dice: bool,
+    rules: Path | None,
+    pace: Pace | None,
+    plain: bool,
+) -> None:
     switches = house_rules.load(rules)
     if opened := _existing(path, new):
         file, game = opened
         for flag, differs in (
             ("--seed", seed not in (None, game.seed)),
-            ("--own-dice", own_dice and not game.own_dice),
+            ("--own-dice", own_dice and not (game.own_dice or game.table.own_dice)),
             ("--rules", rules and switches != game.rules),
         ):
             if differs:
@@ -42,5 +60,47 @@ def play(path: Path | None, *, new: bool, seed: int | None, own_dice: bool, rule
         now = datetime.now().astimezone().replace(microsecond=0)
         file = GameFile(path or games_folder.unused_path(now))
         game = Game(now, seed_or_fresh(seed), switches, own_dice, switches != standard())
-    with connect(plain) as (screen, prompter):
-        Session(game, file, screen, prompter).run(new=not opened)
+    live = is_live(plain, sys.stdout)
+    game.chosen_pace = pace or game.chosen_pace
+    # Piped answers must meet the guided pace, whatever was last chosen on a terminal.
+    game.set_pace((game.chosen_pace or Pace.QUICK) if live else (pace or Pace.GUIDED))
+    saver = Saver(game, file, can_ask=sys.stdin.isatty())
+    try:
+        _run(Session(game, saver, is_live=live), Screen(plain=not live), is_new=not opened, live=live)
+    finally:
+        saver.file.close()
+
+
+def _run(session: Session, screen: Screen, *, is_new: bool, live: bool) -> None:
+    game, saver = session.game, session.saver
+    opening = [*(saver.save() if is_new else ()), *session.recap()]
+    try:
+        if live:
+            from diaz_assist.terminal.live import Live
+
+            Live(session, screen, full_screen=True, notice=opening).run()
+        else:
+            screen.show(Line(f"{'New game' if is_new else 'Resuming'}: {saver.file.path.name}", QUIET))
+            if is_new and game.steps:
+                screen.show(*views.decision(game.steps[0].events))
+            screen.show(*opening)
+            plain_mode.run(session, screen)
+    except (KeyboardInterrupt, Stopped):
+        _sign_off(session, screen, live=live)
+        raise
+    _sign_off(session, screen, live=live)
+
+
+def _sign_off(session: Session, screen: Screen, *, live: bool) -> None:
+    """Leave his last orders, and how to go on, in the scrollback."""
+    game, saver = session.game, session.saver
+    if live and game.table.turn:
+        screen.show(
+            *views.status(game.table, game.rules), *(each.line() for each in table_screen.this_turn(game).orders)
+        )
+    if not saver.is_saved:
+        screen.unwrapped(f"{NOT_SAVED}.")
+        return
+    diaz = "diaz" if shutil.which("diaz") else shlex.quote(str(Path(sys.executable).with_name("diaz")))
+    verb = f"Read it with: {diaz} log" if game.table.winner else f"Go on with: {diaz} play"
+    screen.unwrapped(f"Saved. {verb} {shlex.quote(str(saver.file.path))}")

@@ -3,11 +3,13 @@
 from diaz_assist.cli.output import print_json
 from diaz_assist.engine import odds as chances
 from diaz_assist.errors import BadInput
-from diaz_assist.model.rulebook import clauses
+from diaz_assist.model.rulebook import Clause, clauses
 from diaz_assist.model.switches import standard
-from diaz_assist.model.written import BadValue, match_word
-from diaz_assist.terminal import views
-from diaz_assist.terminal.screen import KEY, QUIET, Line, Screen
+from diaz_assist.model.written import advice
+from diaz_assist.present import views
+from diaz_assist.present.blocks import KEY, QUIET, Line
+from diaz_assist.terminal.screen import Screen
+from diaz_assist.text import folded
 
 
 def rules(wanted: str | None) -> None:
@@ -15,12 +17,25 @@ def rules(wanted: str | None) -> None:
     if wanted is None:
         width = max(map(len, book)) + 2
         lines = [Line(clause.title, "", clause.id.ljust(width), KEY) for clause in book.values()]
-        Screen().show(*lines, Line(), Line("To read one: diaz rules ID", QUIET))
+        Screen().show(*lines, Line(), Line("To read one: diaz rules ID. To search: diaz rules WORD", QUIET))
         return
-    try:
-        Screen().show(*views.explain(book[match_word(wanted, book, "a clause")]))
-    except BadValue as bad:
-        raise BadInput(f'"{wanted}" {bad.cause}') from bad
+    if not (found := _search(wanted)):
+        raise BadInput(f'"{wanted}" is not a clause, and no clause mentions it; {advice(wanted, book)}')
+    Screen().show(*[block for clause in found for block in (*views.explain(clause), Line())][:-1])
+
+
+def _search(wanted: str) -> list[Clause]:
+    """The clause of that id, or else each that has a word which starts like `wanted`, the most telling first."""
+    book = list(clauses().values())
+    if exact := [clause for clause in book if folded(clause.id) == folded(wanted)]:
+        return exact
+    start = " " + " ".join(map(folded, wanted.split())).removesuffix("s")
+    texts = {
+        clause.id: " ".join(["", *map(folded, " ".join([clause.title, clause.text, *clause.rulings]).split())])
+        for clause in book
+    }
+    found = [clause for clause in book if start.strip() and start in texts[clause.id]]
+    return sorted(found, key=lambda clause: -texts[clause.id].count(start))
 
 
 def odds(*, as_json: bool) -> None:

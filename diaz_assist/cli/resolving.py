@@ -9,11 +9,12 @@ from diaz_assist.answerers.situation import Resolution
 from diaz_assist.cli.output import complain, print_json
 from diaz_assist.errors import BadInput
 from diaz_assist.model.market import seed_or_fresh
-from diaz_assist.present import decision
+from diaz_assist.pace import Pace
+from diaz_assist.present import decision, views
 from diaz_assist.storage import house_rules, situation_file
-from diaz_assist.terminal import views
-from diaz_assist.terminal.console import connect
-from diaz_assist.terminal.one_off import ask_decision
+from diaz_assist.terminal import plain as plain_mode
+from diaz_assist.terminal.console import is_live
+from diaz_assist.terminal.one_off import OneOff
 from diaz_assist.terminal.screen import Screen
 
 
@@ -37,11 +38,20 @@ def read(paths: list[Path], seed: int | None, rules: Path | None, *, as_json: bo
     raise typer.Exit(status)
 
 
-def ask(seed: int | None, rules: Path | None, *, as_json: bool, plain: bool) -> None:
-    switches = house_rules.load(rules)
-    with connect(plain, sys.stderr if as_json else sys.stdout) as (screen, prompter):
-        decided = ask_decision(screen, prompter, switches, seed_or_fresh(seed))
-    if decided is None:
+def ask(seed: int | None, rules: Path | None, pace: Pace | None, *, as_json: bool, plain: bool) -> None:
+    stream = sys.stderr if as_json else sys.stdout
+    live = is_live(plain, stream)
+    pace = pace or (Pace.QUICK if live else Pace.GUIDED)
+    asked = OneOff(house_rules.load(rules), seed_or_fresh(seed), pace, is_live=live)
+    screen = Screen(stream, plain=not live)
+    if live:
+        from diaz_assist.terminal.live import Live
+
+        Live(asked, screen, full_screen=False).run()
+        screen.show(*asked.so_far())
+    else:
+        plain_mode.run(asked, screen)
+    if asked.order is None:
         print("Stopped before a ruling.", file=sys.stderr)
     elif as_json:
-        print_json({"file": None} | decision.as_json(*decided))
+        print_json({"file": None} | decision.as_json(asked.game, asked.order))

@@ -12,7 +12,7 @@ from diaz_assist.answerers.answering import prompting
 from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.answerers.quick import BothTotals
 from diaz_assist.engine.steps import next_step
-from diaz_assist.game.pace import Pace, pace_of
+from diaz_assist.game.pace import answerer_for, pace_of
 from diaz_assist.game.replay import OutOfStep, Progress, entry, replay
 from diaz_assist.model.context import Context
 from diaz_assist.model.dice import OwnRoll
@@ -21,6 +21,7 @@ from diaz_assist.model.record import Count, Record
 from diaz_assist.model.switches import Switches
 from diaz_assist.model.table import Table
 from diaz_assist.model.terms import Side
+from diaz_assist.pace import Pace
 
 RESULTS = {None: "unfinished", Side.YOU: "won", Side.DIAZ: "lost"}
 
@@ -162,7 +163,7 @@ class Game:
     def _replay(self, answers: tuple[str, ...]) -> Progress:
         context = Context(self.step_start, self.rules, None if self.step_start.own_dice else self.seed, self.own_rolls)
         pace = pace_of(answers) if answers else self.pace
-        return replay(prompting(next_step(context), pace.answerer(context)), context, answers)
+        return replay(prompting(next_step(context), answerer_for(pace, context)), context, answers)
 
     def _resume(self, answers: tuple[str, ...]) -> None:
         try:

@@ -1,20 +1,16 @@
-"""The two paces. They put the same rules to different answerers."""
+"""Which answerer a pace uses, and which pace a step was played at."""
 
 from collections.abc import Sequence
-from enum import StrEnum, auto
 
 from diaz_assist.answerers import guided
 from diaz_assist.answerers.answering import Answerer
 from diaz_assist.answerers.quick import Quick, QuickMenu
 from diaz_assist.model.context import Context
+from diaz_assist.pace import Pace
 
 
-class Pace(StrEnum):
-    GUIDED = auto()
-    QUICK = auto()
-
-    def answerer(self, game: Context) -> Answerer:
-        return Quick(game) if self is Pace.QUICK else guided.answerer(game)
+def answerer_for(pace: Pace, game: Context) -> Answerer:
+    return Quick(game) if pace is Pace.QUICK else guided.answerer(game)
 
 
 def pace_of(answers: Sequence[str]) -> Pace:

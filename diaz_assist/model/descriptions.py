@@ -56,11 +56,17 @@ def figures(table: Table, card: CardInPlay) -> Iterator[str]:
         yield phrase("his-troop")
 
 
-def describe_face(face: CardFace, *, only: Container[str] | None = None, x_is_zero: bool = False) -> str:
-    """A face in words, or `only` some fields of it. What is most often overlooked is said even when absent."""
+def describe_face(
+    face: CardFace, *, only: Container[str] | None = None, x_is_zero: bool = False, brief: bool = False
+) -> str:
+    """A face in words, or `only` some fields. Unless `brief`, what is easily overlooked is said even when absent."""
     number = f" #{face.number}" if face.number else ""
     heading = f"{face.name}{number} · {face.kind.label}" if face.name else face.kind.label + number
-    parts = [words for field, words in _face_parts(face, x_is_zero) if only is None or field in only]
+    parts = [
+        words
+        for field, words in _face_parts(face, x_is_zero)
+        if (only is None or field in only) and (getattr(face, field) or not brief)
+    ]
     return " · ".join([heading, *parts] if only is None else parts)
 
 

@@ -28,6 +28,7 @@ class Question(Message, Generic[T]):
     """A fact that the rules need, of type `T`. One that is of no kind below needs a dialogue in each answerer."""
 
     fixed_choices: ClassVar[tuple[Any, ...]]
+    see_also: ClassVar[tuple[str, ...]] = ()  # further sections for its help
     topic: ClassVar[str]  # stored with each answer, so rename it when a key changes its meaning
 
     def __init_subclass__(cls, topic: str = "", varies_by: str = "", choices: Iterable[object] = ()) -> None:

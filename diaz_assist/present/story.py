@@ -3,7 +3,7 @@
 from diaz_assist.model import events
 from diaz_assist.model.descriptions import describe
 from diaz_assist.model.table import Table
-from diaz_assist.model.terms import Side, icons_in_words
+from diaz_assist.model.terms import Side, Trend, icons_in_words
 from diaz_assist.present.grid import dice_in_words
 from diaz_assist.present.table_moves import source_of
 from diaz_assist.text import capital, counted
@@ -41,6 +41,10 @@ def tell(event: events.Event, before: Table, after: Table) -> str:
             return f"His Grudge Pile holds {icons_in_words(event.pile)}."
         case events.TopplesSet():
             return f"{counted(event.left, 'Topple')} left."
+        case events.DiceSet():
+            return "You roll his dice from now on." if event.own else "His dice are rolled for you from now on."
+        case events.PileSet(top=Trend() as top):
+            return f"The last Headline is a {top.label}."
         case events.Toppling():
             return verdict(event)
         case events.Noted():

@@ -10,9 +10,9 @@ from pydantic import StrictBool, StrictInt, ValidationError
 
 from diaz_assist.errors import BadInput
 from diaz_assist.game.game import RESULTS, Game, Step, fold
-from diaz_assist.game.pace import Pace
 from diaz_assist.model.record import Count, Record
 from diaz_assist.model.switches import Switches
+from diaz_assist.pace import Pace
 from diaz_assist.storage import toml_files
 
 FORMAT = 2

@@ -1,56 +1,82 @@
-"""One-key prompts on a real terminal."""
+"""Turns key presses into an answer to one prompt."""
 
-from collections.abc import Sequence
+from diaz_assist.answerers.prompts import LONGEST_TEXT, UNLISTED_KEY, Form, Prompt
+from diaz_assist.present.commands import Command, command_for
+from diaz_assist.present.prompt_view import Typing
 
-from prompt_toolkit import Application
-from prompt_toolkit.formatted_text import ANSI, StyleAndTextTuples, to_formatted_text
-from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
-from prompt_toolkit.keys import Keys
-from prompt_toolkit.layout import FormattedTextControl, Layout, Window
-from rich.text import Text
-
-from diaz_assist.answerers.prompts import UNLISTED_KEY, Form, Prompt, WrongKeys
-from diaz_assist.engine.steps import Menu
-from diaz_assist.terminal.prompts import Command, command_for, complaint, draw
-from diaz_assist.terminal.screen import KEY, LOUD, QUIET, Block, Line, Screen
-
-ENTER, BACKSPACE = "\r", "\b"
-SPECIAL = {
-    Keys.ControlM: ENTER,
-    Keys.ControlJ: ENTER,
-    Keys.Backspace: BACKSPACE,
-    Keys.Left: Command.BACK.key,
-    Keys.Right: Command.REDO.key,
-}
-FOOTER = "< back   ? help   ! quit"
+ENTER, BACKSPACE, TAB = "\r", "\b", "\t"
+LEFT, RIGHT, HOME, END, DELETE, CLEAR = "left", "right", "home", "end", "delete", "clear"
+Reply = str | Command | None
 
 
 class Keypad:
-    """Turns key presses into an answer to one question."""
+    """`press` gives the keys of a whole answer, or a command, or None while it waits for more."""
 
     def __init__(self, prompt: Prompt) -> None:
         self.prompt = prompt
         self.typed = ""
+        self.cursor = 0  # in a typed line
         self.ticked: list[str] = []
         self.notice = ""
         self._wants_enter = prompt.form is Form.NUMBER
 
-    def press(self, key: str) -> str | Command | None:
-        prompt, self.notice = self.prompt, ""
+    @property
+    def takes_line(self) -> bool:
+        return self.prompt.form in (Form.LINE, Form.TEXT)
+
+    @property
+    def typing(self) -> Typing:
+        return Typing(self.typed, self.ticked, self._wants_enter)
+
+    def press(self, key: str) -> Reply:
+        self.notice = ""
+        if key in (LEFT, RIGHT) and not (self.takes_line and self.typed):
+            return Command.BACK if key == LEFT else Command.REDO
+        return self._edit_line(key) if self.takes_line else self._choose(key)
+
+    def insert(self, text: str) -> None:
+        """Put text into a typed line."""
+        text = text[: LONGEST_TEXT - len(self.typed)]
+        self.typed = self.typed[: self.cursor] + text + self.typed[self.cursor :]
+        self.cursor += len(text)
+
+    def _edit_line(self, key: str) -> Reply:
+        typed, at = self.typed, self.cursor
+        if key == ENTER:  # a spare one decides nothing
+            return (command_for(self.prompt, typed.strip()) or typed) if typed.strip() else None
+        if key == TAB:
+            return "" if self.prompt.optional and not typed else None
+        # A name or a note can start with any key, so there a command waits for Enter.
+        if not typed and self.prompt.form is Form.LINE and (command := command_for(self.prompt, key)):
+            return command
+        if key == BACKSPACE and at:  # never back: it is often held down to clear the line
+            self.typed, self.cursor = typed[: at - 1] + typed[at:], at - 1
+        elif key == DELETE:
+            self.typed = typed[:at] + typed[at + 1 :]
+        elif key == CLEAR:
+            self.typed, self.cursor = "", 0
+        elif key in (LEFT, RIGHT, HOME, END):
+            self.cursor = {LEFT: max(0, at - 1), RIGHT: min(len(typed), at + 1), HOME: 0, END: len(typed)}[key]
+        elif len(key) == 1 and key != BACKSPACE:
+            self.insert(key)
+        return None
+
+    def _choose(self, key: str) -> Reply:
+        form = self.prompt.form
         if key == BACKSPACE:
             return self._rub_out()
         if key == ENTER:
-            return self._submit(" ".join(self.ticked) or self.typed) if self.ticked or self._wants_enter else None
-        if command := command_for(prompt, key):
+            return " ".join(self.ticked) or (self.typed if self._wants_enter else "") or None
+        if command := command_for(self.prompt, key):
             return command
-        if key in " ,":
+        if len(key) > 1 or key in (" ", ",", TAB):
             return None
-        if prompt.form is Form.COUNT and key == "+":
+        if form is Form.COUNT and key == "+":
             self._wants_enter = True
-        elif self._wants_enter and key in "0123456789":
+        elif form in (Form.COUNT, Form.NUMBER) and key in "0123456789":
+            if not self._wants_enter:
+                return key
             self.typed += key
-        elif prompt.form in (Form.COUNT, Form.NUMBER):
-            return self._submit(self.typed + key)
         else:
             return self._pick(self.typed + key.lower())
         return None
@@ -80,77 +106,3 @@ class Keypad:
         else:
             self.ticked.append(keys)
         return None
-
-    def _submit(self, keys: str) -> str | None:
-        try:
-            return self.prompt.read(keys).keys
-        except WrongKeys as error:
-            self.notice = f"{complaint(keys, error)}." if keys else ""
-            return None
-
-    def draw(self) -> list[Block]:
-        blocks = draw(self.prompt, self.ticked)
-        if self.prompt.topic != Menu.topic:
-            long_count = self._wants_enter and self.prompt.form is Form.COUNT
-            blocks.append(Line(f"Type it, then Enter.   {FOOTER}" if long_count else FOOTER, QUIET, "  "))
-        if self.notice:
-            blocks.append(Line(self.notice, LOUD, "  "))
-        return [*blocks, Line(Text(" ".join([*self.ticked, self.typed]), KEY), lead="> ")]
-
-
-class TerminalPrompter:
-    interactive = True
-
-    def __init__(self, screen: Screen) -> None:
-        self._screen = screen
-        self._keypad: Keypad
-        self._status: Sequence[Block] = ()
-        bindings = KeyBindings()
-        bindings.add(Keys.Any, eager=True)(self._press)
-        window = Window(FormattedTextControl(self._draw, focusable=True), dont_extend_height=True, wrap_lines=True)
-        # One application serves every prompt, because building one takes longer than a save.
-        self._application: Application[str | Command] = Application(
-            Layout(window), key_bindings=bindings, erase_when_done=True
-        )
-
-    def ask(self, prompt: Prompt, status: Sequence[Block] = ()) -> str | Command:
-        self._keypad, self._status = Keypad(prompt), status
-        try:
-            return self._ask_text(prompt) if prompt.form is Form.TEXT else self._application.run()
-        except EOFError:
-            return Command.QUIT
-
-    def _press(self, event: KeyPressEvent) -> None:
-        key = event.key_sequence[0].key
-        if key in (Keys.ControlC, Keys.SIGINT, Keys.ControlD):
-            event.app.exit(exception=EOFError if key is Keys.ControlD else KeyboardInterrupt)
-            return
-        key = SPECIAL.get(key, "") if isinstance(key, Keys) else key
-        if key and (result := self._keypad.press(key)) is not None:
-            event.app.exit(result=result)
-
-    def _draw(self) -> StyleAndTextTuples:
-        picture = self._screen.render([*self._status, *self._keypad.draw()])
-        return [*to_formatted_text(ANSI(picture)), ("[SetCursorPosition]", " ")]
-
-    def _ask_text(self, prompt: Prompt) -> str | Command:
-        import questionary  # slow to load, and only names and notes need it
-
-        footer = Line(f"Enter sends it, or one of: {FOOTER}", lead="  ")
-        heading, _, rest = Screen(self._screen.stream, plain=True).render([*draw(prompt), footer]).partition("\n")
-        typed: str = questionary.text(
-            heading.removeprefix("? "),
-            instruction=f"\n{rest}\n>",
-            validate=lambda text: _fits(prompt, text),
-            validate_while_typing=False,
-            erase_when_done=True,
-        ).unsafe_ask()
-        return command_for(prompt, typed.strip()) or typed
-
-
-def _fits(prompt: Prompt, text: str) -> bool | str:
-    try:
-        prompt.read(text)
-    except WrongKeys as error:
-        return f"Please {error}."
-    return True

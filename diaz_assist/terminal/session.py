@@ -1,131 +1,114 @@
 """The loop at the table: ask, save, tell."""
 
-import os
-import shlex
-import shutil
-import sys
-from pathlib import Path
+from collections.abc import Iterator, Sequence
 
-from diaz_assist.answerers.wording import prompt_for
-from diaz_assist.errors import Failure
+from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.game.game import Game
 from diaz_assist.game.replay import Answered
-from diaz_assist.model.questions import OneOf, Words
+from diaz_assist.pace import Pace
+from diaz_assist.present import report, table_screen, views
+from diaz_assist.present.blocks import LOUD, Block, Line
+from diaz_assist.present.commands import Command, is_menu
+from diaz_assist.present.help import help_for
 from diaz_assist.present.table_moves import Position, moves
-from diaz_assist.storage.game_file import GameFile
-from diaz_assist.terminal import views
-from diaz_assist.terminal.help import help_for
-from diaz_assist.terminal.prompts import Command, Prompter
-from diaz_assist.terminal.screen import LOUD, QUIET, Line, Screen
+from diaz_assist.terminal.dialogue import END_OF_PAGE, Told
+from diaz_assist.terminal.saving import Saver
+from diaz_assist.text import printable
 
-
-class WhatNow(OneOf[str], topic="save", choices=("retry", "elsewhere", "quit")): ...
-
-
-class NewPath(Words, topic="path"): ...
+STARTS_OVER = Line("This step's saved answers do not fit the questions, so it starts over.", LOUD)
+PACES = {
+    Pace.GUIDED: "Guided pace: one fact a question.",
+    Pace.QUICK: "Quick pace: one line for a card, and one key for a target.",
+}
 
 
 class Session:
-    def __init__(self, game: Game, file: GameFile, screen: Screen, prompter: Prompter) -> None:
-        self.game, self.file, self.screen, self.prompter = game, file, screen, prompter
-        self._unsaved = False
+    def __init__(self, game: Game, saver: Saver, *, is_live: bool) -> None:
+        self.game, self.saver, self._is_live = game, saver, is_live
+        self._has_quit = False
+        self._new_events = len(game.steps[-1].events) if len(game.steps) == 1 else 0  # the checklist stands out
+        self._untold: Sequence[Block] = ()  # waits for its answer to be saved
 
-    def run(self, *, new: bool) -> None:
-        try:
-            if new:
-                self._save()
-            self.screen.show(Line(f"{'New game' if new else 'Resuming'}: {self.file.path.name}", QUIET))
-            self._recap()
-            self._play()
-        except KeyboardInterrupt:
-            self._sign_off()
-            raise
-        else:
-            self._sign_off()
-        finally:
-            self.file.close()
+    @property
+    def prompt(self) -> Prompt | None:
+        return None if self._has_quit else self.saver.prompt or self.game.prompt
 
-    def _play(self) -> None:
+    @property
+    def commands(self) -> Sequence[Command]:
+        return self.saver.commands if self.saver.prompt else list(Command)
+
+    def recap(self) -> list[Block]:
+        """The step in progress, which the live screen shows anyway."""
         game = self.game
-        while True:
-            status = [Line(), *views.status(game.table, game.rules)] if game.table.turn else []
-            match reply := self.prompter.ask(game.prompt, status):
-                case Command.QUIT:
-                    return
-                case Command.HELP:
-                    self.screen.show(*help_for(game.prompt, list(Command)))
-                case Command.TABLE:
-                    self.screen.show(Line(), *views.show_table(game.table, game.rules))
-                case Command.ODDS:
-                    self.screen.show(Line(), *views.odds_chart(game.rules))
-                case Command():
-                    self._travel(reply)
-                case _:
-                    self._answer(reply)
+        trail = [] if self._is_live else views.happenings(game.step_start, game.progress.trail, game.rules)
+        return [STARTS_OVER, *trail] if game.asked_again else trail
 
-    def _answer(self, keys: str) -> None:
+    def preamble(self) -> Sequence[Block]:
+        # Lines cannot be erased here, so the status would bury the orders if it came with every question.
+        game = self.game
+        if self.saver.prompt or not is_menu(game.prompt):
+            return ()
+        cards = table_screen.flowing(game.table) if game.pace is Pace.QUICK else []
+        return [Line(), *views.status(game.table, game.rules), *cards]
+
+    def layouts(self, notice: Sequence[Block], width: int) -> Iterator[list[Block]]:
+        return table_screen.layouts(self.game, self._new_events, notice, width)
+
+    def preview(self, keys: str) -> str:
+        return self.game.prompt.read(printable(keys)).echo
+
+    def take(self, reply: str | Command) -> Told:
+        game = self.game
+        if self.saver.prompt:
+            return self._once_saved(self.saver.take(reply))
+        match reply:
+            case Command.QUIT:
+                self._has_quit = True
+                return Told()
+            case Command.HELP:
+                return Told("page", help_for(game.prompt, self.commands))
+            case Command.TABLE:
+                return Told("page", views.show_table(game.table, game.rules))
+            case Command.LOG:
+                return Told("page", report.log(game), END_OF_PAGE)
+            case Command.ODDS:
+                return Told("page", views.odds_chart(game.rules))
+            case Command.PACE:
+                return self._switch_pace()
+            case Command():
+                return self._travel(reply)
+        return self._answer(printable(reply))
+
+    def _save(self, blocks: Sequence[Block]) -> Told:
+        """Save before telling, so that an answer on the screen is an answer on the disk."""
+        self._untold = blocks
+        return self._once_saved(self.saver.save())
+
+    def _once_saved(self, notice: Sequence[Block]) -> Told:
+        return Told("notice", notice if self.saver.prompt else [*notice, *self._untold])
+
+    def _answer(self, keys: str) -> Told:
         game = self.game
         table, said = game.table, Answered(game.prompt, game.prompt.read(keys))
         events = game.answer(keys)
-        self._save()  # before the echo, so that an answer on the screen is an answer on the disk
-        self.screen.show(*views.happenings(table, [said, *events], game.rules))
+        self._new_events = len(events)
+        return self._save([] if self._is_live else views.happenings(table, [said, *events], game.rules))
 
-    def _travel(self, command: Command) -> None:
+    def _switch_pace(self) -> Told:
+        game = self.game
+        game.set_pace(Pace.QUICK if game.pace is Pace.GUIDED else Pace.GUIDED)
+        game.chosen_pace = game.pace
+        return self._save([Line(PACES[game.pace], LOUD)])
+
+    def _travel(self, command: Command) -> Told:
         game, forward = self.game, command is Command.REDO
         if not (game.can_redo if forward else game.can_go_back):
-            self.screen.show(Line("Nothing to redo." if forward else "This is the start of the game.", LOUD))
-            return
+            return Told("notice", [Line("Nothing to redo." if forward else "This is the start of the game.", LOUD)])
         before, step = Position.of(game), game.undone[-1] if forward else None
         {Command.BACK: game.back, Command.UNDO: game.undo, Command.REDO: game.redo}[command]()
-        self._save()
-        step = step or game.undone[-1]
-        what = f"{step.title} (turn {step.turn})" if step.events and step.turn else step.title or "the last answers"
+        step, self._new_events = step or game.undone[-1], 0
+        what = f"{step.title} (turn {step.turn})" if step.title and step.turn else step.title or "the last answers"
         done = {Command.BACK: "Back one question.", Command.UNDO: f"Undone: {what}.", Command.REDO: f"Redone: {what}."}
         lines = [Line(move, LOUD, "  - ") for move in moves(before, Position.of(game), forward=forward)]
-        self.screen.show(Line(f"{done[command]} {'On the table:' if lines else 'Nothing moves.'}"), *lines)
-        if game.asked_again or (command is Command.BACK and step.events):
-            self._recap()
-
-    def _recap(self) -> None:
-        game = self.game
-        if game.asked_again:
-            self.screen.show(Line("This step's saved answers do not fit the questions, so it starts over.", LOUD))
-        self.screen.show(*views.happenings(game.step_start, game.progress.trail, game.rules))
-
-    def _sign_off(self) -> None:
-        if self._unsaved:
-            self.screen.show(Line("Your last answer was not saved.", LOUD))
-            return
-        diaz = "diaz" if shutil.which("diaz") else shlex.quote(str(Path(sys.executable).with_name("diaz")))
-        verb = f"Read it with: {diaz} log" if self.game.table.winner else f"Go on with: {diaz} play"
-        self.screen.unwrapped(f"Saved. {verb} {shlex.quote(str(self.file.path))}")
-
-    def _save(self) -> None:
-        file, self._unsaved = self.file, True
-        while True:
-            try:
-                file.save(self.game)
-                break
-            except (OSError, Failure) as error:
-                cause = f"{file.path}: {error.strerror}" if isinstance(error, OSError) else error
-                problem = f"Cannot save {cause}. Any earlier save is whole"
-                if file is not self.file:
-                    file.close()
-                if not self.prompter.interactive:
-                    raise Failure(problem) from error
-                file = self._ask_where(problem)
-        self._unsaved = False
-        if file is not self.file:
-            self.file.close()
-            self.file = file
-            self.screen.show(Line(f"From now on the game is saved to {file.path}", LOUD))
-
-    def _ask_where(self, problem: str) -> GameFile:
-        self.screen.show(Line(f"{problem}.", LOUD))
-        while (reply := self.prompter.ask(prompt_for(WhatNow(), "session"))) != "r":
-            if reply in ("q", Command.QUIT):
-                raise Failure("Your last answer was not saved")
-            if reply == "e" and isinstance(path := self.prompter.ask(prompt_for(NewPath(), "session")), str):
-                other = GameFile(Path(os.path.expanduser(path.strip())))  # noqa: PTH111 (never raises)
-                return self.file if other.path == self.file.path else other
-        return self.file
+        recap = self.recap() if game.asked_again or (command is Command.BACK and step.title) else []
+        return self._save([Line(f"{done[command]} {'On the table:' if lines else 'Nothing moves.'}"), *lines, *recap])

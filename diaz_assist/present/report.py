@@ -8,9 +8,8 @@ from diaz_assist.clauses.toppling import tripartite
 from diaz_assist.game.game import Game, fold
 from diaz_assist.model.events import Action, Ordered
 from diaz_assist.model.terms import Prestige
-from diaz_assist.present import story
-from diaz_assist.terminal import views
-from diaz_assist.terminal.screen import LOUD, QUIET, Block, Line
+from diaz_assist.present import story, views
+from diaz_assist.present.blocks import HEADING, LOUD, QUIET, Block, Line
 from diaz_assist.text import counted, listed, printable
 
 ROUTINE = {Action.SETUP, Action.BUY, Action.RESTORE}  # orders that add nothing to the story
@@ -52,7 +51,7 @@ def _chapters(game: Game) -> Iterator[Chapter]:
 def log(game: Game) -> list[Block]:
     blocks: list[Block] = [Line(TITLE, LOUD), *(Line(line, QUIET) for line in _summary(game))]
     for heading, entries in _chapters(game):
-        blocks += [Line(), Line(heading, "bold underline")]
+        blocks += [Line(), Line(heading, HEADING)]
         for entry in entries:
             blocks += views.order(entry) if isinstance(entry, Ordered) else [Line(entry, lead="  ")]
     return blocks

@@ -1,0 +1,46 @@
+"""Plain mode: one answer a line, with no cursor movement."""
+
+import sys
+from collections.abc import Iterator
+
+from diaz_assist.answerers.prompts import Prompt, WrongKeys
+from diaz_assist.errors import BadInput
+from diaz_assist.present import prompt_view
+from diaz_assist.present.blocks import LOUD, Line
+from diaz_assist.present.commands import Command, command_for
+from diaz_assist.terminal.dialogue import Dialogue, Told, complaint
+from diaz_assist.terminal.screen import Screen
+
+
+def run(dialogue: Dialogue, screen: Screen) -> None:
+    lines = _lines(screen)
+    while prompt := dialogue.prompt:
+        keys = prompt_view.keys(prompt, dialogue.commands, screen.width)
+        screen.show(*dialogue.preamble(), *prompt_view.asked(prompt), *keys)
+        told = _answer(dialogue, prompt, lines, screen)
+        screen.show(*([Line(), *told.blocks, Line()] if told.kind == "page" else told.blocks))
+
+
+def _lines(screen: Screen) -> Iterator[tuple[int, str]]:
+    number = 0
+    while True:
+        if sys.stdin.isatty():
+            print("> ", end="", file=screen.stream, flush=True)
+        if not (line := sys.stdin.readline()):
+            return
+        number += 1
+        yield number, line.strip()
+
+
+def _answer(dialogue: Dialogue, prompt: Prompt, lines: Iterator[tuple[int, str]], screen: Screen) -> Told:
+    """Reads on to the first line that is an answer or a command. The end of input quits."""
+    for number, keys in lines:
+        if not (keys or prompt.optional):
+            continue
+        try:
+            return dialogue.take(command_for(prompt, keys) or keys)
+        except WrongKeys as error:
+            if not sys.stdin.isatty():
+                raise BadInput(f'Line {number}, at "{prompt.text}": {complaint(keys, error)}') from error
+            screen.show(Line(f"{complaint(keys, error)}.", LOUD))
+    return dialogue.take(Command.QUIT)
