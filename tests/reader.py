@@ -1,4 +1,4 @@
-"""Answers the questions of `diaz resolve` by key, as someone looking at the table would."""
+"""Answers the prompts of `diaz resolve` by key, as someone looking at the table would."""
 
 
 class Reader:
@@ -6,13 +6,12 @@ class Reader:
         self.table, self.bought = table, table.get("bought", {})
         self.named, self.unnamed, self.fraud = {}, [], []
 
-    def numbers(self, card):
-        """The real cards behind one that the product listed or stood in."""
-        if card.id in self.named:
-            return [self.named[card.id]["number"]]
-        if card.during_toppling:
-            return [self.fraud[card.id - 1]["number"]]
-        return [each["number"] for each in self.table["diaz"] if each["faction"] == card.faction]
+    def number(self, card):
+        """That of the real card behind one that the product listed."""
+        return self.fraud[card.id - 1]["number"] if card.face.during_toppling else self.named[card.id]["number"]
+
+    def faction(self, colour):
+        return [each for each in self.table["diaz"] if each["faction"] == colour]
 
     def _counts(self, card, type_):
         return 0 if card["kind"] == "enterprise" and card["unrest"] else card["prestige"].get(type_, 0)
@@ -22,7 +21,7 @@ class Reader:
         return self.icons[0] if len(self.icons) <= 2 else "m"
 
     def keys(self, question):
-        table, about = self.table, question.about
+        table = self.table
         modifier = table.get("toppling", {}).get("modifier")
         match question.topic:
             case "matter":
@@ -33,28 +32,28 @@ class Reader:
             case "first-colour" | "second-colour":
                 return table["strife"]["factions"][question.topic == "second-colour"][0]
             case "both-factions":
-                return "ny"[set(about) <= {each["faction"] for each in table["diaz"]}]
+                return "y" if self.faction(question.first) and self.faction(question.second) else "n"
             case "faction-points":
-                return sum(sum(each["prestige"].values()) for each in table["diaz"] if each["faction"] == about[0])
+                return sum(sum(each["prestige"].values()) for each in self.faction(question.colour))
             case "fraud-cards":
-                self.fraud = [each for each in table["diaz"] if about[0] in each["during_toppling"]]
+                self.fraud = [each for each in table["diaz"] if question.type_ in each["during_toppling"]]
                 return len(self.fraud)
             case "fraud-adds":
-                return self.fraud[about[1]]["during_toppling"][about[0]]
+                return self.fraud[question.nth - 1]["during_toppling"][question.type_]
             case "fraud-counts":
-                return self._counts(self.fraud[about[1]], about[0])
+                return self._counts(self.fraud[question.nth - 1], question.type_)
             case "his-points":
-                cards = [each for each in table["diaz"] if each not in self.fraud]
-                return table["grudge"].get(about[0], 0) + sum(self._counts(each, about[0]) for each in cards)
+                cards, type_ = [each for each in table["diaz"] if each not in self.fraud], question.type_
+                return table["grudge"].get(type_, 0) + sum(self._counts(each, type_) for each in cards)
             case "modifier":
                 return "n+-"[modifier]
             case "modifier-size":
                 return abs(modifier)
             case "your-total":
-                return table["prestige"].get(about[0], 0)
+                return table["prestige"].get(question.type_, 0)
             case "your-prestige" | "level-prestige":
-                held = {type_: table["prestige"].get(type_, 0) for type_ in about[1:]}
-                best = sorted(held.values())[-1 if about[0] == "most" else 0]
+                held = {type_: table["prestige"].get(type_, 0) for type_ in question.asked.types}
+                best = sorted(held.values())[-1 if question.asked.extreme == "most" else 0]
                 keys = "".join(type_[0] for type_ in held if held[type_] == best)
                 return "=" if len(keys) > 1 and question.topic == "your-prestige" else keys
             case "next-icon":
@@ -62,7 +61,7 @@ class Reader:
         return self._about_cards(question)
 
     def _about_cards(self, question):
-        bought, about = self.bought, question.about
+        bought = self.bought
         targets = {
             side: [each for each in self.table[side] if each["number"] in bought["targets"]] for side in ("you", "diaz")
         }
@@ -80,17 +79,16 @@ class Reader:
                 keys = "".join(sorted(keys)) + "h" * ("hacendado" in bought["targets"])
                 return "0" if not bought["x"] else "m" if len(keys) > 1 and question.topic == "aim" else keys or "n"
             case "how-many":
-                self.unnamed = [each for each in targets[about[0]] if each["kind"] == about[1]]
+                self.unnamed = [each for each in targets[question.group.side] if each["kind"] == question.group.kind]
                 return len(self.unnamed)
             case "name":
-                self.named[about[0].id] = self.unnamed.pop()
+                self.named[question.card.id] = self.unnamed.pop()
                 return ""
-        cards = [self.named[card.id] for card in about]
-        match question.topic:
             case "card-icons":
-                return self._icons(cards[0]["prestige"])
+                return self._icons(self.named[question.asked.card.id]["prestige"])
             case "same-unrest":
-                return "yn"[any(each["unrest"] for each in cards)]
+                return "yn"[any(self.named[card.id]["unrest"] for card in question.cards)]
             case "highest":
-                return 1 + cards.index(max(cards, key=lambda each: each["number"]))
-        return cards[0][question.topic]
+                numbers = [self.number(card) for card in question.cards]
+                return 1 + numbers.index(max(numbers))
+        return self.named[question.card.id][question.topic]

@@ -14,7 +14,7 @@ from tests.wandering import any_keys, blank_game
 
 
 def snapshot(game):
-    return game.steps[:], game.answers, game.table, game.question.text, game.progress.events
+    return game.steps[:], game.answers, game.table, game.prompt.text, game.progress.events
 
 
 class Fiddling(RuleBasedStateMachine):
@@ -26,9 +26,9 @@ class Fiddling(RuleBasedStateMachine):
     def answer(self, seed, count):
         dice = random.Random(seed)
         for _ in range(count):
-            self.game.answer(any_keys(self.game.question, dice))
+            self.game.answer(any_keys(self.game.prompt, dice))
 
-    @precondition(lambda self: self.game.question.topic == "menu" and not self.game.table.winner)
+    @precondition(lambda self: self.game.prompt.topic == "menu" and not self.game.table.winner)
     @rule(keys=st.sampled_from(["d y", "f r m", "f x 3", "f t 9", "f g 1 0 2 0", "f + d p l n"]))
     def fix_or_roll(self, keys):
         for key in keys.split():
@@ -77,7 +77,7 @@ def test_undo_and_redo_list_what_to_move(diaz):
     undone = diaz(keys="u").text
     for move in (
         "Undone: Díaz's turn (turn 1).",
-        "Take his Command Troop (turn 1) out of his tableau.",
+        "Take his Command Troop (turn 1) out of the tableau.",
         "Set the Regime to Pax Porfiriana.",
         "repay any speculation gold: top row at cost 2, bottom row at cost 2.",
     ):

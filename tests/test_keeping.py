@@ -111,7 +111,7 @@ def test_a_full_disk_on_a_pipe_stops_and_keeps_the_last_save(diaz, saved, monkey
 def test_a_failed_save_can_be_retried(diaz, saved, monkeypatch):
     fill_disk(monkeypatch, iter([True, True]))
     assert diaz("play", saved, keys="n r r", tty=True).text.count("Cannot save") == 2
-    assert game_file.read(saved)[0].question.topic == "zero-cost"
+    assert game_file.read(saved)[0].prompt.topic == "zero-cost"
 
 
 def test_a_failed_save_can_go_elsewhere_but_not_over_a_file(diaz, saved, monkeypatch, tmp_path):

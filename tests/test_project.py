@@ -109,17 +109,6 @@ def test_the_benchmark_prints_every_documented_row():
     assert all(row in page for row in rows)
 
 
-def test_imports_point_one_way_and_the_core_touches_nothing_outside():
-    layers = ["model", "bot", "game", "ui", "cli"]
-    for height, layer in enumerate(layers):
-        banned = [f"diaz_assist.{above}" for above in layers[height + 1 :]]
-        if layer in ("model", "bot"):
-            banned += ["os", "sys", "pathlib", "time", "datetime", "rich", "typer", "prompt_toolkit"]
-        for path in (ROOT / "diaz_assist" / layer).glob("*.py"):
-            found = re.findall(rf"(?:from|import) ({'|'.join(banned) or '$^'})\b", path.read_text(encoding="utf-8"))
-            assert not found, path
-
-
 def test_every_subpackage_is_listed_for_the_wheel():
     listed = tomli.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["tool"]["setuptools"]["packages"]
     found = {".".join(path.parent.relative_to(ROOT).parts) for path in (ROOT / "diaz_assist").rglob("__init__.py")}

@@ -5,19 +5,30 @@ import random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from diaz_assist.bot import one_off
-from diaz_assist.bot.play import Play
-from diaz_assist.game.resolving import as_json
-from diaz_assist.model.events import Order
-from diaz_assist.model.rulebook import clauses
+from diaz_assist.answerers import guided
+from diaz_assist.answerers.answering import prompting
+from diaz_assist.answerers.situation import Resolution
+from diaz_assist.clauses.strife import DiscardFaction
+from diaz_assist.engine import one_off
+from diaz_assist.model.context import Context
+from diaz_assist.model.events import Ordered
+from diaz_assist.model.rulebook import clauses, explanation
+from diaz_assist.model.situation import Situation
 from diaz_assist.model.switches import standard
 from diaz_assist.model.table import Table
 from diaz_assist.model.terms import MARKET_KINDS, Prestige, Regime
+from diaz_assist.present.decision import as_json
 from tests.reader import Reader
-from tests.scenes import ruled
 from tests.wandering import any_keys, blank_game
 
 TYPES = [type_.value for type_ in Prestige]
+
+
+def ruled(you, diaz, prestige, grudge, seed=0, **rest):
+    """The decision, as from a situation file."""
+    written = {"you": {"cards": you, "prestige": prestige}, "diaz": {"cards": diaz, "grudge": grudge}, **rest}
+    found = Resolution(Situation.model_validate(written, context=standard()), standard(), seed)
+    return as_json(found.game, found.order, found.number_of)
 
 
 def situation(seed):
@@ -108,18 +119,19 @@ def test_dice_decide_only_true_ties_and_pick_both_ways():
 @settings(max_examples=600)
 @given(situations)
 def test_asking_and_reading_a_file_give_the_same_decision(table):
-    reader, play = Reader(table), Play(Table(), standard(), 0, knows_diaz=False)
-    procedure = one_off.rule(play)
+    reader, game = Reader(table), Context(Table(), standard(), 0, knows_diaz=False)
+    procedure = prompting(one_off.decide(game), guided.answerer(game))
     try:
-        question = next(procedure)
+        prompt = next(procedure)
         while True:
-            question = procedure.send(question.read(str(reader.keys(question))).value)
-    except StopIteration:
-        asked = as_json(play.events, {id: reader.numbers(card) for id, card in play.table.cards.items()})
-    if "target" in asked and asked["target"] != "hacendado":
-        (asked["target"],) = asked["target"]
+            prompt = procedure.send(prompt.read(str(reader.keys(prompt.question))).value)
+    except StopIteration as stop:
+        order = stop.value
+    asked = as_json(game, order, reader.number)
+    if isinstance(order, DiscardFaction):
+        asked["discards"] = [each["number"] for each in reader.faction(order.colour)]
     if "discards" in asked:
-        asked["discards"] = sorted(number for numbers in asked["discards"] for number in numbers)
+        asked["discards"].sort()
     assert asked | {"why": ""} == ruled(**table) | {"why": ""}
 
 
@@ -130,11 +142,11 @@ def test_no_run_of_keys_breaks_a_game_and_every_clause_is_cited():
         for _ in range(400):
             if game.table.winner:
                 game.undo()
-            keys = [option.key for option in game.question.options]
-            assert len(keys) == len(set(keys)), game.question
-            behind_questions.add(game.question.clause)
-            game.answer(any_keys(game.question, dice))
-        orders = [event for step in game.steps for event in step.events if isinstance(event, Order)]
+            keys = [option.key for option in game.prompt.options]
+            assert len(keys) == len(set(keys)), game.prompt
+            behind_questions.add(game.prompt.clause)
+            game.answer(any_keys(game.prompt, dice))
+        orders = [event for step in game.steps for event in step.events if isinstance(event, Ordered)]
         cited.update(clause for order in orders for clause in order.clauses)
     assert cited == set(clauses())
-    assert behind_questions <= set(clauses())
+    assert all(explanation(section).text for section in behind_questions)

@@ -35,11 +35,7 @@ def test_a_file_as_people_save_it_gives_the_same_result(resolve):
         ("us-intervention", "marshal law", 'regime = "marshal law": is not a Regime; did you mean "martial-law"?'),
         ('regime = "us-intervention"', "", "regime is missing"),
         ("targets", "tragets", "bought.tragets = [1, 2, 'hacendado']: is not a known key; did you mean \"targets\"?"),
-        (
-            "command = 3",
-            "comand = 3",
-            'you.prestige.comand = 3: "comand" is not a Prestige type; did you mean',
-        ),
+        ("command = 3", "comand = 3", 'you.prestige.comand = 3: "comand" is not a Prestige type; did you mean'),
         ("command = 3", "command = 3, Command = 1", "you.prestige.Command = 1: command is given twice"),
         ("command = 3", "command = -3", "you.prestige.command = -3: cannot be negative"),
         ("command = 3", "command = true", "you.prestige.command = true: must be a whole number"),

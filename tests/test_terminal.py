@@ -5,10 +5,11 @@ import os
 import pexpect
 import pytest
 
-from diaz_assist.model.questions import Form, Option, Question, numbered
+from diaz_assist.answerers.prompts import Form, Option, Prompt, numbered
+from diaz_assist.model.questions import Question
 from diaz_assist.storage import game_file
-from diaz_assist.terminal.prompts import Command
 from diaz_assist.terminal.keypad import BACKSPACE, ENTER, Keypad
+from diaz_assist.terminal.prompts import Command
 from tests.conftest import DIAZ
 
 LIST = (*numbered([("a", 1), ("b", 2)]), Option("+", "new", 3), Option("n", "none", (), alone=True))
@@ -32,7 +33,7 @@ LIST = (*numbered([("a", 1), ("b", 2)]), Option("+", "new", 3), Option("n", "non
     ],
 )
 def test_keypad_answers_only_at_the_last_key(form, options, keys, expected):
-    keypad = Keypad(Question("topic", "?", "buy", form, tuple(options)))
+    keypad = Keypad(Prompt(Question(), "?", "buy", form, tuple(options)))
     assert [keypad.press(key) for key in keys] == [None] * (len(keys) - 1) + [expected]
 
 
@@ -89,7 +90,7 @@ def test_ctrl_c_and_ctrl_d_keep_every_answer_even_typed_ahead(path, key, status,
     child.expect_exact(prompt)
     child.send(key)
     assert finish(child) == status
-    assert prompt in game_file.read(path)[0].question.text
+    assert prompt in game_file.read(path)[0].prompt.text
 
 
 def test_a_dumb_terminal_gets_plain_lines(path):
