@@ -11,7 +11,7 @@ from diaz_assist.model.terms import Regime
 from diaz_assist.present import report
 from diaz_assist.present.blocks import LOUD, QUIET, Block, Line, row
 from diaz_assist.present.stats import record
-from diaz_assist.storage import game_file, games_folder
+from diaz_assist.storage import data_folder, game_file, games_folder
 from diaz_assist.terminal.screen import Screen
 from diaz_assist.text import counted
 
@@ -42,7 +42,7 @@ def stats(*, as_json: bool) -> None:
     elif games:
         screen = Screen()
         screen.show(*_scoreboard(totals))
-        screen.unwrapped(f"The files are in {games_folder.folder()}")
+        screen.unwrapped(f"The files are in {data_folder.folder()}")
     elif not errors:
         print(NO_GAMES)
     raise typer.Exit(BadInput.status if errors else 0)

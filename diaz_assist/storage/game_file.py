@@ -5,11 +5,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from fasteners import InterProcessLock
-
 from diaz_assist.errors import BadInput, Failure
 from diaz_assist.game.game import Game
 from diaz_assist.storage import game_format, toml_files
+from diaz_assist.storage.locks import Lock
+from diaz_assist.storage.safe_writing import flush_folder, replace
 
 LARGEST_MEGABYTES = 50
 
@@ -30,33 +30,10 @@ def read(path: Path) -> tuple[Game, bytes]:
         raise BadInput(f"{error}. The previous good save is {backup}. {advice}") from error
 
 
-def _replace(path: Path, data: bytes) -> None:
-    draft = path.with_name(f".{path.name}.tmp")  # a fixed name is safe under the lock, and kills leave no pile
-    try:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except BaseException:
-        with suppress(OSError):
-            draft.unlink()
-        raise
-
-
-def _flush_folder(folder: Path) -> None:
-    if os.name == "posix":  # Windows cannot open a folder
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
-
-
 class GameFile:
     def __init__(self, path: Path) -> None:
         self.path = Path(os.path.realpath(path))
-        self._lock = InterProcessLock(self.path.parent / f".{self.path.name}.lock")  # the system frees it on a kill
+        self._lock = Lock(self.path)
         self._writer = game_format.Writer()
         self._saved: bytes | None = None
 
@@ -74,19 +51,18 @@ class GameFile:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self._take_lock()
         if self._saved is not None:
-            _replace(backup_of(self.path), self._saved)
+            replace(backup_of(self.path), self._saved)
         elif self.path.exists():
             raise FileExistsError(0, "there is already a file of that name")
-        _replace(self.path, data)
+        replace(self.path, data)
         self._saved = data
-        _flush_folder(self.path.parent)
+        flush_folder(self.path.parent)
 
     def close(self) -> None:
-        if self._lock.acquired:
-            self._lock.release()
+        self._lock.release()
 
     def _take_lock(self) -> None:
-        if not (self._lock.acquired or self._lock.acquire(blocking=False)):
+        if not self._lock.take():
             raise Failure(f"{self.path}: is open in another diaz; quit that one first")
 
 

@@ -8,18 +8,11 @@ from pathlib import Path
 
 from diaz_assist.errors import BadInput
 from diaz_assist.storage import game_file, game_format, toml_files
-
-
-def folder() -> Path:
-    if home := os.environ.get("DIAZ_HOME"):
-        return Path(home).expanduser()
-    from platformdirs import user_data_path
-
-    return user_data_path("diaz-assist", appauthor=False)
+from diaz_assist.storage.data_folder import DECK_NAME, folder
 
 
 def newest_first() -> list[Path]:
-    paths = (path for path in folder().glob("*.toml") if not path.name.startswith("."))
+    paths = (path for path in folder().glob("*.toml") if not path.name.startswith(".") and path.name != DECK_NAME)
     return sorted(paths, key=lambda path: (path.lstat().st_mtime_ns, path.name), reverse=True)
 
 

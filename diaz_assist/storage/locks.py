@@ -1,0 +1,18 @@
+"""A lock on one file, between processes. The system frees it on a kill."""
+
+from pathlib import Path
+
+from fasteners import InterProcessLock
+
+
+class Lock:
+    def __init__(self, path: Path) -> None:
+        self._lock = InterProcessLock(path.parent / f".{path.name}.lock")
+
+    def take(self, wait: float = 0) -> bool:
+        """False if another process still holds it after `wait` seconds."""
+        return bool(self._lock.acquired or self._lock.acquire(blocking=wait > 0, timeout=wait))
+
+    def release(self) -> None:
+        if self._lock.acquired:
+            self._lock.release()
