@@ -38,6 +38,7 @@ class CardFace(Record):
     strife: tuple[str, ...] = ()
     trend: Trend | None = None  # None until asked
     modifiers: dict[Regime, StrictInt] | None = None  # a Topple's change to Díaz; None until asked
+    unknown: tuple[str, ...] = ()  # fields that an imported card did not give
 
     @property
     def icons(self) -> Icons:

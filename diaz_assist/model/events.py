@@ -126,6 +126,16 @@ class Read(Record):
     face: CardFace
 
 
+class Learnt(Record):
+    """What the deck was taught: a new `face`, or some `fields` of one that it held as `before`."""
+
+    event: Literal["learn"] = "learn"
+    number: Count
+    face: CardFace
+    fields: tuple[str, ...] = ()
+    before: CardFace | None = None
+
+
 class TurnSet(Record):
     event: Literal["turn"] = "turn"
     turn: Count
@@ -163,6 +173,7 @@ Event = (
     | PileSet
     | DiceSet
     | Read
+    | Learnt
     | TurnSet
     | Toppling
     | Noted
