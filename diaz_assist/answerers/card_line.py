@@ -19,6 +19,12 @@ class Entry(NamedTuple):
     face: CardFace
     x_is_zero: bool = False
     wants_name: bool = False
+    from_deck: bool = False
+
+    @property
+    def x_is_open(self) -> bool:
+        """X is a fact of the table, so the deck cannot say what it is."""
+        return self.from_deck and self.face.has_x
 
 
 def by_key(terms: Iterable[Term]) -> dict[str, Any]:
@@ -148,7 +154,28 @@ def legend(kind: Kind, colours: Sequence[str], only: Iterable[str] | None = None
     return rows
 
 
-def named_cards_legend() -> list[KeyRow]:
+def legend_so_far(line: str, kinds: Sequence[Kind], colours: Sequence[str], *, teaching: bool = False) -> list[KeyRow]:
+    """The keys that can follow `line`. Only a card that is being taught needs to say that it has an X."""
+    keys = squeezed(line)
+    if not (kind := kinds[0] if len(kinds) == 1 else by_key(kinds).get(keys[:1])):
+        return [KeyRow("", [[each.key, each.label] for each in kinds])]
+    if "named" in PATTERNS[kind] and keys.endswith("s"):
+        return _named_cards_legend()
+    return legend(kind, colours, set(PATTERNS[kind]) - {"name" if teaching else "has_x"})
+
+
+def whole_legend(kinds: Sequence[Kind], colours: Sequence[str]) -> list[KeyRow]:
+    rows = []
+    for kind in kinds:
+        rows.append(KeyRow("", [[kind.key, kind.label]]))
+        if kind is not Kind.ORANGE:  # Black follows, with the same keys
+            rows += legend(kind, colours)
+        if kind is Kind.BLACK:
+            rows += _named_cards_legend()
+    return rows
+
+
+def _named_cards_legend() -> list[KeyRow]:
     return [KeyRow("", [[f"s{card.key}", card.label] for card in NamedCard])]
 
 

@@ -45,6 +45,13 @@ class WrongKeys(ValueError):
     pass
 
 
+def checked(text: str) -> str:
+    """Typed text as one harmless line of a bearable length."""
+    if len(text := printable(text)) > LONGEST_TEXT:
+        raise WrongKeys(f"type at most {LONGEST_TEXT} characters")
+    return text
+
+
 class KeyRow(NamedTuple):
     """One row of a line's legend: a heading, and each key with its label."""
 
@@ -54,6 +61,9 @@ class KeyRow(NamedTuple):
 
 class LineQuestion(Question[T]):
     """A question that is answered by a typed line."""
+
+    def read(self, stored: str) -> T:
+        return self.parse(checked(stored))
 
     def parse(self, line: str) -> T:
         """Raises `WrongKeys` for a line that is wrong or unfinished."""
@@ -95,14 +105,14 @@ class Prompt:
 
     def read(self, keys: str) -> Answer:
         """What `keys` mean here. Raises `WrongKeys` if nothing."""
-        keys = printable(keys.strip())
-        if self.form is Form.TEXT:
-            if len(keys) > LONGEST_TEXT or not (keys or self.optional):
-                raise WrongKeys(f"type at most {LONGEST_TEXT} characters" if keys else "type a few words")
-            return Answer(keys, keys, keys or "skipped")
         if isinstance(self.question, LineQuestion):
-            value = self.question.parse(keys[:LONGEST_TEXT])
-            return Answer(keys, value, self.question.echo(value))
+            value = self.question.read(keys.strip())
+            return Answer(keys.strip(), value, self.question.echo(value))
+        keys = checked(keys.strip())
+        if self.form is Form.TEXT:
+            if not (keys or self.optional):
+                raise WrongKeys("type a few words")
+            return Answer(keys, keys, keys or "skipped")
         keys = keys.lower()
         if self.form is Form.MANY:
             return self._read_many(keys)

@@ -4,17 +4,21 @@ import re
 from collections.abc import Sequence
 from typing import Any, Literal
 
-from diaz_assist.answerers import guided, quick_tableau, quick_targets
+from diaz_assist.answerers import deck, guided, quick_tableau, quick_targets
 from diaz_assist.answerers.card_line import Entry
+from diaz_assist.answerers.deck import ByNumber
 from diaz_assist.answerers.prompts import LineQuestion, WrongKeys
 from diaz_assist.answerers.quick_cards import CardInHand, CardLine, FactionLine
-from diaz_assist.answerers.quick_hits import HitLine
+from diaz_assist.answerers.quick_hits import YOUR_KINDS, HitLine
 from diaz_assist.answerers.quick_prestige import Totals
 from diaz_assist.clauses import attack, bull_bear, buy, hand, named_cards, setup, strife, ties, zero_cost
-from diaz_assist.engine import extortions, hits, one_off, steps, your_turn
+from diaz_assist.engine import card_edits, extortions, hits, one_off, steps, your_turn
 from diaz_assist.engine.steps import Move
 from diaz_assist.model import dice
+from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
+from diaz_assist.model.deck import ON_THE_LINE
+from diaz_assist.model.events import Read
 from diaz_assist.model.market import Slot
 from diaz_assist.model.questions import Asking, OneOf, Question, Reply
 from diaz_assist.model.terms import MARKET_KINDS, Kind, Regime
@@ -81,8 +85,6 @@ class Quick:
         self._move: Move | None = None
 
     def __call__(self, question: Question[Any]) -> Reply | None:
-        if isinstance(question, bull_bear.BullOrBear):
-            return self._card.answer(question)  # the guided pace would let it pass unasked
         return (
             self._by_a_line(question)
             or self._as_shown(question)
@@ -107,8 +109,10 @@ class Quick:
                 return question.answered_by(self._hit())
             case dice.RowTotals():
                 return question.answered_by(BothTotals(question.rolls).ask())
-            case strife.Factions() if len(question.cards) > 1:
-                return question.answered_by(FactionLine(question.cards, game.rules.strife.factions).ask())
+            case strife.Factions():
+                return question.answered_by(self._factions(question.cards))
+            case card_edits.FactionOf():
+                return question.answered_by(self._faction(question.card))
             case named_cards.Offers():
                 return question.answered_by(self._offers(question.slots))
             case ties.Eligible():
@@ -136,14 +140,14 @@ class Quick:
                 return question.answered_by(quick_targets.figures_as_shown(question))
             case hits.UnrestLeft() if entry:
                 return question.answered(entry.face.adds_unrest)
-            case one_off.CurrentRegime() if entry and entry.face.regime is not Regime.PAX:
+            case one_off.CurrentRegime() if entry and entry.face.regime is not Regime.PAX and not entry.face.unknown:
                 return question.answered(Regime.ANARCHY)  # he discards such a Headline under any Regime
             case attack.OtherEffects() if entry and isinstance(last, attack.Attack | attack.AttackHacendado):
                 self._totals.award(entry.face.icons)
         return None
 
     def _line(self, source: Any, kinds: Sequence[Kind], cost: int = 0) -> CardLine:
-        return CardLine(source, kinds, self._game.rules.strife.factions, cost)
+        return CardLine(kinds, self._game.rules.strife.factions, source, cost)
 
     def _kind(self, line: CardLine) -> Asking[Kind]:
         return Kind((yield from self._card.read(line)))
@@ -174,9 +178,25 @@ class Quick:
         return move
 
     def _hit(self) -> Asking[hits.HitOn]:
-        hit, cards, face = yield from HitLine(self._game.table).ask()
-        self._card.entry = Entry(face)
-        return hits.HitOn(hit, cards)
+        line = HitLine(YOUR_KINDS, self._game.rules.strife.factions, self._game.table)
+        told = yield from line.ask()
+        if isinstance(told, ByNumber):
+            self._card.entry = yield from deck.identify(self._game, told, line)
+            face = yield from self._card.complete(ON_THE_LINE[Kind.ORANGE])
+            self._game.record(Read(face=face))
+            told = line.by_face(face, told.rest)
+        else:
+            self._card.entry = Entry(told.face)
+        return hits.HitOn(told.hit, told.cards)
+
+    def _factions(self, cards: Sequence[CardInPlay]) -> Asking[Sequence[str]]:
+        colours = yield from FactionLine(cards, self._game.rules.strife.factions).ask()
+        for card, colour in zip(cards, colours, strict=True):
+            deck.learn(self._game, card.face, faction=colour)
+        return colours
+
+    def _faction(self, card: CardInPlay) -> Asking[str]:
+        return (yield from self._factions([card]))[0]
 
     def _offers(self, slots: Sequence[Slot]) -> Asking[Sequence[Slot]]:
         slot = yield from DearestOffer(slots).ask()

@@ -1,11 +1,12 @@
 """The card in hand at the quick pace: one line, which then answers every question about its face."""
 
 import re
-from collections.abc import Sequence
-from typing import Any, Literal
+from collections.abc import Iterable, Sequence
+from typing import Any, Literal, TypeVar
 
-from diaz_assist.answerers import card_line, guided_cards
+from diaz_assist.answerers import card_line, deck, guided_cards
 from diaz_assist.answerers.card_line import Entry
+from diaz_assist.answerers.deck import ByNumber
 from diaz_assist.answerers.prompts import KeyRow, LineQuestion, WrongKeys
 from diaz_assist.answerers.wording import colour_keys
 from diaz_assist.clauses import (
@@ -22,19 +23,22 @@ from diaz_assist.clauses import (
 from diaz_assist.engine import card_edits, his_cards
 from diaz_assist.model.cards import NO_FACTION, CardFace, CardInPlay
 from diaz_assist.model.context import Context
+from diaz_assist.model.deck import ON_THE_LINE, Deck
 from diaz_assist.model.descriptions import describe_face
 from diaz_assist.model.events import Read
-from diaz_assist.model.questions import Asking, Question, Reply, Words
-from diaz_assist.model.terms import HACENDADO, Kind, Regime, Side
+from diaz_assist.model.invariants import Impossible
+from diaz_assist.model.questions import Asking, OneOf, Question, Reply, Words, YesNo
+from diaz_assist.model.terms import HACENDADO, Kind, Regime, Side, Trend, phrase
+
+T = TypeVar("T")
 
 
-class CardLine(LineQuestion[Entry | str], topic="card", varies_by="source"):
+class CardLine(deck.TakesNumbers[Entry | ByNumber | str], topic="card", varies_by="source"):
     """A card of one of `kinds`, or else one of the `others` that its entry gives a key."""
 
     source: Literal["top", "bottom", "hand", "cost-0", "your-headline", "your-topple", "one-off"]
-    kinds: Sequence[Kind]
-    colours: Sequence[str]
     cost: int = 0
+    see_also = ("deck",)
 
     @property
     def clause(self) -> str:
@@ -44,32 +48,34 @@ class CardLine(LineQuestion[Entry | str], topic="card", varies_by="source"):
     def others(self) -> dict[str, Sequence[str]]:
         return dict(self.entry.get("keys", {}))
 
-    def parse(self, line: str) -> Entry | str:
+    def parse_with(self, line: str, known: Deck) -> Entry | ByNumber | str:
         for other, (key, _) in self.others.items():
             if card_line.squeezed(line) == key:
                 return other
-        return card_line.parse(line, self.kinds, self.colours)
+        if not (card := self.by_number(line, known)):
+            return card_line.parse(line, self.kinds, self.colours)
+        if card.rest not in ("", "0"):
+            raise WrongKeys(self.part("after-number"))
+        return card
 
-    def echo(self, value: Entry | str) -> str:
+    def echo(self, value: Entry | ByNumber | str) -> str:
+        if isinstance(value, ByNumber):
+            return " · ".join([deck.in_words(value), phrase("x-is-zero")] if value.rest else [deck.in_words(value)])
         if isinstance(value, str):
             return self.others[value][1]
         return describe_face(value.face, x_is_zero=value.x_is_zero)
 
     def legend(self, line: str) -> Sequence[KeyRow]:
-        kind = self.kinds[0] if len(self.kinds) == 1 else card_line.by_key(self.kinds).get(card_line.squeezed(line)[:1])
-        if kind in (Kind.ORANGE, Kind.BLACK) and card_line.squeezed(line).endswith("s"):
-            return card_line.named_cards_legend()
-        if kind:
-            return card_line.legend(kind, self.colours)
-        return [KeyRow("", [*([each.key, each.label] for each in self.kinds), *self.others.values()])]
+        rest = re.sub(r"^\s*([0-9]+|/\S*)", "", line)
+        rows = card_line.legend_so_far(rest, self.kinds, self.colours, teaching=rest != line)
+        if rest.strip():
+            return rows
+        if line.strip():
+            return [KeyRow(self.part("to-correct"), rows[0].keys), *rows[1:]] if len(self.kinds) > 1 else rows
+        return [*rows, KeyRow("", [*self.others.values(), *self.entry["by-number"]])]
 
     def whole_legend(self) -> Sequence[KeyRow]:
-        rows = []
-        for kind in self.kinds:
-            rows += [KeyRow("", [[kind.key, kind.label]]), *card_line.legend(kind, self.colours)]
-            if kind is Kind.BLACK:
-                rows += card_line.named_cards_legend()
-        return rows
+        return card_line.whole_legend(self.kinds, self.colours)
 
 
 class ChangeToDiaz(LineQuestion[dict[Regime, int]], topic="modifiers"):
@@ -112,6 +118,25 @@ class AbilityOf(Words, topic="ability"):
     office: str
 
 
+class ItsTrend(OneOf[Trend | None], topic="trend", choices=(*Trend, None)): ...
+
+
+class XIsZeroNow(YesNo, topic="x-is-zero"): ...
+
+
+_NEEDS: dict[type, Sequence[str]] = {
+    enterprise.EnterpriseIcons: ("prestige", "slave_revolt"),
+    partner.PartnerIcons: ("prestige", "orientations"),
+    his_cards.RestOfCard: (*ON_THE_LINE[Kind.ENTERPRISE], *ON_THE_LINE[Kind.PARTNER]),
+    headline.RestoresPax: ("regime",),
+    headline.YourHeadlinesRegime: ("regime",),
+    extorting_diaz.YourTroopsRegime: ("regime",),
+    strife.StrifeOnCard: ("strife",),
+    attack.WhatItHits: ON_THE_LINE[Kind.ORANGE],
+}
+"""The fields of a face that each question turns on."""
+
+
 class CardInHand:
     """The card that was entered last. A card that brings another is always done with before that one is read."""
 
@@ -124,14 +149,36 @@ class CardInHand:
         answer = yield from line.ask()
         if isinstance(answer, str):
             return answer
+        if isinstance(answer, ByNumber):
+            for card in self._game.table.cards.values():
+                if card.face.number == answer.number:
+                    raise Impossible(line.fill(line.entry["in-play"], card=card))
+            entry = yield from deck.identify(self._game, answer, line)
+            answer = entry._replace(x_is_zero=True, from_deck=False) if answer.rest else entry
         self.entry = answer
         self._game.record(Read(face=answer.face))
         return answer.face.kind
+
+    def complete(self, fields: Iterable[str]) -> Asking[CardFace]:
+        assert self.entry
+        self.entry = self.entry._replace(face=(yield from deck.complete(self._game, self.entry.face, fields)))
+        return self.entry.face
+
+    def _learn(self, **facts: object) -> CardFace:
+        assert self.entry
+        self.entry = self.entry._replace(face=deck.learn(self._game, self.entry.face, **facts))
+        return self.entry.face
+
+    def _complete_and_ask(self, question: Question[T]) -> Asking[T]:
+        yield from self.complete(_NEEDS[type(question)])
+        return (yield from question.ask())
 
     def answer(self, question: Question[Any]) -> Reply | None:
         """What the card's face says to `question`, if anything."""
         if not self.entry:
             return None
+        if set(_NEEDS.get(type(question), ())) & set(self.entry.face.unknown):
+            return question.answered_by(self._complete_and_ask(question))
         face = self.entry.face
         sides = [None if side == "none" else side for side in face.orientations]
         match question:
@@ -153,16 +200,12 @@ class CardInHand:
                 return question.answered(face.strife[0] if face.strife else NO_FACTION)
             case strife.OtherColour() if face.strife:
                 return question.answered(face.strife[1])
-            case bull_bear.BullOrBear() if face.trend:
-                return question.answered(face.trend)
+            case bull_bear.BullOrBear():
+                return question.answered_by(self._trend(face))
             case toppling.Modifier():
                 return question.answered_by(self._modifier(face, question.regime))
             case attack.WhatItHits():
-                kinds = [kind for kind in face.hits if isinstance(kind, Kind)]
-                aim = attack.Aim(
-                    kinds, HACENDADO in face.hits, self.entry.x_is_zero, face.named, face.by_text, face.targets
-                )
-                return question.answered(aim)
+                return question.answered_by(self._aim(self.entry))
             case attack.OtherEffects():
                 return question.answered(_effects(face))
             case attack.NewRegime() if face.regime:
@@ -170,7 +213,7 @@ class CardInHand:
             case attack.Harm():
                 harms = [each for each in _effects(face) if each in question.choices()]
                 return question.answered(harms[0] if harms else None)
-            case attack.AddedUnrest() if face.adds_unrest and not face.by_text:
+            case attack.AddedUnrest() if face.adds_unrest and not (face.by_text or self.entry.x_is_open):
                 return question.answered(face.adds_unrest)
             case attack.VictimsPrestige() if not face.by_text:
                 return question.answered(face.icons)
@@ -181,15 +224,25 @@ class CardInHand:
         face, game = entry.face, self._game
         read: dict[str, object] = {"prestige": decided.prestige} if face.orientations else {}
         if face.office and not face.ability:
-            read["ability"] = yield from AbilityOf(face.office).ask()
+            face = self._learn(ability=(yield from AbilityOf(face.office).ask()))
         if entry.wants_name:
             typed = yield from guided_cards.HisCardsName().ask()
             read |= card_edits.name_and_number(game.table, game.new_card(Side.DIAZ, face), typed)
         return face.model_copy(update=read)
 
     def _modifier(self, face: CardFace, regime: Regime) -> Asking[int]:
-        modifiers = (yield from ChangeToDiaz().ask()) if face.modifiers is None else face.modifiers
-        return modifiers.get(regime, 0)
+        if face.modifiers is None:
+            face = self._learn(modifiers=(yield from ChangeToDiaz().ask()))
+        return (face.modifiers or {}).get(regime, 0)
+
+    def _trend(self, face: CardFace) -> Asking[Trend | None]:
+        return face.trend or self._learn(trend=(yield from ItsTrend().ask())).trend
+
+    def _aim(self, entry: Entry) -> Asking[attack.Aim]:
+        face = entry.face
+        x_is_zero = (yield from XIsZeroNow().ask()) if entry.x_is_open else entry.x_is_zero
+        kinds = [kind for kind in face.hits if isinstance(kind, Kind)]
+        return attack.Aim(kinds, HACENDADO in face.hits, x_is_zero, face.named, face.by_text, face.targets)
 
 
 def _effects(face: CardFace) -> tuple[attack.Effect, ...]:

@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from diaz_assist.answerers import card_line
-from diaz_assist.answerers.prompts import KeyRow, LineQuestion, WrongKeys
+from diaz_assist.answerers import card_line, deck
+from diaz_assist.answerers.deck import ByNumber
+from diaz_assist.answerers.prompts import KeyRow, WrongKeys
 from diaz_assist.clauses import partner
 from diaz_assist.engine import hits
 from diaz_assist.engine.hits import Hit
 from diaz_assist.model.cards import CardFace, CardInPlay
+from diaz_assist.model.deck import Deck
 from diaz_assist.model.descriptions import describe_face
 from diaz_assist.model.messages import Message
 from diaz_assist.model.table import Table
@@ -23,9 +25,12 @@ _FIELDS: dict[Hit, tuple[str, ...]] = {
     Hit.EXTORT: ("regime",),
     Hit.CALM: ("adds_unrest",),  # here, the Unrest that is left
     Hit.JAIL: ("regime", "to_hand"),
-    Hit.GRUDGE: ("prestige",),
+    Hit.GRUDGE: _VICTIM,
 }
 """What else can be said of each hit."""
+
+
+YOUR_KINDS = (Kind.TROOP, Kind.ORANGE, Kind.BLACK)
 
 
 class HitEntry(NamedTuple):
@@ -34,8 +39,9 @@ class HitEntry(NamedTuple):
     face: CardFace
 
 
-class HitLine(LineQuestion[HitEntry], topic="hit-line"):
+class HitLine(deck.TakesNumbers[HitEntry | ByNumber], topic="hit-line"):
     table: Table
+    see_also = ("deck",)
 
     @property
     def _hits(self) -> dict[str, Hit]:
@@ -57,7 +63,11 @@ class HitLine(LineQuestion[HitEntry], topic="hit-line"):
             raise WrongKeys(self.part("one-card"))
         return [possible[key] for key in keys] if keys or len(possible) > 1 else list(possible.values())
 
-    def parse(self, line: str) -> HitEntry:
+    def parse_with(self, line: str, known: Deck) -> HitEntry | ByNumber:
+        if card := self.by_number(line, known):
+            if not re.fullmatch("[0-9 ,]*", card.rest):
+                raise WrongKeys(self.part("after-number"))
+            return card
         keys = re.sub("[0-9]", "", card_line.squeezed(line))
         if not (hit := self._hits.get(line[:1].lower())):
             raise WrongKeys(self.fill(self.entry["deed-first"], keys=list(self._hits)))
@@ -68,15 +78,34 @@ class HitLine(LineQuestion[HitEntry], topic="hit-line"):
             raise WrongKeys(self.part("which-prestige"))
         return HitEntry(hit, self.targets(hit, line), face)
 
-    def echo(self, value: HitEntry) -> str:
+    def by_face(self, face: CardFace, keys: str) -> HitEntry:
+        """The hit that a card of yours makes, on the cards with `keys`."""
+        if face.kind is Kind.TROOP:
+            hit = Hit.EXTORT
+        elif face.removes or face.adds_unrest:
+            hit = Hit.REMOVE if face.removes else Hit.UNREST
+        else:
+            hit = Hit.GRUDGE
+        if hit not in self._hits.values():
+            raise WrongKeys(self.part("nothing-to-hit"))
+        return HitEntry(hit, self.targets(hit, keys), face)
+
+    def echo(self, value: HitEntry | ByNumber) -> str:
+        if isinstance(value, ByNumber):
+            if not value.known or value.typed or value.known.unknown:
+                return deck.in_words(value)
+            return f"{value.known.name or value.number}: {self.echo(self.by_face(value.known, value.rest))}"
         cards = value.cards or self.part("unsaid")
         deed = self.fill(self.entry["echo"][value.hit], cards=cards, unrest=value.face.adds_unrest)
         fields = [field for field in _FIELDS.get(value.hit, ()) if field != "adds_unrest"]
         return " · ".join(filter(None, [deed, describe_face(value.face, only=fields)]))
 
     def legend(self, line: str) -> Sequence[KeyRow]:
+        if re.match(r"\s*[0-9/]", line):
+            return list(self._card_row(None))
         if not (hit := self._hits.get(line.strip()[:1].lower())):
-            return [KeyRow("", [[key, self.entry["labels"][hit]] for key, hit in self._hits.items()])]
+            deeds = [[key, self.entry["labels"][hit]] for key, hit in self._hits.items()]
+            return [KeyRow("", [*deeds, *self.entry["by-number"]])]
         rows = [*self._card_row(hit)]
         if hit in (Hit.UNREST, Hit.CALM):
             rows.append(KeyRow("", [["u", self.entry["more"][hit]]]))

@@ -5,74 +5,89 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from diaz_assist.answerers import card_line
+from diaz_assist.answerers import card_line, deck
+from diaz_assist.answerers.deck import ByNumber
 from diaz_assist.answerers.prompts import KeyRow, LineQuestion, WrongKeys, numbered
 from diaz_assist.clauses import retreat
 from diaz_assist.engine import card_edits
-from diaz_assist.model.cards import CardFace, CardInPlay
+from diaz_assist.model.cards import CardFace, CardInPlay, Icons
 from diaz_assist.model.context import Context
-from diaz_assist.model.descriptions import figures
+from diaz_assist.model.deck import Deck
+from diaz_assist.model.descriptions import describe_face, figures
 from diaz_assist.model.events import Gained
 from diaz_assist.model.messages import Message
 from diaz_assist.model.questions import Asking
 from diaz_assist.model.table import Table
-from diaz_assist.model.terms import TABLEAU_KINDS, Kind, Prestige, Side
+from diaz_assist.model.terms import TABLEAU_KINDS, Kind, Prestige, Side, phrase
+from diaz_assist.text import counted
 
 
 class NewCard(NamedTuple):
-    """A card of yours as typed. The face's name may still end in #NUMBER."""
+    """A card of yours as typed: a face whose name may still end in #NUMBER, or else a number."""
 
-    face: CardFace
+    card: CardFace | ByNumber
     cubes: int | None
     unrest: int
+    icons: Icons
 
 
-class AddLine(LineQuestion[Sequence[NewCard]], topic="add-cards"):
+class AddLine(deck.TakesNumbers[Sequence[NewCard]], topic="add-cards", varies_by="kind"):
     """Cards of yours, with commas between them. Each is of `kind` unless it starts with another's key."""
 
     kind: Kind
+    see_also = ("deck",)
 
-    def parse(self, line: str) -> Sequence[NewCard]:
-        return [self._card(part.split()) for part in line.strip(", ").split(",")]
+    def cards_in(self, line: str) -> list[str]:
+        return line.strip(", ").split(",")
 
-    def _card(self, words: list[str]) -> NewCard:
-        kinds = card_line.by_key(TABLEAU_KINDS)
+    def parse_with(self, line: str, known: Deck) -> Sequence[NewCard]:
+        return [self._card(part, known) for part in self.cards_in(line)]
+
+    def _card(self, part: str, known: Deck) -> NewCard:
+        words, kinds = part.split(), card_line.by_key(TABLEAU_KINDS)
+        if words and words[0].isdecimal() and (card := self.by_number(part, known)):
+            if not all(re.fullmatch(f"{_FIGURE}|{_ICONS}", word) for word in card.rest.lower().split()):
+                raise WrongKeys(self.part("after-number"))
+            return _with_figures(card, card.rest)
         kind = kinds[words.pop(0).lower()] if len(words) > 1 and words[0].lower() in kinds else self.kind
-        if not words:
+        if not words or words[0].isdecimal():
             raise WrongKeys(self.part("no-name"))
-        figure = "(?:[0-9]{1,2})?(?:u[0-9]|u+)?" + ("|[locr]{1,3}|n" if kind is Kind.PARTNER else "")
         said: list[str] = []
-        while len(words) > 1 and re.fullmatch(figure, words[-1].lower()):
-            said.insert(0, words.pop().lower())
-        keys = " ".join(said)
-        cubes = re.search(r"(?<![u0-9])[0-9]+", keys)
-        if kind is Kind.ENTERPRISE and not cubes:
+        while len(words) > 1 and re.fullmatch(
+            f"{_FIGURE}|{_ICONS}" if kind is Kind.PARTNER else _FIGURE, words[-1].lower()
+        ):
+            said.insert(0, words.pop())
+        face = CardFace(kind=kind, name=" ".join(words))
+        new = _with_figures(face, " ".join(said))
+        if kind is Kind.ENTERPRISE and new.cubes is None:
             raise WrongKeys(self.part("no-cubes"))
-        amount = re.search("u([0-9])", keys)
-        icons = dict(Counter(type_ for key in keys for type_ in Prestige if type_.key == key))
-        name = " ".join(words)
-        face = CardFace(
-            kind=kind, name=f"#{name}" if name.isdecimal() else name, prestige=icons if kind is Kind.PARTNER else None
-        )
-        return NewCard(
-            face,
-            int(cubes[0]) if cubes and kind is Kind.ENTERPRISE else None,
-            int(amount[1]) if amount else keys.count("u"),
-        )
+        return new._replace(card=face.model_copy(update={"prestige": new.icons})) if kind is Kind.PARTNER else new
 
     def echo(self, value: Sequence[NewCard]) -> str:
-        cards = [
-            CardInPlay.of(id=0, side=Side.YOU, kind=face.kind, prestige=face.prestige, cubes=cubes, unrest=unrest)
-            for face, cubes, unrest in value
-        ]
-        return "; ".join(
-            f"{new.face.name}: {', '.join([card.kind.label, *figures(Table(), card)])}"
-            for new, card in zip(value, cards, strict=True)
-        )
+        return "; ".join(map(_in_words, value))
 
-    @property
-    def variant(self) -> str:
-        return self.kind
+
+_FIGURE, _ICONS = "(?:[0-9]{1,2})?(?:u[0-9]|u+)?", "[locr]{1,3}|n"
+
+
+def _with_figures(card: CardFace | ByNumber, keys: str) -> NewCard:
+    keys = keys.lower()
+    cubes, amount = re.search(r"(?<![u0-9])[0-9]+", keys), re.search("u([0-9])", keys)
+    icons = dict(Counter(type_ for key in keys for type_ in Prestige if type_.key == key))
+    return NewCard(card, int(cubes[0]) if cubes else None, int(amount[1]) if amount else keys.count("u"), icons)
+
+
+def _in_words(new: NewCard) -> str:
+    parts = [
+        deck.in_words(new.card)
+        if isinstance(new.card, ByNumber)
+        else describe_face(new.card, brief=new.card.kind is not Kind.PARTNER)
+    ]
+    if new.cubes is not None:
+        parts.append(counted(new.cubes, phrase("cube")))
+    if new.unrest:
+        parts.append(phrase("unrest", count=new.unrest))
+    return " · ".join(parts)
 
 
 class Correction(NamedTuple):
@@ -133,9 +148,17 @@ class Listed(Message):
 
 
 def add(game: Context, kind: Kind) -> Asking[None]:
-    for face, cubes, unrest in (yield from AddLine(kind).ask()):
-        card = game.new_card(Side.YOU, face, cubes=cubes, unrest=unrest)
-        game.record(Gained(card=card.changed(**card_edits.name_and_number(game.table, card, face.name))))
+    line = AddLine(TABLEAU_KINDS, game.rules.strife.factions, kind)
+    for told, cubes, unrest, icons in (yield from line.ask()):
+        face = (yield from deck.identify(game, told, line)).face if isinstance(told, ByNumber) else told
+        if face.kind is Kind.PARTNER:
+            face = yield from deck.complete(game, face, ["prestige", "orientations"])
+        if face.orientations:  # which side is up is a fact of the table
+            face = face.model_copy(update={"prestige": icons or None})
+        card = game.new_card(Side.YOU, face, cubes=cubes if face.kind is Kind.ENTERPRISE else None, unrest=unrest)
+        if not face.number:
+            card = card.changed(**card_edits.name_and_number(game.table, card, face.name))
+        game.record(Gained(card=card))
 
 
 def correct(game: Context, cards: Sequence[CardInPlay]) -> Asking[None]:

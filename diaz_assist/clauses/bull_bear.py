@@ -5,11 +5,11 @@ from typing import Literal
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Action, PileSet
 from diaz_assist.model.orders import Order
-from diaz_assist.model.questions import Asking, OneOf, YesNo
+from diaz_assist.model.questions import Asking, OneOf, Question, YesNo
 from diaz_assist.model.terms import Trend
 
 
-class BullOrBear(OneOf[Trend | None], topic="trend", choices=(*Trend, None)):
+class BullOrBear(Question[Trend | None]):
     """None if the player is not asked, or cannot say."""
 
 

@@ -95,6 +95,8 @@ def hit(game: Context) -> Asking[None]:
         case Hit.JAIL:
             jail.jail_him(game)
             yield from his_cards.other_effects(game)
+        case Hit.GRUDGE if isinstance(answer, HitOn):  # the rest of the card has been told too
+            yield from his_cards.as_victim(game)
         case Hit.GRUDGE:
             yield from attack.award_victim(game)
         case Hit.HAND:

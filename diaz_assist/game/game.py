@@ -9,14 +9,15 @@ from typing import Annotated
 from pydantic import Field
 
 from diaz_assist.answerers.answering import prompting
-from diaz_assist.answerers.prompts import Prompt
+from diaz_assist.answerers.prompts import Prompt, WrongKeys
 from diaz_assist.answerers.quick import BothTotals
 from diaz_assist.engine.steps import next_step
 from diaz_assist.game.pace import answerer_for, pace_of
 from diaz_assist.game.replay import OutOfStep, Progress, entry, replay
 from diaz_assist.model.context import Context
 from diaz_assist.model.dice import OwnRoll
-from diaz_assist.model.events import Event
+from diaz_assist.model.events import Event, Learnt
+from diaz_assist.model.invariants import Impossible
 from diaz_assist.model.record import Count, Record
 from diaz_assist.model.switches import Switches
 from diaz_assist.model.table import Table
@@ -84,6 +85,10 @@ class Game:
         if events := self.progress.events:
             yield self.step_start, Step(turn=self.step_start.turn, title="Unfinished", events=tuple(events))
 
+    def lessons(self) -> list[Learnt]:
+        """All that this game has taught the deck."""
+        return [event for _, step in self.chapters() for event in step.events if isinstance(event, Learnt)]
+
     def answer(self, keys: str) -> list[Event]:
         """Take an answer and return the events that follow from it."""
         prompt = self.prompt
@@ -96,7 +101,10 @@ class Game:
             answer = prompt.read(" ".join(map(str, answer.value)))
         answers = (*self.answers, entry(prompt, answer.keys))
         told = len(self.progress.events)
-        progress = self._replay(answers)
+        try:
+            progress = self._replay(answers)
+        except Impossible as error:
+            raise WrongKeys(str(error)) from error
         if progress.prompt:
             self.answers, self.progress, self.asked_again = answers, progress, False
             self._trim_redo(answers)
@@ -168,7 +176,7 @@ class Game:
     def _resume(self, answers: tuple[str, ...]) -> None:
         try:
             progress = self._replay(answers)
-        except OutOfStep:
+        except (OutOfStep, Impossible, WrongKeys):
             progress = None
         if progress and progress.prompt:
             self.answers, self.progress, self.asked_again = answers, progress, False

@@ -46,13 +46,13 @@ def figures(table: Table, card: CardInPlay) -> Iterator[str]:
     """What ranks a card as a target, and any Troop on it."""
     if card.kind is Kind.ENTERPRISE and (card.side is Side.YOU or card.cubes):
         yield phrase("cubes-unknown") if card.cubes is None else counted(card.cubes, phrase("cube"))
-    if card.kind is Kind.PARTNER and card.face.prestige is not None and (card.face.name or not card.id):
+    if card.kind is Kind.PARTNER and card.face.prestige is not None and card.face.name:
         yield icons_in_words(card.icons)
     if card.unrest:
         yield phrase("unrest", count=card.unrest)
     if card.extorted:
         yield phrase("your-troop")
-    if card.id and table.troops_on(card):
+    if table.troops_on(card):
         yield phrase("his-troop")
 
 

@@ -48,7 +48,8 @@ def card_text(table: Table, card_id: int) -> str:
     card = table.cards[card_id]
     if card.side is Side.DIAZ:
         return describe(table, card)
-    return f"{card.label}: {', '.join(figures(table, card)) or card.kind.label}"
+    known = ", ".join(figures(table, card)) or (card.kind.label if card.face.name else "")
+    return f"{card.label}: {known}" if known else card.label
 
 
 def show_table(table: Table, rules: Switches) -> list[Block]:

@@ -17,7 +17,7 @@ from diaz_assist.present.blocks import Block, Line
 from diaz_assist.present.commands import Command
 from diaz_assist.present.help import help_for
 from diaz_assist.terminal.dialogue import Told
-from diaz_assist.text import printable
+from diaz_assist.terminal.teaching import OpenDeck
 
 
 class OneOff:
@@ -26,6 +26,7 @@ class OneOff:
     def __init__(self, rules: Switches, seed: int, pace: Pace, *, is_live: bool) -> None:
         self._rules, self._seed, self._pace = rules, seed, pace
         self._is_live, self._has_quit = is_live, False
+        self._deck = OpenDeck()
         self._replay([])
 
     def _replay(self, answers: list[str]) -> None:
@@ -46,7 +47,7 @@ class OneOff:
 
     def preview(self, keys: str) -> str:
         assert self.prompt
-        return self.prompt.read(printable(keys)).echo
+        return self.prompt.read(self._deck.recall(self.prompt, keys)).echo
 
     def take(self, reply: str | Command) -> Told:
         assert self.prompt
@@ -63,8 +64,8 @@ class OneOff:
             case Command():
                 return Told("notice", [Line("That key works only in a game.")])
         told = len(self._progress.trail)
-        self._replay([*self._answers, entry(self.prompt, self.prompt.read(printable(reply)).keys)])
-        return Told("notice", () if self._is_live else self.so_far(told))
+        self._replay([*self._answers, entry(self.prompt, self.prompt.read(self._deck.recall(self.prompt, reply)).keys)])
+        return Told("notice", [*self._deck.news(), *(() if self._is_live else self.so_far(told))])
 
     def so_far(self, start: int = 0) -> list[Block]:
         """The answers and the orders."""

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.game.game import Game
 from diaz_assist.game.replay import Answered
+from diaz_assist.model.events import Learnt
 from diaz_assist.pace import Pace
 from diaz_assist.present import report, table_screen, views
 from diaz_assist.present.blocks import LOUD, Block, Line
@@ -13,7 +14,7 @@ from diaz_assist.present.help import help_for
 from diaz_assist.present.table_moves import Position, moves
 from diaz_assist.terminal.dialogue import END_OF_PAGE, Told
 from diaz_assist.terminal.saving import Saver
-from diaz_assist.text import printable
+from diaz_assist.terminal.teaching import OpenDeck
 
 STARTS_OVER = Line("This step's saved answers do not fit the questions, so it starts over.", LOUD)
 PACES = {
@@ -25,6 +26,7 @@ PACES = {
 class Session:
     def __init__(self, game: Game, saver: Saver, *, is_live: bool) -> None:
         self.game, self.saver, self._is_live = game, saver, is_live
+        self._deck = OpenDeck()
         self._has_quit = False
         self._new_events = len(game.steps[-1].events) if len(game.steps) == 1 else 0  # the checklist stands out
         self._untold: Sequence[Block] = ()  # waits for its answer to be saved
@@ -55,7 +57,7 @@ class Session:
         return table_screen.layouts(self.game, self._new_events, notice, width)
 
     def preview(self, keys: str) -> str:
-        return self.game.prompt.read(printable(keys)).echo
+        return self.game.prompt.read(self._deck.recall(self.game.prompt, keys)).echo
 
     def take(self, reply: str | Command) -> Told:
         game = self.game
@@ -77,11 +79,11 @@ class Session:
                 return self._switch_pace()
             case Command():
                 return self._travel(reply)
-        return self._answer(printable(reply))
+        return self._answer(self._deck.recall(game.prompt, reply))
 
     def _save(self, blocks: Sequence[Block]) -> Told:
         """Save before telling, so that an answer on the screen is an answer on the disk."""
-        self._untold = blocks
+        self._untold = [*self._deck.news(), *blocks]
         return self._once_saved(self.saver.save())
 
     def _once_saved(self, notice: Sequence[Block]) -> Told:
@@ -91,6 +93,7 @@ class Session:
         game = self.game
         table, said = game.table, Answered(game.prompt, game.prompt.read(keys))
         events = game.answer(keys)
+        self._deck.follow([], [event for event in events if isinstance(event, Learnt)])
         self._new_events = len(events)
         return self._save([] if self._is_live else views.happenings(table, [said, *events], game.rules))
 
@@ -104,8 +107,10 @@ class Session:
         game, forward = self.game, command is Command.REDO
         if not (game.can_redo if forward else game.can_go_back):
             return Told("notice", [Line("Nothing to redo." if forward else "This is the start of the game.", LOUD)])
+        taught = game.lessons()
         before, step = Position.of(game), game.undone[-1] if forward else None
         {Command.BACK: game.back, Command.UNDO: game.undo, Command.REDO: game.redo}[command]()
+        self._deck.follow(taught, game.lessons())
         step, self._new_events = step or game.undone[-1], 0
         what = f"{step.title} (turn {step.turn})" if step.title and step.turn else step.title or "the last answers"
         done = {Command.BACK: "Back one question.", Command.UNDO: f"Undone: {what}.", Command.REDO: f"Redone: {what}."}

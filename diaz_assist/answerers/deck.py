@@ -1,0 +1,185 @@
+"""The deck as an answerer: a card number stands for its face, and an unknown card is taught on the spot.
+
+`recall` puts the faces into the answer itself, after a tab, so a game stores the facts that it used and replays
+without the deck. What a game teaches is recorded as `Learnt` events, which whoever keeps the deck then applies.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from pydantic import ValidationError
+
+from diaz_assist.answerers import card_line
+from diaz_assist.answerers.card_line import Entry
+from diaz_assist.answerers.prompts import KeyRow, LineQuestion, Prompt, WrongKeys, checked
+from diaz_assist.model.cards import CardFace
+from diaz_assist.model.context import Context
+from diaz_assist.model.deck import LARGEST_NUMBER, Deck, lesson, search, with_later_facts
+from diaz_assist.model.descriptions import describe_face
+from diaz_assist.model.questions import Asking, Words
+from diaz_assist.model.rulebook import catalogue
+from diaz_assist.model.terms import Kind
+from diaz_assist.text import folded
+
+T = TypeVar("T")
+MOST_MATCHES = 5
+
+
+class ByNumber(NamedTuple):
+    """A card given by its number: what the deck knew of it, any card line typed after it, and the `rest`."""
+
+    number: int
+    known: CardFace | None
+    typed: Entry | None
+    rest: str
+
+
+class TakesNumbers(LineQuestion[T]):
+    """A line in which a card of one of `kinds` can be given by its number, or found by / and a few letters."""
+
+    kinds: Sequence[Kind]
+    colours: Sequence[str]
+
+    def read(self, stored: str) -> T:
+        typed, *faces = stored.split("\t")
+        try:
+            known = [CardFace.model_validate_json(face) for face in faces]
+        except ValidationError as error:
+            raise WrongKeys(_words("unreadable")) from error
+        return self.parse_with(checked(typed), {face.number: face for face in known})
+
+    def parse_with(self, line: str, known: Deck) -> T:
+        raise NotImplementedError
+
+    def cards_in(self, line: str) -> list[str]:
+        """The parts of `line` that each start a card."""
+        return [line]
+
+    def by_number(self, part: str, known: Deck) -> ByNumber | None:
+        """None unless `part` starts with a number."""
+        if not (match := re.fullmatch(r"\s*([0-9]+)\s*(.*)", part)):
+            return None
+        number, rest = int(match[1]), match[2]
+        if not 0 < number <= LARGEST_NUMBER:
+            raise WrongKeys(_words("no-such-number", most=LARGEST_NUMBER))
+        if rest[:1].lower() in card_line.by_key(self.kinds):
+            return ByNumber(number, known.get(number), card_line.parse(rest, self.kinds, self.colours), "")
+        if (face := known.get(number)) and face.kind not in self.kinds:
+            raise WrongKeys(_words("wrong-kind", card=describe_face(face, brief=True)))
+        return ByNumber(number, face, None, rest)
+
+
+class TeachLine(LineQuestion[Entry], topic="teach"):
+    number: int
+    kinds: Sequence[Kind]
+    colours: Sequence[str]
+
+    def parse(self, line: str) -> Entry:
+        return card_line.parse(line, self.kinds, self.colours)
+
+    def echo(self, value: Entry) -> str:
+        return describe_face(value.face, x_is_zero=value.x_is_zero)
+
+    def legend(self, line: str) -> Sequence[KeyRow]:
+        return card_line.legend_so_far(line, self.kinds, self.colours, teaching=True)
+
+    def whole_legend(self) -> Sequence[KeyRow]:
+        return card_line.whole_legend(self.kinds, self.colours)
+
+
+class CardName(Words, topic="card-name"):
+    optional = True
+    number: int
+
+
+class UnknownPart(LineQuestion[CardFace], topic="unknown-part"):
+    """Whatever a known card's line would say that nobody has told the deck."""
+
+    face: CardFace
+    colours: Sequence[str]
+
+    @property
+    def card(self) -> str:
+        return describe_face(self.face, brief=True)
+
+    def parse(self, line: str) -> CardFace:
+        face = self.face.model_copy(update={"unknown": (), "prestige": self.face.icons})
+        patterns = {field: keys for field, keys in card_line.PATTERNS[face.kind].items() if field in self.face.unknown}
+        return card_line.read_keys(face, card_line.squeezed(line), patterns, self.colours).face
+
+    def echo(self, value: CardFace) -> str:
+        return describe_face(value)
+
+    def legend(self, line: str) -> Sequence[KeyRow]:
+        return [*card_line.legend(self.face.kind, self.colours, self.face.unknown), *super().legend(line)]
+
+
+def recall(prompt: Prompt, typed: str, deck: Deck) -> str:
+    """The answer to store for `typed`: each search replaced by its number, and each known face attached."""
+    question = prompt.question
+    if not isinstance(question, TakesNumbers):
+        return typed
+    parts = [
+        _found(part.strip(), [face for face in deck.values() if face.kind in question.kinds])
+        for part in question.cards_in(typed)
+    ]
+    numbers = [int(match[0]) for part in parts if (match := re.match("[0-9]{1,9}", part))]
+    faces = [deck[number].model_dump_json(exclude_defaults=True) for number in numbers if number in deck]
+    return "\t".join([", ".join(parts), *faces])
+
+
+def _found(part: str, cards: Sequence[CardFace]) -> str:
+    """`part` with a leading search replaced by the number of the one card that it finds."""
+    if not part.startswith("/"):
+        return part
+    words = part[1:].split()
+    for length in range(len(words), 0, -1):
+        letters = " ".join(words[:length])
+        matches = search(cards, letters)
+        matches = [face for face in matches if folded(face.name) == folded(letters)] or matches
+        if len(matches) == 1:
+            return " ".join([str(matches[0].number), *words[length:]])
+        if matches:
+            names = ", ".join(f"{face.number} {face.name}" for face in matches[:MOST_MATCHES])
+            raise WrongKeys(_words("several-found", count=len(matches), names=names))
+    raise WrongKeys(_words("none-found" if words else "type-letters"))
+
+
+def in_words(card: ByNumber) -> str:
+    """What a number stands for, so that a mistake in it or in the deck is seen."""
+    if card.typed:
+        face = with_later_facts(card.typed.face.model_copy(update={"number": card.number}), card.known)
+        return _words("corrected" if card.known else "taught", card=describe_face(face, x_is_zero=card.typed.x_is_zero))
+    return describe_face(card.known) if card.known else _words("new", number=card.number)
+
+
+def identify(game: Context, card: ByNumber, asked: TakesNumbers[Any]) -> Asking[Entry]:
+    """The card behind a number, taught first if it is new and corrected if a line came with it."""
+    if card.known and not card.typed:
+        return Entry(card.known, from_deck=True)
+    entry = card.typed or (yield from TeachLine(card.number, asked.kinds, asked.colours).ask())
+    wants_name = game.knows_diaz and (entry.wants_name or not card.known)
+    name = (yield from CardName(card.number).ask()) if wants_name else ""
+    face = with_later_facts(entry.face.model_copy(update={"number": card.number, "name": name}), card.known)
+    game.record(lesson(face, card.known))
+    return Entry(face, entry.x_is_zero)
+
+
+def complete(game: Context, face: CardFace, fields: Iterable[str]) -> Asking[CardFace]:
+    """If the deck lacks any of `fields`, ask in one line for all that it lacks."""
+    if not set(fields) & set(face.unknown):
+        return face
+    return learn(game, face, **vars((yield from UnknownPart(face, game.rules.strife.factions).ask())))
+
+
+def learn(game: Context, face: CardFace, **facts: object) -> CardFace:
+    """`face` with more `facts`, which the deck keeps if the card has a number."""
+    fuller = face.model_copy(update=facts)
+    if face.number and fuller != face:
+        game.record(lesson(fuller, face))
+    return fuller
+
+
+def _words(name: str, **values: object) -> str:
+    return str(catalogue()["deck"][name]).format(**values)
