@@ -52,10 +52,18 @@ class WhichAreLevel(AnyOf[Prestige], topic="level-prestige", varies_by="asked.ex
         return self.asked.types
 
 
-class OnOfferAt(OneOf[str | None], topic="offers", choices=(*ROWS, "both", None)):
-    """Which rows have a card for Científicos at one cost."""
+class OnOfferAt(OneOf[str | None], topic="offers"):
+    """Which of `rows` have a card for Científicos at one cost. Piped answers expect it even with no row left."""
 
     cost: int
+    rows: Sequence[str]
+
+    def choices(self) -> Sequence[str | None]:
+        return (*self.rows, "both", None) if len(self.rows) > 1 else (*self.rows, None)
+
+    @property
+    def variant(self) -> str:
+        return "" if len(self.rows) > 1 else "one-left" if self.rows else "none-left"
 
 
 class ModifierSign(OneOf[int], topic="modifier", choices=(0, -1, 1)):
@@ -100,7 +108,7 @@ def answerer(game: Context) -> Answerer:
                 colours = game.rules.strife.factions
                 return question.answered_by(_each([card_edits.FactionOf(colours, card) for card in question.cards]))
             case named_cards.Offers():
-                return question.answered_by(_offers())
+                return question.answered_by(_offers(question.slots))
             case bull_bear.BullOrBear():
                 return question.answered(None)
             case toppling.Modifier():
@@ -135,9 +143,9 @@ def _your_prestige(asked: ties.YourPrestige) -> Asking[Sequence[Prestige]]:
     return level
 
 
-def _offers() -> Asking[Sequence[Slot]]:
+def _offers(slots: Sequence[Slot]) -> Asking[Sequence[Slot]]:
     for cost in reversed(COSTS):
-        if found := (yield from OnOfferAt(cost).ask()):
+        if found := (yield from OnOfferAt(cost, [slot.row for slot in slots if slot.cost == cost]).ask()):
             return [Slot(row, cost) for row in ROWS if found in (row, "both")]
     return []
 

@@ -122,7 +122,7 @@ class ReadItsText(Message): ...
 def decide(game: Context) -> Asking[Order]:
     aim = yield from WhatItHits().ask()
     if aim.named is NamedCard.CIENTIFICOS:
-        return (yield from named_cards.cientificos())
+        return (yield from named_cards.cientificos(game))
     if aim.fits_no_question:
         return PlayByText()
     named = [named_cards.HasOwnRule()] if aim.named else []

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from diaz_assist.clauses import buy
+from diaz_assist.model.context import Context
 from diaz_assist.model.events import Action
 from diaz_assist.model.market import COSTS, ROWS, Slot
 from diaz_assist.model.messages import Message
@@ -41,9 +43,23 @@ class WhatIsEligible(Message, varies_by="named"):
     named: NamedCard
 
 
-def cientificos() -> Asking[TakeFromMarket | NothingOnOffer]:
+def _emptied(game: Context) -> set[Slot]:
+    """The slots that he has taken a card from since the Market was last restored."""
+    slots: set[Slot] = set()
+    for order in game.orders:
+        if isinstance(order, buy.TakeCards):
+            slots |= {order.first, order.second}
+        elif isinstance(order, TakeFromMarket):
+            slots.add(order.slot)
+        elif order.action is Action.RESTORE:
+            slots.clear()
+    return slots
+
+
+def cientificos(game: Context) -> Asking[TakeFromMarket | NothingOnOffer]:
     """He takes the dearest card on offer, and the higher number between equals."""
-    offers = yield from Offers([Slot(row, cost) for cost in reversed(COSTS) for row in ROWS]).ask()
+    slots, emptied = (Slot(row, cost) for cost in reversed(COSTS) for row in ROWS), _emptied(game)
+    offers = yield from Offers([slot for slot in slots if slot not in emptied]).ask()
     if not offers:
         return NothingOnOffer()
     dearest = [slot for slot in offers if slot.cost == max(each.cost for each in offers)]
