@@ -51,9 +51,8 @@ class DiscardFaction(Order, action=Action.STRIFE, varies_by="discards"):
     because: Sequence[Reason]
 
 
-class StrifeMisses(Order, action=Action.STRIFE):
-    first: str
-    others: Sequence[str]
+class StrifeMisses(Order, action=Action.STRIFE, varies_by="lacking"):
+    lacking: Sequence[str]  # empty if we know only that he lacks one of the two
 
 
 class Worth(Message):
@@ -107,7 +106,7 @@ def decide(game: Context, first: str) -> Asking[DiscardFaction | StrifeMisses]:
 
     at_risk = _at_risk(worth, first, others[0])
     if not at_risk:
-        return StrifeMisses(first, others)
+        return StrifeMisses((others if first in worth else [first]) if worth else [])
     reason: Reason
     if len(at_risk) == 1:
         lost = at_risk[0]
