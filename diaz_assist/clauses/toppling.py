@@ -108,7 +108,7 @@ def add_to_grudge_pile(game: Context, icons: Icons) -> None:
 def tripartite(table: Table, type_: Prestige, rules: Switches, modifier: int = 0, unlisted: int = 0) -> Tripartite:
     """`unlisted` is the Prestige of cards that `table` lacks."""
     fixed = rules.tripartite
-    sums = [(phrase("díaz"), fixed.diaz + modifier), (phrase("corral"), fixed.corral)]
+    sums = [(phrase("díaz"), max(0, fixed.diaz + modifier)), (phrase("corral"), fixed.corral)]
     if type_ is Prestige.OUTRAGE:
         sums.append((phrase("great-britain"), fixed.great_britain))
     discards = []

@@ -9,6 +9,7 @@ from diaz_assist.engine import his_cards, knock_ons
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Action
+from diaz_assist.model.invariants import Impossible
 from diaz_assist.model.messages import Message
 from diaz_assist.model.orders import Order
 from diaz_assist.model.questions import Asking, OneOf, SmallNumber, WhichCard
@@ -120,7 +121,9 @@ def _on_card(game: Context, chosen: Hit, card: CardInPlay) -> Asking[None]:
         case Hit.BEAT:
             retreat.discard(game, card, "beaten")
         case Hit.CALM:
-            game.change(card, unrest=(yield from UnrestLeft(card).ask()))
+            if (left := (yield from UnrestLeft(card).ask())) > card.unrest:
+                raise Impossible(UnrestLeft(card).part("too-much"))
+            game.change(card, unrest=left)
         case Hit.WITHDRAW:
             extorting_diaz.withdraw(game, card)
         case Hit.LOSE:

@@ -17,7 +17,7 @@ from diaz_assist.game.replay import OutOfStep, Progress, entry, replay
 from diaz_assist.model.context import Context
 from diaz_assist.model.dice import OwnRoll
 from diaz_assist.model.events import Event, Learnt
-from diaz_assist.model.invariants import Impossible
+from diaz_assist.model.invariants import Impossible, check_change
 from diaz_assist.model.record import Count, Record
 from diaz_assist.model.switches import Switches
 from diaz_assist.model.table import Table
@@ -90,7 +90,7 @@ class Game:
         return [event for _, step in self.chapters() for event in step.events if isinstance(event, Learnt)]
 
     def answer(self, keys: str) -> list[Event]:
-        """Take an answer and return the events that follow from it."""
+        """Take an answer and return the events that follow from it. A wrong one raises `WrongKeys`."""
         prompt = self.prompt
         answer = prompt.read(keys)
         if isinstance(prompt.question, OwnRoll):
@@ -103,6 +103,7 @@ class Game:
         told = len(self.progress.events)
         try:
             progress = self._replay(answers)
+            check_change(self.table, progress.table)
         except Impossible as error:
             raise WrongKeys(str(error)) from error
         if progress.prompt:

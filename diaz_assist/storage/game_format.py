@@ -1,5 +1,6 @@
 """A game as TOML text, and back."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from pathlib import Path
 from typing import Any, Literal
@@ -9,9 +10,11 @@ import tomli_w
 from pydantic import StrictBool, StrictInt, ValidationError
 
 from diaz_assist.errors import BadInput
-from diaz_assist.game.game import RESULTS, Game, Step, fold
+from diaz_assist.game.game import RESULTS, Game, Step
+from diaz_assist.model.invariants import Impossible, event_faults, faults
 from diaz_assist.model.record import Count, Record
-from diaz_assist.model.switches import Switches
+from diaz_assist.model.switches import Switches, standard
+from diaz_assist.model.table import Table
 from diaz_assist.pace import Pace
 from diaz_assist.storage import toml_files
 
@@ -112,6 +115,8 @@ def load(path: Path, data: bytes) -> Game:
         raise BadInput(f"{path}: is damaged: one of its steps has no events")
     try:
         return _game(saved)
+    except Impossible as error:
+        raise BadInput(f"{path}: is damaged: {error}") from error
     except KeyError as error:
         raise BadInput(f"{path}: is damaged: an event refers to card {error}, which is not in play") from error
     except ValidationError as error:
@@ -119,14 +124,26 @@ def load(path: Path, data: bytes) -> Game:
         raise BadInput(f"{path}: is damaged: a change to a card's {bad['loc'][0]}: {bad['msg']}") from error
 
 
+def _check(steps: Iterable[Step]) -> None:
+    table = Table()
+    for step in steps:
+        for event in step.events:
+            for fault in event_faults(table, event):
+                raise Impossible(fault)
+            table = table.after(event)
+        for fault in faults(table):
+            raise Impossible(fault)
+
+
 def _game(saved: _Document) -> Game:
+    _check([*saved.step, *reversed(saved.resume.undone)])  # damage among the undone must show now, not at a redo
     typed = iter(saved.resume.earlier_answers)
-    game = Game(
+    return Game(
         started=saved.started,
         seed=saved.seed,
         rules=saved.rules,
         own_dice=saved.own_dice,
-        house_rules=saved.house_rules,
+        house_rules=saved.house_rules or saved.rules != standard(),
         steps=[
             step.model_copy(update={"answers": tuple(filter(None, next(typed, "").split("\n")))}) for step in saved.step
         ],
@@ -135,6 +152,3 @@ def _game(saved: _Document) -> Game:
         chosen_pace=saved.pace,
         own_rolls=dict(saved.resume.own_rolls),
     )
-    # Damage among the undone steps must show now, not at a later redo.
-    fold(game.step_start, [event for step in reversed(game.undone) for event in step.events])
-    return game

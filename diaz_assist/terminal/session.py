@@ -6,6 +6,7 @@ from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.game.game import Game
 from diaz_assist.game.replay import Answered
 from diaz_assist.model.events import Learnt
+from diaz_assist.model.invariants import clashes
 from diaz_assist.pace import Pace
 from diaz_assist.present import report, table_screen, views
 from diaz_assist.present.blocks import LOUD, Block, Line
@@ -15,6 +16,7 @@ from diaz_assist.present.table_moves import Position, moves
 from diaz_assist.terminal.dialogue import END_OF_PAGE, Told
 from diaz_assist.terminal.saving import Saver
 from diaz_assist.terminal.teaching import OpenDeck
+from diaz_assist.text import capital
 
 STARTS_OVER = Line("This step's saved answers do not fit the questions, so it starts over.", LOUD)
 PACES = {
@@ -43,7 +45,8 @@ class Session:
         """The step in progress, which the live screen shows anyway."""
         game = self.game
         trail = [] if self._is_live else views.happenings(game.step_start, game.progress.trail, game.rules)
-        return [STARTS_OVER, *trail] if game.asked_again else trail
+        warnings = [Line(f"{capital(clash)}. Use fix.", LOUD) for clash in clashes(game.table).values()]
+        return [STARTS_OVER, *warnings, *trail] if game.asked_again else [*warnings, *trail]
 
     def preamble(self) -> Sequence[Block]:
         # Lines cannot be erased here, so the status would bury the orders if it came with every question.
