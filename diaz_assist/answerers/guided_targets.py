@@ -49,6 +49,8 @@ class LeaveOut(Message):
 class HowManyEligible(AboutGroup[int], Number, topic="how-many"):
     """It ends with Enter, as the list does, so that a habitual Enter cannot skip the first name."""
 
+    can_be_none = True
+
 
 class WhichEligible(AboutGroup[tuple[Candidate, ...]], AnyOf[Candidate], topic="eligible"):
     is_tracked: bool

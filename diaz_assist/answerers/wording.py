@@ -33,7 +33,7 @@ def prompt_for(question: Question[Any], clause: str) -> Prompt:
         case SmallNumber():
             form, options = Form.COUNT, [Option(none[0], none[1], 0)]
         case Number():
-            form, options = Form.NUMBER, [Option(none[0], none[1], 0)]
+            form, options = Form.NUMBER, [Option(none[0], none[1], 0)] if question.can_be_none else []
         case LineQuestion():
             form = Form.LINE
         case Words():

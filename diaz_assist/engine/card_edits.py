@@ -89,7 +89,8 @@ class KeepItRightOf(Message):
 class NewName(Words, topic="rename"): ...
 
 
-class CardNumber(Number, topic="number"): ...
+class CardNumber(Number, topic="number"):
+    can_be_none = True
 
 
 class ItsIcons(WhichIcons[Never], topic="card-icons"): ...

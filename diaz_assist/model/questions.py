@@ -84,6 +84,8 @@ class SmallNumber(Question[int]):
 class Number(Question[int]):
     """A number of any size."""
 
+    can_be_none: ClassVar[bool] = False  # the key for "none" means 0
+
 
 class Words(Question[str]):
     """Text in the player's own words."""
