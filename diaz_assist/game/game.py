@@ -28,7 +28,7 @@ RESULTS = {None: "unfinished", Side.YOU: "won", Side.DIAZ: "lost"}
 
 
 class Step(Record):
-    """With no events, it is a step that was left unfinished by back or undo."""
+    """With no title, it is a step that was left unfinished by back or undo."""
 
     turn: Count = 0
     title: str = ""
@@ -110,17 +110,19 @@ class Game:
             self.answers, self.progress, self.asked_again = answers, progress, False
             self._trim_redo(answers)
         else:
-            if events := tuple(progress.events):
-                step = Step(turn=self.step_start.turn, title=progress.result, events=events, answers=answers)
-                self._push(step)
-                self._trim_redo(answers, step)
+            # Even a step that changed nothing is kept, so that undo takes back the last thing entered.
+            step = Step(
+                turn=self.step_start.turn, title=progress.result, events=tuple(progress.events), answers=answers
+            )
+            self._push(step)
+            self._trim_redo(answers, step)
             self._resume(())
         return progress.events[told:]
 
     def _trim_redo(self, answers: tuple[str, ...], finished: Step | None = None) -> None:
         """Keep what still lies ahead. A different answer starts a new line of play; a slip at the menu does not."""
         undone = self.undone
-        while undone and not undone[-1].events and answers[: len(undone[-1].answers)] == undone[-1].answers:
+        while undone and not undone[-1].title and answers[: len(undone[-1].answers)] == undone[-1].answers:
             undone.pop()
         if undone and undone[-1] == finished:
             undone.pop()
@@ -153,9 +155,9 @@ class Game:
 
     def redo(self) -> None:
         step = self.undone.pop()
-        if step.events:
+        if step.title:
             self._push(step)
-        self._resume(() if step.events else step.answers)
+        self._resume(() if step.title else step.answers)
 
     def _set_aside(self) -> Step:
         if self.answers:

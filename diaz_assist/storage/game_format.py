@@ -111,8 +111,8 @@ def load(path: Path, data: bytes) -> Game:
     saved = toml_files.validate(path, _Document, document)
     if saved.end.events != (found := sum(len(step.events) for step in saved.step)):
         raise BadInput(f"{path}: is damaged: it should hold {saved.end.events} events but has {found}")
-    if not all(step.events for step in saved.step):
-        raise BadInput(f"{path}: is damaged: one of its steps has no events")
+    if not all(step.title for step in saved.step):
+        raise BadInput(f"{path}: is damaged: one of its steps has no title")
     try:
         return _game(saved)
     except Impossible as error:
