@@ -18,9 +18,9 @@ from diaz_assist.model import dice
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.deck import ON_THE_LINE
-from diaz_assist.model.events import Read
+from diaz_assist.model.events import PlayedAs, Read
 from diaz_assist.model.market import Slot
-from diaz_assist.model.questions import Asking, OneOf, Question, Reply
+from diaz_assist.model.questions import Asking, OneOf, Question, Reply, Words
 from diaz_assist.model.terms import MARKET_KINDS, Kind, Regime
 
 
@@ -37,6 +37,10 @@ class QuickMenu(OneOf[Move | Literal["add", "figures"]], topic="quick-menu", var
         if self.menu.is_over:
             return self.menu.choices()
         return (*self.menu.choices(), "add", "figures") if self.has_cards else (*self.menu.choices(), "add")
+
+
+class YourHacendado(Words, topic="hacendado"):
+    optional = True
 
 
 class BothTotals(LineQuestion[Sequence[int]], topic="both-dice"):
@@ -162,6 +166,9 @@ class Quick:
 
     def _menu(self, menu: steps.Menu) -> Asking[Move]:
         game = self._game
+        if menu.is_over and game.table.hacendado is None:
+            game.record(PlayedAs(name=(yield from YourHacendado().ask())))
+            return Move.HACENDADO
         move = yield from QuickMenu(menu, bool(game.table.yours())).ask()
         match move:
             case "add":

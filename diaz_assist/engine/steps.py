@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from diaz_assist.clauses import setup
 from diaz_assist.engine import by_hand, corrections, his_turn, hits, knock_ons, your_turn
 from diaz_assist.model.context import Context, GameOver
-from diaz_assist.model.questions import Asking, OneOf, without_asking
+from diaz_assist.model.questions import Asking, OneOf
 from diaz_assist.model.rulebook import catalogue
 
 
@@ -24,14 +24,19 @@ class Move(StrEnum):
     FIX = auto()
     NOTE = auto()
     DICE = auto()
-    YOUR_CARDS = auto()  # the quick pace keeps your tableau itself
+    YOUR_CARDS = auto()
+    HACENDADO = auto()
+
+
+RECORDED_BY_THE_PACE = (Move.YOUR_CARDS, Move.HACENDADO)
+"""Moves that involve no rule. Only the quick pace has them, and it records them itself."""
 
 
 class Menu(OneOf[Move], topic="menu", varies_by="is_over"):
     is_over: bool
 
     def choices(self) -> Sequence[Move]:
-        return [Move.NOTE] if self.is_over else [move for move in Move if move is not Move.YOUR_CARDS]
+        return [Move.NOTE] if self.is_over else [move for move in Move if move not in RECORDED_BY_THE_PACE]
 
 
 def _end_your_turn_and_play_his(game: Context) -> Asking[None]:
@@ -50,7 +55,6 @@ _PROCEDURES: dict[Move, Callable[[Context], Asking[None]]] = {
     Move.FIX: corrections.fix,
     Move.NOTE: corrections.note,
     Move.DICE: corrections.switch_dice,
-    Move.YOUR_CARDS: lambda game: without_asking(None),
 }
 
 
@@ -65,6 +69,8 @@ def next_step(game: Context) -> Asking[str]:
         yield from setup.begin(game)
         return title("setup")
     move = yield from Menu(is_over=game.table.winner is not None).ask()
+    if move in RECORDED_BY_THE_PACE:
+        return title(move)
     with suppress(GameOver):
         yield from _PROCEDURES[move](game)
         yield from knock_ons.settle(game)

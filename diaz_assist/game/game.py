@@ -52,6 +52,8 @@ class Game:
     undone: list[Step] = field(default_factory=list)  # the next to redo is last
     own_rolls: dict[str, int] = field(default_factory=dict)  # outlives undo, so a roll can be kept
     chosen_pace: Pace | None = None  # what the player last asked for on a terminal
+    last_played: datetime | None = None
+    seconds_played: int = 0
     pace: Pace = field(default=Pace.GUIDED, compare=False)  # of the next step
     progress: Progress = field(init=False, compare=False)
     asked_again: bool = field(init=False, compare=False)  # the stored answers did not fit

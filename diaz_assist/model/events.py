@@ -155,6 +155,11 @@ class Noted(Record):
     text: str
 
 
+class PlayedAs(Record):
+    event: Literal["hacendado"] = "hacendado"
+    name: str = ""  # empty if the player would rather not say
+
+
 class Ended(Record):
     event: Literal["end"] = "end"
     winner: Side
@@ -177,5 +182,6 @@ Event = (
     | TurnSet
     | Toppling
     | Noted
+    | PlayedAs
     | Ended
 )

@@ -20,6 +20,7 @@ class Table:
     pile: events.PileSet = field(default_factory=events.PileSet)
     own_dice: bool = False
     winner: Side | None = None
+    hacendado: str | None = None  # None until asked
     rolls: Mapping[str, int] = field(default_factory=dict)  # how many so far, by purpose
     seen: Mapping[tuple[Side, Kind], int] = field(default_factory=dict)  # cards ever listed
 
@@ -70,6 +71,8 @@ class Table:
                 return replace(self, own_dice=own)
             case events.TurnSet(turn=turn):
                 return replace(self, turn=turn)
+            case events.PlayedAs(name=name):
+                return replace(self, hacendado=name)
             case events.Ended(winner=winner):
                 return replace(self, winner=winner)
         return self

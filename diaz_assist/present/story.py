@@ -47,6 +47,8 @@ def tell(event: events.Event, before: Table, after: Table) -> str:
             return f"The last Headline is a {top.label}."
         case events.Toppling():
             return verdict(event)
+        case events.PlayedAs(name=name) if name:
+            return f"You played {name}."
         case events.Noted():
             return f"Note: {event.text}"
         case events.Ended(winner=Side.YOU):

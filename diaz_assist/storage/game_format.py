@@ -39,6 +39,8 @@ class _End(Record):
 class _Document(Record):
     format: StrictInt
     started: datetime
+    last_played: datetime | None = None
+    seconds_played: Count = 0
     result: str
     seed: StrictInt
     own_dice: StrictBool
@@ -65,6 +67,7 @@ class Writer:
         head = {
             "format": FORMAT,
             "started": game.started,
+            **({"last_played": game.last_played, "seconds_played": game.seconds_played} if game.last_played else {}),
             "result": game.result,
             "seed": game.seed,
             "own_dice": game.own_dice,
@@ -149,6 +152,8 @@ def _game(saved: _Document) -> Game:
         ],
         answers=saved.resume.answers,
         undone=list(saved.resume.undone),
+        last_played=saved.last_played,
+        seconds_played=saved.seconds_played,
         chosen_pace=saved.pace,
         own_rolls=dict(saved.resume.own_rolls),
     )

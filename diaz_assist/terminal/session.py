@@ -1,6 +1,8 @@
 """The loop at the table: ask, save, tell."""
 
+import time
 from collections.abc import Iterator, Sequence
+from datetime import datetime
 
 from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.game.game import Game
@@ -19,6 +21,7 @@ from diaz_assist.terminal.teaching import OpenDeck
 from diaz_assist.text import capital
 
 STARTS_OVER = Line("This step's saved answers do not fit the questions, so it starts over.", LOUD)
+LONGEST_PAUSE = 15 * 60  # seconds between two answers that still count as play
 PACES = {
     Pace.GUIDED: "Guided pace: one fact a question.",
     Pace.QUICK: "Quick pace: one line for a card, and one key for a target.",
@@ -29,6 +32,7 @@ class Session:
     def __init__(self, game: Game, saver: Saver, *, is_live: bool) -> None:
         self.game, self.saver, self._is_live = game, saver, is_live
         self._deck = OpenDeck()
+        self._counted_until = time.monotonic()
         self._has_quit = False
         self._new_events = len(game.steps[-1].events) if len(game.steps) == 1 else 0  # the checklist stands out
         self._untold: Sequence[Block] = ()  # waits for its answer to be saved
@@ -86,8 +90,15 @@ class Session:
 
     def _save(self, blocks: Sequence[Block]) -> Told:
         """Save before telling, so that an answer on the screen is an answer on the disk."""
+        self._count_time()
         self._untold = [*self._deck.news(), *blocks]
         return self._once_saved(self.saver.save())
+
+    def _count_time(self) -> None:
+        seconds = int(time.monotonic() - self._counted_until)
+        self._counted_until += seconds
+        self.game.seconds_played += min(seconds, LONGEST_PAUSE)
+        self.game.last_played = datetime.now().astimezone().replace(microsecond=0)
 
     def _once_saved(self, notice: Sequence[Block]) -> Told:
         return Told("notice", notice if self.saver.prompt else [*notice, *self._untold])
