@@ -1,13 +1,12 @@
 """`diaz play`: find or start the game, then hand it to the session."""
 
 import os
-import shlex
-import shutil
 import sys
 from datetime import datetime
 from pathlib import Path
 
 from diaz_assist.cli.output import complain
+from diaz_assist.cli.shell import command_line
 from diaz_assist.errors import BadInput, Stopped
 from diaz_assist.game.game import Game
 from diaz_assist.model.market import seed_or_fresh
@@ -101,6 +100,5 @@ def _sign_off(session: Session, screen: Screen, *, live: bool) -> None:
     if not saver.is_saved:
         screen.unwrapped(f"{NOT_SAVED}.")
         return
-    diaz = "diaz" if shutil.which("diaz") else shlex.quote(str(Path(sys.executable).with_name("diaz")))
-    verb = f"Read it with: {diaz} log" if game.table.winner else f"Go on with: {diaz} play"
-    screen.unwrapped(f"Saved. {verb} {shlex.quote(str(saver.file.path))}")
+    advice, verb = ("Read it with", "log") if game.table.winner else ("Go on with", "play")
+    screen.unwrapped(f"Saved. {advice}: {command_line(verb, saver.file.path)}")

@@ -1,0 +1,151 @@
+"""The commands and their flags. Each imports its work when it runs, so that `diaz roll` starts quickly."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from diaz_assist import __version__
+from diaz_assist.cli import card_commands
+from diaz_assist.pace import Pace
+
+app = typer.Typer(
+    help="Run Díaz, the solo opponent of Pax Porfiriana. On its own, diaz means diaz play.",
+    epilog="Example: diaz",
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.add_typer(card_commands.app, name="cards")
+
+
+def _seed(text: str) -> int:
+    # 18 digits fit the 64 bits that TOML promises to hold.
+    if not (text.removeprefix("-").isdecimal() and len(text) <= 18):
+        raise typer.BadParameter(f"{text!r} is not a whole number of up to 18 digits")
+    return int(text)
+
+
+Seed = Annotated[int | None, typer.Option(metavar="N", parser=_seed, help="Make the dice repeatable.")]
+Rules = Annotated[Path | None, typer.Option("--rules", metavar="FILE", help="Apply a house-rules file.")]
+Plain = Annotated[bool, typer.Option("--plain", help="Read one answer a line, with no colour.")]
+PaceOption = Annotated[
+    Pace | None,
+    typer.Option(
+        "--pace", case_sensitive=False, metavar="guided|quick", help="The default is quick, or guided in plain mode."
+    ),
+]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def _version(wanted: bool) -> None:
+    if wanted:
+        print(f"diaz-assist {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+@app.command(epilog="Example: diaz play --new --own-dice")
+def play(
+    file: Annotated[Path | None, typer.Argument(metavar="FILE", help="A game file to open or create.")] = None,
+    new: Annotated[bool, typer.Option("--new", help="Start a game, keeping any unfinished one.")] = False,
+    seed: Seed = None,
+    own_dice: Annotated[bool, typer.Option("--own-dice", help="Roll real dice and type the totals.")] = False,
+    rules: Rules = None,
+    pace: PaceOption = None,
+    plain: Plain = False,
+) -> None:
+    """Resume the unfinished game, or start one."""
+    from diaz_assist.cli import playing
+
+    playing.play(file, new=new, seed=seed, own_dice=own_dice, rules=rules, pace=pace, plain=plain)
+
+
+@app.command(epilog="Example: diaz roll --dice 9 3")
+def roll(
+    dice: Annotated[
+        tuple[int, int] | None, typer.Option(metavar="TOP BOTTOM", help="Use your own two totals, 2 to 12.")
+    ] = None,
+    seed: Seed = None,
+    json: Json = False,
+) -> None:
+    """Roll for both Market rows, with no game."""
+    from diaz_assist.cli import rolling
+
+    rolling.roll(dice, seed, as_json=json)
+
+
+@app.command(epilog="Example: diaz resolve examples/situations/tied-enterprises.toml")
+def resolve(
+    files: Annotated[
+        list[Path] | None, typer.Argument(metavar="FILE", help="Situation files. With none, it asks.")
+    ] = None,
+    seed: Seed = None,
+    rules: Rules = None,
+    pace: PaceOption = None,
+    json: Json = False,
+    plain: Plain = False,
+) -> None:
+    """Rule on one card, Strife or Toppling, with no game."""
+    from diaz_assist.cli import resolving
+
+    if files:
+        resolving.read(files, seed, rules, as_json=json)
+    else:
+        resolving.ask(seed, rules, pace, as_json=json, plain=plain)
+
+
+def _clause_ids(incomplete: str) -> list[str]:
+    from diaz_assist.model.rulebook import clauses
+
+    return [clause for clause in clauses() if clause.startswith(incomplete)]
+
+
+@app.command("rules", epilog="Example: diaz rules ties")
+def rules_command(
+    clause: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="WORD", autocompletion=_clause_ids, help="A clause, as cited in brackets, or a word to find."
+        ),
+    ] = None,
+) -> None:
+    """List the clauses of the solo rules, explain one, or find a word."""
+    from diaz_assist.cli import reference
+
+    reference.rules(clause)
+
+
+@app.command(epilog="Example: diaz odds")
+def odds(json: Json = False) -> None:
+    """Show the exact chances for each Market column."""
+    from diaz_assist.cli import reference
+
+    reference.odds(as_json=json)
+
+
+@app.command(epilog="Example: diaz log examples/game.toml --markdown")
+def log(
+    file: Annotated[Path | None, typer.Argument(metavar="FILE", help="A game file. The latest by default.")] = None,
+    markdown: Annotated[bool, typer.Option("--markdown", help="Print a report for a forum.")] = False,
+) -> None:
+    """Tell a game turn by turn."""
+    from diaz_assist.cli import history
+
+    history.log(file, markdown=markdown)
+
+
+@app.command(epilog="Example: diaz stats")
+def stats(json: Json = False) -> None:
+    """List your games and your record."""
+    from diaz_assist.cli import history
+
+    history.stats(as_json=json)
