@@ -10,6 +10,7 @@ from diaz_assist.clauses.attack import (
     NewRegime,
     NoTargetOnYourSide,
     OtherEffects,
+    ReadItsText,
     RemoveStrawman,
     Strawman,
     VictimsPrestige,
@@ -19,7 +20,7 @@ from diaz_assist.clauses.attack import (
 from diaz_assist.clauses.retreat import DiscardRetreating
 from diaz_assist.clauses.ties import Eligible
 from diaz_assist.engine.extortions import StillInPlace
-from tests.facts import aim, bought, cites, his, is_ruling, reason, yours
+from tests.facts import aim, bought, cites, his, is_ruling, reason, without_table, yours
 
 
 def played(aimed, eligible, facts, *cards, **table):
@@ -97,3 +98,26 @@ def test_a_strawman_prefers_an_enterprise_by_our_ruling():
 def test_his_troops_are_never_strawmen(aimed):
     order = played(aimed, [1], {}, his(1, "troop")).order(DiscardAttack)
     assert (cites(order)[0], order.x_is_zero) == ("attack", False)
+
+
+def test_only_a_card_of_yours_can_be_removed_as_another_effect():
+    assert "removes" not in played(aim(hacendado=True), [], {}).asked(OtherEffects)[0].choices()
+
+
+@pytest.mark.parametrize("aimed", [aim("enterprise"), aim("enterprise", hacendado=True)])
+def test_an_ordinary_card_goes_by_its_text_and_no_named_rule(aimed):
+    scene = played(aimed, [1], {}, yours(1, "enterprise"))
+    (asked,) = scene.asked(Eligible)
+    assert (asked.clause, type(asked.search.hint)) == ("attack", ReadItsText)
+    assert "named-cards" not in cites(scene.order(Attack))
+
+
+def test_a_strawman_can_change_the_regime():
+    scene = played(aim(), [1], {OtherEffects: ["regime"], NewRegime: "martial-law"}, his(1, "partner"))
+    assert scene.table.regime == "martial-law"
+
+
+def test_a_kind_that_he_lacks_is_searched_only_when_his_cards_are_not_on_record():
+    facts = {WhatItHits: aim("partner", x_is_zero=True), Eligible: []}
+    assert list(bought("black", facts).asked(Eligible)[0].search.groups) == []
+    assert list(without_table("black", facts).asked(Eligible)[0].search.groups) == [("diaz", "partner")]

@@ -54,3 +54,9 @@ def test_with_x_0_they_still_spare_you():
     aimed = aim("enterprise", named="sherman-antitrust-act", x_is_zero=True)
     order = bought("orange", {WhatItHits: aimed, Eligible: [1]}, yours(1, "enterprise")).order(DiscardAttack)
     assert "named-cards" in cites(order)
+
+
+def test_cientificos_looks_through_the_market_from_the_dearest_down():
+    slots = bought("black", CIENTIFICOS | {Offers: []}).asked(Offers)[0].slots
+    assert list(slots[:2]) == [TOP_16, BOTTOM_16]
+    assert [slot.cost for slot in slots] == sorted((slot.cost for slot in slots), reverse=True)

@@ -143,3 +143,16 @@ def test_a_card_known_to_be_outranked_is_not_offered_as_highest():
     scene = attacked({HighestNumber: 2}, *cards)
     assert ids(scene.asked(HighestNumber)[0].cards) == [2, 3]
     assert scene.cards[2].memory.outranks == (3,)
+
+
+@pytest.mark.parametrize(("whose", "extreme", "fitting"), [(yours, "most", "command"), (his, "least", "loyalty")])
+def test_the_reason_names_the_type_that_fitted(whose, extreme, fitting):
+    scene = attacked({YourPrestige: {"command": 1}}, partner(whose, 1, "loyalty"), partner(whose, 2, "command"))
+    best = reason(scene.order(Attack | Strawman), Best)
+    assert scene.asked(YourPrestige)[0].extreme == extreme
+    assert (list(best.merits[0].types), list(best.level)) == ([fitting], [])
+
+
+def test_only_tests_before_the_first_that_narrowed_count_as_level():
+    cards = [yours(id, "enterprise", cubes=cubes, number=id) for id, cubes in ((1, 3), (2, 3), (3, 1))]
+    assert list(reason(choice({}, *cards), Best).level) == []

@@ -1,7 +1,15 @@
 import pytest
 
 from diaz_assist.clauses.retreat import DiscardRetreating
-from diaz_assist.clauses.toppling import CountTripartite, FraudCards, HisPrestige, Modifier, YourTotal
+from diaz_assist.clauses.toppling import (
+    CountTripartite,
+    FraudCards,
+    HisPrestige,
+    LeaveOutFraudCards,
+    LeaveOutUnrest,
+    Modifier,
+    YourTotal,
+)
 from diaz_assist.engine.one_off import CurrentRegime
 from diaz_assist.model.cards import CardFace
 from diaz_assist.model.events import Toppling
@@ -94,3 +102,18 @@ def test_with_no_table_his_cards_are_asked(adds, total):
     assert scene.result is scene.order(CountTripartite)
     assert scene.result.tripartite.total == total
     assert (asked.type_, asked.unrest_cancels, asked.has_fraud_cards) == ("command", True, bool(adds))
+
+
+def test_the_sum_names_a_card_that_he_discards():
+    label, points = tripartite({}, his(1, "partner", during_toppling={"revolution": 3})).sums[-1]
+    assert ("H1" in label, points) == (True, 3)
+
+
+@pytest.mark.parametrize("cancels", [True, False])
+@pytest.mark.parametrize("adds", [[], [2]])
+def test_with_no_table_you_are_told_what_to_leave_out(cancels, adds):
+    fraud = [CardFace(kind="partner", during_toppling={"command": points}) for points in adds]
+    facts = {CurrentRegime: "martial-law", FraudCards: fraud, HisPrestige: 0, YourTotal: 0}
+    scene = without_table("toppling", facts, rules=house(prestige={"unrest_cancels": cancels}))
+    hints = {type(hint) for hint in scene.asked(HisPrestige)[0].hints()}
+    assert (LeaveOutUnrest in hints, LeaveOutFraudCards in hints) == (cancels, bool(adds))

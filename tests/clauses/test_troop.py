@@ -1,7 +1,7 @@
 from diaz_assist.clauses.ties import Eligible, OnlyEligible
 from diaz_assist.clauses.troop import CannotExtort, Deploy, DiscardTroop, Extort
 from diaz_assist.engine.his_cards import RestOfCard
-from tests.facts import bought, cites, his, is_ruling, reason, yours
+from tests.facts import bought, cites, his, is_ruling, reason, without_table, yours
 
 
 def test_he_extorts_you_if_he_can():
@@ -42,3 +42,8 @@ def test_he_displaces_yours_and_ends_its_extortion():
     scene = bought("troop", {Eligible: [1]}, his(1, "enterprise", extorted=True, cubes=1))
     assert (scene.order(Deploy).target.extorted, is_ruling(scene.order(Deploy))) == (True, True)
     assert (scene.cards[1].extorted, scene.cards[1].cubes) == (False, 0)
+
+
+def test_you_are_told_to_leave_out_his_troops_places_only_when_they_are_not_on_record():
+    scenes = bought("troop", {Eligible: []}), without_table("troop", {Eligible: []})
+    assert [scene.asked(Eligible)[0].search.hint.knows_diaz for scene in scenes] == [True, False]

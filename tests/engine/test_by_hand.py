@@ -1,6 +1,7 @@
 """A card that fits no question, and the tie-break on the menu."""
 
-from diaz_assist.clauses.attack import AddedUnrest, OtherEffects, PlayByText, VictimsPrestige, WhatItHits
+from diaz_assist.clauses.attack import AddedUnrest, NewRegime, OtherEffects, PlayByText, VictimsPrestige, WhatItHits
+from diaz_assist.clauses.extorting_diaz import HasIncome
 from diaz_assist.clauses.ties import Eligible
 from diaz_assist.engine.by_hand import (
     AmongWhichKind,
@@ -11,6 +12,7 @@ from diaz_assist.engine.by_hand import (
     WhatItNeeds,
     WhichLeaves,
 )
+from diaz_assist.engine.corrections import FixWhat, RightTurn
 from tests.facts import InTurn, aim, bought, his, hit, ids, step, yours
 
 
@@ -52,3 +54,17 @@ def test_the_tie_break_picks_and_changes_nothing():
 def test_with_no_candidate_he_picks_nothing():
     scene = step("pick", {AmongWhose: "you", AmongWhichKind: "troop", Eligible: []})
     assert scene.order(PickNothing).kind == "troop"
+
+
+def test_the_tie_break_asks_under_the_ties_clause():
+    scene = step("pick", {AmongWhose: "you", AmongWhichKind: "troop", Eligible: []})
+    assert scene.asked(Eligible)[0].clause == "ties"
+
+
+def test_such_a_card_can_still_change_the_regime():
+    assert by_hand([], {OtherEffects: ["regime"], NewRegime: "martial-law"}).table.regime == "martial-law"
+
+
+def test_a_fix_that_leaves_the_regime_alone_checks_no_income():
+    extorted = his(1, "enterprise", extorted=True, cubes=1)
+    assert not by_hand(["fix"], {FixWhat: "turn", RightTurn: 3}, extorted).asked(HasIncome)

@@ -12,6 +12,8 @@ from diaz_assist.engine.card_edits import (
     IsExtorted,
     ItsAbility,
     ItsIcons,
+    KeepItLeft,
+    KeepItRightOf,
     NameFor,
     NewName,
     StandsOn,
@@ -125,3 +127,30 @@ def test_a_fix_fires_no_rule():
     assert (scene.game.orders, list(scene.cards), scene.cards[2].on) == ([], [2], 0)
     extorted = his(1, "enterprise", extorted=True, cubes=1)
     assert not fix("regime", {RightRegime: "martial-law"}, extorted).asked(HasIncome)
+
+
+@pytest.mark.parametrize(("kind", "facts"), [("partner", {}), ("troop", {StandsOn: None})])
+def test_a_card_that_a_fix_adds_can_stand_nowhere(kind, facts):
+    card = {WhichSide: "diaz", WhichKind: kind, ItsIcons: {}, WhichField: None}
+    assert fix("add", card | facts, his(1, "enterprise")).cards[2].on == 0
+
+
+def test_only_a_card_of_his_can_be_a_revolt():
+    scene = fix("add", {WhichSide: "you", WhichKind: "troop", NameFor: ""})
+    assert "revolt" not in scene.asked(WhichKind)[0].choices()
+
+
+def test_a_listed_card_is_kept_beside_the_last_of_its_kind():
+    def naming(*cards):
+        return fix("add", {WhichSide: "you", WhichKind: "troop", NameFor: ""}, *cards).asked(NameFor)[0]
+
+    first = naming()
+    assert (first.nth, first.total, first.hints()) == (1, 1, [KeepItLeft(card=first.card)])
+    cards = yours(1, "troop"), yours(2, "troop"), yours(3, "partner"), his(4, "troop")
+    later = naming(*cards)
+    assert later.hints() == [KeepItRightOf(card=later.card, neighbour=cards[1])]
+
+
+def test_the_card_being_changed_is_shown():
+    scene = change(1, "unrest", {UnrestOnIt: 7}, his(1, "enterprise"))
+    assert any("H1" in line and "7" in line for line in scene.asked(WhichField)[-1].reminders())

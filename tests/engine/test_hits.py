@@ -65,3 +65,8 @@ def test_each_hit_offers_only_the_cards_that_it_fits(how, expected):
     table = lay_out(*cards, yours(5, "enterprise"), yours(6, "enterprise")).table
     table = table.after(Changed(card=4, to={"on": 5}))
     assert ids(targets(table, Hit(how))) == expected
+
+
+def test_his_abilities_are_shown_when_you_hit_him():
+    (asked,) = hit("grudge", {}, his(1, "partner", office="General", ability="tax")).asked(WhichHit)
+    assert [each.card.id for each in asked.reminders()] == [1]

@@ -98,6 +98,6 @@ def test_every_extorted_enterprise_is_checked_once():
 
 
 def test_the_check_comes_before_his_second_card():
-    facts = {RestoresPax: False, HasIncome: False, Eligible: lambda asked: []}
+    facts = {RestoresPax: False, HasIncome: False, Eligible: []}
     scene = his_turn(["headline", "troop"], facts, EXTORTED)
     assert scene.game.orders.index(scene.order(Nationalize)) < scene.game.orders.index(scene.order(DiscardTroop))

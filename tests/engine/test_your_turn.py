@@ -9,6 +9,8 @@ from diaz_assist.engine.hits import WhichHit
 from diaz_assist.engine.steps import Menu, next_step
 from diaz_assist.engine.your_turn import MoreHits, RegimeNow, RestoreAndEarn, StartsToppling, TableMatches, Unrecorded
 from diaz_assist.model.events import Ended, Noted
+from diaz_assist.model.rulebook import catalogue
+from diaz_assist.model.terms import Regime
 from tests.facts import InTurn, his, his_turn, ids, lay_out, run, step, topple, yours
 
 HELD = yours(1, "enterprise"), his(2, "troop", on=1)
@@ -65,3 +67,16 @@ def test_once_the_game_is_over_you_can_only_write_a_note():
     scene = run(next_step, game, {Menu: "note", Note: "close"})
     assert list(scene.asked(Menu)[0].choices()) == ["note"]
     assert [note.text for note in scene.events(Noted)] == ["close"]
+
+
+def test_his_side_is_shown_before_a_toppling():
+    def shown(*cards):
+        return list(topple(0, {}, *cards, grudge={"command": 7}).asked(TableMatches)[0].reminders())
+
+    regime, card, grudge = shown(his(1, "troop"))
+    assert (Regime.ANARCHY.label in regime, "H1" in card, "7" in grudge) == (True, True, True)
+    assert all(shown())
+
+
+def test_a_step_is_titled_by_its_move():
+    assert step("note", {Note: "close"}).result == catalogue()["steps"]["titles"]["note"]
