@@ -123,6 +123,7 @@ def test_the_reason_names_each_test_that_narrowed():
 def test_the_reason_says_on_how_many_tests_they_were_level():
     best = reason(choice({HighestNumber: 1}, yours(1, "enterprise"), yours(2, "enterprise")), Best)
     assert (len(best.level), [type(merit) for merit in best.merits]) == (2, [HighestNumbered])
+    assert all(best.level)
 
 
 def test_your_cubes_are_asked_again_for_his_second_card():

@@ -152,5 +152,5 @@ def test_a_listed_card_is_kept_beside_the_last_of_its_kind():
 
 
 def test_the_card_being_changed_is_shown():
-    scene = change(1, "unrest", {UnrestOnIt: 7}, his(1, "enterprise"))
-    assert any("H1" in line and "7" in line for line in scene.asked(WhichField)[-1].reminders())
+    scene = change(2, "unrest", {UnrestOnIt: 7}, yours(1, "enterprise"), his(2, "troop", on=1))
+    assert any("H2" in line and "7" in line for line in scene.asked(WhichField)[-1].reminders())

@@ -73,8 +73,8 @@ def test_his_side_is_shown_before_a_toppling():
     def shown(*cards):
         return list(topple(0, {}, *cards, grudge={"command": 7}).asked(TableMatches)[0].reminders())
 
-    regime, card, grudge = shown(his(1, "troop"))
-    assert (Regime.ANARCHY.label in regime, "H1" in card, "7" in grudge) == (True, True, True)
+    regime, card, grudge = shown(*HELD)
+    assert (Regime.ANARCHY.label in regime, "H2" in card, "7" in grudge) == (True, True, True)
     assert all(shown())
 
 
