@@ -123,6 +123,7 @@ def test_the_reason_names_each_test_that_narrowed():
 def test_the_reason_says_on_how_many_tests_they_were_level():
     best = reason(choice({HighestNumber: 1}, yours(1, "enterprise"), yours(2, "enterprise")), Best)
     assert (len(best.level), [type(merit) for merit in best.merits]) == (2, [HighestNumbered])
+    assert all(best.level)
 
 
 def test_your_cubes_are_asked_again_for_his_second_card():
@@ -143,3 +144,16 @@ def test_a_card_known_to_be_outranked_is_not_offered_as_highest():
     scene = attacked({HighestNumber: 2}, *cards)
     assert ids(scene.asked(HighestNumber)[0].cards) == [2, 3]
     assert scene.cards[2].memory.outranks == (3,)
+
+
+@pytest.mark.parametrize(("whose", "extreme", "fitting"), [(yours, "most", "command"), (his, "least", "loyalty")])
+def test_the_reason_names_the_type_that_fitted(whose, extreme, fitting):
+    scene = attacked({YourPrestige: {"command": 1}}, partner(whose, 1, "loyalty"), partner(whose, 2, "command"))
+    best = reason(scene.order(Attack | Strawman), Best)
+    assert scene.asked(YourPrestige)[0].extreme == extreme
+    assert (list(best.merits[0].types), list(best.level)) == ([fitting], [])
+
+
+def test_only_tests_before_the_first_that_narrowed_count_as_level():
+    cards = [yours(id, "enterprise", cubes=cubes, number=id) for id, cubes in ((1, 3), (2, 3), (3, 1))]
+    assert list(reason(choice({}, *cards), Best).level) == []
