@@ -57,6 +57,11 @@ def _plain(step: Step) -> dict[str, Any]:
     return {"turn": step.turn, "title": step.title, "events": events}
 
 
+def _text(step: Step) -> str:
+    # As a list of one, a short step would be written inline, and so land inside the table before it.
+    return tomli_w.dumps({"step": _plain(step)}).replace("[step]", "[[step]]", 1)
+
+
 class Writer:
     """Keeps the text of finished steps, since writing them again would be most of the wait after a key."""
 
@@ -76,7 +81,7 @@ class Writer:
             "rules": game.rules.model_dump(),
         }
         texts = {id(step): text for step, text in self._written}
-        self._written = [(step, texts.get(id(step)) or tomli_w.dumps({"step": [_plain(step)]})) for step in game.steps]
+        self._written = [(step, texts.get(id(step)) or _text(step)) for step in game.steps]
         tail = {
             "resume": {
                 "answers": game.answers,
