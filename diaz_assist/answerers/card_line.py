@@ -145,7 +145,7 @@ def legend(kind: Kind, colours: Sequence[str], only: Iterable[str] | None = None
         "prestige": [[type_.key, type_.label] for type_ in Prestige],
         "regime": [["=" + each.key if "hits" in PATTERNS[kind] else each.key, each.label] for each in Regime],
         "trend": [[trend.key, trend.label] for trend in Trend],
-        "strife": _strife_keys(colours),
+        "strife": _strife_keys(colours) if "strife" in wanted else [],
     }
     rows = []
     for heading, *fields in section["rows"]["attack" if "hits" in PATTERNS[kind] else kind]:
