@@ -23,7 +23,7 @@ class FirstThatItCan(OneOf[Pick], topic="targets", varies_by="search.clause"):
     search: Search
     cards: Cards
     totals: Icons | None  # your Prestige, if it sorted them
-    see_also = ("quick-targets", "ties")
+    see_also = ("ties",)
 
     def choices(self) -> Sequence[Pick]:
         choices: list[Pick] = [Listed(self.table, card) for card in self.cards]

@@ -77,6 +77,8 @@ class Keypad:
             if not self._wants_enter:
                 return key
             self.typed += key
+        elif self._wants_enter and self.typed:
+            self.notice = "Type digits, then Enter."
         else:
             return self._pick(self.typed + key.lower())
         return None
