@@ -53,17 +53,18 @@ class WhichAreLevel(AnyOf[Prestige], topic="level-prestige", varies_by="asked.ex
 
 
 class OnOfferAt(OneOf[str | None], topic="offers"):
-    """Which of `rows` have a card for Científicos at one cost. Piped answers expect it even with no row left."""
+    """Which of the `slots` at one cost hold a card for Científicos. Piped answers expect it even with none left."""
 
     cost: int
-    rows: Sequence[str]
+    slots: Sequence[Slot]
 
     def choices(self) -> Sequence[str | None]:
-        return (*self.rows, "both", None) if len(self.rows) > 1 else (*self.rows, None)
+        rows = [slot.row for slot in self.slots]
+        return (*rows, "both", None) if len(rows) > 1 else (*rows, None)
 
     @property
     def variant(self) -> str:
-        return "" if len(self.rows) > 1 else "one-left" if self.rows else "none-left"
+        return "" if len(self.slots) > 1 else "one-left" if self.slots else "none-left"
 
 
 class ModifierSign(OneOf[int], topic="modifier", choices=(0, -1, 1)):
@@ -145,7 +146,7 @@ def _your_prestige(asked: ties.YourPrestige) -> Asking[Sequence[Prestige]]:
 
 def _offers(slots: Sequence[Slot]) -> Asking[Sequence[Slot]]:
     for cost in reversed(COSTS):
-        if found := (yield from OnOfferAt(cost, [slot.row for slot in slots if slot.cost == cost]).ask()):
+        if found := (yield from OnOfferAt(cost, [slot for slot in slots if slot.cost == cost]).ask()):
             return [Slot(row, cost) for row in ROWS if found in (row, "both")]
     return []
 

@@ -31,7 +31,11 @@ class Message:
 
     def __init__(self, *values: object, **named: object) -> None:
         given = dict(zip(self.field_names[: len(values)], values, strict=True), **named)
-        vars(self).update({name: given[name] if name in given else getattr(self, name) for name in self.field_names})
+        vars(self).update(
+            {name: given.pop(name) if name in given else getattr(self, name) for name in self.field_names}
+        )
+        if given:
+            raise TypeError(f"{type(self).__name__} has no field {next(iter(given))}")
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and vars(other) == vars(self)
