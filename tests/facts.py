@@ -7,7 +7,7 @@ nor in `UNEVENTFUL`, if it never asks for one that is given, or if an answer is 
 
 from dataclasses import dataclass
 
-from diaz_assist.clauses import attack, buy, hand, named_cards, strife, ties, toppling, zero_cost
+from diaz_assist.clauses import attack, bull_bear, buy, hand, named_cards, strife, ties, toppling, zero_cost
 from diaz_assist.clauses.extorting_diaz import YourTroopsRegime
 from diaz_assist.clauses.headline import YourHeadlinesRegime
 from diaz_assist.engine import extortions, his_cards, hits, one_off, steps, your_turn
@@ -26,6 +26,7 @@ UNEVENTFUL = {
     your_turn.TableMatches: True,
     dice.RowTotals: (7, 7),
     his_cards.RestOfCard: {},
+    bull_bear.BullOrBear: None,
     attack.Harm: None,
     attack.OtherEffects: (),
     attack.VictimsPrestige: {},
@@ -80,11 +81,6 @@ def is_ruling(order):
 
 def cites(order):
     return order.as_event().clauses
-
-
-def is_optional(question):
-    """Whether None, for "not told", is the answer to give unless a test has another."""
-    return type(question).__name__ == "BullOrBear"
 
 
 @dataclass
@@ -176,9 +172,6 @@ def run(procedure, game, facts):
         questions.append(question)
         class_ = type(question)
         assert len(questions) < 200, f"keeps asking {question!r}"
-        if is_optional(question) and class_ not in known:
-            answer = None
-            continue
         assert class_ in known and waiting.get(class_) != [], f"no fact answers {question!r}"
         fact = waiting[class_].pop(0) if class_ in waiting else known[class_]
         answer = _typed(game, question, fact(question) if callable(fact) else fact)

@@ -7,7 +7,9 @@ import pytest
 
 import diaz_assist
 from diaz_assist.answerers import guided
-from diaz_assist.answerers.answering import prompting
+from diaz_assist.answerers.answering import prompting, unprompted
+from diaz_assist.answerers.quick_hits import HitLine
+from diaz_assist.clauses.bull_bear import BullOrBear
 from diaz_assist.model.messages import Message
 from diaz_assist.model.orders import Order
 from diaz_assist.model.questions import AnyOf, Number, OneOf, Question, SmallNumber, WhichIcons, Words
@@ -21,6 +23,7 @@ for module in pkgutil.walk_packages(diaz_assist.__path__, "diaz_assist."):
         importlib.import_module(module.name)
 
 NOT_VARIANTS = ("keys", "help")
+LINE_PARTS = {"keys": ["u"], "key": "1", "cards": CARDS, "unrest": 1}  # what a typed line adds to its own sentences
 MESSAGES = descendants(Message)
 WORDED = list(filter(has_entry, MESSAGES))
 CONCRETE = [class_ for class_ in MESSAGES if has_entry(class_) or not descendants(class_)]
@@ -86,7 +89,7 @@ def test_every_part_of_every_variant_renders(class_):
         assert set(parts.get("cites", ())) <= set(clauses())
         for template in templates(parts):
             more = {"choice": next(iter(choices), None)} | ({} if hasattr(message, "card") else {"card": CARDS[0]})
-            text = message.fill(template, **more)
+            text = message.fill(template, **more | (LINE_PARTS if isinstance(message, HitLine) else {}))
             assert not any(mark in text for mark in ("{", "}", "None", "<")), text
 
 
@@ -113,7 +116,11 @@ def just(question):
     yield question
 
 
-@each_of([class_ for class_ in CONCRETE if issubclass(class_, Question)])
+def test_the_guided_pace_is_never_asked_for_a_bull_or_a_bear():
+    assert unprompted(BullOrBear().ask(), guided.answerer(lay_out())) is None
+
+
+@each_of([class_ for class_ in CONCRETE if issubclass(class_, Question) and class_ is not BullOrBear])
 def test_the_guided_pace_can_put_every_question(class_):
     prompt = next(prompting(just(instances(class_)[0]), guided.answerer(lay_out(*CARDS))))
     keys = [option.key for option in prompt.options]

@@ -115,7 +115,7 @@ def test_invalid_bytes_in_a_note_lose_nothing_else():
 
 def test_cp1252_output_spells_our_symbols_in_ascii():
     output = run_for_real(stdin=b"p\no\nd\ny\n", PYTHONIOENCODING="cp1252").decode("cp1252")
-    assert all(text in output for text in ("Díaz", "> Take the top card", "######", "  X"))
+    assert all(text in output for text in ("Díaz", "> Take top cost", "######", "  X"))
 
 
 def test_every_screen_fits_40_columns(diaz, monkeypatch):

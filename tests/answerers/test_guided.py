@@ -20,13 +20,12 @@ from diaz_assist.engine.steps import next_step
 from diaz_assist.engine.your_turn import Unrecorded
 from diaz_assist.model.cards import CardFace
 from diaz_assist.model.terms import Kind, Prestige, Regime
-from tests.facts import Scene, aim, his, is_optional, lay_out, yours
+from tests.facts import Scene, aim, his, lay_out, yours
 
 
 def press(keys, procedure, game):
     """`keys` has one answer a word: commas join several picks, and _ skips a name. Returns the prompts too."""
-    dialogues = guided.answerer(game)
-    asking = prompting(procedure, lambda asked: asked.answered(None) if is_optional(asked) else dialogues(asked))
+    asking = prompting(procedure, guided.answerer(game))
     waiting, prompts, value = keys.split(), [], None
     while True:
         try:

@@ -43,7 +43,7 @@ def test_a_die_breaks_a_tie_and_his_grudge_pile_is_safe(die, kept):
 @pytest.mark.parametrize("colours", [WHITE_BLUE, {StrifeOnCard: "blue"}])
 def test_it_misses_unless_he_has_both_colours(colours):
     scene = step("headline", colours, his(1, "partner", faction="white"), his(2, "partner", faction="red"))
-    assert (scene.order(StrifeMisses).first, list(scene.cards)) == (colours[StrifeOnCard], [1, 2])
+    assert (list(scene.order(StrifeMisses).lacking), list(scene.cards)) == (["blue"], [1, 2])
 
 
 def test_the_other_colour_is_not_asked_when_the_first_loses_to_any():
@@ -78,4 +78,4 @@ def test_with_no_table_his_factions_are_asked():
     colours = {FirstColour: "white", OtherColour: "blue"}
     worth = {HoldsBoth: True, FactionPrestige: lambda asked: {"white": 3, "blue": 1}[asked.colour]}
     assert without_table("strife", colours | worth).order(DiscardFaction).colour == "blue"
-    assert list(without_table("strife", colours | {HoldsBoth: False}).order(StrifeMisses).others) == ["blue"]
+    assert list(without_table("strife", colours | {HoldsBoth: False}).order(StrifeMisses).lacking) == []

@@ -2,13 +2,15 @@ import pytest
 
 from diaz_assist.clauses.attack import Attack, Strawman, WhatItHits
 from diaz_assist.clauses.ties import (
-    Best,
     Eligible,
     Figures,
+    FittingType,
     HighestNumber,
     HighestNumbered,
     IconsOn,
     KindComesFirst,
+    LeastUnrest,
+    MostCubes,
     YourPrestige,
 )
 from tests.facts import InTurn, aim, bought, his, his_turn, ids, is_ruling, reason, yours
@@ -115,15 +117,13 @@ def test_his_own_figures_are_never_asked():
 
 def test_the_reason_names_each_test_that_narrowed():
     cards = [yours(id, "enterprise", cubes=cubes, unrest=id % 2) for id, cubes in ((1, 3), (2, 3), (3, 1))]
-    best = reason(choice({}, *cards), Best)
-    most, least = best.merits
-    assert (best.total, best.kind, most.cubes, least.unrest, list(best.level)) == (3, "enterprise", 3, 0, [])
+    most, least = choice({}, *cards).reasons
+    assert (type(most), most.cubes, type(least), least.unrest) == (MostCubes, 3, LeastUnrest, 0)
 
 
-def test_the_reason_says_on_how_many_tests_they_were_level():
-    best = reason(choice({HighestNumber: 1}, yours(1, "enterprise"), yours(2, "enterprise")), Best)
-    assert (len(best.level), [type(merit) for merit in best.merits]) == (2, [HighestNumbered])
-    assert all(best.level)
+def test_the_reason_leaves_out_the_tests_on_which_they_were_level():
+    order = choice({HighestNumber: 1}, yours(1, "enterprise"), yours(2, "enterprise"))
+    assert [type(merit) for merit in order.reasons] == [HighestNumbered]
 
 
 def test_your_cubes_are_asked_again_for_his_second_card():
@@ -149,11 +149,11 @@ def test_a_card_known_to_be_outranked_is_not_offered_as_highest():
 @pytest.mark.parametrize(("whose", "extreme", "fitting"), [(yours, "most", "command"), (his, "least", "loyalty")])
 def test_the_reason_names_the_type_that_fitted(whose, extreme, fitting):
     scene = attacked({YourPrestige: {"command": 1}}, partner(whose, 1, "loyalty"), partner(whose, 2, "command"))
-    best = reason(scene.order(Attack | Strawman), Best)
+    best = reason(scene.order(Attack | Strawman), FittingType)
     assert scene.asked(YourPrestige)[0].extreme == extreme
-    assert (list(best.merits[0].types), list(best.level)) == ([fitting], [])
+    assert list(best.types) == [fitting]
 
 
-def test_only_tests_before_the_first_that_narrowed_count_as_level():
+def test_a_test_between_two_that_narrowed_is_left_out_of_the_reason():
     cards = [yours(id, "enterprise", cubes=cubes, number=id) for id, cubes in ((1, 3), (2, 3), (3, 1))]
-    assert list(reason(choice({}, *cards), Best).level) == []
+    assert [type(merit) for merit in choice({}, *cards).reasons] == [MostCubes, HighestNumbered]
