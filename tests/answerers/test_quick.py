@@ -1,0 +1,173 @@
+"""The quick pace's own dialogue. Every card is made up."""
+
+import pytest
+
+from diaz_assist.answerers.prompts import WrongKeys
+from diaz_assist.clauses.toppling import to_topple
+from diaz_assist.model.events import Rolled
+from diaz_assist.pace import Pace
+from tests.quick_game import go_on, listed, named, orders, quick
+
+MENU = "quick-menu"
+
+
+def topics(game):
+    return [answer.partition("=")[0] for answer in game.steps[-1].answers]
+
+
+def test_a_new_game_asks_nothing_and_has_nothing_to_go_back_to():
+    game = quick()
+    assert (game.prompt.topic, game.table.regime, game.can_go_back) == (MENU, "pax-porfiriana", False)
+
+
+def test_three_lines_are_a_whole_first_turn():
+    game = quick("d", "e l", "p o")
+    assert (game.table.turn, game.prompt.topic) == (2, MENU)
+    assert list(to_topple(game.table, game.rules).values()) == [6, 8, 5, 5]
+
+
+def test_targets_come_in_his_order_with_yours_before_his():
+    game = quick("d", "e l w", "Ranch", "n", "+", "Farm 2 u, Bank 2, Mine 3", "d", "t c m")
+    assert listed(game) == ["Mine", "Bank", "Farm", "Ranch"]
+    go_on(game, "2")
+    assert (game.table.his("troop")[0].on, game.table.regime) == (named(game, "Bank").id, "martial-law")
+    go_on(game, "t")
+    assert listed(game) == ["Mine", "Farm", "Ranch"]
+    assert "Bank" in game.prompt.reminders[0]
+
+
+def test_a_card_joins_the_list_and_a_corrected_figure_sorts_it_again():
+    game = quick("d", "o e u", "+", "Mine 3, Bank 2")
+    assert listed(go_on(game, "=", "2 4")) == ["Bank", "Mine"]
+    assert listed(go_on(game, "=", "13u1")) == ["Mine", "Bank"]
+    assert listed(go_on(game, "=", "1 -")) == ["Bank"]
+
+
+def test_a_tie_is_settled_only_when_one_of_its_cards_is_picked():
+    lines = "+", "Mine 3, Bank 2, Farm 2", "d", "o e u"
+    assert quick(*lines, "1").prompt.topic == quick(*lines, "3").prompt.topic == "card"
+    game = quick(*lines, "2")
+    assert listed(game) == ["Bank", "Farm"]
+    assert named(go_on(game, "2"), "Farm").unrest == 1
+
+
+def test_numbers_settle_a_tie_unasked():
+    game = quick("+", "Bank #4 2, Farm #9 2", "d", "o e k")
+    assert listed(game) == ["Farm", "Bank"]
+    assert [card.face.name for card in go_on(game, "1").table.yours()] == ["Bank"]
+
+
+def test_your_prestige_is_asked_once_and_follows_his_orders():
+    game = quick("+", "p Aa l, p Bb l, p Cc c", "d", "b p k c", "2 0 1 0")
+    assert listed(game) == ["Aa", "Bb", "Cc"]
+    go_on(game, "2", "b p k")
+    assert listed(game) == ["Cc", "Aa"]
+    assert game.prompt.reminders == ("You have 1 Loyalty and 2 Command.",)
+    assert topics(go_on(game, "1", "d", "n", "n")).count("totals") == 0
+
+
+def test_your_prestige_is_asked_again_if_a_card_of_unknown_worth_was_lost():
+    game = quick("+", "Mine 1", "d", "p l/c", "1 0 0 0", "o e k i", "1", "p o/c")
+    assert game.prompt.topic == "totals"
+
+
+def test_his_partners_wait_for_your_prestige_until_one_is_picked():
+    game = quick("+", "p Aa l", "d", "p l w", "Loyal", "p c w", "Bossy", "d", "b p k")
+    assert listed(game) == ["Aa", "Loyal", "Bossy"]
+    assert listed(go_on(game, "2", "3 0 1 0")) == ["Bossy", "Loyal"]
+    assert [card.face.name for card in go_on(game, "1").table.his()] == ["Loyal"]
+
+
+def test_a_card_that_hits_several_takes_them_in_turn_on_one_side():
+    game = quick("d", "e l", "n", "+", "Mine 3, Bank 2, Farm 1", "d", "o e u v", "1")
+    assert listed(game) == ["Bank", "Farm"]
+    go_on(game, "2", "n")
+    assert [card.unrest for card in game.table.cards.values()] == [0, 1, 0, 1]
+    assert game.prompt.topic == "card"
+
+
+def test_a_strawman_on_several_awards_its_prestige_once():
+    game = quick("d", "e l", "e c", "d", "o e u 2 r 0", "2", "1")
+    assert ([card.unrest for card in game.table.his()], game.table.grudge) == ([1, 1], {"revolution": 1})
+
+
+def test_a_card_that_hits_only_your_hacendado_needs_no_list():
+    assert topics(quick("d", "b h l =u", "n")) == [MENU, "card", "card"]
+
+
+def test_cientificos_is_one_prompt_without_the_slots_that_he_emptied():
+    game = quick("d", "b s1")
+    assert [option.label for option in game.prompt.options if "cost 2" in option.label] == []
+    go_on(game, "03", "p l")
+    assert orders(game, "take")[0].text.startswith("Take top cost 8")
+
+
+def test_your_headline_is_one_line_and_his_factions_one_more():
+    game = quick("d", "p l", "p c c", "h", "m swb +", "w b")
+    assert (game.table.regime, [card.face.faction for card in game.table.his()]) == ("martial-law", ["blue"])
+
+
+def test_a_headline_without_its_bull_or_bear_is_asked_for_it():
+    game = quick("d", "h")
+    assert game.prompt.topic == "trend"
+    assert go_on(game, "-", "x -").table.pile.depression
+
+
+@pytest.mark.parametrize(
+    ("line", "check"),
+    [
+        ("u l", lambda table: (table.cards[1].unrest, table.grudge) == (1, {"loyalty": 1})),
+        ("uu1 =u", lambda table: (table.cards[1].unrest, table.regime) == (2, "us-intervention")),
+        ("k 1 2 c", lambda table: (table.cards, table.grudge) == ({}, {"command": 1})),
+        ("j", lambda table: table.grudge == {"revolution": 1}),
+        ("g o m", lambda table: (table.grudge, table.regime) == ({"outrage": 1}, "martial-law")),
+    ],
+)
+def test_your_hit_is_one_line(line, check):
+    game = quick("d", "e l", "p o", "a", line)
+    assert game.prompt.topic == MENU
+    assert check(game.table)
+
+
+@pytest.mark.parametrize("line", ["u 2", "t", "k 7", "g", "e l", "z"])
+def test_a_hit_that_cannot_be_is_refused(line):
+    with pytest.raises(WrongKeys):
+        quick("d", "e l", "p o", "a", line)
+
+
+def test_a_hit_that_does_not_say_which_card_is_asked():
+    assert list(quick("d", "e l", "p o", "a", "k", "1").table.cards) == [2]
+
+
+def test_cost_0_has_a_menu_key():
+    game = quick("r", "a", "0", "h p +", "0", "x +")
+    assert (game.table.regime, game.table.topples) == ("pax-porfiriana", 3)
+
+
+def test_a_toppling_asks_for_the_cards_change_and_then_the_hacendado():
+    game = quick("x", "+", "y", "p-1", "4")
+    assert (game.result, game.prompt.topic) == ("won", "hacendado")
+    assert go_on(game, "Boss").table.hacendado == "Boss"
+
+
+def test_own_dice_are_one_prompt_and_can_be_turned_on_and_off():
+    game = quick("i", "d", "12 7")
+    assert [event.cost for event in game.progress.events if isinstance(event, Rolled)] == [16, 0]
+    game.undo()
+    go_on(game, "d", "y", "n", "n", "i", "d")
+    assert game.steps[-2].answers[1] == "both-dice=12 7"
+    assert game.prompt.topic == "card"
+
+
+def test_a_step_is_finished_and_replayed_at_the_pace_at_which_it_began():
+    game = quick("d", "e l")
+    game.set_pace(Pace.GUIDED)
+    assert go_on(game, "p o").prompt.topic == "menu"
+    game.back()
+    assert (game.prompt.topic, game.asked_again) == ("card", False)
+
+
+def test_a_guided_headline_leaves_the_depression_unknown():
+    game = quick("d", "h -", "h -")
+    game.set_pace(Pace.GUIDED)
+    assert go_on(game, "h", "n").table.pile.depression is None

@@ -1,0 +1,124 @@
+"""The deck during a game. Every card is made up."""
+
+import pytest
+
+from diaz_assist.answerers.prompts import WrongKeys
+from diaz_assist.model.cards import CardFace
+from diaz_assist.storage import deck_file, game_file
+from tests.quick_game import go_on, listed, named, quick
+
+QUICK = "--plain", "--pace", "quick"
+TAUGHT = ["d", "41", "e l", "Mine", "7 p c g", "Médico", "+1 fire"]
+
+
+def card(number, kind, name, **fields):
+    return CardFace(number=number, kind=kind, name=name, **{"prestige": {}} | fields)
+
+
+DECK = {
+    face.number: face
+    for face in (
+        card(41, "enterprise", "Mine", prestige={"loyalty": 1}, faction="white"),
+        card(42, "enterprise", "Old Mine", prestige={"command": 2}, faction="blue"),
+        card(9, "troop", "Riders", regime="anarchy"),
+        card(5, "orange", "Raid", hits=("enterprise",), adds_unrest=1, prestige={"outrage": 1}),
+        card(6, "orange", "Riot", hits=("enterprise",), adds_unrest=1, has_x=True),
+        card(3, "headline", "Feud", strife=("white", "blue"), trend="bear"),
+        card(2, "topple", "Coup", trend="bull", modifiers={"pax-porfiriana": -1}),
+        card(8, "enterprise", "Half", prestige=None, unknown=("prestige", "slave_revolt")),
+    )
+}
+
+
+def test_a_card_taught_in_one_game_is_a_whole_answer_in_the_next(diaz):
+    diaz(*QUICK, keys=TAUGHT)
+    run = diaz("--new", *QUICK, keys=["d", "41", "/MEDI"])
+    assert "Turn 2" in run.text
+    assert "Médico #7: Partner, 1 Command, General (+1 fire)" in run.text
+
+
+def test_undo_unlearns_and_redo_learns_again(diaz):
+    diaz(*QUICK, keys=TAUGHT)
+    taught = deck_file.read()
+    diaz(*QUICK, keys="<")
+    assert deck_file.read()[7].ability == ""
+    diaz(*QUICK, keys="*")
+    assert deck_file.read() == {}
+    diaz(*QUICK, keys="> >")
+    assert deck_file.read() == taught
+
+
+def test_a_wrong_card_is_corrected_where_it_is_shown_and_back_restores_it(diaz):
+    diaz(*QUICK, keys=TAUGHT)
+    assert "Outrage 8" in diaz("--new", *QUICK, keys=["d", "41", "<", "41 e o", "n"]).text
+    assert (deck_file.read()[41].name, deck_file.read()[41].prestige) == ("Mine", {"outrage": 1})
+    diaz(*QUICK, keys="u")
+    assert deck_file.read()[41].prestige == {"loyalty": 1}
+
+
+def test_deleting_the_deck_changes_no_game_nor_its_back_and_redo(diaz, tmp_path):
+    diaz(*QUICK, keys=TAUGHT)
+    diaz("play", path := tmp_path / "second.toml", *QUICK, keys="d 41 7")
+    table = game_file.read(path)[0].table
+    deck_file.path().unlink()
+    assert "starts over" not in diaz("play", path, *QUICK, keys="< < > >").text
+    assert game_file.read(path)[0].table == table
+
+
+def test_a_faction_and_a_topples_change_are_asked_once_ever(diaz):
+    diaz(*QUICK, keys=[*TAUGHT, "h", "swb +", "w r", "x", "2", "+", "", "y", "m-1", "0"])
+    assert (deck_file.read()[41].faction, deck_file.read()[2].modifiers) == ("white", {"martial-law": -1})
+    run = diaz("--new", *QUICK, keys=["d", "41", "7", "h", "swb +", "x", "2", "y"])
+    assert run.out.rindex("? Your Loyalty?") > run.out.rindex("? Your turn")
+
+
+def test_a_damaged_deck_is_reported_once_and_left_and_play_goes_on(diaz, home):
+    home.mkdir()
+    deck_file.path().write_text("[")
+    run = diaz(*QUICK, keys=TAUGHT)
+    assert (run.status, run.text.count("play goes on"), deck_file.path().read_text()) == (0, 1, "[")
+    assert "Turn 2" in run.text
+
+
+def test_guided_answers_give_the_same_game_whatever_the_deck_holds(diaz, tmp_path):
+    lines = ["p", "d", "y", "e", "o", "w", "Farm #41", "n", "n"]
+    diaz("play", tmp_path / "a.toml", "--seed", 1, keys=lines)
+    diaz(*QUICK, keys=TAUGHT)
+    diaz("play", tmp_path / "b.toml", "--seed", 1, keys=lines)
+    assert game_file.read(tmp_path / "a.toml")[0].steps == game_file.read(tmp_path / "b.toml")[0].steps
+
+
+def test_a_search_takes_an_exact_name_and_lists_other_matches():
+    assert named(quick("d", "/mine", deck=DECK), "Mine")
+    assert named(quick("d", "/old m", deck=DECK), "Old Mine")
+    with pytest.raises(WrongKeys, match="41 Mine, 42 Old Mine"):
+        quick("d", "/min", deck=DECK)
+
+
+def test_your_cards_come_by_number_and_numbers_settle_their_ties():
+    game = quick("+", "41 2, /old 2", "d", "9", deck=DECK)
+    assert listed(game) == ["Old Mine", "Mine"]
+    assert go_on(game, "1").table.regime == "anarchy"
+
+
+def test_your_hit_and_your_headline_come_by_number():
+    game = quick("d", "41", "42", "a", "5 2", deck=DECK)
+    assert (named(game, "Old Mine").unrest, game.table.grudge) == (1, {"outrage": 1})
+    assert [card.face.name for card in go_on(game, "h", "3", deck=DECK).table.his()] == ["Old Mine"]
+
+
+def test_x_is_a_fact_of_the_table_and_is_asked_each_time():
+    game = quick("d", "41", "6", "n", "1", "3", deck=DECK)
+    assert (named(game, "Mine").unrest, game.lessons()) == (3, [])
+
+
+def test_what_the_deck_lacks_is_asked_in_one_line_and_learnt():
+    game = quick("d", "8", "r", deck=DECK)
+    (lesson,) = game.lessons()
+    assert (lesson.face.prestige, lesson.face.unknown, game.prompt.topic) == ({"revolution": 1}, (), "card")
+
+
+@pytest.mark.parametrize("lines", [["d", "41", "41"], ["0", "41"], ["d", "0"], ["d", "41 z"], ["+", "41 2", "d", "41"]])
+def test_a_number_that_cannot_be_this_card_is_refused(lines):
+    with pytest.raises(WrongKeys):
+        quick(*lines, deck=DECK)
