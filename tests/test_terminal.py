@@ -1,40 +1,23 @@
-"""The one-key prompts."""
+"""The live screen, as a terminal shows it. Every card is made up."""
 
 import os
+import signal
+import sys
 
-import pexpect
 import pytest
 
-from diaz_assist.answerers.prompts import Form, Option, Prompt, numbered
-from diaz_assist.model.questions import Question
+if os.name != "posix":
+    pytest.skip("needs a POSIX terminal", allow_module_level=True)
+
+import termios
+
 from diaz_assist.storage import game_file
-from diaz_assist.terminal.keypad import BACKSPACE, ENTER, Keypad
-from diaz_assist.terminal.prompts import Command
 from tests.conftest import DIAZ
+from tests.terminal import Terminal
 
-LIST = (*numbered([("a", 1), ("b", 2)]), Option("+", "new", 3), Option("n", "none", (), alone=True))
-
-
-@pytest.mark.parametrize(
-    ("form", "options", "keys", "expected"),
-    [
-        (Form.ONE, LIST, f"{ENTER}zé2", "2"),
-        (Form.ONE, LIST, "N", "n"),
-        (Form.ONE, LIST, BACKSPACE, Command.BACK),
-        (Form.ONE, numbered([(str(n), n) for n in range(12)]), "911", "11"),
-        (Form.MANY, LIST, f"{ENTER}2 1{ENTER}", "1 2"),
-        (Form.MANY, LIST, f"121++{ENTER}", "2 + +"),
-        (Form.MANY, LIST, f"12{BACKSPACE}{ENTER}", "1"),
-        (Form.MANY, LIST, "1n", "n"),
-        (Form.COUNT, (), f"{ENTER}x²3", "3"),
-        (Form.COUNT, (), f"+{ENTER}12{ENTER}", "12"),
-        (Form.NUMBER, (), f"{ENTER}1x2{ENTER}", "12"),
-        (Form.NUMBER, (), "1?", Command.HELP),
-    ],
-)
-def test_keypad_answers_only_at_the_last_key(form, options, keys, expected):
-    keypad = Keypad(Prompt(Question(), "?", "buy", form, tuple(options)))
-    assert [keypad.press(key) for key in keys] == [None] * (len(keys) - 1) + [expected]
+SIZES = [(80, 24), (40, 20)]
+WIDE = "銀山の鉱山"
+GUIDED = "--pace", "guided"
 
 
 @pytest.fixture
@@ -42,69 +25,147 @@ def path(tmp_path):
     return tmp_path / "game.toml"
 
 
-def spawn(path, **environment):
-    arguments = [*DIAZ[1:], "play", str(path), "--seed", "1"]
-    environment = os.environ | {"TERM": "xterm-256color", "PYTHONIOENCODING": "utf-8"} | environment
-    return pexpect.spawn(DIAZ[0], arguments, env=environment, encoding="utf-8", dimensions=(40, 100), timeout=30)
+def play(path, *flags, **options):
+    return Terminal("play", path, "--seed", 1, *flags, **options)
 
 
-def finish(child):
-    child.expect(pexpect.EOF)
-    child.close()
-    assert "Traceback" not in child.before
-    return child.exitstatus
+@pytest.fixture
+def long_game(diaz, path):
+    """Twelve cards of his, and four of yours."""
+    turns = ["d", "e l w", WIDE, "p o", *["d", "p c", "e r"] * 5]
+    lines = ["+", f"{WIDE}二 2, Ranch 3 u, Bank 1, p Editor l", *turns]
+    assert diaz("play", path, "--seed", 1, "--plain", "--pace", "quick", keys=lines).status == 0
+    return path
 
 
-def test_a_turn_through_the_real_prompts(path):
-    child = spawn(path)
-    for prompt, keys in [
-        ("Which Regime?", "p"),
-        ("Your turn.", "\rd"),
-        ("Still Pax", "y"),
-        ("Top card", "z"),
-        ("is not one of the keys", "t"),
-        ("could it extort?", "1\r"),
-        ("A name for", "Mine\r"),
-        ("icon?", "c"),
-        ("change the Regime?", "m"),
-        ("Anything else", "n"),
-        ("Put it on your Mine", "o"),
-        ("What can it hit?", "e"),
-        ("could it hit?", "1\r"),
-        ("Play it on your Mine", "n"),
-        ("Topple at cost 0?", "n"),
-        ("Turn 2", "q"),
+@pytest.mark.parametrize("size", SIZES)
+def test_a_quick_turn(path, size):
+    terminal = play(path, size=size).see("You go first", "Your turn.")
+    terminal.press("\rd", "Top card (cost 2)?").press("t c m", "Troop · 1 Command · brings Martial Law")
+    terminal.press("\r+", "name and cubes").press("Mine 2\r", "1 your Mine (2 cubes)")
+    terminal.press("1", "Top: Put it on your Mine", "Bottom card").press("e\r", "Turn 2", "Bottom: Discard it.")
+    assert "Top: Put it on your Mine" in terminal.text
+    terminal.child.send("q")
+    assert terminal.finish() == 0
+    assert all(text in terminal.scrollback for text in ("Put it on your Mine", "Go on with"))
+    play(path, size=size).see("Top: Put it on your Mine", "Your turn.").child.close(force=True)
+
+
+def test_a_long_tableau_is_whole_at_80_by_24(long_game):
+    terminal = play(long_game).see("Turn 7", "[Loyalty 6]", "cost 0 1 2", "Top: Add it", "Bottom: Add it", "q quit")
+    assert all(card.label in terminal.text for card in game_file.read(long_game)[0].table.cards.values())
+    terminal.child.close(force=True)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_question_and_its_keys_are_never_given_up(long_game, size):
+    terminal = play(long_game, size=size).see("Your turn.", "d Díaz's turn", "q quit")
+    terminal.press("do e u", "Top card", "e Enterprise", "f other", "> o e u", "1 Unrest")
+    terminal.press("\r", "The first that it can hit?", "1 your Ranch", f"2 your {WIDE}二", "9 his", "n none")
+    terminal.child.close(force=True)
+
+
+def test_wide_characters_keep_the_columns_straight(path):
+    terminal = play(path).see("Your turn.").press(f"+Bank 1\rde l w\r{WIDE}\re\r", "Turn 2", WIDE)
+    rows = [terminal.screen.buffer[row] for row in range(24)]
+    starts = {
+        next(x for x in range(44, 80) if row[x].data.strip())
+        for row, text in zip(rows, terminal.screen.display, strict=True)
+        if "Bank" in text
+    }
+    heading = next(text for text in terminal.screen.display if "Yours" in text)
+    assert starts == {heading.index("Yours") + 1}
+    terminal.child.close(force=True)
+
+
+def test_it_survives_a_resize_in_mid_line(long_game):
+    terminal = play(long_game).see("Your turn.").press("dt c", "> t c")
+    terminal.resize(40, 20)
+    terminal.see("Top card", "> t c", "To topple:")
+    terminal.resize(100, 40)
+    terminal.see("> t c", "To topple him:", "Yours").child.close(force=True)
+
+
+def test_the_log_and_help_scroll_and_any_key_only_closes_them(long_game):
+    terminal = play(long_game, size=(40, 20)).see("Your turn.").press("l", "Any other key", "Turn 6")
+    terminal.press("\x1b[5~" * 20, "Pax Porfiriana against").press("d", "Your turn.")
+    terminal.press("d?", "The card line").press(" " * 20, "At any question").press("e", "Top card")
+    assert "> e" not in terminal.text
+    terminal.child.close(force=True)
+
+
+def test_a_guided_turn_and_the_pace_is_remembered(path):
+    terminal = play(path, *GUIDED).see("Which Regime?")
+    for keys, prompt in [
+        ("p", "Your turn."),
+        ("\rd", "Still Pax"),
+        ("y", "Top card"),
+        ("z", "is not one of the keys"),
+        ("t", "could it extort?"),
+        ("1\r", "A name for"),
+        ("\rMine\r", "icon?"),
+        ("cmn", "Put it on your Mine"),
+        ("oe1nn", "Turn 2"),
     ]:
-        child.expect_exact(prompt)
-        child.send(keys)
-    assert finish(child) == 0
-    assert game_file.read(path)[0].table.regime == "martial-law"
+        terminal.press(keys, prompt)
+    terminal.child.send("q")
+    assert terminal.finish() == 0
+    play(path).see("Martial Law").press("d", "Still Martial Law").child.close(force=True)
+
+
+def test_the_status_shows_the_figure_that_a_topple_card_has_changed(path):
+    play(path, *GUIDED).see("Which Regime?").press("pxyy-1", "You need 4", "[Loyalty 4]").child.close(force=True)
+
+
+def test_keys_that_we_do_not_know_decide_nothing(path):
+    terminal = play(path, *GUIDED).see("Which Regime?").press("pdy", "Top card")
+    for sequence in ("\x1b[1;3P", "\x1bb", "\x1b[27;5;101~", "\x1bOp", "\x1b[200~p\x1b[201~", "\x10"):
+        terminal.press(sequence, "Top card")
+    terminal.press("z", "is not one of the keys", "Top card").child.close(force=True)
 
 
 @pytest.mark.parametrize(("key", "status"), [("\x03", 130), ("\x04", 0)])
 @pytest.mark.parametrize(("typed", "prompt"), [("pdyt", "could it extort?"), ("pdyt1\r", "A name for")])
 def test_ctrl_c_and_ctrl_d_keep_every_answer_even_typed_ahead(path, key, status, typed, prompt):
-    child = spawn(path)
-    child.expect_exact("Which Regime?")
-    child.send(typed)
-    child.expect_exact(prompt)
-    child.send(key)
-    assert finish(child) == status
+    terminal = play(path, *GUIDED).see("Which Regime?").press(typed, prompt)
+    terminal.child.send(key)
+    assert terminal.finish() == status
     assert prompt in game_file.read(path)[0].prompt.text
 
 
+def test_sigterm_restores_the_terminal(path):
+    terminal = play(path).see("Your turn.")
+    assert not termios.tcgetattr(terminal.child.child_fd)[3] & termios.ECHO
+    terminal.child.kill(signal.SIGTERM)
+    terminal.see("Go on with")
+    assert termios.tcgetattr(terminal.child.child_fd)[3] & termios.ECHO
+    assert terminal.finish() == 128 + signal.SIGTERM
+
+
+def test_ctrl_z_suspends_and_fg_redraws(path):
+    shell = Terminal(command=["bash", "--norc", "-i"], PS1="ready ").see("ready")
+    shell.press(f"'{sys.executable}' {' '.join(DIAZ[1:])} play '{path}'\r", "Your turn.").press("whello", "> hello")
+    shell.press("\x1a", "Stopped").press("clear; fg\r", "Your note", "> hello").press("\r", "Note: hello")
+    shell.child.close(force=True)
+
+
+def test_resolve_leaves_its_ruling_on_the_screen():
+    terminal = Terminal("resolve").see("What did he buy").press("t c m", "Martial Law")
+    terminal.child.send("\r")
+    assert terminal.finish() == 0
+    assert "Failing that" in terminal.output
+
+
 def test_a_dumb_terminal_gets_plain_lines(path):
-    child = spawn(path, TERM="dumb")
-    child.send("p\nq\n")
-    assert finish(child) == 0
-    assert "Turn 1" in child.before
-    assert "\x1b" not in child.before
+    terminal = play(path, TERM="dumb")
+    terminal.child.send("p\nq\n")
+    assert terminal.finish() == 0
+    assert "Turn 1" in terminal.output
+    assert "\x1b" not in terminal.output
 
 
 def test_no_color(path):
-    child = spawn(path, NO_COLOR="1")
-    child.expect_exact("Which Regime?")
-    child.send("pdy!")
-    assert finish(child) == 0
-    assert "Take the top card" in child.before
-    assert "38;5" not in child.before
+    terminal = play(path, NO_COLOR="1").see("Your turn.").press("d", "Take top cost 2")
+    terminal.child.send("!")
+    assert terminal.finish() == 0
+    assert "38;5" not in terminal.output
