@@ -10,7 +10,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from diaz_assist.model.events import Rolled
 from diaz_assist.storage import game_format
-from tests.wandering import any_keys, blank_game
+from tests.wandering import answer_anyhow, blank_game
 
 
 def snapshot(game):
@@ -26,7 +26,7 @@ class Fiddling(RuleBasedStateMachine):
     def answer(self, seed, count):
         dice = random.Random(seed)
         for _ in range(count):
-            self.game.answer(any_keys(self.game.prompt, dice))
+            answer_anyhow(self.game, dice)
 
     @precondition(lambda self: self.game.prompt.topic == "menu" and not self.game.table.winner)
     @rule(keys=st.sampled_from(["d y", "f r m", "f x 3", "f t 9", "f g 1 0 2 0", "f + d p l n"]))
@@ -103,7 +103,7 @@ def test_undo_after_the_end(diaz, tmp_path):
 
 def test_own_dice_are_offered_again_after_undo(diaz):
     diaz("--own-dice", keys="p d y 9 3 *")
-    assert "top card at cost 2 and the bottom card at cost 8" in diaz(keys="d y y y").text
+    assert "top cost 2 and bottom cost 8" in diaz(keys="d y y y").text
 
 
 def test_redo_never_overwrites_different_answers(diaz):

@@ -2,18 +2,51 @@
 
 from datetime import UTC, datetime
 
-from diaz_assist.answerers.prompts import Form
+from diaz_assist.answerers.prompts import Form, LineQuestion, WrongKeys
 from diaz_assist.game.game import Game
 from diaz_assist.model.switches import standard
 
 AWKWARD = ["[red]x[/x]", ":a: \"q\" 'q' | \\", "\x1b[31mred", "Díaz #7", "a=b", "\udcedaz", "*_`<b>"]
+MARKS = "l o c r l/c dl m a =p =u e e p t h u k i 0 1 2 v s g w f s1 s2 swb srg + - x".split()  # noqa: SIM905
+LINES = {
+    "add-cards": ["Mine 2", "Ranch 1 u, Farm 1", "p Banco l", "p Editor c u", "t Riders", "7 2", "Bank #7 3"],
+    "figures": ["1 3", "2u1", "1-", "2 0 u0", "01 2"],
+    "totals": ["3102", "0 0 0 0", "1 1 12 0"],
+    "both-dice": ["9 3", "77", "12 2", "y"],
+    "modifiers": ["n", "m-1", "p-9 a+1"],
+}
 
 
 def blank_game(seed=1, **settings):
     return Game(datetime(2026, 1, 1, tzinfo=UTC), seed, standard(), **settings)
 
 
+def answer_anyhow(game, dice):
+    """Try answers until one is taken. A refused one must change nothing, and back is always a way on."""
+    before = game.steps[:], game.answers, game.table
+    for _ in range(60):
+        try:
+            keys = any_keys(game.prompt, dice)
+            if isinstance(question := game.prompt.question, LineQuestion):
+                assert all(row.keys for row in [*question.whole_legend(), *question.legend(keys)])
+            return game.answer(keys)
+        except WrongKeys:
+            assert (game.steps, game.answers, game.table) == before
+    return game.back()
+
+
+def any_line(prompt, dice):
+    if lines := LINES.get(prompt.topic):
+        return dice.choice(lines)
+    if prompt.topic == "factions":
+        return "".join(dice.choice("wbrgn") for _ in prompt.question.cards)
+    start = dice.choice("ukkeetcxlsjgh" if prompt.topic == "hit-line" else "eeppttobhxn")
+    return " ".join([dice.choice([""] * 9 + [str(dice.randint(1, 9))]), start, *dice.sample(MARKS, dice.randint(0, 3))])
+
+
 def any_keys(prompt, dice):
+    if prompt.form is Form.LINE:
+        return any_line(prompt, dice)
     if prompt.form is Form.TEXT:
         return dice.choice(AWKWARD + [""] * 5 * prompt.optional)
     if prompt.form in (Form.COUNT, Form.NUMBER):
