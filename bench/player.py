@@ -47,6 +47,7 @@ class Player(ABC):
         if not (card := self.bought.pop(source)):
             return None
         self.card = card
+        world.add_to_pile(card)
         kinds = ("enterprise",) if card.kind == "troop" else card.aims
         open_to_it = [each for each in world.yours + world.his if each.kind in kinds]
         open_to_it = [each for each in open_to_it if card.kind != "troop" or not world.troop_on(each)]
@@ -63,6 +64,7 @@ class Player(ABC):
     def next_zero_cost(self) -> MadeUp:
         self.world.settle()
         self.card = self.zero_cost.pop(0)
+        self.world.add_to_pile(self.card)
         self.situation = self.world.situation(bought=self._as_written())
         return self.card
 

@@ -10,6 +10,7 @@ from typing import Any
 TYPES = ("loyalty", "outrage", "command", "revolution")
 REGIMES = ("pax-porfiriana", "us-intervention", "martial-law", "anarchy")
 COLOURS = ("white", "blue", "red", "green")
+TRENDS = ("bull", "bear")
 COSTS = (0, 1, 2, 4, 8, 16)
 MIX = {"enterprise": 24, "partner": 16, "troop": 22, "orange": 14, "black": 10, "headline": 14}
 YOUR_LIMITS = {"enterprise": 5, "partner": 3, "troop": 2}
@@ -34,6 +35,7 @@ class MadeUp:
     slave_revolt: bool = False
     income: int = 0
     strife: list[str] = field(default_factory=list)
+    trend: str = ""
     aims: tuple[str, ...] = ()
     x_zero: bool = False
     cientificos: bool = False
@@ -87,9 +89,11 @@ class World:
         self.seed = seed
         self.turns = 0  # that you have begun
         self.drifts = 0
-        self.deck = deal(self.dice_for("deck"), endless)
+        self.deck = map(self._with_trend, deal(self.dice_for("deck"), endless))
         self.market: dict[str, list[MadeUp | None]] = {"top": [], "bottom": []}
         self.regime = REGIMES[0]
+        self.last_trend = ""  # on top of the Bull-Bear pile
+        self.depression = False
         self.yours: list[MadeUp] = []
         self.his: list[MadeUp] = []
         self.grudge: Counter[str] = Counter()
@@ -99,6 +103,11 @@ class World:
     def dice_for(self, *purpose: object) -> random.Random:
         """Dice that no other draw can shift, so that a seed gives one game whatever is asked, and when."""
         return random.Random("/".join(map(str, ("world", self.seed, *purpose))))
+
+    def _with_trend(self, card: MadeUp) -> MadeUp:
+        if card.kind in ("headline", "topple"):
+            card.trend = self.dice_for("trend", card.number).choice(TRENDS)
+        return card
 
     def may_go_on(self, card: MadeUp, target: MadeUp) -> bool:
         """Whether the text of a card of his allows a target of the right kind."""
@@ -133,6 +142,13 @@ class World:
             self.regime = regime
             self.drift()
 
+    def add_to_pile(self, card: MadeUp) -> None:
+        """Two Bears running start a Depression, and two Bulls end it. A card that shows neither is left out."""
+        if card.trend:
+            if card.trend == self.last_trend:
+                self.depression = card.trend == "bear"
+            self.last_trend = card.trend
+
     def drift(self) -> None:
         """Cubes and Unrest move on your side, and nobody says so."""
         self.drifts += 1
@@ -144,7 +160,8 @@ class World:
                 card.unrest -= 1
 
     def earns(self, card: MadeUp) -> bool:
-        return card.income - card.unrest > (1 if self.regime == "anarchy" else 0)
+        lost = (1 if self.regime == "anarchy" else 0) + (1 if self.depression else 0)
+        return card.income - card.unrest > lost
 
     def revolts(self, card: MadeUp) -> bool:
         return card.slave_revolt and card.unrest >= card.income

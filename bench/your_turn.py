@@ -34,6 +34,7 @@ def take_turn(world: World) -> Deed:
 
 
 def _play(world: World, dice: random.Random, card: MadeUp) -> Deed:
+    world.add_to_pile(card)
     if card.kind == "topple":
         return Deed("topple", card, topples=dice.random() < 0.7)
     if card.kind == "headline":
