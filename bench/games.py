@@ -1,120 +1,98 @@
-"""Simulated games through the real questions, with a tally of keys and faults."""
+"""Simulated games through the real questions, with a tally of the effort and the faults."""
 
 from collections import Counter
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from functools import partial
 
+from bench import checks, words
 from bench.guided import GuidedPlayer
-from bench.needless import needless
-from bench.player import Player
+from bench.keys import presses
+from bench.player import Decision, Player
+from bench.quick import QuickPlayer
 from bench.world import World
-from diaz_assist.answerers import guided
-from diaz_assist.answerers.answering import Prompting, prompting
-from diaz_assist.answerers.prompts import Form, Prompt
-from diaz_assist.answerers.situation import Resolution
-from diaz_assist.clauses.toppling import to_topple
-from diaz_assist.engine.steps import next_step
 from diaz_assist.game.game import Game
-from diaz_assist.model.context import Context
-from diaz_assist.model.events import Rolled
-from diaz_assist.model.situation import Situation
+from diaz_assist.model.events import Ordered
 from diaz_assist.model.switches import standard
-from diaz_assist.model.table import Table
-from diaz_assist.present.decision import as_json
-from diaz_assist.terminal.keypad import ENTER, Keypad
+from diaz_assist.pace import Pace
 
 STARTED = datetime(2026, 1, 1, 19, 0, tzinfo=UTC)
+PLAYERS = {Pace.GUIDED: GuidedPlayer, Pace.QUICK: QuickPlayer}
+
+
+@dataclass
+class Round:
+    """The effort from one of your turns to the next, by topic."""
+
+    prompts: Counter[str] = field(default_factory=Counter)
+    keys: Counter[str] = field(default_factory=Counter)
+    unlisted_words: Counter[str] = field(default_factory=Counter)
+    listed_words: Counter[str] = field(default_factory=Counter)  # of the cards in numbered lists
+
+    @property
+    def words(self) -> Counter[str]:
+        return self.unlisted_words + self.listed_words
 
 
 @dataclass
 class Tally:
-    turn_keys: list[int] = field(default_factory=list)
-    quiet_keys: list[int] = field(default_factory=list)
-    keys_by_topic: Counter[str] = field(default_factory=Counter)
-    questions: int = 0
+    rounds: list[Round] = field(default_factory=list)
     decisions: int = 0
-    needless: list[str] = field(default_factory=list)
-    spoilt: list[str] = field(default_factory=list)
-    drifted: list[str] = field(default_factory=list)
+    wrong_orders: list[str] = field(default_factory=list)
+    wrong_tripartites: list[str] = field(default_factory=list)
+    wrong_depressions: list[str] = field(default_factory=list)
 
 
-def presses(prompt: Prompt, keys: str) -> str:
-    """The keys that the real keypad needs for this answer, Enter included."""
-    if prompt.form is Form.TEXT:
-        return keys + ENTER
-    opener = "+" if prompt.form is Form.COUNT and len(keys) > 1 else ""
-    wanted = opener + keys.replace(" ", "") + ENTER
-    keypad = Keypad(prompt)
-    for pressed, key in enumerate(wanted, 1):
-        if isinstance(reply := keypad.press(key), str) and prompt.read(reply) == prompt.read(keys):
-            return wanted[:pressed]
-    raise AssertionError(f"the keypad did not take {keys!r} at {prompt.text}")
-
-
-def new_game(seed: int, endless: bool = False) -> tuple[Game, Player]:
-    game, player = Game(STARTED, seed, standard()), GuidedPlayer(World(seed, endless))
-    game.answer(player.answer(game.prompt))
-    return game, player
+def new_game(player: Player, pace: Pace) -> Game:
+    """A game that is set up and waits for your first turn."""
+    game = Game(STARTED, player.world.seed, standard())
+    game.set_pace(pace)
+    while not game.table.turn:
+        game.answer(player.answer(game.prompt))
+    return game
 
 
 def long_game(seed: int, turns: int) -> tuple[Game, Player]:
-    """A game from a deck with no end and no Topples, stopped after `turns` turns."""
-    game, player = new_game(seed, endless=True)
+    """A game at the quick pace from a deck with no end and no Topples, stopped after `turns` turns."""
+    player = QuickPlayer(World(seed, endless=True))
+    game = new_game(player, Pace.QUICK)
     while game.table.turn <= turns:
         player.observe(game.answer(player.answer(game.prompt)))
     return game, player
 
 
-def simulate(seed: int, tally: Tally) -> None:
-    game, player = new_game(seed)
+def simulate(seed: int, pace: Pace, tally: Tally) -> list[Decision]:
+    player = PLAYERS[pace](World(seed))
+    play(new_game(player, pace), player, tally)
+    return player.decisions
+
+
+def play(game: Game, player: Player, tally: Tally) -> None:
+    world = player.world
     while not game.table.winner:
-        _turn(game, player, tally)
-
-
-def _turn(game: Game, player: Player, tally: Tally) -> None:
-    table, steps, where = game.table, len(game.steps), f"game {game.seed}, turn {game.table.turn}"
-    asked: list[tuple[Prompt, str]] = []
-    yours, his, rolled, quiet = 0, 0, False, False
-    while len(game.steps) == steps:
-        prompt = game.prompt
-        keys = player.answer(prompt)
-        asked.append((prompt, keys))
-        cost = len(presses(prompt, keys))
-        if rolled:
-            his += cost
-            tally.keys_by_topic[prompt.topic] += cost
-        else:
-            yours += cost
-            quiet = quiet or (prompt.topic, keys) == ("all-quiet", "y")
-        happened = game.answer(keys)
-        player.observe(happened)
-        rolled = rolled or any(isinstance(event, Rolled) and event.cost is not None for event in happened)
-
-    tally.questions += len(asked)
-    if quiet:
-        tally.quiet_keys.append(yours)
-    if not game.table.winner:  # a turn that the end cuts short would flatter us
-        tally.turn_keys.append(his)
-    tally.needless += [f"{where}: {each.text}" for each in needless(partial(_start, table, game.seed), asked)]
-    _check_orders(player, tally, where)
-    tracked = {type_.value: need - 1 for type_, need in to_topple(game.table, game.rules).items()}
-    if not game.table.winner and tracked != player.world.tripartite():
-        tally.drifted.append(f"{where}: {tracked}, not {player.world.tripartite()}")
-
-
-def _start(table: Table, seed: int) -> tuple[Context, Prompting[str]]:
-    context = Context(table, standard(), seed)
-    return context, prompting(next_step(context), guided.answerer(context))
-
-
-def _check_orders(player: Player, tally: Tally, where: str) -> None:
-    for situation, given in player.decisions:
-        ruling = Resolution(Situation.model_validate(situation, context=standard()), standard(), seed=0)
-        expected = as_json(ruling.game, ruling.order, ruling.number_of)
-        by_dice = any(isinstance(event, Rolled) for event in ruling.game.events)
-        keys = ("action",) if by_dice else ("action", "target", "orientation", "discards")
-        if any(given.get(key) != expected.get(key) for key in keys):
-            tally.spoilt.append(f"{where}: {given}, not {expected}")
+        where, decided = f"{game.pace} pace, seed {game.seed}, turn {game.table.turn}", len(player.decisions)
+        effort = _round(game, player)
+        tally.wrong_orders += [f"{where}: {each}" for each in checks.wrong_orders(player.decisions[decided:])]
+        if not game.table.winner:  # a round that the end cuts short would flatter us
+            world.settle()
+            tally.rounds.append(effort)
+            tally.wrong_tripartites += [f"{where}: {each}" for each in checks.wrong_tripartite(game.table, world)]
+            tally.wrong_depressions += [f"{where}: {each}" for each in checks.wrong_depression(game.table, world)]
     tally.decisions += len(player.decisions)
-    player.decisions.clear()
+
+
+def _round(game: Game, player: Player) -> Round:
+    effort = Round()
+    while True:
+        prompt = game.prompt
+        answer = player.answer(prompt)
+        effort.prompts[prompt.topic] += 1
+        effort.keys[prompt.topic] += len(presses(prompt, answer))
+        effort.unlisted_words[prompt.topic] += words.in_question(prompt)
+        effort.listed_words[prompt.topic] += words.in_list(prompt, answer)
+        happened = game.answer(answer)
+        player.observe(happened)
+        for event in happened:
+            topic = f"order: {event.action if isinstance(event, Ordered) else event.event}"
+            effort.unlisted_words[topic] += words.in_event(event, game.table)
+        if game.table.winner or player.begins_turn(game.prompt):
+            return effort

@@ -143,7 +143,6 @@ class GuidedPlayer(Player):
         return self.card.regime == REGIMES[0]
 
     def _strife(self, prompt: Prompt) -> str:
-        self.begin_strife()
         return key_for(prompt, self.card.strife[0]) if self.card.strife else "n"
 
     def _second_colour(self, prompt: Prompt) -> str:
@@ -185,8 +184,8 @@ class GuidedPlayer(Player):
         return str(len(self._eligible_cards(prompt)[1]) or "n")
 
     def _name(self, prompt: Prompt) -> str:
-        self.known[prompt.question.card.id] = self.unlisted.pop(0)
-        return ""
+        card = self.known[prompt.question.card.id] = self.unlisted.pop(0)
+        return card.name
 
     def _same_cubes(self, prompt: Prompt) -> bool:
         field = prompt.topic.removeprefix("same-")

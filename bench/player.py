@@ -1,7 +1,9 @@
 """What a simulated player does at any pace: it keeps the made-up table and carries out the orders."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Any
 
 from bench import your_turn
@@ -10,8 +12,23 @@ from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.clauses.ties import YourPrestige
 from diaz_assist.model import events
 from diaz_assist.model.cards import CardInPlay
+from diaz_assist.present.commands import is_menu
 
 DECISIONS = {"discard", "event", "tableau", "extort", "deploy", "attack", "strawman", "take", "strife", "toppling"}
+
+
+@dataclass
+class Decision:
+    """The full table, and the order given on it, in the terms of `diaz resolve`."""
+
+    situation: dict[str, Any]
+    given: dict[str, Any]
+
+
+def slot_in(order: events.Ordered) -> tuple[str, int]:
+    """The row and cost that an order's own words name."""
+    row, cost = re.findall(r"(top|bottom)\D+(\d+)", order.text)[0]
+    return row, int(cost)
 
 
 class Player(ABC):
@@ -26,12 +43,16 @@ class Player(ABC):
         self.bought: dict[str, MadeUp | None] = {}
         self.zero_cost: list[MadeUp] = []
         self.regime_told = world.regime
-        self.situation: dict[str, Any] | None = None  # the full table at the start of a decision
-        self.decisions: list[tuple[dict[str, Any], dict[str, Any]]] = []
+        self.decisions: list[Decision] = []
+        self._awaited: Decision | None = None  # the one whose order is still to come
 
     @abstractmethod
     def answer(self, prompt: Prompt) -> str:
         """The keys that answer `prompt`."""
+
+    def begins_turn(self, prompt: Prompt) -> bool:
+        """Whether the last round is over, so that its answer to `prompt` comes after a new turn of its own."""
+        return is_menu(prompt)
 
     # Handling the cards
 
@@ -54,7 +75,7 @@ class Player(ABC):
         self.targets = [each for each in open_to_it if world.may_go_on(card, each)]
         if "hacendado" in kinds:
             self.targets.append("hacendado")
-        self.situation = world.situation(bought=self._as_written(self.targets))
+        self._await({}, bought=self._as_written(self.targets))
         return card
 
     def take_zero_cost(self) -> None:
@@ -65,15 +86,15 @@ class Player(ABC):
         self.world.settle()
         self.card = self.zero_cost.pop(0)
         self.world.add_to_pile(self.card)
-        self.situation = self.world.situation(bought=self._as_written())
+        self._await({}, bought=self._as_written())
         return self.card
 
-    def begin_strife(self) -> None:
-        if self.card.strife:
-            self.situation = self.world.situation(strife={"factions": self.card.strife})
-
     def begin_toppling(self) -> None:
-        self.situation = self.world.situation(toppling={})
+        self._await({}, toppling={})
+
+    def _await(self, if_no_order: dict[str, Any], **matter: dict[str, Any]) -> None:
+        self._awaited = Decision(self.world.situation(**matter), if_no_order)
+        self.decisions.append(self._awaited)
 
     def _as_written(self, targets: Iterable[MadeUp | str] = ()) -> dict[str, Any]:
         card = self.card
@@ -111,9 +132,8 @@ class Player(ABC):
             elif isinstance(event, events.Gained) and event.card.side == "diaz":
                 self.known[event.card.id] = self.card
             elif isinstance(event, events.Ordered):
-                if event.action in DECISIONS and self.situation:
-                    self.decisions.append((self.situation, self._understood(event)))
-                    self.situation = None
+                if event.action in DECISIONS and self._awaited:
+                    self._awaited.given, self._awaited = self._understood(event), None
                 self._obey(event)
 
     def _understood(self, order: events.Ordered) -> dict[str, Any]:
@@ -122,8 +142,8 @@ class Player(ABC):
         result: dict[str, Any] = {"action": order.action}
         if order.action in ("strife", "toppling"):
             return result | {"discards": numbers}
-        if order.action == "take" and self.dearest:
-            numbers = [self.dearest[2].number]
+        if order.action == "take":
+            numbers = [card.number for row, cost, card in self.world.offers() if (row, cost) == slot_in(order)]
         if numbers or order.action == "attack":
             result["target"] = numbers[0] if numbers else "hacendado"
         return result | ({"orientation": order.orientation} if order.orientation else {})
@@ -153,10 +173,12 @@ class Player(ABC):
                             target.cubes -= 1
                 (world.grudge if order.action == "strawman" else world.your_grudge).update(card.prestige)
                 world.set_regime(card.regime)
-            case "event":
+            case "event" | "headline":
                 world.set_regime(card.regime)
-            case "take" if self.dearest:
-                self.bought["hand"] = world.take(*self.dearest[:2])
+                if card.strife:
+                    self._await({"action": "strife", "discards": []}, strife={"factions": card.strife})
+            case "take":
+                self.bought["hand"] = world.take(*slot_in(order))
                 world.set_regime(card.regime)
             case "strife" | "toppling":
                 for lost in cards:

@@ -45,6 +45,15 @@ class MadeUp:
     on: "MadeUp | None" = None
     extorted: bool = False
 
+    @property
+    def name(self) -> str:
+        """Five letters, which differ for any two cards of a game."""
+        rest, letters = self.number, []
+        for choices in ("BDFGHJKMST", "aeiou", "bdfgmnstvz", "aeiou", "bdfgmnstvz"):
+            rest, place = divmod(rest, len(choices))
+            letters.append(choices[place])
+        return "".join(letters)
+
 
 def made_up(dice: random.Random, number: int, kind: str) -> MadeUp:
     def chance(percent: int) -> bool:

@@ -1,35 +1,41 @@
-"""The benchmark's three zero rows, and proof that each can fail."""
+"""The benchmark's zero rows, and proof that each can fail."""
 
-from bench.games import Tally, new_game, simulate
-from bench.needless import needless
-from diaz_assist.answerers import guided_targets
-from diaz_assist.answerers.answering import prompting
-from diaz_assist.clauses import buy, headline, toppling
-from diaz_assist.engine import your_turn
-from diaz_assist.model.context import Context
+import pytest
+
+from bench import words
+from bench.effort import Effort, fault_lines, spread
+from bench.games import PLAYERS, Round, Tally, new_game, simulate
+from bench.keys import presses
+from bench.quick import QuickPlayer
+from bench.world import MadeUp, World
+from diaz_assist.answerers import guided_targets, quick, quick_targets
+from diaz_assist.clauses import bull_bear, named_cards, toppling
+from diaz_assist.model.market import ROWS
 from diaz_assist.model.questions import without_asking
-from diaz_assist.model.switches import standard
-from diaz_assist.model.table import Table
+from diaz_assist.pace import Pace
+
+WITH_CIENTIFICOS = 9  # a seed in which he buys it
 
 
-def tally_of(games):
+def tally_of(pace, seeds):
     tally = Tally()
-    for seed in range(games):
-        simulate(seed, tally)
+    for seed in seeds:
+        simulate(seed, pace, tally)
     return tally
 
 
-def test_simulated_games_have_no_needless_question_stale_order_or_drift():
-    tally = tally_of(6)
-    assert (tally.needless, tally.spoilt, tally.drifted) == ([], [], [])
-    assert tally.decisions > 200
-    assert max(tally.quiet_keys) == 2
+def test_both_paces_give_the_full_tables_orders():
+    effort = Effort(range(4))
+    assert fault_lines(effort.guided) + fault_lines(effort.quick) + effort.differences == []
+    assert effort.quick.decisions > 120
+    assert len(effort.quick.rounds) == len(effort.guided.rounds)
 
 
-def test_a_seed_gives_the_same_game_whatever_else_is_drawn():
+@pytest.mark.parametrize("pace", Pace)
+def test_a_seed_gives_the_same_game_whatever_else_is_drawn(pace):
     def played(curious):
-        game, player = new_game(1)
-        world = player.world
+        player = PLAYERS[pace](world := World(1))
+        game = new_game(player, pace)
         while not game.table.winner:
             if curious:
                 for card in world.yours + world.his:
@@ -40,28 +46,68 @@ def test_a_seed_gives_the_same_game_whatever_else_is_drawn():
     assert played(curious=True) == played(curious=False)
 
 
-def test_a_needless_question_is_noticed():
-    def procedure(game):
-        yield from your_turn.MoreHits().ask()
-        game.give(buy.RestoreMarket() if (yield from headline.RestoresPax().ask()) else buy.LeaveMarket())
-
-    def start():
-        game = Context(Table(), standard(), 1)
-        return game, prompting(procedure(game), lambda question: None)
-
-    _, prompts = start()
-    asked = [(next(prompts), "y"), (prompts.send(True), "y")]
-    assert [prompt.topic for prompt in needless(start, asked)] == ["more-hits"]
+def test_a_line_costs_its_keys_and_enter_and_its_legend_is_not_read():
+    game = new_game(QuickPlayer(World(1)), Pace.QUICK)
+    assert presses(game.prompt, "d") == "d"
+    game.answer("d")
+    assert presses(game.prompt, "el") == "el\r"
+    assert words.in_question(game.prompt) == len(game.prompt.text.split())
+    assert words.in_list(game.prompt, "el") == 0
 
 
-def test_stale_memory_is_noticed(monkeypatch):
+def test_names_have_five_letters_and_differ():
+    names = {MadeUp(number, "troop").name for number in range(1, 3000)}
+    assert (len(names), set(map(len, names))) == (2999, {5})
+
+
+def test_a_miss_at_the_95th_percentile_is_a_miss():
+    tally = Tally([Round() for _ in range(10)])
+    assert spread("Prompts", [tally], "prompts", 6, 12).met
+    tally.rounds[0].prompts["card"] = 13
+    assert not spread("Prompts", [tally], "prompts", 6, 12).met
+
+
+def test_stale_memory_is_noticed_at_the_guided_pace(monkeypatch):
     def remembered(asked):
         return without_asking([getattr(card, asked.figure) or 0 for card in asked.cards])
 
     monkeypatch.setattr(guided_targets, "figures", remembered)
-    assert tally_of(3).spoilt
+    assert tally_of(Pace.GUIDED, range(3)).wrong_orders
 
 
-def test_a_wrong_tripartite_is_noticed(monkeypatch):
+def test_a_list_in_the_wrong_order_is_noticed_at_the_quick_pace(monkeypatch):
+    monkeypatch.setattr(quick_targets, "figures_as_shown", lambda asked: without_asking([0] * len(asked.cards)))
+    monkeypatch.setattr(QuickPlayer, "_correction", lambda self, shown: "")  # or it would correct for ever
+    assert tally_of(Pace.QUICK, range(3)).wrong_orders
+
+
+@pytest.mark.parametrize("pace", Pace)
+def test_cientificos_taking_the_wrong_card_is_noticed(monkeypatch, pace):
+    def from_the_other_row():
+        order = yield from real()
+        if order.slot.row in ROWS:  # and not in the full table's ruling
+            return named_cards.TakeFromMarket(
+                order.slot._replace(row="top" if order.slot.row == "bottom" else "bottom"), False
+            )
+        return order
+
+    real = named_cards.cientificos
+    assert not tally_of(pace, [WITH_CIENTIFICOS]).wrong_orders
+    monkeypatch.setattr(named_cards, "cientificos", from_the_other_row)
+    assert "'take'" in tally_of(pace, [WITH_CIENTIFICOS]).wrong_orders[0]
+
+
+@pytest.mark.parametrize("pace", Pace)
+def test_a_wrong_tripartite_is_noticed(monkeypatch, pace):
     monkeypatch.setattr(toppling, "add_to_grudge_pile", lambda game, icons: None)
-    assert tally_of(2).drifted
+    assert tally_of(pace, range(2)).wrong_tripartites
+
+
+def test_a_missed_depression_is_noticed(monkeypatch):
+    monkeypatch.setattr(bull_bear, "after", lambda pile, trend: pile)
+    assert tally_of(Pace.QUICK, range(2)).wrong_depressions
+
+
+def test_a_difference_between_the_paces_is_noticed(monkeypatch):
+    monkeypatch.setattr(quick.DearestOffer, "ask", lambda self: without_asking(None))
+    assert Effort([WITH_CIENTIFICOS]).differences

@@ -1,0 +1,20 @@
+"""The keys that an answer takes, found by pressing them on the real keypad."""
+
+from diaz_assist.answerers.prompts import Form, Prompt
+from diaz_assist.terminal.keypad import ENTER, TAB, Keypad
+
+
+def presses(prompt: Prompt, answer: str) -> str:
+    """Enter included, where the keypad waits for it."""
+    keypad = Keypad(prompt)
+    if keypad.takes_line:
+        wanted = answer + ENTER if answer else TAB
+    else:
+        opener = "+" if prompt.form is Form.COUNT and len(answer) > 1 else ""
+        wanted = opener + answer.replace(" ", "") + ENTER
+    for pressed, key in enumerate(wanted, 1):
+        if isinstance(reply := keypad.press(key), str) and (
+            reply == answer or prompt.read(reply) == prompt.read(answer)
+        ):
+            return wanted[:pressed]
+    raise AssertionError(f"the keypad did not take {answer!r} at {prompt.text}")
