@@ -8,23 +8,30 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import pexpect
 
 import diaz_assist
-from bench.games import long_game, presses
+from bench.games import long_game
+from bench.keys import presses
 from diaz_assist.cli import GC_THRESHOLD
 from diaz_assist.storage import game_file
 
 Pairs = list[tuple[float, float]]
 DIAZ = str(Path(sys.executable).with_name("diaz"))
 BARE = "{imports}import typer\napp = typer.Typer()\n@app.command()\ndef main():\n    print('ready')\napp()\n"
-TERMINAL = {**os.environ, "TERM": "xterm-256color"}
-PROMPT_OPENS, PROMPT_DRAWN = "\x1b[?2004h", "\x1b[?25h"
+SKEWING = ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED")
+DRAWING, DRAWN = "\x1b[?25l", "\x1b[?25h"  # the cursor is hidden while a screen is drawn
 PEAK = "import resource, subprocess, sys; subprocess.run(sys.argv[1:], input=b'w\\nx\\n', check=True,"
 PEAK += " stdout=subprocess.DEVNULL); print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+
+
+def _environment(home: Path) -> dict[str, str]:
+    """A player's, with a data folder of our own."""
+    kept = {name: value for name, value in os.environ.items() if name not in SKEWING}
+    return kept | {"TERM": "xterm-256color", "DIAZ_HOME": str(home)}
 
 
 def compile_bytecode() -> None:
@@ -57,51 +64,59 @@ def _bare(folder: Path, imports: str = "") -> list[str]:
 
 def roll(folder: Path, rounds: int) -> Pairs:
     def whole(command: list[str]) -> Callable[[], float]:
-        return lambda: _timed(lambda: subprocess.run(command, check=True, capture_output=True))
+        return lambda: _timed(lambda: subprocess.run(command, check=True, capture_output=True, env=environment))
 
+    environment = _environment(folder)
     return in_turn(whole([DIAZ, "roll"]), whole(_bare(folder)), rounds)
 
 
-def _spawn(command: list[str]) -> pexpect.spawn:
-    child = pexpect.spawn(command[0], command[1:], env=TERMINAL, encoding="utf-8", dimensions=(40, 80))
-    child.delaybeforesend = None
+def _spawn(command: list[str], home: Path) -> pexpect.spawn:
+    child = pexpect.spawn(command[0], command[1:], env=_environment(home), encoding="utf-8", dimensions=(24, 80))
+    child.delaybeforesend = child.delayafterread = None
     return child
 
 
-def first_prompt(game: Path, rounds: int) -> Pairs:
-    def until(command: list[str], text: str) -> Callable[[], float]:
-        def measure() -> float:
-            start = time.perf_counter()
-            with _spawn(command) as child:
+def _until(command: list[str], home: Path, *texts: str) -> Callable[[], float]:
+    def measure() -> float:
+        start = time.perf_counter()
+        with _spawn(command, home) as child:
+            for text in texts:
                 child.expect_exact(text)
-                return time.perf_counter() - start
+            return time.perf_counter() - start
 
-        return measure
+    return measure
 
-    bare = _bare(game.parent, "import rich.console, questionary\n")
-    return in_turn(until([DIAZ, "play", str(game)], "Your turn."), until(bare, "ready"), rounds)
+
+def _until_first_screen(game: Path, home: Path) -> Callable[[], float]:
+    return _until([DIAZ, "play", str(game)], home, "Your turn", DRAWN)
+
+
+def first_screen(game: Path, rounds: int) -> Pairs:
+    bare = _bare(game.parent, "import rich.console, prompt_toolkit\n")
+    return in_turn(_until_first_screen(game, game.parent), _until(bare, game.parent, "ready"), rounds)
+
+
+def _redraw(child: pexpect.spawn, key: str) -> float:
+    with suppress(pexpect.TIMEOUT):  # so that an earlier drawing cannot pass for this one
+        while True:
+            child.expect_exact(DRAWN, timeout=0.005)
+    return _timed(lambda: (child.send(key), child.expect_exact(DRAWING), child.expect_exact(DRAWN)))
 
 
 def key_latencies(saved: Path, turns: int, answers: int) -> list[float]:
-    """Plays on from the saved game in a real terminal, timing each answer's last key to the next prompt."""
-
-    def next_prompt() -> None:
-        child.expect_exact(PROMPT_OPENS)
-        child.expect_exact(PROMPT_DRAWN)
-
+    """Plays on from the saved game in a real terminal. Only each answer's last key is timed, as only that one saves."""
     mirror, player = long_game(1, turns)
     path = shutil.copy(saved, saved.with_name("played-on.toml"))
     times = []
-    with _spawn([DIAZ, "play", str(path)]) as child:
-        next_prompt()
+    with _spawn([DIAZ, "play", str(path)], saved.parent) as child:
+        child.expect_exact("Your turn")
+        child.expect_exact(DRAWN)
         for _ in range(answers):
-            keys = player.answer(mirror.prompt)
-            *first, last = presses(mirror.prompt, keys)
-            for key in first:
-                child.send(key)
-                time.sleep(0.02)
-            player.observe(mirror.answer(keys))
-            times.append(_timed(lambda last=last: (child.send(last), next_prompt())))
+            answer, before = player.answer(mirror.prompt), path.read_bytes()
+            times.append([_redraw(child, key) for key in presses(mirror.prompt, answer)][-1])
+            if path.read_bytes() == before:
+                raise AssertionError("the screen was drawn before the answer was saved")
+            player.observe(mirror.answer(answer))
     if game_file.read(path)[0].table != mirror.table:
         raise AssertionError("the real process did not follow the simulated game")
     return times
@@ -128,5 +143,6 @@ def load_and_save(short: Path, long: Path, rounds: int) -> dict[str, Pairs]:
 def peak_megabytes(game: Path) -> float:
     """Of a process that opens the game, adds a note and saves."""
     copy = shutil.copy(game, game.with_name("peak.toml"))
-    peak = int(subprocess.check_output([sys.executable, "-c", PEAK, DIAZ, "play", str(copy)]))
+    command = [sys.executable, "-c", PEAK, DIAZ, "play", str(copy)]
+    peak = int(subprocess.check_output(command, env=_environment(game.parent)))
     return peak * (1 if sys.platform == "darwin" else 1024) / 1e6
