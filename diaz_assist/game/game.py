@@ -9,14 +9,15 @@ from typing import Annotated
 from pydantic import Field
 
 from diaz_assist.answerers.answering import prompting
-from diaz_assist.answerers.prompts import Prompt
+from diaz_assist.answerers.prompts import Prompt, WrongKeys
 from diaz_assist.answerers.quick import BothTotals
 from diaz_assist.engine.steps import next_step
 from diaz_assist.game.pace import answerer_for, pace_of
 from diaz_assist.game.replay import OutOfStep, Progress, entry, replay
 from diaz_assist.model.context import Context
 from diaz_assist.model.dice import OwnRoll
-from diaz_assist.model.events import Event
+from diaz_assist.model.events import Event, Learnt
+from diaz_assist.model.invariants import Impossible, check_change
 from diaz_assist.model.record import Count, Record
 from diaz_assist.model.switches import Switches
 from diaz_assist.model.table import Table
@@ -27,7 +28,7 @@ RESULTS = {None: "unfinished", Side.YOU: "won", Side.DIAZ: "lost"}
 
 
 class Step(Record):
-    """With no events, it is a step that was left unfinished by back or undo."""
+    """With no title, it is a step that was left unfinished by back or undo."""
 
     turn: Count = 0
     title: str = ""
@@ -51,6 +52,8 @@ class Game:
     undone: list[Step] = field(default_factory=list)  # the next to redo is last
     own_rolls: dict[str, int] = field(default_factory=dict)  # outlives undo, so a roll can be kept
     chosen_pace: Pace | None = None  # what the player last asked for on a terminal
+    last_played: datetime | None = None
+    seconds_played: int = 0
     pace: Pace = field(default=Pace.GUIDED, compare=False)  # of the next step
     progress: Progress = field(init=False, compare=False)
     asked_again: bool = field(init=False, compare=False)  # the stored answers did not fit
@@ -84,8 +87,12 @@ class Game:
         if events := self.progress.events:
             yield self.step_start, Step(turn=self.step_start.turn, title="Unfinished", events=tuple(events))
 
+    def lessons(self) -> list[Learnt]:
+        """All that this game has taught the deck."""
+        return [event for _, step in self.chapters() for event in step.events if isinstance(event, Learnt)]
+
     def answer(self, keys: str) -> list[Event]:
-        """Take an answer and return the events that follow from it."""
+        """Take an answer and return the events that follow from it. A wrong one raises `WrongKeys`."""
         prompt = self.prompt
         answer = prompt.read(keys)
         if isinstance(prompt.question, OwnRoll):
@@ -96,22 +103,28 @@ class Game:
             answer = prompt.read(" ".join(map(str, answer.value)))
         answers = (*self.answers, entry(prompt, answer.keys))
         told = len(self.progress.events)
-        progress = self._replay(answers)
+        try:
+            progress = self._replay(answers)
+            check_change(self.table, progress.table)
+        except Impossible as error:
+            raise WrongKeys(str(error)) from error
         if progress.prompt:
             self.answers, self.progress, self.asked_again = answers, progress, False
             self._trim_redo(answers)
         else:
-            if events := tuple(progress.events):
-                step = Step(turn=self.step_start.turn, title=progress.result, events=events, answers=answers)
-                self._push(step)
-                self._trim_redo(answers, step)
+            # Even a step that changed nothing is kept, so that undo takes back the last thing entered.
+            step = Step(
+                turn=self.step_start.turn, title=progress.result, events=tuple(progress.events), answers=answers
+            )
+            self._push(step)
+            self._trim_redo(answers, step)
             self._resume(())
         return progress.events[told:]
 
     def _trim_redo(self, answers: tuple[str, ...], finished: Step | None = None) -> None:
         """Keep what still lies ahead. A different answer starts a new line of play; a slip at the menu does not."""
         undone = self.undone
-        while undone and not undone[-1].events and answers[: len(undone[-1].answers)] == undone[-1].answers:
+        while undone and not undone[-1].title and answers[: len(undone[-1].answers)] == undone[-1].answers:
             undone.pop()
         if undone and undone[-1] == finished:
             undone.pop()
@@ -144,9 +157,9 @@ class Game:
 
     def redo(self) -> None:
         step = self.undone.pop()
-        if step.events:
+        if step.title:
             self._push(step)
-        self._resume(() if step.events else step.answers)
+        self._resume(() if step.title else step.answers)
 
     def _set_aside(self) -> Step:
         if self.answers:
@@ -168,7 +181,7 @@ class Game:
     def _resume(self, answers: tuple[str, ...]) -> None:
         try:
             progress = self._replay(answers)
-        except OutOfStep:
+        except (OutOfStep, Impossible, WrongKeys):
             progress = None
         if progress and progress.prompt:
             self.answers, self.progress, self.asked_again = answers, progress, False

@@ -126,6 +126,16 @@ class Read(Record):
     face: CardFace
 
 
+class Learnt(Record):
+    """What the deck was taught: a new `face`, or some `fields` of one that it held as `before`."""
+
+    event: Literal["learn"] = "learn"
+    number: Count
+    face: CardFace
+    fields: tuple[str, ...] = ()
+    before: CardFace | None = None
+
+
 class TurnSet(Record):
     event: Literal["turn"] = "turn"
     turn: Count
@@ -143,6 +153,11 @@ class Toppling(Record):
 class Noted(Record):
     event: Literal["note"] = "note"
     text: str
+
+
+class PlayedAs(Record):
+    event: Literal["hacendado"] = "hacendado"
+    name: str = ""  # empty if the player would rather not say
 
 
 class Ended(Record):
@@ -163,8 +178,10 @@ Event = (
     | PileSet
     | DiceSet
     | Read
+    | Learnt
     | TurnSet
     | Toppling
     | Noted
+    | PlayedAs
     | Ended
 )
