@@ -1,19 +1,24 @@
 """Prints every figure of docs/performance.md. Exits 1 if a target is missed."""
 
 import argparse
+import math
 import sys
 from collections.abc import Iterator
 
 from bench.effort import Effort
 from bench.figures import table
+from bench.learning import Learning
 from bench.time_rows import Times
 
 
-def parts(arguments: argparse.Namespace) -> Iterator[Times | Effort]:
+def parts(arguments: argparse.Namespace) -> Iterator[Times | Effort | Learning]:
     if not arguments.effort:  # first, while this process is small and quick to fork
         yield Times(arguments.turns, arguments.rounds)
     if not arguments.times:
         yield Effort(range(arguments.games))
+        runs = math.ceil(arguments.games / 20) if arguments.runs is None else arguments.runs
+        if runs > 0:
+            yield Learning(runs)
 
 
 def positive(text: str) -> int:
@@ -28,6 +33,7 @@ def main() -> None:
     only.add_argument("--effort", action="store_true", help="only the rows that are not times")
     only.add_argument("--times", action="store_true", help="only the times and memory")
     parser.add_argument("--games", type=positive, default=200, help="games at each pace")
+    parser.add_argument("--runs", type=int, help="runs of 20 games from one box (default: as many games as --games)")
     parser.add_argument("--rounds", type=positive, default=60, help="runs behind each median time")
     parser.add_argument("--turns", type=positive, default=30, help="length of the timed game")
     missed = False

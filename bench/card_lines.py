@@ -3,6 +3,8 @@
 from bench.world import MadeUp
 from diaz_assist.model.terms import Kind, NamedCard, Prestige, Regime, Trend
 
+ABILITY = "+1 fire"
+
 
 def icons(points: dict[str, int], lead: str = "") -> str:
     return "".join((lead + Prestige(type_).key) * count for type_, count in points.items())
@@ -28,7 +30,7 @@ def _deed(card: MadeUp) -> str:
     if card.cientificos:
         return "s" + NamedCard.CIENTIFICOS.key
     harm = "" if card.aims == ("hacendado",) else "k" if card.kills else "u"
-    return "".join(aim[0] for aim in card.aims) + harm + ("0" if card.x_zero else "")
+    return "".join(aim[0] for aim in card.aims) + harm + ("x" if card.has_x else "") + ("0" if card.x_zero else "")
 
 
 def whole(card: MadeUp) -> str:
@@ -44,3 +46,11 @@ def yours(card: MadeUp, assumed_kind: str) -> str:
     kind = "" if card.kind == assumed_kind else Kind(card.kind).key
     figures = {"enterprise": f"{card.cubes}{unrest(card)}", "partner": icons(card.prestige)}.get(card.kind, "")
     return " ".join(filter(None, [kind, card.name, figures]))
+
+
+def yours_by_number(card: MadeUp) -> str:
+    """Its number, and what only the table can say."""
+    side_up = icons(card.prestige) if card.orientations else ""
+    return (
+        f"{card.number} {card.cubes}{unrest(card)}" if card.kind == "enterprise" else f"{card.number} {side_up}".strip()
+    )

@@ -36,6 +36,7 @@ class Round:
 @dataclass
 class Tally:
     rounds: list[Round] = field(default_factory=list)
+    asked: Counter[str] = field(default_factory=Counter)  # by topic, in each game's last round too
     decisions: int = 0
     wrong_orders: list[str] = field(default_factory=list)
     wrong_tripartites: list[str] = field(default_factory=list)
@@ -71,6 +72,7 @@ def play(game: Game, player: Player, tally: Tally) -> None:
     while not game.table.winner:
         where, decided = f"{game.pace} pace, seed {game.seed}, turn {game.table.turn}", len(player.decisions)
         effort = _round(game, player)
+        tally.asked += effort.prompts
         tally.wrong_orders += [f"{where}: {each}" for each in checks.wrong_orders(player.decisions[decided:])]
         if not game.table.winner:  # a round that the end cuts short would flatter us
             world.settle()
@@ -85,11 +87,12 @@ def _round(game: Game, player: Player) -> Round:
     while True:
         prompt = game.prompt
         answer = player.answer(prompt)
+        stored = player.as_stored(prompt, answer)
         effort.prompts[prompt.topic] += 1
         effort.keys[prompt.topic] += len(presses(prompt, answer))
         effort.unlisted_words[prompt.topic] += words.in_question(prompt)
-        effort.listed_words[prompt.topic] += words.in_list(prompt, answer)
-        happened = game.answer(answer)
+        effort.listed_words[prompt.topic] += words.in_list(prompt, stored)
+        happened = game.answer(stored)
         player.observe(happened)
         for event in happened:
             topic = f"order: {event.action if isinstance(event, Ordered) else event.event}"

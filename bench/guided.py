@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from bench.card_lines import ABILITY
 from bench.player import Player
 from bench.world import REGIMES, TYPES, MadeUp, World
 from diaz_assist.answerers.prompts import Form, Prompt
@@ -137,7 +138,7 @@ class GuidedPlayer(Player):
         return "1"
 
     def _ability(self, prompt: Prompt) -> str:
-        return "+1 fire"
+        return ABILITY
 
     def _restores_pax(self, prompt: Prompt) -> bool:
         return self.card.regime == REGIMES[0]

@@ -50,6 +50,10 @@ class Player(ABC):
     def answer(self, prompt: Prompt) -> str:
         """The keys that answer `prompt`."""
 
+    def as_stored(self, prompt: Prompt, answer: str) -> str:
+        """What the game is given for a typed answer."""
+        return answer
+
     def begins_turn(self, prompt: Prompt) -> bool:
         """Whether the last round is over, so that its answer to `prompt` comes after a new turn of its own."""
         return is_menu(prompt)

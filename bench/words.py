@@ -1,7 +1,7 @@
 """The words that the player is given to read."""
 
 from diaz_assist.answerers.prompts import Prompt
-from diaz_assist.answerers.quick_hits import HitLine
+from diaz_assist.answerers.quick_hits import HitEntry, HitLine
 from diaz_assist.answerers.quick_tableau import FiguresLine
 from diaz_assist.model import events
 from diaz_assist.model.cards import CardInPlay
@@ -25,7 +25,8 @@ def in_list(prompt: Prompt, answer: str) -> int:
     """The numbered cards of a prompt, which are new each time and so no legend."""
     question = prompt.question
     if isinstance(question, HitLine):
-        cards = question.numbered(question.parse(answer).hit).values()
+        told = question.read(answer)
+        cards = question.numbered(told.hit if isinstance(told, HitEntry) else None).values()
         return count(*(card.label if card.side is Side.DIAZ else card.title for card in cards))
     if isinstance(question, FiguresLine):
         return count(*(label for _, label in question.legend("")[0].keys))

@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
@@ -37,6 +37,7 @@ class MadeUp:
     strife: list[str] = field(default_factory=list)
     trend: str = ""
     aims: tuple[str, ...] = ()
+    has_x: bool = False  # only in a box, where it matters apart from this game's X
     x_zero: bool = False
     cientificos: bool = False
     kills: bool = False  # otherwise it brings Unrest or steals gold
@@ -81,24 +82,30 @@ def made_up(dice: random.Random, number: int, kind: str) -> MadeUp:
     return card
 
 
-def deal(dice: random.Random, endless: bool) -> Iterator[MadeUp]:
-    """74 cards with a Topple somewhere in each quarter of those that follow the opening Market."""
-    numbers = count(1) if endless else dice.sample(range(1, 221), DECK)
+def topple_places(dice: random.Random) -> list[int]:
+    """One somewhere in each quarter of the cards that follow the opening Market."""
     quarter = (DECK - 12) / 4
-    topples: list[int] = []
-    while not endless and len(set(topples)) < 4:
-        topples = [12 + int((part + dice.random()) * quarter) for part in range(4)]
+    places: list[int] = []
+    while len(set(places)) < 4:
+        places = [12 + int((part + dice.random()) * quarter) for part in range(4)]
+    return places
+
+
+def deal(dice: random.Random, endless: bool) -> Iterator[MadeUp]:
+    numbers = count(1) if endless else dice.sample(range(1, 221), DECK)
+    topples = [] if endless else topple_places(dice)
     for place, number in enumerate(numbers):
         kind = "topple" if place in topples else dice.choices(list(MIX), list(MIX.values()))[0]
         yield made_up(dice, number, kind)
 
 
 class World:
-    def __init__(self, seed: int, endless: bool = False) -> None:
+    def __init__(self, seed: int, endless: bool = False, cards: Iterable[MadeUp] = ()) -> None:
+        """Without `cards`, it makes up a deck of its own."""
         self.seed = seed
         self.turns = 0  # that you have begun
         self.drifts = 0
-        self.deck = map(self._with_trend, deal(self.dice_for("deck"), endless))
+        self.deck = iter(cards) if cards else map(self._with_trend, deal(self.dice_for("deck"), endless))
         self.market: dict[str, list[MadeUp | None]] = {"top": [], "bottom": []}
         self.regime = REGIMES[0]
         self.last_trend = ""  # on top of the Bull-Bear pile

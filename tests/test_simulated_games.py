@@ -1,14 +1,19 @@
 """The benchmark's zero rows, and proof that each can fail."""
 
+from collections import Counter
+
 import pytest
 
 from bench import words
+from bench.box import Box
+from bench.by_number import whole_deck
 from bench.effort import Effort, fault_lines, spread
 from bench.games import PLAYERS, Round, Tally, new_game, simulate
 from bench.keys import presses
+from bench.learning import about_print, play_by_number
 from bench.quick import QuickPlayer
 from bench.world import MadeUp, World
-from diaz_assist.answerers import guided_targets, quick, quick_targets
+from diaz_assist.answerers import deck, guided_targets, quick, quick_targets
 from diaz_assist.clauses import bull_bear, named_cards, toppling
 from diaz_assist.model.market import ROWS
 from diaz_assist.model.questions import without_asking
@@ -83,8 +88,8 @@ def test_a_list_in_the_wrong_order_is_noticed_at_the_quick_pace(monkeypatch):
 
 @pytest.mark.parametrize("pace", Pace)
 def test_cientificos_taking_the_wrong_card_is_noticed(monkeypatch, pace):
-    def from_the_other_row():
-        order = yield from real()
+    def from_the_other_row(game):
+        order = yield from real(game)
         if order.slot.row in ROWS:  # and not in the full table's ruling
             return named_cards.TakeFromMarket(
                 order.slot._replace(row="top" if order.slot.row == "bottom" else "bottom"), False
@@ -111,3 +116,50 @@ def test_a_missed_depression_is_noticed(monkeypatch):
 def test_a_difference_between_the_paces_is_noticed(monkeypatch):
     monkeypatch.setattr(quick.DearestOffer, "ask", lambda self: without_asking(None))
     assert Effort([WITH_CIENTIFICOS]).differences
+
+
+def by_number(seeds, cards):
+    tally, box = Tally(), Box()
+    for seed in seeds:
+        play_by_number(box, seed, cards, tally)
+    return tally
+
+
+def test_each_game_draws_its_own_cards_from_the_box_and_finds_its_own_x():
+    box = Box()
+    decks = [box.draw(seed) for seed in range(20)]
+    assert len(box.cards) == 210
+    assert all(len({card.number for card in cards}) == 74 for cards in decks)
+    assert all(Counter(card.kind for card in cards)["topple"] == 4 for cards in decks)
+    seen = {(card.number, card.x_zero) for cards in decks for card in cards}
+    assert any((number, True) in seen and (number, False) in seen for number in box.cards)
+
+
+def test_a_game_played_again_asks_nothing_that_it_taught():
+    cards = {}
+    first, again = by_number([1], cards), by_number([1], cards)
+    assert about_print(first)["teach"] == len(cards)
+    assert not {"teach", "card-name", "factions", "ability", "modifiers"} & set(about_print(again))
+    assert fault_lines(first) + fault_lines(again) == []
+
+
+def test_the_whole_box_gives_the_full_tables_orders():
+    tally = by_number(range(3), whole_deck(Box()))
+    assert fault_lines(tally) == []
+    assert set(about_print(tally)) <= {"revolt-taker"}  # a face has no place for it
+
+
+def test_a_question_about_a_known_card_is_noticed(monkeypatch):
+    def forgetful(self, line, known):
+        return real(self, line, {number: face.model_copy(update={"faction": ""}) for number, face in known.items()})
+
+    real = deck.TakesNumbers.by_number
+    monkeypatch.setattr(deck.TakesNumbers, "by_number", forgetful)
+    assert "factions" in about_print(by_number(range(4), whole_deck(Box())))
+
+
+def test_a_wrong_card_in_the_deck_is_noticed():
+    cards = {number: face.model_copy(update={"prestige": {}}) for number, face in whole_deck(Box()).items()}
+    tally = by_number([1], cards)
+    assert tally.wrong_orders
+    assert tally.wrong_tripartites
