@@ -32,6 +32,9 @@ class Times:
         short, long = timing.saved_game(folder, turns), timing.saved_game(folder, turns * 10)
         yield ratio("`diaz roll` against bare Typer", timing.roll(folder, rounds), 1.15)
         yield ratio("First screen against Typer, rich and prompt_toolkit", timing.first_screen(short, rounds), 1.3)
+        yield ratio(
+            "First screen with the whole box against no deck", timing.first_screen_with_deck(short, rounds), 1.05
+        )
         wait = p95(timing.key_latencies(short, turns, rounds * 5)) * 1000
         yield Row("Key to redrawn screen with the save, 95th percentile", [f"{wait:.0f} ms"], "≤ 50 ms", wait <= 50)
         for name, pair in timing.load_and_save(short, long, rounds).items():

@@ -10,14 +10,17 @@ import time
 from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
+from unittest.mock import patch
 
 import pexpect
 
 import diaz_assist
+from bench.box import Box
+from bench.by_number import whole_deck
 from bench.games import long_game
 from bench.keys import presses
 from diaz_assist.cli import GC_THRESHOLD
-from diaz_assist.storage import game_file
+from diaz_assist.storage import deck_file, game_file
 
 Pairs = list[tuple[float, float]]
 DIAZ = str(Path(sys.executable).with_name("diaz"))
@@ -94,6 +97,14 @@ def _until_first_screen(game: Path, home: Path) -> Callable[[], float]:
 def first_screen(game: Path, rounds: int) -> Pairs:
     bare = _bare(game.parent, "import rich.console, prompt_toolkit\n")
     return in_turn(_until_first_screen(game, game.parent), _until(bare, game.parent, "ready"), rounds)
+
+
+def first_screen_with_deck(game: Path, rounds: int) -> Pairs:
+    """With the whole box in the deck's file, and with no deck."""
+    home = game.with_name("with-deck")
+    with patch.dict(os.environ, DIAZ_HOME=str(home)):
+        deck_file.change(lambda cards: cards.update(whole_deck(Box())))
+    return in_turn(_until_first_screen(game, home), _until_first_screen(game, game.parent), rounds)
 
 
 def _redraw(child: pexpect.spawn, key: str) -> float:
