@@ -45,7 +45,8 @@ def yours(card: MadeUp, assumed_kind: str) -> str:
     """A card of yours, for the line that adds it."""
     kind = "" if card.kind == assumed_kind else Kind(card.kind).key
     figures = {"enterprise": f"{card.cubes}{unrest(card)}", "partner": icons(card.prestige)}.get(card.kind, "")
-    return " ".join(filter(None, [kind, card.name, figures]))
+    joint = "" if card.kind == "enterprise" and card.cubes < 10 else " "
+    return f"{kind} {card.name}{joint}{figures}".strip()
 
 
 def yours_by_number(card: MadeUp) -> str:

@@ -90,7 +90,7 @@ def _round(game: Game, player: Player) -> Round:
         stored = player.as_stored(prompt, answer)
         effort.prompts[prompt.topic] += 1
         effort.keys[prompt.topic] += len(presses(prompt, answer))
-        effort.unlisted_words[prompt.topic] += words.in_question(prompt)
+        effort.unlisted_words[prompt.topic] += words.in_question(prompt, answer)
         effort.listed_words[prompt.topic] += words.in_list(prompt, stored)
         happened = game.answer(stored)
         player.observe(happened)

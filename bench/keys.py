@@ -7,7 +7,7 @@ from diaz_assist.terminal.keypad import ENTER, TAB, Keypad
 def presses(prompt: Prompt, answer: str) -> str:
     """Enter included, where the keypad waits for it."""
     keypad = Keypad(prompt)
-    if keypad.takes_line:
+    if keypad.takes_line or answer[:1] in prompt.lines:
         wanted = answer + ENTER if answer else TAB
     else:
         opener = "+" if prompt.form is Form.COUNT and len(answer) > 1 else ""

@@ -1,6 +1,6 @@
 """The simulated player at the quick pace: it types whole cards, keeps its tableau right, and records its deeds."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from bench import card_lines
 from bench.guided import GuidedPlayer, key_for
@@ -109,15 +109,19 @@ class QuickPlayer(GuidedPlayer):
         asked = prompt.question
         if self._missing(asked.your_kinds):
             self.adding = self._missing(asked.your_kinds)
-            return key_for(prompt, "add")
+            return self._line(prompt, "add", self._add_cards)
         if any(map(self._correction, asked.cards)):
-            return key_for(prompt, "figures")
+            return self._line(prompt, "figures", self._figures)
         if asked.totals is not None and asked.totals != dict(self.world.your_prestige()):
             return key_for(prompt, "totals")
         for option, card in zip(prompt.options, asked.cards, strict=False):
             if self.known[card.id] in self.targets:
                 return option.key
         return "n"
+
+    def _line(self, prompt: Prompt, choice: str, answer: Callable[[Prompt], str]) -> str:
+        key = key_for(prompt, choice)
+        return key + answer(prompt.lines[key])
 
     def _missing(self, kinds: list[str]) -> list[MadeUp]:
         listed = [self.known[card.id] for card in self.shown.yours()]

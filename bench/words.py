@@ -17,8 +17,10 @@ def count(*texts: str) -> int:
     return len([word for text in texts for word in text.split() if any(map(str.isalnum, word))])
 
 
-def in_question(prompt: Prompt) -> int:
-    return count(prompt.text, prompt.hint, *prompt.reminders)
+def in_question(prompt: Prompt, answer: str) -> int:
+    """With the question of any line that the answer opened in place."""
+    line = prompt.lines.get(answer[:1])
+    return count(prompt.text, line.text if line else "", prompt.hint, *prompt.reminders)
 
 
 def in_list(prompt: Prompt, answer: str) -> int:

@@ -127,7 +127,9 @@ def test_the_guided_pace_can_put_every_question(class_):
     assert prompt.text
     assert prompt.topic
     assert len(keys) == len(set(keys))
-    assert all(prompt.read(option.key).echo == option.label for option in prompt.options)
+    assert all(
+        prompt.read(option.key).echo == option.label for option in prompt.options if option.key not in prompt.lines
+    )
 
 
 @each_of([class_ for class_ in CONCRETE if issubclass(class_, Question) and class_.section in clauses()])

@@ -52,6 +52,8 @@ def any_keys(prompt, dice):
     if prompt.form in (Form.COUNT, Form.NUMBER):
         return dice.choice("0011223")
     option = dice.choice(prompt.options)
+    if line := prompt.lines.get(option.key):
+        return option.key + any_line(line, dice)
     if prompt.form is Form.ONE or option.alone:
         return option.key
     return " ".join(each.key for each in prompt.options if not each.alone and (each is option or dice.random() < 0.3))

@@ -117,6 +117,8 @@ class UnknownPart(LineQuestion[CardFace], topic="unknown-part"):
 
 def recall(prompt: Prompt, typed: str, deck: Deck) -> str:
     """The answer to store for `typed`: each search replaced by its number, and each known face attached."""
+    if line := prompt.lines.get(typed[:1]):
+        return typed[0] + recall(line, typed[1:], deck)
     question = prompt.question
     if not isinstance(question, TakesNumbers):
         return typed

@@ -1,8 +1,8 @@
 """A question as the player meets it, and how its keys become a value."""
 
 import re
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -94,6 +94,7 @@ class Prompt:
     hint: str = ""
     reminders: tuple[str, ...] = ()  # lines to check or bear in mind
     optional: bool = False
+    lines: Mapping[str, "Prompt"] = field(default_factory=dict)  # by the key that starts each
 
     @property
     def topic(self) -> str:
@@ -105,6 +106,9 @@ class Prompt:
 
     def read(self, keys: str) -> Answer:
         """What `keys` mean here. Raises `WrongKeys` if nothing."""
+        if line := self.lines.get(keys[:1]):
+            answer = line.read(keys[1:])
+            return answer._replace(keys=keys[0] + answer.keys)
         if isinstance(self.question, LineQuestion):
             value = self.question.read(keys.strip())
             return Answer(keys.strip(), value, self.question.echo(value))

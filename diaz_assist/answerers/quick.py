@@ -21,7 +21,7 @@ from diaz_assist.model.deck import ON_THE_LINE
 from diaz_assist.model.events import PlayedAs, Read
 from diaz_assist.model.market import Slot
 from diaz_assist.model.questions import Asking, OneOf, Question, Reply, Words
-from diaz_assist.model.terms import MARKET_KINDS, Kind, Regime
+from diaz_assist.model.terms import MARKET_KINDS, TABLEAU_KINDS, Kind, Regime
 
 
 class QuickMenu(OneOf[Move | Literal["add", "figures"]], topic="quick-menu", varies_by="menu.is_over"):
@@ -172,10 +172,13 @@ class Quick:
         move = yield from QuickMenu(menu, bool(game.table.yours())).ask()
         match move:
             case "add":
-                yield from quick_tableau.add(game, Kind.ENTERPRISE)
+                line = quick_tableau.AddLine(TABLEAU_KINDS, game.rules.strife.factions, Kind.ENTERPRISE)
+                yield from quick_tableau.add(game, line, (yield from line.ask()))
                 return Move.YOUR_CARDS
             case "figures":
-                yield from quick_tableau.correct(game, game.table.yours())
+                quick_tableau.correct(
+                    game, (yield from quick_tableau.FiguresLine(game.table, game.table.yours()).ask())
+                )
                 return Move.YOUR_CARDS
             case Move.HEADLINE:
                 yield from self._card.read(self._line("your-headline", [Kind.HEADLINE]))

@@ -31,7 +31,11 @@ class NewCard(NamedTuple):
     icons: Icons
 
 
-class AddLine(deck.TakesNumbers[Sequence[NewCard]], topic="add-cards", varies_by="kind"):
+class Added(NamedTuple):
+    cards: Sequence[NewCard]
+
+
+class AddLine(deck.TakesNumbers[Added], topic="add-cards", varies_by="kind"):
     """Cards of yours, with commas between them. Each is of `kind` unless it starts with another's key."""
 
     kind: Kind
@@ -40,8 +44,8 @@ class AddLine(deck.TakesNumbers[Sequence[NewCard]], topic="add-cards", varies_by
     def cards_in(self, line: str) -> list[str]:
         return line.strip(", ").split(",")
 
-    def parse_with(self, line: str, known: Deck) -> Sequence[NewCard]:
-        return [self._card(part, known) for part in self.cards_in(line)]
+    def parse_with(self, line: str, known: Deck) -> Added:
+        return Added([self._card(part, known) for part in self.cards_in(line)])
 
     def _card(self, part: str, known: Deck) -> NewCard:
         words, kinds = part.split(), card_line.by_key(TABLEAU_KINDS)
@@ -52,6 +56,8 @@ class AddLine(deck.TakesNumbers[Sequence[NewCard]], topic="add-cards", varies_by
         kind = kinds[words.pop(0).lower()] if len(words) > 1 and words[0].lower() in kinds else self.kind
         if not words or words[0].isdecimal():
             raise WrongKeys(self.part("no-name"))
+        if kind is Kind.ENTERPRISE and (joined := re.fullmatch(r"(.*[^\W\d_]{2})([0-9](?:u[0-9]|u+)?)", words[-1])):
+            words[-1:] = joined.groups()  # the space before the cubes can be left out
         said: list[str] = []
         while len(words) > 1 and re.fullmatch(
             f"{_FIGURE}|{_ICONS}" if kind is Kind.PARTNER else _FIGURE, words[-1].lower()
@@ -63,8 +69,8 @@ class AddLine(deck.TakesNumbers[Sequence[NewCard]], topic="add-cards", varies_by
             raise WrongKeys(self.part("no-cubes"))
         return new._replace(card=face.model_copy(update={"prestige": new.icons})) if kind is Kind.PARTNER else new
 
-    def echo(self, value: Sequence[NewCard]) -> str:
-        return "; ".join(map(_in_words, value))
+    def echo(self, value: Added) -> str:
+        return "; ".join(map(_in_words, value.cards))
 
 
 _FIGURE, _ICONS = "(?:[0-9]{1,2})?(?:u[0-9]|u+)?", "[locr]{1,3}|n"
@@ -95,18 +101,23 @@ class Correction(NamedTuple):
     is_gone: bool
 
 
-class FiguresLine(LineQuestion[Sequence[Correction]], topic="figures"):
+class Corrected(NamedTuple):
+    cards: Sequence[Correction]
+
+
+class FiguresLine(LineQuestion[Corrected], topic="figures"):
     """`cards` are keyed as in the list that the player was looking at. Only yours can be corrected."""
 
     table: Table
     cards: Sequence[CardInPlay]
+    are_in_view: bool = False
 
     @property
     def _by_key(self) -> dict[str, CardInPlay]:
         options = numbered(("", card) for card in self.cards)
         return {option.key: option.value for option in options if option.value.side is Side.YOU}
 
-    def parse(self, line: str) -> Sequence[Correction]:
+    def parse(self, line: str) -> Corrected:
         keys, cards = card_line.squeezed(line), self._by_key
         one = f"({'|'.join(cards)})(?:(-)|([0-9])(?:u([0-9]))?|u([0-9]))"
         if not re.fullmatch(f"(?:{one})+", keys):
@@ -120,16 +131,17 @@ class FiguresLine(LineQuestion[Sequence[Correction]], topic="figures"):
                 cubes=int(cubes) if cubes else card.cubes, unrest=int(unrest or only_unrest or card.unrest)
             )
             found[key] = Correction(card, bool(gone))
-        return list(found.values())
+        return Corrected(list(found.values()))
 
-    def echo(self, value: Sequence[Correction]) -> str:
-        said = ((card, [self.part("gone")] if is_gone else figures(self.table, card)) for card, is_gone in value)
+    def echo(self, value: Corrected) -> str:
+        said = ((card, [self.part("gone")] if is_gone else figures(self.table, card)) for card, is_gone in value.cards)
         return "; ".join(f"{card.label}: {', '.join(parts) or card.kind.label}" for card, parts in said)
 
     def legend(self, line: str) -> Sequence[KeyRow]:
         cards = [[key, str(Listed(self.table, card))] for key, card in self._by_key.items()]
         first = cards[0][0]
-        return [KeyRow("", cards), KeyRow("", [[first + keys, label] for keys, label in self.entry["examples"]])]
+        examples = KeyRow("", [[first + keys, label] for keys, label in self.entry["examples"]])
+        return [examples] if self.are_in_view else [KeyRow("", cards), examples]
 
 
 class Listed(Message):
@@ -147,9 +159,8 @@ class Listed(Message):
         return "" if self.figures else "bare"
 
 
-def add(game: Context, kind: Kind) -> Asking[None]:
-    line = AddLine(TABLEAU_KINDS, game.rules.strife.factions, kind)
-    for told, cubes, unrest, icons in (yield from line.ask()):
+def add(game: Context, line: AddLine, added: Added) -> Asking[None]:
+    for told, cubes, unrest, icons in added.cards:
         face = (yield from deck.identify(game, told, line)).face if isinstance(told, ByNumber) else told
         if face.kind is Kind.PARTNER:
             face = yield from deck.complete(game, face, ["prestige", "orientations"])
@@ -161,8 +172,8 @@ def add(game: Context, kind: Kind) -> Asking[None]:
         game.record(Gained(card=card))
 
 
-def correct(game: Context, cards: Sequence[CardInPlay]) -> Asking[None]:
-    for card, is_gone in (yield from FiguresLine(game.table, cards).ask()):
+def correct(game: Context, corrected: Corrected) -> None:
+    for card, is_gone in corrected.cards:
         if is_gone:
             retreat.lose(game, [card])
         else:

@@ -1,21 +1,21 @@
 """Finding a target at the quick pace: `ties` sorts the table as shown, and the player gives the first legal card."""
 
-from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, NamedTuple
 
 from diaz_assist.answerers import guided_targets, quick_tableau
 from diaz_assist.answerers.quick_prestige import Totals
-from diaz_assist.answerers.quick_tableau import Listed
+from diaz_assist.answerers.quick_tableau import Added, AddLine, Corrected, FiguresLine, Listed
 from diaz_assist.clauses import named_cards, partner, ties
 from diaz_assist.clauses.ties import Cards, FirstLegal, Search
 from diaz_assist.model.cards import CardInPlay, Icons
 from diaz_assist.model.context import Context
 from diaz_assist.model.messages import Message
-from diaz_assist.model.questions import Asking, OneOf, WhichCard
+from diaz_assist.model.questions import Asking, OneOf, Question, WhichCard
 from diaz_assist.model.table import Table
-from diaz_assist.model.terms import Kind, Side
+from diaz_assist.model.terms import TABLEAU_KINDS, Kind, Side
 
-Pick = Listed | Literal["add", "figures", "totals", "hacendado"] | None
+Pick = Listed | Added | Corrected | Literal["add", "figures", "totals", "hacendado"] | None
 
 
 class FirstThatItCan(OneOf[Pick], topic="targets", varies_by="search.clause"):
@@ -23,6 +23,7 @@ class FirstThatItCan(OneOf[Pick], topic="targets", varies_by="search.clause"):
     search: Search
     cards: Cards
     totals: Icons | None  # your Prestige, if it sorted them
+    colours: Sequence[str]
     see_also = ("ties",)
 
     def choices(self) -> Sequence[Pick]:
@@ -37,6 +38,15 @@ class FirstThatItCan(OneOf[Pick], topic="targets", varies_by="search.clause"):
     @property
     def your_kinds(self) -> list[Kind]:
         return [group.kind for group in self.search.groups if group.side is Side.YOU]
+
+    @property
+    def add_line(self) -> AddLine:
+        return AddLine(TABLEAU_KINDS, self.colours, self.your_kinds[0])
+
+    def lines(self) -> Mapping[str, Question[Any]]:
+        if not self.your_kinds:
+            return {}
+        return {"add": self.add_line, "figures": FiguresLine(self.table, self.cards, are_in_view=True)}
 
     def hints(self) -> Sequence[Message]:
         hints: list[Message] = [self.search.hint] if isinstance(self.search.hint, named_cards.WhatIsEligible) else []
@@ -120,9 +130,8 @@ def first_legal(game: Context, search: Search, totals: Totals) -> Asking[Cards |
     while True:
         tiers = yield from _tiers(game, search, totals, passed)
         cards = [card for tier in tiers for card in tier.cards]
-        asked = FirstThatItCan(
-            game.table, search, cards, totals.current() if any(each.kind is Kind.PARTNER for each in cards) else None
-        )
+        held = totals.current() if any(each.kind is Kind.PARTNER for each in cards) else None
+        asked = FirstThatItCan(game.table, search, cards, held, game.rules.strife.factions)
         if not (cards or asked.your_kinds):
             return []
         match Listed(game.table, cards[0]) if cards and cards[0].id == legal else (yield from asked.ask()):
@@ -133,10 +142,10 @@ def first_legal(game: Context, search: Search, totals: Totals) -> Asking[Cards |
                     tied = [other for other in after if not ties.outranks(card, other)]
                     return FirstLegal((yield from HighestLegal([card, *tied]).ask()))
                 passed, legal = passed | {each.id for each in cards[: cards.index(card)]}, card.id
-            case "add":
-                yield from quick_tableau.add(game, asked.your_kinds[0])
-            case "figures":
-                yield from quick_tableau.correct(game, cards)
+            case Added() as added:
+                yield from quick_tableau.add(game, asked.add_line, added)
+            case Corrected() as corrected:
+                quick_tableau.correct(game, corrected)
             case "totals":
                 yield from totals.ask()
             case _:

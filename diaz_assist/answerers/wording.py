@@ -43,7 +43,13 @@ def prompt_for(question: Question[Any], clause: str) -> Prompt:
     hint = " ".join(filter(None, [question.part("hint"), *map(str, question.hints())]))
     reminders = tuple(map(str, question.reminders()))
     optional = isinstance(question, Words) and question.optional
-    return Prompt(question, str(question), clause, form, tuple(options), hint, reminders, optional)
+    opened = question.lines() if isinstance(question, OneOf) else {}
+    lines = {
+        each.key: prompt_for(opened[each.value], clause)
+        for each in options
+        if isinstance(each.value, str) and each.value in opened
+    }
+    return Prompt(question, str(question), clause, form, tuple(options), hint, reminders, optional, lines)
 
 
 def _name(value: object) -> str:

@@ -1,6 +1,6 @@
 """The kinds of question that the rules can ask. A question holds facts alone, and never knows who answers."""
 
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Generator, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from diaz_assist.model.cards import CardInPlay, Icons
@@ -67,6 +67,10 @@ class Question(Message, Generic[T]):
 class OneOf(Question[T]):
     def choices(self) -> Sequence[T]:
         return self.fixed_choices
+
+    def lines(self) -> Mapping[str, Question[Any]]:
+        """The choices whose key starts a typed line, each with the question that the line answers."""
+        return {}
 
 
 class AnyOf(Question[tuple[T, ...]]):

@@ -22,6 +22,13 @@ def help_for(prompt: Prompt, commands: Sequence[Command]) -> list[Block]:
         blocks[1:1] = [Line(key_label(each.key, keys_help[each.value]), lead="  ") for each in prompt.options]
     if isinstance(question, LineQuestion):
         blocks += [Line(), *prompt_view.legend(question.whole_legend(), prompt_view.NARROW)]
+    for key, line in prompt.lines.items():
+        if isinstance(line.question, LineQuestion):
+            blocks += [
+                Line(),
+                Line(key_label(key, line.text)),
+                *prompt_view.legend(line.question.whole_legend(), prompt_view.NARROW),
+            ]
     for section in rest:
         blocks += [Line(), *views.explain(explanation(section))]
     keys = row((key_label(command.key, command.label) for command in commands if command.key), "  ")

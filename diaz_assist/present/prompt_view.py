@@ -49,6 +49,9 @@ def keys(prompt: Prompt, commands: Sequence[Command], width: int, typing: Typing
     ]
     blocks: list[Block] = []
     listed = len([each for each in prompt.options if isinstance(each.value, CardInPlay | Message)])
+    if typing and (line := prompt.lines.get(typing.typed[:1])):
+        cards = [row(pieces[:listed], "  ", gap)] if listed else []
+        return [*cards, Line(line.text, LOUD, "  "), *keys(line, commands, width, Typing(typing.typed[1:]))]
     if listed and len(pieces) > listed + 1:  # the cards apart from the other keys
         blocks.append(row(pieces[:listed], "  ", gap))
         del pieces[:listed]
@@ -62,6 +65,8 @@ def keys(prompt: Prompt, commands: Sequence[Command], width: int, typing: Typing
     elif typing:
         shown = "  ".join(f"{each.key} {each.label}" for each in SHOWN_EVERYWHERE if each in commands)
         pieces.append((Span(f"Enter ends it  {shown}" if prompt.form in (Form.LINE, Form.TEXT) else shown, QUIET),))
+    elif prompt.lines:
+        pieces.append((Span("Type the cards or figures after the key; ? shows how", QUIET),))
     elif prompt.form is Form.LINE:
         pieces.append((Span("? lists every key", QUIET),))
     return [*blocks, row(pieces, "  " if width >= NARROW else " ", gap)] if pieces else blocks

@@ -22,7 +22,7 @@ class Keypad:
 
     @property
     def takes_line(self) -> bool:
-        return self.prompt.form in (Form.LINE, Form.TEXT)
+        return self.prompt.form in (Form.LINE, Form.TEXT) or self.typed[:1] in self.prompt.lines
 
     @property
     def typing(self) -> Typing:
@@ -47,16 +47,20 @@ class Keypad:
         if key == TAB:
             return "" if self.prompt.optional and not typed else None
         # A name or a note can start with any key, so there a command waits for Enter.
-        if not typed and self.prompt.form is Form.LINE and (command := command_for(self.prompt, key)):
+        is_empty = typed in self.prompt.lines or (not typed and self.prompt.form is Form.LINE)
+        if is_empty and (command := command_for(self.prompt, key)):
             return command
-        if key == BACKSPACE and at:  # never back: it is often held down to clear the line
+        if (
+            key == BACKSPACE and at and not (self.prompt.lines and at == 1 and typed[1:])
+        ):  # never back: it is often held down to clear the line
             self.typed, self.cursor = typed[: at - 1] + typed[at:], at - 1
         elif key == DELETE:
             self.typed = typed[:at] + typed[at + 1 :]
         elif key == CLEAR:
             self.typed, self.cursor = "", 0
         elif key in (LEFT, RIGHT, HOME, END):
-            self.cursor = {LEFT: max(0, at - 1), RIGHT: min(len(typed), at + 1), HOME: 0, END: len(typed)}[key]
+            start = 1 if self.prompt.lines else 0  # after the key that began the line
+            self.cursor = {LEFT: max(start, at - 1), RIGHT: min(len(typed), at + 1), HOME: start, END: len(typed)}[key]
         elif len(key) == 1 and key != BACKSPACE:
             self.insert(key)
         return None
@@ -71,7 +75,9 @@ class Keypad:
             return command
         if len(key) > 1 or key in (" ", ",", TAB):
             return None
-        if form is Form.COUNT and key == "+":
+        if key in self.prompt.lines:
+            self.typed, self.cursor = key, 1
+        elif form is Form.COUNT and key == "+":
             self._wants_enter = True
         elif form in (Form.COUNT, Form.NUMBER) and key in "0123456789":
             if not self._wants_enter:

@@ -166,9 +166,9 @@ class Live:
         pad = self._keypad
         if pad.notice:
             return [Line(pad.notice, LOUD, "  ")]
-        if pad.prompt.form is not Form.LINE:
+        if pad.prompt.form is Form.TEXT or not pad.takes_line:
             return []
-        if not pad.typed.strip():
+        if not pad.typed.strip() or pad.typed in pad.prompt.lines:
             return [Line()]
         try:
             return [Line((Span(self._dialogue.preview(pad.typed), LOUD),), lead="  ")]

@@ -25,8 +25,8 @@ class OpenDeck:
 
     def recall(self, prompt: Prompt, typed: str) -> str:
         """`typed`, with the faces of the cards that it names."""
-        typed = printable(typed)
-        if not isinstance(prompt.question, TakesNumbers):
+        typed = printable(typed).strip()
+        if not isinstance(prompt.lines.get(typed[:1], prompt).question, TakesNumbers):
             return typed
         if self._cards is None or deck_file.stamp() != self._stamp:
             self._read()

@@ -37,10 +37,10 @@ def test_targets_come_in_his_order_with_yours_before_his():
 
 
 def test_a_card_joins_the_list_and_a_corrected_figure_sorts_it_again():
-    game = quick("d", "o e u", "+", "Mine 3, Bank 2")
-    assert listed(go_on(game, "=", "2 4")) == ["Bank", "Mine"]
-    assert listed(go_on(game, "=", "13u1")) == ["Mine", "Bank"]
-    assert listed(go_on(game, "=", "1 -")) == ["Bank"]
+    game = quick("d", "o e u", "+Mine 3, Bank2")
+    assert listed(go_on(game, "= 2 4")) == ["Bank", "Mine"]
+    assert listed(go_on(game, "=13u1")) == ["Mine", "Bank"]
+    assert listed(go_on(game, "=1 -")) == ["Bank"]
 
 
 def test_a_tie_is_settled_only_when_one_of_its_cards_is_picked():
