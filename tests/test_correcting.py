@@ -103,7 +103,7 @@ def test_undo_after_the_end(diaz, tmp_path):
 
 def test_own_dice_are_offered_again_after_undo(diaz):
     diaz("--own-dice", keys="p d y 9 3 *")
-    assert "top cost 2 and bottom cost 8" in diaz(keys="d y y y").text
+    assert "top cost 2, bottom cost 8" in diaz(keys="d y y y").text
 
 
 def test_redo_never_overwrites_different_answers(diaz):

@@ -41,7 +41,7 @@ def long_game(diaz, path):
 @pytest.mark.parametrize("size", SIZES)
 def test_a_quick_turn(path, size):
     terminal = play(path, size=size).see("You go first", "Your turn.")
-    terminal.press("\rd", "Top card (cost 2)?").press("t c m", "Troop · 1 Command · brings Martial Law")
+    terminal.press("\rd", "Top card?").press("t c m", "Troop · 1 Command · brings Martial Law")
     terminal.press("\r+", "name and cubes").press("Mine 2\r", "1 your Mine (2 cubes)")
     terminal.press("1", "Top: Put it on your Mine", "Bottom card").press("e\r", "Turn 2", "Bottom: Discard it.")
     assert "Top: Put it on your Mine" in terminal.text
@@ -61,7 +61,7 @@ def test_a_long_tableau_is_whole_at_80_by_24(long_game):
 def test_the_question_and_its_keys_are_never_given_up(long_game, size):
     terminal = play(long_game, size=size).see("Your turn.", "d Díaz's turn", "q quit")
     terminal.press("do e u", "Top card", "e Enterprise", "f other", "> o e u", "1 Unrest")
-    terminal.press("\r", "The first that it can hit?", "1 your Ranch", f"2 your {WIDE}二", "9 his", "n none")
+    terminal.press("\r", "First it can hit?", "1 your Ranch", f"2 your {WIDE}二", "9 his", "n none")
     terminal.child.close(force=True)
 
 

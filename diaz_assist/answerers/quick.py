@@ -8,7 +8,7 @@ from diaz_assist.answerers import deck, guided, quick_tableau, quick_targets
 from diaz_assist.answerers.card_line import Entry
 from diaz_assist.answerers.deck import ByNumber
 from diaz_assist.answerers.prompts import LineQuestion, WrongKeys
-from diaz_assist.answerers.quick_cards import CardInHand, CardLine, FactionLine
+from diaz_assist.answerers.quick_cards import CardInHand, CardLine, FactionLine, Source
 from diaz_assist.answerers.quick_hits import YOUR_KINDS, HitLine
 from diaz_assist.answerers.quick_prestige import Totals
 from diaz_assist.clauses import attack, bull_bear, buy, hand, named_cards, setup, strife, ties, zero_cost
@@ -101,8 +101,8 @@ class Quick:
         match question:
             case steps.Menu():
                 return question.answered_by(self._menu(question))
-            case buy.KindBought(slot=Slot(row="top" | "bottom" as row, cost=cost)):
-                return question.answered_by(self._kind_or_none(self._line(row, MARKET_KINDS, cost)))
+            case buy.KindBought(slot=Slot(row="top" | "bottom" as row)):
+                return question.answered_by(self._kind_or_none(self._line(row, MARKET_KINDS)))
             case hand.KindInHand():
                 return question.answered_by(self._kind(self._line("hand", MARKET_KINDS)))
             case zero_cost.KindAtCostZero():
@@ -150,8 +150,8 @@ class Quick:
                 self._totals.award(entry.face.icons)
         return None
 
-    def _line(self, source: Any, kinds: Sequence[Kind], cost: int = 0) -> CardLine:
-        return CardLine(kinds, self._game.rules.strife.factions, source, cost)
+    def _line(self, source: Source, kinds: Sequence[Kind]) -> CardLine:
+        return CardLine(kinds, self._game.rules.strife.factions, source)
 
     def _kind(self, line: CardLine) -> Asking[Kind]:
         return Kind((yield from self._card.read(line)))

@@ -31,13 +31,13 @@ from diaz_assist.model.questions import Asking, OneOf, Question, Reply, Words, Y
 from diaz_assist.model.terms import HACENDADO, Kind, Regime, Side, Trend, phrase
 
 T = TypeVar("T")
+Source = Literal["top", "bottom", "hand", "cost-0", "your-headline", "your-topple", "one-off"]
 
 
 class CardLine(deck.TakesNumbers[Entry | ByNumber | str], topic="card", varies_by="source"):
     """A card of one of `kinds`, or else one of the `others` that its entry gives a key."""
 
-    source: Literal["top", "bottom", "hand", "cost-0", "your-headline", "your-topple", "one-off"]
-    cost: int = 0
+    source: Source
     see_also = ("deck",)
 
     @property
