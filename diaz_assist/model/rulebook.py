@@ -1,7 +1,7 @@
 """The TOML in `rules/`, which ships inside the package."""
 
 from functools import cache
-from importlib.resources import files
+from pkgutil import get_data
 from typing import Any, NamedTuple
 
 import tomli
@@ -19,7 +19,9 @@ class Clause(NamedTuple):
 @cache
 def page(name: str) -> dict[str, Any]:
     """One file of `rules/`."""
-    return tomli.loads((files("diaz_assist.rules") / f"{name}.toml").read_text(encoding="utf-8"))
+    data = get_data("diaz_assist.rules", f"{name}.toml")  # importlib.resources is slow to import
+    assert data is not None
+    return tomli.loads(data.decode())
 
 
 def catalogue() -> dict[str, Any]:
