@@ -1,14 +1,16 @@
 """The deck's file. Every change reads it afresh under a lock, so that two games can both teach it."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import Any
 
 import tomli_w
 from pydantic import StrictInt
 
 from diaz_assist.errors import BadInput, Failure
 from diaz_assist.model.cards import CardFace
+from diaz_assist.model.face_facts import face_from, faults, known_facts
 from diaz_assist.model.record import Record
 from diaz_assist.storage import safe_writing, toml_files
 from diaz_assist.storage.data_folder import DECK_NAME, folder
@@ -17,6 +19,7 @@ from diaz_assist.storage.locks import Lock
 FORMAT = 1
 HEADING = "# Your Pax Porfiriana cards, as taught to diaz-assist. Change them with: diaz cards\n"
 LOCK_SECONDS = 5
+LARGEST_MEGABYTES = 5
 
 
 class _End(Record):
@@ -25,7 +28,7 @@ class _End(Record):
 
 class _Document(Record):
     deck_format: StrictInt
-    card: tuple[CardFace, ...] = ()
+    card: tuple[dict[str, Any], ...] = ()  # each is checked alone, so that a fault can give its number
     end: _End
 
 
@@ -47,15 +50,35 @@ def read() -> dict[int, CardFace]:
     file = path()
     if not os.path.lexists(file):
         return {}
-    document = toml_files.parse(file, toml_files.read_bytes(file))
+    document = toml_files.parse(file, toml_files.read_bytes(file, LARGEST_MEGABYTES))
     version = document.get("deck_format")
     if type(version) is int and version > FORMAT:
         raise BadInput(f"{file}: is in format {version}, from a newer diaz-assist; upgrade to open it")
     saved = toml_files.validate(file, _Document, document)
-    cards = {face.number: face for face in saved.card}
-    if len(cards) != saved.end.cards or len(cards) != len(saved.card) or 0 in cards:
-        raise BadInput(f"{file}: is damaged: it should hold {saved.end.cards} cards, each with its own number")
+    if saved.deck_format != FORMAT:
+        raise BadInput(f"{file}: is damaged: there is no format {saved.deck_format}")
+    cards: dict[int, CardFace] = {}
+    for place, table in enumerate(saved.card, 1):
+        face = _face(file, place, table)
+        if face.number in cards:
+            raise BadInput(f"{file}: is damaged: card #{face.number} is there twice")
+        cards[face.number] = face
+    if len(cards) != saved.end.cards:
+        raise BadInput(f"{file}: is damaged: it holds {len(cards)} cards, but its [end] says {saved.end.cards}")
     return cards
+
+
+def _face(file: Path, place: int, table: dict[str, Any]) -> CardFace:
+    card = f"card #{str(table['number'])[:20]}" if "number" in table else f"the card in place {place}"
+    try:
+        face = toml_files.validate(file, CardFace, table)
+    except BadInput as error:
+        raise BadInput(f"{file}: is damaged: {card}: {str(error).removeprefix(f'{file}: ')}") from error
+    if fault := next(faults(face), None):
+        raise BadInput(f"{file}: is damaged: {card}: {fault.field} {fault.cause}")
+    if face.prestige is None:  # left out by hand, which a game must not take for "no Prestige"
+        return face_from({field: value for field, value in known_facts(face).items() if field != "prestige"})
+    return face
 
 
 def change(edit: Callable[[dict[int, CardFace]], object]) -> dict[int, CardFace]:
@@ -70,11 +93,21 @@ def change(edit: Callable[[dict[int, CardFace]], object]) -> dict[int, CardFace]
         before = dict(cards)
         edit(cards)
         if cards != before:
-            safe_writing.replace(file, _dump(cards))
+            _refuse_faults(face for number, face in cards.items() if face is not before.get(number))
+            if len(data := _dump(cards)) > LARGEST_MEGABYTES * toml_files.MEGABYTE:
+                raise BadInput(f"{file}: would be too large: the limit is {LARGEST_MEGABYTES} MB")
+            safe_writing.replace(file, data)
             safe_writing.flush_folder(file.parent)
         return cards
     finally:
         lock.release()
+
+
+def _refuse_faults(faces: Iterable[CardFace]) -> None:
+    """One card that `read` would refuse must not cost the whole deck."""
+    for face in faces:
+        if fault := next(faults(face), None):
+            raise BadInput(f"Card #{face.number} cannot be kept: {fault.field} {fault.cause}")
 
 
 def _dump(cards: dict[int, CardFace]) -> bytes:
