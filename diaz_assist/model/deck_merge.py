@@ -1,0 +1,59 @@
+"""Bringing someone else's cards into the deck."""
+
+from collections.abc import Iterable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from diaz_assist.model.cards import CardFace
+from diaz_assist.model.deck import with_later_facts
+from diaz_assist.model.face_facts import face_from, faults, known_facts
+
+
+class Outcome(Enum):
+    NEW = auto()
+    SAME = auto()
+    FILLED_IN = auto()
+    DIFFERS = auto()
+
+
+class Merged(NamedTuple):
+    """One offered card. `fields` are those that were filled in, or else those that differ."""
+
+    outcome: Outcome
+    held: CardFace | None
+    face: CardFace  # what the deck holds if the offer is taken
+    fields: tuple[str, ...] = ()
+
+
+def merge(deck: dict[int, CardFace], offered: Iterable[CardFace], *, replace: bool) -> list[Merged]:
+    """A card that contradicts the deck is left whole, unless told to `replace` it."""
+    results = [_compare(deck.get(face.number), face) for face in offered]
+    for each in results:
+        if each.outcome in (Outcome.NEW, Outcome.FILLED_IN) or (replace and each.outcome is Outcome.DIFFERS):
+            deck[each.face.number] = each.face
+    return results
+
+
+def _compare(held: CardFace | None, offered: CardFace) -> Merged:
+    if held is None:
+        return Merged(Outcome.NEW, None, offered)
+    if held.kind is not offered.kind:  # another card altogether, so only its name carries over
+        return Merged(Outcome.DIFFERS, held, with_later_facts(offered, held), ("kind",))
+    old, new = known_facts(held), known_facts(offered)
+    differing = [field for field in new if field in old and not _same(field, old[field], new[field])]
+    face = face_from(old | new)
+    if any(faults(face)):  # icons from one and Orientations from the other
+        displaced = "prestige" if offered.orientations else "orientations"
+        face = face_from(old | new | {displaced: {} if offered.orientations else ()})
+        differing.append(displaced)
+    if differing:
+        return Merged(Outcome.DIFFERS, held, face, tuple(differing))
+    if added := tuple(field for field in new if field not in old):
+        return Merged(Outcome.FILLED_IN, held, face_from(new | old), added)
+    return Merged(Outcome.SAME, held, held)
+
+
+def _same(field: str, one: object, other: object) -> bool:
+    if field in ("hits", "strife", "orientations") and isinstance(one, tuple) and isinstance(other, tuple):
+        return sorted(one) == sorted(other)  # they are typed in any order
+    return one == other
