@@ -4,6 +4,7 @@ import pytest
 
 from diaz_assist.answerers.prompts import WrongKeys
 from diaz_assist.model.cards import CardFace
+from diaz_assist.model.descriptions import describe_face
 from diaz_assist.storage import deck_file, game_file
 from tests.quick_game import go_on, listed, named, quick
 
@@ -122,3 +123,7 @@ def test_what_the_deck_lacks_is_asked_in_one_line_and_learnt():
 def test_a_number_that_cannot_be_this_card_is_refused(lines):
     with pytest.raises(WrongKeys):
         quick(*lines, deck=DECK)
+
+
+def test_an_unknown_fact_is_not_shown_as_absent():
+    assert "no Regime" not in describe_face(card(1, "troop", "Riders", unknown=("regime",)))

@@ -65,8 +65,10 @@ def describe_face(
     parts = [
         words
         for field, words in _face_parts(face, x_is_zero)
-        if (only is None or field in only) and (getattr(face, field) or not brief)
+        if (only is None or field in only) and (getattr(face, field) or not (brief or field in face.unknown))
     ]
+    if face.unknown and not brief:
+        parts.append(phrase("partly-unknown"))
     return " · ".join([heading, *parts] if only is None else parts)
 
 
