@@ -127,3 +127,9 @@ def test_a_number_that_cannot_be_this_card_is_refused(lines):
 
 def test_an_unknown_fact_is_not_shown_as_absent():
     assert "no Regime" not in describe_face(card(1, "troop", "Riders", unknown=("regime",)))
+
+
+def test_a_slave_revolts_prestige_is_asked_once_ever(diaz):
+    revolt = ["n", "a", "u", "y", "d"]
+    diaz(*QUICK, keys=["d", "41 e s", "Farm", *revolt, "r"])
+    assert "Revolution 6" in diaz("--new", *QUICK, keys=["d", "41", *revolt]).text

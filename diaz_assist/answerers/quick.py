@@ -4,18 +4,18 @@ import re
 from collections.abc import Sequence
 from typing import Any, Literal
 
-from diaz_assist.answerers import deck, guided, quick_tableau, quick_targets
+from diaz_assist.answerers import deck, guided, guided_cards, quick_tableau, quick_targets
 from diaz_assist.answerers.card_line import Entry
 from diaz_assist.answerers.deck import ByNumber
 from diaz_assist.answerers.prompts import LineQuestion, WrongKeys
 from diaz_assist.answerers.quick_cards import CardInHand, CardLine, FactionLine, Source
 from diaz_assist.answerers.quick_hits import YOUR_KINDS, HitLine
 from diaz_assist.answerers.quick_prestige import Totals
-from diaz_assist.clauses import attack, bull_bear, buy, hand, named_cards, setup, strife, ties, zero_cost
+from diaz_assist.clauses import attack, bull_bear, buy, hand, named_cards, setup, slave_revolt, strife, ties, zero_cost
 from diaz_assist.engine import card_edits, extortions, hits, one_off, steps, your_turn
 from diaz_assist.engine.steps import Move
 from diaz_assist.model import dice
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.cards import CardInPlay, Icons
 from diaz_assist.model.context import Context
 from diaz_assist.model.deck import ON_THE_LINE
 from diaz_assist.model.events import PlayedAs, Read
@@ -117,6 +117,8 @@ class Quick:
                 return question.answered_by(self._factions(question.cards))
             case card_edits.FactionOf():
                 return question.answered_by(self._faction(question.card))
+            case slave_revolt.RevoltIcons():
+                return question.answered_by(self._revolt_prestige(question))
             case named_cards.Offers():
                 return question.answered_by(self._offers(question.slots))
             case ties.Eligible():
@@ -207,6 +209,12 @@ class Quick:
 
     def _faction(self, card: CardInPlay) -> Asking[str]:
         return (yield from self._factions([card]))[0]
+
+    def _revolt_prestige(self, asked: slave_revolt.RevoltIcons) -> Asking[Icons]:
+        face = asked.card.face
+        if not face.revolt_prestige and (icons := (yield from guided_cards.icons(asked))):
+            face = deck.learn(self._game, face, revolt_prestige=icons)
+        return face.revolt_prestige or {}
 
     def _offers(self, slots: Sequence[Slot]) -> Asking[Sequence[Slot]]:
         slot = yield from DearestOffer(slots).ask()

@@ -18,7 +18,8 @@ class Revolts(YesNo, topic="revolt"):
 class WhoTakesIt(OneOf[Side | None], topic="revolt-taker", choices=(*Side, None)): ...
 
 
-class RevoltIcons(WhichIcons[Never], topic="revolt-icons"): ...
+class RevoltIcons(WhichIcons[Never], topic="revolt-icons"):
+    card: CardInPlay
 
 
 class KeepAsRevolt(Order, action=Action.REVOLT):
@@ -36,7 +37,7 @@ def check(game: Context, enterprise: CardInPlay) -> Asking[None]:
         return
     taker = yield from WhoTakesIt().ask()
     if taker is Side.DIAZ:
-        icons = yield from RevoltIcons().ask()
+        icons = yield from RevoltIcons(enterprise).ask()
         game.give(KeepAsRevolt(enterprise, icons))
         retreat.clear_troops(game, enterprise)
         game.change(enterprise, kind=Kind.REVOLT, prestige=icons, slave_revolt=False, extorted=False, cubes=0, unrest=0)

@@ -25,6 +25,7 @@ class Field(StrEnum):
     DURING_TOPPLING = auto()
     FACTION = auto()
     SLAVE_REVOLT = auto()
+    REVOLT_PRESTIGE = auto()
     EXTORTED = auto()
     ABILITY = auto()
     PLACE = auto()
@@ -40,6 +41,8 @@ class WhichField(OneOf[Field | None], topic="field"):
             fields.append(Field.CUBES)
         if self.card.side is Side.DIAZ:
             fields += [Field.DURING_TOPPLING, Field.FACTION, *_HIS_FIELDS.get(self.card.kind, ())]
+        if self.card.face.revolt_prestige:  # which only the deck can have told
+            fields.append(Field.REVOLT_PRESTIGE)
         return *fields, None
 
     def reminders(self) -> Sequence[str]:
@@ -195,6 +198,8 @@ def _new_values(game: Context, card: CardInPlay, field: Field) -> Asking[Mapping
             return {"faction": (yield from FactionOf(game.rules.strife.factions, card).ask())}
         case Field.SLAVE_REVOLT:
             return {"slave_revolt": (yield from HasSlaveRevolt().ask())}
+        case Field.REVOLT_PRESTIGE:
+            return {"revolt_prestige": (yield from ItsIcons().ask())}
         case Field.EXTORTED:
             extorted = yield from IsExtorted().ask()
             return {"extorted": extorted, "cubes": 1 if extorted else 0}

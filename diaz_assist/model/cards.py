@@ -22,6 +22,7 @@ class CardFace(Record):
     prestige: Icons | None = None  # None until asked
     during_toppling: Icons = {}
     slave_revolt: StrictBool = False
+    revolt_prestige: Icons | None = None  # what its Slave Revolt is worth; None until asked
     faction: str = ""  # empty until asked
     office: str = ""
     ability: str = ""
@@ -45,7 +46,18 @@ class CardFace(Record):
         return self.prestige or {}
 
 
-LASTING = ("kind", "name", "number", "prestige", "during_toppling", "slave_revolt", "faction", "office", "ability")
+LASTING = (
+    "kind",
+    "name",
+    "number",
+    "prestige",
+    "during_toppling",
+    "slave_revolt",
+    "faction",
+    "office",
+    "ability",
+    "revolt_prestige",
+)
 """The parts of a face that still matter once the card has been played."""
 
 

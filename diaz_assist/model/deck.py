@@ -22,7 +22,7 @@ ON_THE_LINE: dict[Kind, tuple[str, ...]] = {
     Kind.TOPPLE: (),
 }
 """For each kind, the fields that a card line settles. Any that nobody has told is listed in the face's `unknown`."""
-LEARNT_LATER = ("name", "faction", "ability", "trend", "modifiers")
+LEARNT_LATER = ("name", "faction", "ability", "trend", "modifiers", "revolt_prestige")
 """The fields that wait until they matter. Their default means "not told"."""
 
 

@@ -31,8 +31,8 @@ def cell(face: CardFace, field: str) -> str:
     match field:
         case "name" | "ability":
             return str(value)
-        case "prestige" | "during_toppling":
-            return ", ".join(f"{count} {type_.label}".removeprefix("1 ") for type_, count in value.items())
+        case "prestige" | "during_toppling" | "revolt_prestige":
+            return ", ".join(f"{count} {type_.label}".removeprefix("1 ") for type_, count in (value or {}).items())
         case "orientations" | "strife":
             return " / ".join(map(_label, value))
         case "hits":
@@ -90,7 +90,7 @@ def value_of(field: str, written: str, colours: Sequence[str]) -> Any:
 
 def _something(field: str, words: str, colours: Sequence[str]) -> object:
     match field:
-        case "prestige" | "during_toppling":
+        case "prestige" | "during_toppling" | "revolt_prestige":
             return _icons(words)
         case "regime":
             return _one_of(words, Regime, "a Regime")

@@ -14,12 +14,13 @@ FACTS = (*_FIRST, *(field for field in CardFace.model_fields if field not in (*_
 UNTOLD: dict[str, Any] = {field: CardFace.model_fields[field].default for field in FACTS if field != "kind"}
 """What a face holds for a fact that nobody has told it."""
 _LEARNT_LATER_OF = {
-    Kind.ENTERPRISE: ("faction",),
+    Kind.ENTERPRISE: ("faction", "revolt_prestige"),
     Kind.PARTNER: ("faction", "ability"),
     Kind.TROOP: ("faction",),
     Kind.HEADLINE: ("trend",),
     Kind.TOPPLE: ("trend", "modifiers"),
 }
+_DEPENDS_ON = {"ability": "office", "revolt_prestige": "slave_revolt"}  # without which there is nothing to ask
 
 
 class Fault(NamedTuple):
@@ -42,8 +43,11 @@ def unknown_facts(face: CardFace) -> list[str]:
     """The facts that a game may still ask for, and its name if it has none."""
     known = known_facts(face)
     unknown = [field for field in FACTS if field in facts_of(face.kind) and field not in known]
-    # Only an office has an ability to ask about.
-    return [field for field in unknown if field != "ability" or face.office or "office" in unknown]
+    return [
+        field
+        for field in unknown
+        if field not in _DEPENDS_ON or getattr(face, _DEPENDS_ON[field]) or _DEPENDS_ON[field] in unknown
+    ]
 
 
 def face_from(facts: Mapping[str, Any]) -> CardFace:
@@ -80,7 +84,11 @@ def faults(face: CardFace) -> Iterator[Fault]:
 
 
 def _value_faults(face: CardFace) -> Iterator[Fault]:
-    for field, icons in (("prestige", face.icons), ("during_toppling", face.during_toppling)):
+    for field, icons in (
+        ("prestige", face.icons),
+        ("during_toppling", face.during_toppling),
+        ("revolt_prestige", face.revolt_prestige or {}),
+    ):
         if not all(0 < count <= LARGEST_COUNT for count in icons.values()):
             yield Fault(field, f"must have from 1 to {LARGEST_COUNT} points of each type")
     if len(face.orientations) not in (0, 2):

@@ -51,7 +51,7 @@ def _fact(face: CardFace, field: str) -> str:
 def as_json(face: CardFace) -> dict[str, Any]:
     """The same keys for every card. Null means unknown and nothing else, so an absent word is "none"."""
     plain, unknown = face.model_dump(mode="json"), unknown_facts(face)
-    absent = {"prestige": {}, "modifiers": {}, "ability": ""}
+    absent = {"prestige": {}, "modifiers": {}, "revolt_prestige": {}, "ability": ""}
     known = {field: absent.get(field, "none") if plain[field] in (None, "") else plain[field] for field in FACTS}
     return known | dict.fromkeys(unknown)
 

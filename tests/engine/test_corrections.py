@@ -45,6 +45,7 @@ FIELDS = [
     ("enterprise", "during_toppling", {DuringToppling: {"outrage": 1}}, {"during_toppling": {"outrage": 1}}),
     ("enterprise", "faction", {FactionOf: "green"}, {"faction": "green"}),
     ("enterprise", "slave_revolt", {HasSlaveRevolt: True}, {"slave_revolt": True}),
+    ("enterprise", "revolt_prestige", {ItsIcons: {"outrage": 1}}, {"revolt_prestige": {"outrage": 1}}),
     ("enterprise", "extorted", {IsExtorted: True}, {"extorted": True, "cubes": 1}),
     ("enterprise", "extorted", {IsExtorted: False}, {"extorted": False, "cubes": 0}),
     ("partner", "ability", {WhichOffice: "Governor", ItsAbility: "tax"}, {"office": "Governor", "ability": "tax"}),
@@ -66,7 +67,9 @@ def values(card, names):
 
 @pytest.mark.parametrize(("kind", "field", "facts", "expected"), FIELDS)
 def test_a_fix_sets_a_field(kind, field, facts, expected):
-    card = change(2, field, facts, yours(1, "enterprise"), his(2, kind, outranks=(1,))).cards[2]
+    card = change(
+        2, field, facts, yours(1, "enterprise"), his(2, kind, outranks=(1,), revolt_prestige={"command": 1})
+    ).cards[2]
     assert values(card, expected) == expected
 
 
