@@ -242,7 +242,8 @@ class CardInHand:
         face = entry.face
         x_is_zero = (yield from XIsZeroNow().ask()) if entry.x_is_open else entry.x_is_zero
         kinds = [kind for kind in face.hits if isinstance(kind, Kind)]
-        return attack.Aim(kinds, HACENDADO in face.hits, x_is_zero, face.named, face.by_text, face.targets)
+        aim = attack.Aim(kinds, HACENDADO in face.hits, x_is_zero, face.named, face.by_text, face.targets)
+        return aim._replace(unrest=0 if entry.x_is_open else face.adds_unrest, removes=face.removes, award=face.icons)
 
 
 def _effects(face: CardFace) -> tuple[attack.Effect, ...]:

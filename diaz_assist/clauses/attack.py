@@ -25,6 +25,9 @@ class Aim(NamedTuple):
     named: NamedCard | None = None
     fits_no_question: bool = False
     targets: int = 1
+    unrest: int = 0  # these three only where the whole card has been read
+    removes: bool = False
+    award: Icons | None = None
 
 
 class Effect(StrEnum):
@@ -75,7 +78,26 @@ class Strike(Order, varies_by="aim.named"):
     earlier: frozenset[int] = frozenset()
 
 
-class Attack(Strike, action=Action.ATTACK): ...
+class Attack(Strike, action=Action.ATTACK):
+    @property
+    def then(self) -> Sequence[Message]:
+        harm: list[Message] = []
+        if self.aim.removes:
+            harm.append(RemoveIt())
+        elif self.aim.unrest:
+            harm.append(AddUnrest(self.aim.unrest))
+        return [*harm, YouGet(self.aim.award)] if self.aim.award and not self.earlier else harm
+
+
+class RemoveIt(Message): ...
+
+
+class AddUnrest(Message):
+    count: int
+
+
+class YouGet(Message):
+    icons: Icons
 
 
 class Strawman(Strike, action=Action.STRAWMAN): ...
@@ -83,6 +105,7 @@ class Strawman(Strike, action=Action.STRAWMAN): ...
 
 class AttackHacendado(Order, action=Action.ATTACK):
     because: Sequence[Reason]
+    then: Sequence[Message] = ()
 
 
 class DiscardAttack(Order, action=Action.DISCARD, varies_by="x_is_zero"):
@@ -131,7 +154,7 @@ def decide(game: Context) -> Asking[Order]:
     if choice and choice.card.side is Side.YOU:
         return Attack(choice.card, because=[*named, *choice.reasons], aim=aim)
     if where.or_hacendado:
-        return AttackHacendado(because=named)
+        return AttackHacendado(because=named, then=[YouGet(aim.award)] if aim.award else [])
     if choice:
         excuse = XIsZero() if aim.x_is_zero else NoTargetOnYourSide()
         return Strawman(choice.card, because=[excuse, *named, *choice.reasons], aim=aim)

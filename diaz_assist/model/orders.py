@@ -20,10 +20,10 @@ class Reason(Message):
 
 
 class Order(Reason):
-    """Something to do on the table. Three field names have a meaning here.
+    """Something to do on the table. Some field names have a meaning here.
 
     `because` holds its reasons, which come before any `why` in its entry. `target` or `discards` holds the
-    cards that it is recorded against.
+    cards that it is recorded against. `then` holds further sentences of the order itself.
     """
 
     action: ClassVar[Action]
@@ -47,7 +47,7 @@ class Order(Reason):
         clauses = [*self.entry.get("cites", [self.section]), *(each.section for each in self.reasons if each.cited)]
         return Ordered(
             action=self.action,
-            text=str(self),
+            text=" ".join(map(str, [self, *getattr(self, "then", ())])),
             why=" ".join(filter(None, [*map(str, self.reasons), self.part("why")])),
             clauses=tuple(dict.fromkeys(clauses)),
             ruling=any(each.is_ruling for each in (self, *self.reasons)),

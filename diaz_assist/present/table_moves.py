@@ -80,7 +80,7 @@ def moves(old: Position, new: Position, *, forward: bool) -> list[str]:
     shared = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(old.deeds, new.deeds, strict=False))))
     reverse = [deed.reverse for deed in reversed(old.deeds[shared:])]
     repeat = [deed.repeat for deed in new.deeds[shared:]]
-    return [*repeat, *_differences(old.table, new.table, forward), *reverse]
+    return [*repeat, *_differences(old.table, new.table, forward), *dict.fromkeys(reverse)]
 
 
 def _pieces_on(card: CardInPlay) -> tuple[object, ...]:
@@ -98,6 +98,8 @@ def _differences(old: Table, new: Table, forward: bool) -> Iterator[str]:
             yield f"Put in his tableau: {describe(new, card)}."
         elif before is None and not forward:
             yield f"Put {card.title} back, if this took it out of play."
+        elif before and card.side is Side.YOU and before.unrest != card.unrest:
+            yield f"Check that {card.title} has {card.unrest or 'no'} Unrest."
         elif before and card.side is Side.DIAZ and _pieces_on(before) != _pieces_on(card):
             yield f"{capital(card.title)} now has {_state(new, card)}."
     if old.grudge != new.grudge:

@@ -171,3 +171,15 @@ def test_a_guided_headline_leaves_the_depression_unknown():
     game = quick("d", "h -", "h -")
     game.set_pace(Pace.GUIDED)
     assert go_on(game, "h", "n").table.pile.depression is None
+
+
+@pytest.mark.parametrize(
+    ("lines", "text"),
+    [
+        (["o e u u c", "1"], "Play it on your Mine. Add 2 Unrest. You get 1 Command."),
+        (["o e k", "1"], "Play it on your Mine. That card leaves play."),
+        (["b h r"], "Play it on your Hacendado. You get 1 Revolution."),
+    ],
+)
+def test_an_attack_on_you_says_what_it_does(lines, text):
+    assert orders(quick("+", "Mine 2", "d", *lines), "attack")[0].text == text
