@@ -22,7 +22,7 @@ for module in pkgutil.walk_packages(diaz_assist.__path__, "diaz_assist."):
     if not module.name.endswith("__main__"):
         importlib.import_module(module.name)
 
-NOT_VARIANTS = ("keys", "help")
+NOT_VARIANTS = ("keys", "help", "short")
 LINE_PARTS = {"keys": ["u"], "key": "1", "cards": CARDS, "unrest": 1}  # what a typed line adds to its own sentences
 MESSAGES = descendants(Message)
 WORDED = list(filter(has_entry, MESSAGES))

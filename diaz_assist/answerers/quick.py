@@ -31,7 +31,7 @@ class QuickMenu(OneOf[Move | Literal["add", "figures"]], topic="quick-menu", var
     @property
     def entry(self) -> dict[str, Any]:
         own = super().entry
-        return own | {part: self.menu.entry[part] | own[part] for part in ("keys", "help")}
+        return own | {part: self.menu.entry[part] | own[part] for part in ("keys", "help", "short")}
 
     def choices(self) -> Sequence[Move | Literal["add", "figures"]]:
         if self.menu.is_over:

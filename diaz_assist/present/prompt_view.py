@@ -44,8 +44,14 @@ def asked(prompt: Prompt, *, in_full: bool = True) -> list[Block]:
 def keys(prompt: Prompt, commands: Sequence[Command], width: int, typing: Typing | None = None) -> list[Block]:
     """`typing` is None where answers are typed as whole lines."""
     gap = "  " if width < NARROW else "   "
+    short = prompt.question.entry.get("short", {}) if width < NARROW and is_menu(prompt) else {}
     pieces = [
-        key_label(each.key, each.label, is_marked=bool(typing and each.key in typing.ticked)) for each in prompt.options
+        key_label(
+            each.key,
+            short.get(each.value, each.label) if short else each.label,
+            is_marked=bool(typing and each.key in typing.ticked),
+        )
+        for each in prompt.options
     ]
     blocks: list[Block] = []
     listed = len([each for each in prompt.options if isinstance(each.value, CardInPlay | Message)])

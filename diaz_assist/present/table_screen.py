@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from diaz_assist.game.game import Game
+from diaz_assist.game.game import Game, Step
 from diaz_assist.model import events
 from diaz_assist.model.descriptions import describe_face
 from diaz_assist.model.market import ROWS, Purchase
@@ -15,6 +15,8 @@ from diaz_assist.present.grid import grid
 from diaz_assist.present.prompt_view import NARROW
 from diaz_assist.text import capital
 
+HIDDEN = Line("Earlier orders: @ shows the log.", QUIET)
+
 
 class Said(NamedTuple):
     """One line of this turn's orders."""
@@ -23,6 +25,7 @@ class Said(NamedTuple):
     why: str = ""
     citation: str = ""
     is_new: bool = False
+    is_his: bool = False  # from his turn rather than from yours since
 
     def line(self, *, with_reason: bool = True) -> Line:
         spans = [Span(self.text, LOUD if self.is_new else "")]
@@ -41,14 +44,17 @@ class Turn(NamedTuple):
 
 def this_turn(game: Game, new_events: int = 0) -> Turn:
     """The last `new_events` events are marked as new."""
-    happened: list[tuple[Table, events.Event]] = []
-    for table, step in reversed(list(game.chapters())):
-        happened[:0] = [(table, event) for event in step.events]
-        if any(isinstance(event, events.Rolled) and event.cost is not None for event in step.events):
+    chapters = []
+    for chapter in reversed(list(game.chapters())):
+        chapters.append(chapter)
+        if _is_his_turn(chapter[1]):
             break
+    happened = [(table, event, _is_his_turn(step)) for table, step in reversed(chapters) for event in step.events]
     turn, source, read = Turn([], [], {}), "", ""
-    for age, (table, event) in zip(range(len(happened), 0, -1), happened, strict=True):
-        is_new = age <= new_events
+    for place, (table, event, is_his) in enumerate(happened):
+        is_new = place >= len(happened) - new_events
+        if not is_new and _is_spent(event, [later for _, later, _ in happened[place + 1 :]]):
+            continue
         match event:
             case events.Rolled(cost=int(cost)):
                 turn.purchases.append(Purchase(event.purpose, event.dice, event.total, cost))
@@ -58,13 +64,27 @@ def this_turn(game: Game, new_events: int = 0) -> Turn:
                 turn.cards[event.source], source, read = read or event.kind.label, f"{capital(event.source)}: ", ""
             case events.Ordered():
                 citation = story.citation(event) if event.why or event.ruling else ""
-                turn.orders.append(Said(source + event.text, event.why, citation, is_new))
+                turn.orders.append(Said(source + event.text, event.why, citation, is_new, is_his))
                 source = ""
             case events.RegimeSet() | events.Toppling() | events.Ended() | events.Noted() | events.DiceSet() if (
                 table.turn
             ):
-                turn.orders.append(Said(story.tell(event, table, game.table), is_new=is_new))
+                turn.orders.append(Said(story.tell(event, table, game.table), is_new=is_new, is_his=is_his))
     return turn
+
+
+def _is_his_turn(step: Step) -> bool:
+    return any(isinstance(event, events.Rolled) and event.cost is not None for event in step.events)
+
+
+def _is_spent(event: events.Event, later: Sequence[events.Event]) -> bool:
+    """Whether a line would now mislead: a Regime that has changed again, or a chore that would read as due again."""
+    match event:
+        case events.RegimeSet():
+            return any(isinstance(each, events.RegimeSet) for each in later)
+        case events.Ordered(action=events.Action.RESTORE | events.Action.UPKEEP):
+            return any(isinstance(each, events.Revealed) for each in later)
+    return False
 
 
 def _market(turn: Turn, width: int) -> list[Block]:
@@ -117,14 +137,18 @@ def layouts(game: Game, new_events: int, notice: Sequence[Block], width: int) ->
     yield [*status, *columns, *market, *orders, *notice]
     yield [*status, *flowing(table), *market, *orders, *notice]
     orders = [each.line(with_reason=each.is_new) for each in turn.orders]
+    yield [*status, *flowing(table), *market, *orders, *notice]
+    orders = [each.line(with_reason=each.is_new) for each in turn.orders if each.is_his or each.is_new]
+    if not game.answers and not any(each.is_new for each in turn.orders if each.is_his):
+        market = []  # his cards have long left it
     for most in (None, 9, 7, 5, 3, 1):
         yield [*status, *flowing(table, most), *market, *orders, *notice]
     yield [*status, *market, *orders, *notice]
-    old = len([each for each in turn.orders if not each.is_new])
-    for dropped in range(old + 1):
-        yield [*status, *orders[dropped:], *notice]
-    latest = [*(each.line(with_reason=False) for each in turn.orders[old:]), *notice]
+    yield [*status, *orders, *notice]
+    latest = [*(each.line(with_reason=False) for each in turn.orders if each.is_his or each.is_new), *notice]
     yield [*status, *latest]
-    yield latest
-    for dropped in range(1, len(latest)):
-        yield [Line("More above: @ shows the log.", QUIET), *latest[dropped:]]
+    old = len([each for each in turn.orders if each.is_his and not each.is_new])
+    for dropped in range(1, old + 1):
+        yield [*status, HIDDEN, *latest[dropped:]]
+    for dropped in range(old, len(latest)):
+        yield [HIDDEN, *latest[dropped:]] if dropped else latest
