@@ -86,10 +86,10 @@ def test_it_survives_a_resize_in_mid_line(long_game):
     terminal.see("> t c", "To topple him:", "Yours").child.close(force=True)
 
 
-def test_the_log_and_help_scroll_and_any_key_only_closes_them(long_game):
-    terminal = play(long_game, size=(40, 20)).see("Your turn.").press("l", "Any other key", "Turn 6")
-    terminal.press("\x1b[5~" * 20, "Pax Porfiriana against").press("d", "Your turn.")
-    terminal.press("d?", "The card line").press(" " * 20, "At any question").press("e", "Top card")
+def test_the_log_and_help_scroll_and_take_no_answer(long_game):
+    terminal = play(long_game, size=(40, 20)).see("Your turn.").press("l", "Enter returns", "Turn 6")
+    terminal.press("\x1b[5~" * 20, "Pax Porfiriana against").press("d\r", "Your turn.")
+    terminal.press("d?", "The card line").press(" " * 20, "At any question").press("e\r", "Top card")
     assert "> e" not in terminal.text
     terminal.child.close(force=True)
 

@@ -135,6 +135,8 @@ def parse(line: str, kinds: Sequence[Kind], colours: Sequence[str]) -> Entry:
     needs_no_target = face.by_text or entry.x_is_zero or face.named is NamedCard.CIENTIFICOS or "n" in rest
     if "hits" in PATTERNS[kind] and not (face.hits or needs_no_target):
         raise WrongKeys(_words("hits-what"))
+    if face.hits == (HACENDADO,) and face.targets != 1:
+        raise WrongKeys(_words("only-you"))
     return entry
 
 

@@ -96,6 +96,10 @@ class FactionLine(LineQuestion[Sequence[str]], topic="factions"):
     colours: Sequence[str]
 
     @property
+    def variant(self) -> str:
+        return "one" if len(self.cards) == 1 else ""
+
+    @property
     def _keys(self) -> dict[str, str]:
         return {key: colour for colour, key in colour_keys(self.colours).items()} | {"n": NO_FACTION}
 

@@ -58,7 +58,9 @@ class HitLine(deck.TakesNumbers[HitEntry | ByNumber], topic="hit-line"):
         """The cards whose keys are in `line`, or else the only possible one."""
         possible, keys = self.numbered(hit), dict.fromkeys(re.findall("[0-9]+", line))
         if wrong := [key for key in keys if key not in possible]:
-            raise WrongKeys(self.fill(self.entry["not-that-card"], key=wrong[0]))
+            raise WrongKeys(
+                self.fill(self.entry["not-that-card" if possible else "no-card"], key=wrong[0], keys=list(possible))
+            )
         if hit is Hit.EXTORT and len(keys) > 1:
             raise WrongKeys(self.part("one-card"))
         return [possible[key] for key in keys] if keys or len(possible) > 1 else list(possible.values())

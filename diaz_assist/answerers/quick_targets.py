@@ -18,7 +18,7 @@ from diaz_assist.model.terms import TABLEAU_KINDS, Kind, Side
 Pick = Listed | Added | Corrected | Literal["add", "figures", "totals", "hacendado"] | None
 
 
-class FirstThatItCan(OneOf[Pick], topic="targets", varies_by="search.clause"):
+class FirstThatItCan(OneOf[Pick], topic="targets"):
     table: Table
     search: Search
     cards: Cards
@@ -38,6 +38,10 @@ class FirstThatItCan(OneOf[Pick], topic="targets", varies_by="search.clause"):
     @property
     def your_kinds(self) -> list[Kind]:
         return [group.kind for group in self.search.groups if group.side is Side.YOU]
+
+    @property
+    def variant(self) -> str:
+        return "again" if self.search.clause == "attack" and self.search.closed else self.search.clause
 
     @property
     def add_line(self) -> AddLine:

@@ -45,6 +45,8 @@ def tell(event: events.Event, before: Table, after: Table) -> str:
             return "You roll his dice from now on." if event.own else "His dice are rolled for you from now on."
         case events.PileSet(top=Trend() as top):
             return f"The last Headline is a {top.label}."
+        case events.Toppling(toppled=False):
+            return f"{verdict(event)} The Topple goes to the Bull-Bear pile."
         case events.Toppling():
             return verdict(event)
         case events.PlayedAs(name=name) if name:

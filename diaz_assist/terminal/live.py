@@ -29,7 +29,7 @@ from diaz_assist.text import capital, printable
 
 Rows = list[StyleAndTextTuples]
 STANDARD_HEIGHT = 24
-SCROLLING = Line("↑ ↓ Space scroll. Any other key returns.", MARKED)
+SCROLLING = Line("↑ ↓ scroll. Esc or Enter returns.", MARKED)
 
 
 class Live:
@@ -109,10 +109,10 @@ class Live:
 
     def _scroll(self, key: str) -> None:
         leap = max(1, self._app.output.get_size().rows - 2)
-        moves = {keys.UP: -1, keys.DOWN: 1, keypad.ENTER: 1, keys.PAGE_UP: -leap, keys.PAGE_DOWN: leap, " ": leap}
+        moves = {keys.UP: -1, keys.DOWN: 1, keys.PAGE_UP: -leap, keys.PAGE_DOWN: leap, " ": leap}
         if key in moves:
             self._top = max(0, self._top + moves[key])
-        else:
+        elif key in (keys.ESCAPE, keypad.ENTER, keypad.BACKSPACE, "q", Command.BACK.key, Command.HELP.key):
             self._page = ()
 
     def _paint(self, block: Block, width: int) -> Rows:
