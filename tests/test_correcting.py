@@ -63,7 +63,8 @@ class Fiddling(RuleBasedStateMachine):
         rolls = [event for _, step in self.game.chapters() for event in step.events if isinstance(event, Rolled)]
         for purpose in {roll.purpose for roll in rolls}:
             for place, roll in enumerate(roll for roll in rolls if roll.purpose == purpose):
-                assert self.rolls.setdefault((purpose, place), roll) == roll
+                if roll.dice:  # with own dice, the player says what they show
+                    assert self.rolls.setdefault((purpose, place), roll) == roll
 
 
 TestFiddling = Fiddling.TestCase
