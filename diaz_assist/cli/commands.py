@@ -27,7 +27,9 @@ def _seed(text: str) -> int:
 
 
 Seed = Annotated[int | None, typer.Option(metavar="N", parser=_seed, help="Make the dice repeatable.")]
-Rules = Annotated[Path | None, typer.Option("--rules", metavar="FILE", help="Apply a house-rules file.")]
+Rules = Annotated[
+    Path | None, typer.Option("--rules", metavar="LEVEL", help="Play by house rules: easier, harder or a file.")
+]
 Plain = Annotated[bool, typer.Option("--plain", help="Read one answer a line, with no colour.")]
 PaceOption = Annotated[
     Pace | None,
