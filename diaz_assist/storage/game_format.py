@@ -19,7 +19,7 @@ from diaz_assist.pace import Pace
 from diaz_assist.storage import toml_files
 
 FORMAT = 2
-HEADING = "# A solo game of Pax Porfiriana, kept by diaz-assist. Names and notes are safe to edit.\n"
+HEADING = "# A solo game of Pax Porfiriana, kept by diaz-assist. To change a name, use fix in the game.\n"
 
 
 class _Resume(Record):
