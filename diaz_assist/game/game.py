@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from enum import StrEnum, auto
 from functools import reduce
 from typing import Annotated
 
@@ -25,6 +26,14 @@ from diaz_assist.model.terms import Side
 from diaz_assist.pace import Pace
 
 RESULTS = {None: "unfinished", Side.YOU: "won", Side.DIAZ: "lost"}
+ENDINGS = {Side.YOU: "toppled", Side.DIAZ: "outlasted"}
+
+
+class PutAside(StrEnum):
+    """How the player left a game that was not played out. It can be taken up again."""
+
+    CONCEDED = auto()
+    ABANDONED = auto()
 
 
 class Step(Record):
@@ -54,6 +63,9 @@ class Game:
     chosen_pace: Pace | None = None  # what the player last asked for on a terminal
     last_played: datetime | None = None
     seconds_played: int = 0
+    put_aside: PutAside | None = None
+    id: str = ""  # shared only by copies of this game; empty in format 1
+    most_steps: int = field(default=0, compare=False)  # before any undo
     pace: Pace = field(default=Pace.GUIDED, compare=False)  # of the next step
     progress: Progress = field(init=False, compare=False)
     asked_again: bool = field(init=False, compare=False)  # the stored answers did not fit
@@ -79,7 +91,24 @@ class Game:
 
     @property
     def result(self) -> str:
-        return RESULTS[self.table.winner]
+        conceded_to = Side.DIAZ if self.put_aside is PutAside.CONCEDED else None
+        return RESULTS[self.table.winner or conceded_to]
+
+    @property
+    def ending(self) -> str | None:
+        """How it ended, or None while it goes on."""
+        return ENDINGS[self.table.winner] if self.table.winner else self.put_aside
+
+    @property
+    def is_untouched(self) -> bool:
+        """Whether it was only opened. The quick pace sets a game up without any answer."""
+        has_moves = self.answers or self.undone or self.steps[1:] or any(step.answers for step in self.steps)
+        return not (has_moves or self.put_aside)
+
+    @property
+    def reach(self) -> int:
+        """How many steps it has got to. Undo does not lower this, or an old copy could overtake the game."""
+        return max(self.most_steps, len(self.steps))
 
     def chapters(self) -> Iterator[tuple[Table, Step]]:
         """Each step with the table before it, the one in progress included."""
@@ -165,6 +194,7 @@ class Game:
         if self.answers:
             self.undone.append(Step(answers=self.answers))
         else:
+            self.most_steps = self.reach
             self.undone.append(self.steps.pop())
             self._tables.pop()
         return self.undone[-1]

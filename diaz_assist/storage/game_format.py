@@ -5,12 +5,11 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, Literal
 
-import tomli
 import tomli_w
 from pydantic import StrictBool, StrictInt, ValidationError
 
 from diaz_assist.errors import BadInput
-from diaz_assist.game.game import RESULTS, Game, Step
+from diaz_assist.game.game import Game, PutAside, Step
 from diaz_assist.model.invariants import Impossible, event_faults, faults
 from diaz_assist.model.record import Count, Record
 from diaz_assist.model.switches import Switches, standard
@@ -42,6 +41,9 @@ class _Document(Record):
     last_played: datetime | None = None
     seconds_played: Count = 0
     result: str
+    put_aside: PutAside | None = None
+    id: str = ""
+    most_steps: Count = 0
     seed: StrictInt
     own_dice: StrictBool
     house_rules: StrictBool
@@ -69,6 +71,9 @@ class Writer:
             "started": game.started,
             **({"last_played": game.last_played, "seconds_played": game.seconds_played} if game.last_played else {}),
             "result": game.result,
+            **({"put_aside": game.put_aside.value} if game.put_aside else {}),
+            **({"id": game.id} if game.id else {}),
+            **({"most_steps": game.reach} if game.reach > len(game.steps) else {}),
             "seed": game.seed,
             "own_dice": game.own_dice,
             "house_rules": game.house_rules,
@@ -89,15 +94,6 @@ class Writer:
         }
         parts = [HEADING + tomli_w.dumps(head), *(text for _, text in self._written), tomli_w.dumps(tail)]
         return "\n".join(parts).encode()
-
-
-def says_finished(data: bytes) -> bool:
-    """Reads only the first lines, so that looking for the unfinished game among many is quick."""
-    try:
-        result = tomli.loads(data.partition(b"\n[")[0].decode("utf-8-sig")).get("result")
-    except (ValueError, RecursionError):
-        return False
-    return result != RESULTS[None] and result in RESULTS.values()
 
 
 def load(path: Path, data: bytes) -> Game:
@@ -154,6 +150,9 @@ def _game(saved: _Document) -> Game:
         undone=list(saved.resume.undone),
         last_played=saved.last_played,
         seconds_played=saved.seconds_played,
+        put_aside=saved.put_aside,
+        id=saved.id,
+        most_steps=saved.most_steps,
         chosen_pace=saved.pace,
         own_rolls=dict(saved.resume.own_rolls),
     )
