@@ -2,35 +2,56 @@
 
 import os
 import sys
+from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 
 from diaz_assist.cli.output import complain
 from diaz_assist.cli.shell import command_line
-from diaz_assist.errors import BadInput, Stopped
+from diaz_assist.errors import BadInput, Failure, Stopped
 from diaz_assist.game.game import Game
 from diaz_assist.model.market import seed_or_fresh
 from diaz_assist.model.switches import standard
 from diaz_assist.pace import Pace
-from diaz_assist.present import table_screen, views
-from diaz_assist.present.blocks import QUIET, Line
+from diaz_assist.present import notices, table_screen, views
+from diaz_assist.present.blocks import LOUD, QUIET, Block, Line
 from diaz_assist.storage import games_folder, house_rules
 from diaz_assist.storage.game_file import GameFile, Opened, open_game
 from diaz_assist.terminal import plain as plain_mode
 from diaz_assist.terminal.console import is_live
-from diaz_assist.terminal.saving import NOT_SAVED, Saver
+from diaz_assist.terminal.filing import Filer
+from diaz_assist.terminal.saving import NOT_SAVED
 from diaz_assist.terminal.screen import Screen
 from diaz_assist.terminal.session import Session
 
 
-def _existing(path: Path | None, new: bool) -> Opened | None:
+def _existing(path: Path | None, new: bool) -> tuple[Opened | None, list[str]]:
+    """The game to resume, if any, and what the player should know about its file."""
     if path is None:
-        return None if new else games_folder.unfinished(warn=complain)
+        return (None, []) if new else _latest()
     if not os.path.lexists(path):
-        return None
+        return None, []
     if new:
         raise BadInput(f"{path}: already exists, and --new never replaces a game; give another name")
-    return open_game(path)
+    file, game = opened = open_game(path)
+    if game.put_aside:
+        file.close()
+        again = command_line("games reopen", file.path)
+        raise Failure(f"{path}: you {game.put_aside} this game. To take it up again: {again}")
+    shelf = games_folder.Shelf()
+    if not (game.ending or shelf.is_latest(path)):
+        games_folder.remember(file.path, is_opened=True)
+    further = shelf.further_copy(path)
+    return opened, [notices.left_behind(further)] if further else []
+
+
+def _latest() -> tuple[Opened | None, list[str]]:
+    shelf = games_folder.Shelf()
+    news = [notices.missing(path)] if (path := shelf.missing()) else []
+    if not (found := shelf.resume(warn=complain)):
+        return None, news
+    opened, copies = found
+    return opened, [*news, notices.copies(opened.file.path, copies)] if copies else news
 
 
 def play(
@@ -44,7 +65,8 @@ def play(
     plain: bool,
 ) -> None:
     switches = house_rules.load(rules)
-    if opened := _existing(path, new):
+    opened, news = _existing(path, new)
+    if opened:
         file, game = opened
         for flag, differs in (
             ("--seed", seed not in (None, game.seed)),
@@ -58,21 +80,23 @@ def play(
     else:
         now = datetime.now().astimezone().replace(microsecond=0)
         file = GameFile(path or games_folder.unused_path(now))
-        game = Game(now, seed_or_fresh(seed), switches, own_dice, switches != standard())
+        game = Game(now, seed_or_fresh(seed), switches, own_dice, switches != standard(), id=os.urandom(4).hex())
     live = is_live(plain, sys.stdout)
     game.chosen_pace = pace or game.chosen_pace
     # Piped answers must meet the guided pace, whatever was last chosen on a terminal.
     game.set_pace((game.chosen_pace or Pace.QUICK) if live else (pace or Pace.GUIDED))
-    saver = Saver(game, file, can_ask=sys.stdin.isatty())
+    is_asked_for = bool(path or new or seed is not None or own_dice or rules)
+    saver = Filer(game, file, can_ask=sys.stdin.isatty(), is_tentative=not (opened or is_asked_for))
     try:
-        _run(Session(game, saver, is_live=live), Screen(plain=not live), is_new=not opened, live=live)
+        opening = [*(Line(each, LOUD) for each in news), *(() if opened else saver.save())]
+        _run(Session(game, saver, is_live=live), Screen(plain=not live), opening, is_new=not opened, live=live)
     finally:
         saver.file.close()
 
 
-def _run(session: Session, screen: Screen, *, is_new: bool, live: bool) -> None:
+def _run(session: Session, screen: Screen, news: Sequence[Block], *, is_new: bool, live: bool) -> None:
     game, saver = session.game, session.saver
-    opening = [*(saver.save() if is_new else ()), *session.recap()]
+    opening = [*news, *session.recap()]
     try:
         if live:
             from diaz_assist.terminal.live import Live
@@ -93,6 +117,9 @@ def _run(session: Session, screen: Screen, *, is_new: bool, live: bool) -> None:
 def _sign_off(session: Session, screen: Screen, *, live: bool) -> None:
     """Leave his last orders, and how to go on, in the scrollback."""
     game, saver = session.game, session.saver
+    if isinstance(saver, Filer) and saver.is_tentative:
+        screen.unwrapped("Nothing was played, so no game is kept.")
+        return
     if live and game.table.turn:
         screen.show(
             *views.status(game.table, game.rules), *(each.line() for each in table_screen.this_turn(game).orders)

@@ -1,19 +1,38 @@
-"""The folder that holds the player's games."""
+"""The player's games: those in the games folder, and those that were played from a file elsewhere."""
 
 import os
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
+from stat import S_ISREG
+from typing import NamedTuple
 
 from diaz_assist.errors import BadInput
-from diaz_assist.storage import game_file, game_format, toml_files
+from diaz_assist.game.game import Game
+from diaz_assist.storage import game_file, game_header, whereabouts
+from diaz_assist.storage.copies import are_copies, headway
 from diaz_assist.storage.data_folder import DECK_NAME, folder
+from diaz_assist.storage.game_header import Header
 
 
-def newest_first() -> list[Path]:
-    paths = (path for path in folder().glob("*.toml") if not path.name.startswith(".") and path.name != DECK_NAME)
-    return sorted(paths, key=lambda path: (path.lstat().st_mtime_ns, path.name), reverse=True)
+class Kept(NamedTuple):
+    path: Path
+    game: Game
+    copies: tuple[Path, ...] = ()  # the same game, but no further on
+
+
+class Damaged(NamedTuple):
+    path: Path
+    error: BadInput
+
+
+class _File(NamedTuple):
+    played: tuple[int, float]  # the second, then the file's own time to part two games in one second
+    path: str
+    header: Header
 
 
 def unused_path(now: datetime) -> Path:
@@ -21,22 +40,147 @@ def unused_path(now: datetime) -> Path:
     return next(path for path in paths if not os.path.lexists(path) and not os.path.lexists(game_file.backup_of(path)))
 
 
-def unfinished(warn: Callable[[BadInput], None]) -> game_file.Opened | None:
-    """The unfinished game that was played last. A bad file is reported and passed over."""
-    latest_is_bad = None
-    for place, path in enumerate(newest_first()):
-        try:
+def locate(name: str) -> Path:
+    """A game's file by its path, or by the bare name that the lists show."""
+    for path in (Path(name), folder() / name):
+        if os.path.lexists(path):
+            return path
+    raise BadInput(f"{name}: there is no such file, here or in {folder()}")
+
+
+def remember(path: Path, *, is_opened: bool) -> bool:
+    """Have that file count among the games and, if `is_opened`, as the one played last. False if that fails."""
+    is_elsewhere = not (path.parent == Path(os.path.realpath(folder())) and _is_listed(path.name))
+    if not is_opened and (not is_elsewhere or str(path) in whereabouts.read().elsewhere):
+        return True
+    return whereabouts.remember(path, is_elsewhere=is_elsewhere, is_opened=is_opened) or not is_elsewhere
+
+
+class Shelf:
+    """Every game as it now stands, the one played last first. Each is loaded only when it is reached."""
+
+    def __init__(self) -> None:
+        self._known = whereabouts.read()
+        self._folder = folder()
+        self._real_folder = os.path.realpath(self._folder)
+        files = sorted(filter(None, map(self._file, {*self._in_folder(), *self._known.elsewhere})), reverse=True)
+        alike: dict[object, list[_File]] = defaultdict(list)
+        for file in files:
+            alike[file.header.identity or file.path].append(file)
+        self._groups = list(alike.values())
+
+    def __len__(self) -> int:
+        return len(self._groups)
+
+    def games(self) -> Iterator[Kept | Damaged]:
+        """All but the files that were opened and never touched."""
+        for group in self._groups:
+            yield from (each for each in self._load(group) if isinstance(each, Damaged) or not each.game.is_untouched)
+
+    def not_played_out(self) -> Iterator[Kept | Damaged]:
+        """The unfinished games, and those put aside."""
+        for group in self._groups:
+            if not all(file.header.is_played_out for file in group):
+                for each in self._load(group):
+                    if isinstance(each, Damaged) or each.game.put_aside or self._goes_on(each.path, each.game):
+                        yield each
+
+    def resume(self, warn: Callable[[BadInput], None]) -> tuple[game_file.Opened, tuple[Path, ...]] | None:
+        """Open the unfinished game that was played last, and name its copies. A bad file is passed over."""
+        latest_is_bad = False
+        for place, group in enumerate(self._groups):
             # The latest is always read whole, so that damage to it is never passed over in silence.
-            if place and game_format.says_finished(toml_files.read_bytes(path, game_file.LARGEST_MEGABYTES)):
+            if place and all(file.header.is_played_out or file.header.is_put_aside for file in group):
                 continue
-            opened = game_file.open_game(path)
-        except BadInput as error:
-            warn(error)
-            latest_is_bad = latest_is_bad or not place
-            continue
-        if not opened.game.table.winner:
-            return opened
-        opened.file.close()
-    if latest_is_bad:
-        raise BadInput("Your latest game cannot be opened. To leave it and start another: diaz play --new")
-    return None
+            for path, copies in self._files_to_use(group):
+                try:
+                    opened = game_file.open_game(path)
+                except BadInput as error:
+                    warn(error)
+                    latest_is_bad = latest_is_bad or not place
+                    continue
+                if self._goes_on(path, opened.game):
+                    return opened, copies
+                opened.file.close()
+        if latest_is_bad:
+            raise BadInput("Your latest game cannot be opened. To leave it and start another: diaz play --new")
+        return None
+
+    def is_latest(self, path: Path) -> bool:
+        return bool(self._groups) and os.path.realpath(path) == self._groups[0][0].path
+
+    def further_copy(self, path: Path) -> Path | None:
+        """The file that is used in place of that one, if it is a copy that was left behind."""
+        real = os.path.realpath(path)
+        for group in self._groups:
+            if len(group) > 1 and any(file.path == real for file in group):
+                kept = (each for each in self._load(group) if isinstance(each, Kept))
+                return next((each.path for each in kept if self._shown(real) in each.copies), None)
+        return None
+
+    def missing(self) -> Path | None:
+        """The game last opened, if its file has gone from where it was outside the folder."""
+        known = self._known
+        is_last = not self._groups or known.opened_at > self._groups[0][0].played[1]
+        is_gone = known.opened in known.elsewhere and not os.path.lexists(known.opened)
+        return Path(known.opened) if is_last and is_gone else None
+
+    def _goes_on(self, path: Path, game: Game) -> bool:
+        """An untouched game counts only if it is the last that the player asked for by name or by flag."""
+        return not game.ending and (not game.is_untouched or os.path.realpath(path) == self._known.opened)
+
+    def _files_to_use(self, group: list[_File]) -> list[tuple[Path, tuple[Path, ...]]]:
+        if len(group) == 1:  # loading it to find that out would delay the first screen
+            return [(self._shown(group[0].path), ())]
+        return [(each.path, each.copies if isinstance(each, Kept) else ()) for each in self._load(group)]
+
+    def _in_folder(self) -> Iterator[str]:
+        with suppress(OSError), os.scandir(self._real_folder) as entries:
+            for entry in entries:
+                if _is_listed(entry.name):
+                    yield os.path.realpath(entry) if entry.is_symlink() else entry.path
+
+    def _file(self, path: str) -> _File | None:
+        try:
+            status = os.stat(path)  # noqa: PTH116 (a thousand Paths would slow the start)
+        except (OSError, ValueError):
+            return None
+        if not (S_ISREG(status.st_mode) and (header := game_header.read(path))):
+            return None
+        # Copying or syncing a file makes it look newer than its last move, and a wrong clock does the opposite.
+        played = int(min(header.last_played or status.st_mtime, status.st_mtime)), status.st_mtime
+        if path == self._known.opened and self._known.opened_at > played[0]:
+            played = max(played, (int(self._known.opened_at), self._known.opened_at))
+        return _File(played, path, header)
+
+    def _shown(self, real: str) -> Path:
+        """A path by way of the folder as the player names it."""
+        path = Path(real)
+        return self._folder / path.name if str(path.parent) == self._real_folder else path
+
+    def _load(self, group: list[_File]) -> Iterator[Kept | Damaged]:
+        """The games in files whose headers are alike, each with its copies."""
+        games: list[Kept] = []
+        for path in (self._shown(file.path) for file in group):
+            try:
+                _add(games, Kept(path, game_file.read(path)[0]))
+            except BadInput as error:
+                yield Damaged(path, error)
+        yield from games
+
+
+def _add(games: list[Kept], new: Kept) -> None:
+    """Of two copies, only the one that has got further stays loaded."""
+    for place, old in enumerate(games):
+        if are_copies(old.game, new.game):
+            # Between twins, the shorter name is the original: a sync client adds to the name of its copy.
+            behind, ahead = sorted((new, old), key=lambda each: (headway(each.game), -len(each.path.name)))
+            games[place] = ahead._replace(copies=(*old.copies, behind.path))
+            return
+    games.append(new)
+
+
+def _is_listed(name: str) -> bool:
+    """Not only *.toml, since a sync client may add to the end of a name."""
+    is_backup = name.endswith((".bak", "~")) or ".toml.bak" in name
+    return not (is_backup or name.startswith(".") or name == DECK_NAME)
