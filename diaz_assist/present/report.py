@@ -1,41 +1,65 @@
-"""A whole game told turn by turn, for the screen or as Markdown."""
+"""A whole game told turn by turn: the parts that every format shares, and the log on the screen."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from diaz_assist.clauses.toppling import tripartite
 from diaz_assist.game.game import Game, fold
 from diaz_assist.model.events import Action, Ordered
-from diaz_assist.model.terms import Prestige
-from diaz_assist.present import story, views
+from diaz_assist.model.terms import Prestige, Regime
+from diaz_assist.present import chronicle, story, views
 from diaz_assist.present.blocks import HEADING, LOUD, QUIET, Block, Line
-from diaz_assist.text import counted, listed, printable
+from diaz_assist.storage import house_rules
+from diaz_assist.text import counted
 
 ROUTINE = {Action.SETUP, Action.BUY, Action.RESTORE}  # orders that add nothing to the story
-TITLE = "Pax Porfiriana against Díaz"
+GAME_NAME = "Pax Porfiriana"
+BGG_ID = 128780
+TITLE = f"{GAME_NAME} against Díaz"
 
 
 class Chapter(NamedTuple):
     heading: str
-    entries: list[Ordered | str]
+    entries: Sequence[Ordered | str]
 
 
-def _summary(game: Game) -> list[str]:
+class Standing(NamedTuple):
+    """The Tripartite at the end of a turn."""
+
+    turn: str
+    regime: Regime
+    totals: dict[Prestige, int]
+    topples: int
+
+
+def duration(seconds: int) -> str:
+    hours, minutes = divmod(max(1, round(seconds / 60)), 60)
+    return f"{hours} h {minutes:02} min" if hours else f"{minutes} min"
+
+
+def summary(game: Game) -> list[str]:
     table = game.table
-    dice = "own dice" if game.own_dice else f"seed {game.seed}"
-    lines = [f"{game.started:%Y-%m-%d}, {game.result}, {counted(table.turn, 'turn')}, {dice}."]
-    if game.house_rules:
-        values = [
-            f"{name}.{key} = {str(value).lower() if not isinstance(value, tuple) else listed(value)}"
-            for name, switches in game.rules.model_dump().items()
-            for key, value in switches.items()
-        ]
-        lines.append(f"Under house rules: {'; '.join(values)}.")
+    facts = [f"{game.started:%Y-%m-%d}", game.put_aside or game.result, counted(table.turn, "turn")]
+    if game.seconds_played:
+        facts.append(duration(game.seconds_played))
+    facts.append("own dice" if game.own_dice else f"seed {game.seed}")
+    lines = [f"{', '.join(facts)}."]
+    if table.hacendado:
+        lines.append(f"You played {table.hacendado}.")
+    if changes := house_rules.changes(game.rules):
+        level = house_rules.level_of(game.rules)
+        lines.append(f"Under house rules{f' ({level})' if level in house_rules.LEVELS else ''}: {changes}.")
     return lines
 
 
-def _chapters(game: Game) -> Iterator[Chapter]:
+def chapters(game: Game, *, full: bool) -> Iterator[Chapter]:
+    """What happened in each turn or, if `full`, every roll and order of each step."""
+    if full:
+        return _steps(game)
+    return (Chapter(f"Turn {turn}" if turn else "Setup", lines) for turn, lines in chronicle.turns(game))
+
+
+def _steps(game: Game) -> Iterator[Chapter]:
     for table, step in game.chapters():
         entries: list[Ordered | str] = []
         for event in step.events:
@@ -48,41 +72,17 @@ def _chapters(game: Game) -> Iterator[Chapter]:
             yield Chapter(f"Turn {step.turn}: {step.title}" if step.turn else step.title, entries)
 
 
-def log(game: Game) -> list[Block]:
-    blocks: list[Block] = [Line(TITLE, LOUD), *(Line(line, QUIET) for line in _summary(game))]
-    for heading, entries in _chapters(game):
-        blocks += [Line(), Line(heading, HEADING)]
-        for entry in entries:
-            blocks += views.order(entry) if isinstance(entry, Ordered) else [Line(entry, lead="  ")]
-    return blocks
-
-
-def _escaped(text: str) -> str:
-    """Text that no Markdown or forum reads as formatting, a link, a mention or an emoji."""
-    return re.sub(r"[\\`*_\[\]<>|#~&$@]|:(?=[\w+-]+:|//)", r"\\\g<0>", printable(text))
-
-
-def _tripartite_rows(game: Game) -> list[list[str]]:
+def standings(game: Game) -> Iterator[Standing]:
     turn_ends = {step.turn: fold(table, step.events) for table, step in game.chapters()}
-    rows = []
     for turn, table in turn_ends.items():
         totals = {type_: tripartite(table, type_, game.rules).total for type_ in Prestige}
-        cells = [f"**{total}**" if type_ is table.regime.counts else str(total) for type_, total in totals.items()]
-        rows.append([str(turn or "Setup"), table.regime.label, *cells, str(table.topples)])
-    return rows
+        yield Standing(str(turn or "Setup"), table.regime, totals, table.topples)
 
 
-def markdown(game: Game) -> str:
-    lines = [f"# {TITLE}", "", *map(_escaped, _summary(game)), "", "## The Tripartite", ""]
-    lines += ["At the end of each turn. The type that the Regime counts is in bold.", ""]
-    header = ["Turn", "Regime", *(type_.label for type_ in Prestige), "Topples left"]
-    lines += [f"| {' | '.join(row)} |" for row in [header, ["---"] * len(header), *_tripartite_rows(game)]]
-    for heading, entries in _chapters(game):
-        lines += ["", f"## {_escaped(heading)}", ""]
+def log(game: Game, *, full: bool = False) -> list[Block]:
+    blocks: list[Block] = [Line(TITLE, LOUD), *(Line(line, QUIET) for line in summary(game))]
+    for heading, entries in chapters(game, full=full):
+        blocks += [Line(), Line(heading, HEADING)]
         for entry in entries:
-            if isinstance(entry, Ordered):
-                reason = f" {_escaped(entry.why)} *({_escaped(story.citation(entry)[1:-1])})*" if entry.why else ""
-                lines.append(f"- **{_escaped(entry.text)}**{reason}")
-            else:
-                lines.append(f"- {_escaped(entry)}")
-    return "\n".join(lines) + "\n"
+            blocks += views.order(entry) if isinstance(entry, Ordered) else [Line(entry, lead="  " if full else "- ")]
+    return blocks

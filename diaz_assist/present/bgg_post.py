@@ -1,0 +1,46 @@
+"""A game as a post for BoardGameGeek's forums, which take bracket tags and have no lists, tables or headings."""
+
+import re
+
+from diaz_assist.game.game import Game
+from diaz_assist.model.events import Ordered
+from diaz_assist.model.terms import Prestige
+from diaz_assist.present import report, story
+from diaz_assist.text import printable
+
+# The forum has no escape for a bracket, so the player's become their full-width twins.
+_BRACKETS = str.maketrans("[]", "\N{FULLWIDTH LEFT SQUARE BRACKET}\N{FULLWIDTH RIGHT SQUARE BRACKET}")
+
+
+def _escaped(text: str) -> str:
+    """Text with no live tag. A < with anything but a space after it would drop the rest of the post."""
+    return re.sub("<(?! )", "< ", printable(text).translate(_BRACKETS))
+
+
+def _row(turn: str, regime: str, totals: list[str], topples: str) -> str:
+    cells = "".join(f"{total:>{len(type_.label) + 2}}" for type_, total in zip(Prestige, totals, strict=True))
+    return f"{turn:<6}{regime:<17}{cells} {topples:>7}"
+
+
+def _table(game: Game) -> str:
+    rows = [_row("Turn", "Regime", [f"{type_.label} " for type_ in Prestige], "Topples")]
+    for turn, regime, totals, topples in report.standings(game):
+        cells = [f"{total}{'*' if type_ is regime.counts else ' '}" for type_, total in totals.items()]
+        rows.append(_row(turn, regime.label, cells, str(topples)))
+    return "\n".join(rows)
+
+
+def _entry(entry: Ordered | str) -> str:
+    if isinstance(entry, str):
+        return _escaped(entry)
+    reason = f" [i]{_escaped(entry.why)} ({_escaped(story.citation(entry)[1:-1])})[/i]" if entry.why else ""
+    return _escaped(entry.text) + reason
+
+
+def post(game: Game, *, full: bool = False) -> str:
+    lines = [f"[size=18][b][thing={report.BGG_ID}]{report.GAME_NAME}[/thing] against Díaz[/b][/size]"]
+    lines += [*map(_escaped, report.summary(game)), "", "[b]The Tripartite[/b]"]
+    lines += ["At the end of each turn. A star marks the type that the Regime counts.", f"[c]{_table(game)}[/c]"]
+    for heading, entries in report.chapters(game, full=full):
+        lines += ["", f"[b]{_escaped(heading)}[/b]", *map(_entry, entries)]
+    return "\n".join(lines) + "\n"

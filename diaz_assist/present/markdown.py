@@ -1,0 +1,37 @@
+"""A game as a Markdown report."""
+
+import re
+
+from diaz_assist.game.game import Game
+from diaz_assist.model.events import Ordered
+from diaz_assist.model.terms import Prestige
+from diaz_assist.present import report, story
+from diaz_assist.text import printable
+
+
+def _escaped(text: str) -> str:
+    """Text that no Markdown or forum reads as formatting, a link, a mention or an emoji."""
+    return re.sub(r"[\\`*_\[\]<>|#~&$@]|:(?=[\w+-]+:|//)", r"\\\g<0>", printable(text))
+
+
+def _row(standing: report.Standing) -> list[str]:
+    turn, regime, totals, topples = standing
+    cells = [f"**{total}**" if type_ is regime.counts else str(total) for type_, total in totals.items()]
+    return [turn, regime.label, *cells, str(topples)]
+
+
+def _entry(entry: Ordered | str) -> str:
+    if isinstance(entry, str):
+        return _escaped(entry)
+    reason = f" {_escaped(entry.why)} *({_escaped(story.citation(entry)[1:-1])})*" if entry.why else ""
+    return f"**{_escaped(entry.text)}**{reason}"
+
+
+def markdown(game: Game, *, full: bool = False) -> str:
+    lines = [f"# {report.TITLE}", "", *map(_escaped, report.summary(game)), "", "## The Tripartite", ""]
+    lines += ["At the end of each turn. The type that the Regime counts is in bold.", ""]
+    header = ["Turn", "Regime", *(type_.label for type_ in Prestige), "Topples left"]
+    lines += [f"| {' | '.join(row)} |" for row in [header, ["---"] * len(header), *map(_row, report.standings(game))]]
+    for heading, entries in report.chapters(game, full=full):
+        lines += ["", f"## {_escaped(heading)}", "", *(f"- {_entry(entry)}" for entry in entries)]
+    return "\n".join(lines) + "\n"

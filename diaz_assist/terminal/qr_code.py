@@ -1,0 +1,42 @@
+"""A QR code drawn with half blocks, two of its rows to a line."""
+
+import shutil
+import sys
+from itertools import zip_longest
+
+from rich.console import Console
+
+BORDERS = (4, 2)  # the standard's, and the least that scanners are happy with
+BLACK_ON_WHITE = "color(16) on color(231)"  # outside the 16 colours that a theme changes
+_BLOCKS = {(False, False): " ", (True, False): "▀", (False, True): "▄", (True, True): "█"}
+
+
+def can_draw() -> bool:
+    return sys.stdout.isatty() and sys.stdout.encoding.lower().startswith("utf") and not Console().is_dumb_terminal
+
+
+def _lines(text: str, border: int) -> list[str]:
+    import segno
+
+    rows = [list(map(bool, row)) for row in segno.make_qr(text, error="L").matrix_iter(border=border)]
+    pairs = zip_longest(rows[::2], rows[1::2], fillvalue=[False] * len(rows))
+    return ["".join(_BLOCKS[pair] for pair in zip(upper, lower, strict=True)) for upper, lower in pairs]
+
+
+def draw(text: str) -> str:
+    """Draw the code unless its lines would wrap. Returns what to say if the window is too small for it."""
+    columns, rows = shutil.get_terminal_size()
+    for border in BORDERS:
+        lines = _lines(text, border)
+        width, height = len(lines[0]), len(lines) + 2  # a line of advice and the shell's prompt follow
+        if fits := width <= columns and height <= rows:
+            break
+    if width <= columns:
+        # Colour is what makes it scan on a dark theme, so it is not the decoration that NO_COLOR is about.
+        Console(color_system="256", no_color=False).out("\n".join(lines), style=BLACK_ON_WHITE, highlight=False)
+    if fits:
+        return ""
+    return (
+        f"The QR code does not fit: it needs {width} columns and {height} rows, and this window has {columns} and "
+        f"{rows}. Enlarge the window or shrink its font, and run this again."
+    )
