@@ -1,63 +1,88 @@
 """`diaz log` and `diaz stats`."""
 
+import sys
 from pathlib import Path
-from typing import Any
 
 import typer
 
 from diaz_assist.cli.output import complain, print_json
 from diaz_assist.errors import BadInput, Failure
-from diaz_assist.model.terms import Regime
-from diaz_assist.present import report
-from diaz_assist.present.blocks import LOUD, QUIET, Block, Line, row
-from diaz_assist.present.stats import record
-from diaz_assist.storage import data_folder, game_file, games_folder
+from diaz_assist.game.game import Game
+from diaz_assist.present import bg_stats, bgg_post, notices, report
+from diaz_assist.present import markdown as markdown_report
+from diaz_assist.present.blocks import Line
+from diaz_assist.present.scoreboard import scoreboard
+from diaz_assist.present.stats import record, summary
+from diaz_assist.storage import data_folder, game_file
+from diaz_assist.storage.games_folder import Damaged, Shelf
+from diaz_assist.terminal import qr_code
+from diaz_assist.terminal.progress import with_progress
 from diaz_assist.terminal.screen import Screen
-from diaz_assist.text import counted
-
-NO_GAMES = "No games yet. Start one with: diaz"
+from diaz_assist.text import printable
 
 
-def log(path: Path | None, *, markdown: bool) -> None:
-    if not (path := path or next(iter(games_folder.newest_first()), None)):
-        raise Failure(NO_GAMES)
-    game, _ = game_file.read(path)
+def _tell(notice: str) -> None:
+    """On stderr, so that it never ends up in a report."""
+    print(printable(notice), file=sys.stderr)
+
+
+def _latest() -> Game:
+    shelf = Shelf()
+    if path := shelf.missing():
+        _tell(notices.missing(path))
+    if not (latest := next(shelf.games(), None)):
+        raise Failure(notices.NO_GAMES)
+    if isinstance(latest, Damaged):
+        raise latest.error
+    if latest.copies:
+        _tell(notices.copies(latest.path, latest.copies))
+    return latest.game
+
+
+def log(path: Path | None, *, full: bool, markdown: bool, bgg: bool, bgstats: bool) -> None:
+    if [markdown, bgg, bgstats].count(True) > 1:
+        raise BadInput("Give only one of --markdown, --bgg and --bgstats")
+    if full and bgstats:
+        raise BadInput("--full does not go with --bgstats, which sends only the result")
+    game = game_file.read(path)[0] if path else _latest()
     if markdown:
-        print(report.markdown(game), end="")
+        print(markdown_report.markdown(game, full=full), end="")
+    elif bgg:
+        print(bgg_post.post(game, full=full), end="")
+    elif bgstats:
+        _offer_link(game)
     else:
-        Screen().show(*report.log(game))
+        Screen().show(*report.log(game, full=full))
+
+
+def _offer_link(game: Game) -> None:
+    if game.result == "unfinished":
+        _tell("This game has no result, so the play has no winner.")
+    print(link := bg_stats.link(game))
+    if qr_code.can_draw():
+        Screen().show(Line(qr_code.draw(link) or "Scan this with the phone that has BG Stats."))
 
 
 def stats(*, as_json: bool) -> None:
-    games, errors = [], []
-    for path in games_folder.newest_first():
-        try:
-            games.append((path, game_file.read(path)[0]))
-        except BadInput as error:
-            complain(error)
-            errors.append({"file": str(path), "error": str(error)})
-    totals = record(games)
+    shelf, summaries, damaged, copied = Shelf(), [], [], []
+    for each in with_progress(shelf.games(), len(shelf), "Reading your games"):
+        if isinstance(each, Damaged):
+            damaged.append(Damaged(each.path, BadInput(str(each.error))))  # its traceback would hold the whole file
+            continue
+        summaries.append(summary(each.path, each.game, each.copies))
+        if each.copies:
+            copied.append(notices.copies(each.path, each.copies))
+    for notice in copied:
+        _tell(notice)
+    for _, error in damaged:
+        complain(error)
+    totals = record(summaries)
     if as_json:
-        print_json(totals | {"errors": errors})
-    elif games:
+        print_json(totals | {"errors": [{"file": str(path), "error": str(error)} for path, error in damaged]})
+    elif summaries:
         screen = Screen()
-        screen.show(*_scoreboard(totals))
+        screen.show(*scoreboard(totals), Line())
         screen.unwrapped(f"The files are in {data_folder.folder()}")
-    elif not errors:
-        print(NO_GAMES)
-    raise typer.Exit(BadInput.status if errors else 0)
-
-
-def _scoreboard(totals: dict[str, Any]) -> list[Block]:
-    blocks: list[Block] = []
-    for game in totals["games"]:
-        cells = [f"{game['date']}  {counted(game['turns'], 'turn'):>8}  {game['result']:<10}", Path(game["file"]).name]
-        if game["house_rules"]:
-            cells.append("(house rules)")
-        blocks.append(row(cells, gap="  "))
-    if not totals["finished"]:
-        return [*blocks, Line(), Line("No game is finished yet.", QUIET)]
-    finished = counted(totals["finished"], "finished game")
-    rate = f"You have won {totals['wins']} of {finished} ({totals['win_rate']:.0%})."
-    by_regime = [Line(f"{Regime(name).label:<18} {wins}", lead="  ") for name, wins in totals["wins_by_regime"].items()]
-    return [*blocks, Line(), Line(rate, LOUD), Line("Wins by Regime"), *by_regime]
+    elif not damaged:
+        print(notices.NO_GAMES)
+    raise typer.Exit(BadInput.status if damaged else 0)

@@ -1,31 +1,96 @@
 """The player's record. Its shape is the JSON of `diaz stats`."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from datetime import datetime
+from itertools import groupby
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from diaz_assist.game.game import Game
+from diaz_assist.game.game import ENDINGS, Game, PutAside
+from diaz_assist.model.events import Toppling
 from diaz_assist.model.terms import Regime
+from diaz_assist.storage import house_rules
+from diaz_assist.text import folded
+
+Json = dict[str, Any]
 
 
-def record(games: Iterable[tuple[Path, Game]]) -> dict[str, Any]:
-    rows = [
-        {
-            "date": game.started.date().isoformat(),
-            "turns": game.table.turn,
-            "result": game.result,
-            "regime": game.table.regime.value,
-            "house_rules": game.house_rules,
-            "file": str(path),
-        }
-        for path, game in sorted(games, key=lambda entry: (entry[1].started.replace(tzinfo=None), entry[0]))
-    ]
-    wins = [row["regime"] for row in rows if row["result"] == "won"]
-    finished = len([row for row in rows if row["result"] != "unfinished"])
+class Summary(NamedTuple):
+    """All that the record needs of a game, so that the game itself need not stay in memory."""
+
+    started: datetime
+    ended: float
+    row: Json
+
+
+def best_margin(game: Game) -> int | None:
+    """Your total less his in your best Toppling, if you tried one. A win takes 1."""
+    events = (event for _, step in game.chapters() for event in step.events)
+    return max((event.yours - event.tripartite for event in events if isinstance(event, Toppling)), default=None)
+
+
+def summary(path: Path, game: Game, copies: Iterable[Path] = ()) -> Summary:
+    row = {
+        "date": game.started.date().isoformat(),
+        "turns": game.table.turn,
+        "result": game.result,
+        "regime": game.table.regime.value,
+        "house_rules": game.house_rules,
+        "file": str(path),
+        "ending": game.ending,
+        "level": house_rules.level_of(game.rules),
+        "best_margin": best_margin(game),
+        "seconds_played": game.seconds_played or None,
+        "hacendado": game.table.hacendado or None,
+        "copies": [str(each) for each in copies],
+    }
+    return Summary(game.started.replace(tzinfo=None), (game.last_played or game.started).timestamp(), row)
+
+
+def record(summaries: Iterable[Summary]) -> Json:
+    by_start = sorted(summaries, key=lambda each: (each.started, Path(each.row["file"])))
+    rows = [each.row for each in sorted(by_start, key=lambda each: each.ended)]  # a streak runs by when games end
+    levels = sorted(_grouped(rows, lambda row: row["level"]), key=lambda group: _place(group[0]["level"]))
     return {
-        "games": rows,
-        "finished": finished,
-        "wins": len(wins),
-        "win_rate": len(wins) / finished if finished else None,
-        "wins_by_regime": {regime.value: wins.count(regime) for regime in Regime},
+        "games": [each.row for each in by_start],
+        **_totals(rows),
+        "levels": [{"level": group[0]["level"], **_totals(group)} for group in levels],
+    }
+
+
+def _place(level: str) -> int:
+    named = (house_rules.STANDARD, *house_rules.LEVELS)
+    return named.index(level) if level in named else len(named)
+
+
+def _grouped(rows: Iterable[Json], key: Callable[[Json], str]) -> list[list[Json]]:
+    groups = defaultdict(list)
+    for row in rows:
+        groups[key(row)].append(row)
+    return list(groups.values())
+
+
+def _score(finished: Sequence[Json]) -> Json:
+    wins = len([row for row in finished if row["result"] == "won"])
+    return {"finished": len(finished), "wins": wins, "win_rate": wins / len(finished) if finished else None}
+
+
+def _totals(rows: Sequence[Json]) -> Json:
+    finished = [row for row in rows if row["result"] != "unfinished"]
+    won_under = [row["regime"] for row in finished if row["result"] == "won"]
+    endings = [row["ending"] for row in rows]
+    runs = [(result, len(list(run))) for result, run in groupby(row["result"] for row in finished)]
+    named = [row for row in finished if row["hacendado"]]
+    hacendados = _grouped(named, lambda row: folded(row["hacendado"]) or row["hacendado"])
+    return {
+        **_score(finished),
+        "wins_by_regime": {regime.value: won_under.count(regime) for regime in Regime},
+        "endings": {str(ending): endings.count(ending) for ending in (*ENDINGS.values(), *PutAside)},
+        "seconds_played": sum(row["seconds_played"] or 0 for row in rows),
+        "streak": {"result": runs[-1][0], "games": runs[-1][1]} if runs else None,
+        "longest_winning_streak": max((games for result, games in runs if result == "won"), default=0),
+        "hacendados": [
+            {"name": group[0]["hacendado"], **_score(group)} for group in sorted(hacendados, key=len, reverse=True)
+        ],
     }

@@ -1,0 +1,63 @@
+"""The player's record, as `diaz stats` shows it."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from diaz_assist.model.terms import Regime
+from diaz_assist.present.blocks import HEADING, LOUD, QUIET, Block, Line, row
+from diaz_assist.present.game_list import file_name, level_mark
+from diaz_assist.present.report import duration
+from diaz_assist.present.stats import Json
+from diaz_assist.storage.house_rules import STANDARD
+from diaz_assist.text import counted
+
+ENDINGS = {"toppled": "toppled him", "outlasted": "out of Topples", "conceded": "conceded", "abandoned": "abandoned"}
+MARGIN = "Margin: your total less his in your best Toppling. A win takes +1."
+
+
+def scoreboard(record: Json) -> list[Block]:
+    blocks: list[Block] = [row(_cells("Date", "Turns", "Result", "Margin", "Time", "File"), gap="  ")]
+    blocks += map(_game, record["games"])
+    if any(game["best_margin"] is not None for game in record["games"]):
+        blocks.append(Line(MARGIN, QUIET))
+    for level in record["levels"]:
+        name = "Standard rules" if level["level"] == STANDARD else f"House rules: {level['level']}"
+        blocks += [Line(), Line(name, HEADING), *_level(level)]
+    if len([level for level in record["levels"] if level["finished"]]) > 1:
+        blocks += [Line(), Line("All levels together", HEADING), _rate(record)]
+    return blocks
+
+
+def _cells(date: str, turns: str, result: str, margin: str, time: str, *rest: str) -> list[str]:
+    return [f"{date:<10}  {turns:>5}  {result:<10}", f"{margin:>6}  {time:>10}", *rest]
+
+
+def _game(game: Json) -> Block:
+    result = game["ending"] if game["ending"] in ("conceded", "abandoned") else game["result"]
+    margin = "-" if game["best_margin"] is None else f"{game['best_margin']:+}".replace("+0", "0")
+    time = duration(game["seconds_played"]) if game["seconds_played"] else "-"
+    name = file_name(Path(game["file"]))
+    return row(
+        _cells(game["date"], str(game["turns"]), result, margin, time, name, *level_mark(game["level"])), gap="  "
+    )
+
+
+def _rate(totals: Json) -> Line:
+    if not totals["finished"]:
+        return Line("No game is finished yet.", QUIET)
+    finished = counted(totals["finished"], "finished game")
+    return Line(f"You have won {totals['wins']} of {finished} ({totals['win_rate']:.0%}).", LOUD)
+
+
+def _level(totals: Json) -> Iterator[Block]:
+    yield _rate(totals)
+    streak = totals["streak"]
+    facts = {
+        "Endings": [f"{ENDINGS[ending]} {games}" for ending, games in totals["endings"].items() if games],
+        "Wins under": [f"{Regime(name).label} {wins}" for name, wins in totals["wins_by_regime"].items() if wins],
+        "Streak": [f"{streak['result']} the last {counted(streak['games'], 'game')}"] if streak else [],
+        "Best run": [counted(totals["longest_winning_streak"], "win")] if totals["wins"] else [],
+        "Hacendados": [f"{each['name']}: won {each['wins']} of {each['finished']}" for each in totals["hacendados"]],
+        "Time": [duration(totals["seconds_played"])] if totals["seconds_played"] else [],
+    }
+    yield from (row(pieces, lead=f"  {label:<12}") for label, pieces in facts.items() if pieces)
