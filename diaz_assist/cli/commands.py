@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from diaz_assist import __version__
-from diaz_assist.cli import card_commands
+from diaz_assist.cli import card_commands, game_commands
 from diaz_assist.pace import Pace
 
 app = typer.Typer(
@@ -17,6 +17,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.add_typer(card_commands.app, name="cards")
+app.add_typer(game_commands.app, name="games")
 
 
 def _seed(text: str) -> int:
@@ -65,7 +66,7 @@ def play(
     pace: PaceOption = None,
     plain: Plain = False,
 ) -> None:
-    """Resume the unfinished game, or start one."""
+    """Resume the unfinished game that you played last, or start one."""
     from diaz_assist.cli import playing
 
     playing.play(file, new=new, seed=seed, own_dice=own_dice, rules=rules, pace=pace, plain=plain)
@@ -134,15 +135,22 @@ def odds(json: Json = False) -> None:
     reference.odds(as_json=json)
 
 
-@app.command(epilog="Example: diaz log examples/game.toml --markdown")
+@app.command(epilog="Example: diaz log examples/game.toml --bgg")
 def log(
-    file: Annotated[Path | None, typer.Argument(metavar="FILE", help="A game file. The latest by default.")] = None,
-    markdown: Annotated[bool, typer.Option("--markdown", help="Print a report for a forum.")] = False,
+    file: Annotated[
+        Path | None, typer.Argument(metavar="FILE", help="A game file. The one played last by default.")
+    ] = None,
+    full: Annotated[bool, typer.Option("--full", help="Give every roll and order, with its reason.")] = False,
+    markdown: Annotated[bool, typer.Option("--markdown", help="Print a report in Markdown.")] = False,
+    bgg: Annotated[bool, typer.Option("--bgg", help="Print a post for BoardGameGeek's forums.")] = False,
+    bgstats: Annotated[
+        bool, typer.Option("--bgstats", help="Print a link, and its QR code, that adds the play to BG Stats.")
+    ] = False,
 ) -> None:
-    """Tell a game turn by turn."""
+    """Tell a game turn by turn, or share it."""
     from diaz_assist.cli import history
 
-    history.log(file, markdown=markdown)
+    history.log(file, full=full, markdown=markdown, bgg=bgg, bgstats=bgstats)
 
 
 @app.command(epilog="Example: diaz stats")

@@ -1,0 +1,117 @@
+"""`diaz games`: pick a game, put one aside, or take it up again."""
+
+import sys
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+
+from diaz_assist.cli import playing
+from diaz_assist.cli.output import complain
+from diaz_assist.cli.shell import command_line
+from diaz_assist.errors import BadInput, Failure
+from diaz_assist.game.game import PutAside
+from diaz_assist.present import game_list, notices
+from diaz_assist.present.blocks import QUIET, Line
+from diaz_assist.storage import games_folder
+from diaz_assist.storage.game_file import GameFile, open_game
+from diaz_assist.storage.games_folder import Damaged, Kept
+from diaz_assist.terminal.screen import Screen
+
+NONE_UNFINISHED = "No game is unfinished. Start one with: diaz"
+HOW_TO = "diaz games N plays one. diaz games concede N and diaz games abandon N put one aside."
+HOW_TO_REOPEN = "diaz games reopen N takes one up again."
+
+
+def _listed() -> list[Kept]:
+    """In the order of their numbers: the unfinished, and then those put aside."""
+    games = []
+    for each in games_folder.Shelf().not_played_out():
+        if isinstance(each, Damaged):
+            complain(each.error)
+        else:
+            games.append(each)
+    return sorted(games, key=lambda each: each.game.put_aside is not None)
+
+
+def offer() -> None:
+    games, screen = _listed(), Screen()
+    unfinished = [each for each in games if not each.game.put_aside]
+    if unfinished:
+        screen.show(*game_list.numbered("Unfinished", unfinished, start=1), Line(HOW_TO, QUIET))
+    else:
+        screen.show(Line(NONE_UNFINISHED))
+    if put_aside := games[len(unfinished) :]:
+        rows = game_list.numbered("Put aside", put_aside, start=len(unfinished) + 1)
+        screen.show(Line(), *rows, Line(HOW_TO_REOPEN, QUIET))
+    screen.show(*(Line(notices.copies(each.path, each.copies), QUIET) for each in games if each.copies))
+    if unfinished and sys.stdin.isatty() and sys.stdout.isatty() and (path := _ask(unfinished)):
+        _play(path)
+
+
+def _ask(games: list[Kept]) -> Path | None:
+    paths = {str(number): each.path for number, each in enumerate(games, 1)}
+    numbers = f"1 to {len(games)}" if len(games) > 1 else "1"
+    print()
+    while True:
+        print(f"Play which? Type {numbers} and Enter, or just Enter to leave: ", end="", flush=True)
+        typed = sys.stdin.readline().strip().lower()
+        if typed in ("", "q") or typed in paths:
+            return paths.get(typed)
+
+
+def _find(name: str | None) -> Path:
+    """The file that a number, a file's name or nothing at all stands for."""
+    if name is None:
+        if not (unfinished := [each for each in _listed() if not each.game.put_aside]):
+            raise Failure(NONE_UNFINISHED)
+        return unfinished[0].path
+    if not name.isdecimal():
+        return games_folder.locate(name)
+    paths = {str(number): each.path for number, each in enumerate(_listed(), 1)}
+    if name not in paths:
+        raise BadInput(f"No game has the number {name}. For the list: diaz games")
+    return paths[name]
+
+
+def _play(path: Path) -> None:
+    playing.play(path, new=False, seed=None, own_dice=False, rules=None, pace=None, plain=False)
+
+
+def play(name: str) -> None:
+    _play(_find(name))
+
+
+def concede(name: str | None) -> None:
+    _put_aside(name, PutAside.CONCEDED, "It counts as a loss.")
+
+
+def abandon(name: str | None) -> None:
+    _put_aside(name, PutAside.ABANDONED, "It has no result.")
+
+
+def _put_aside(name: str | None, how: PutAside, meaning: str) -> None:
+    file, game = open_game(_find(name))
+    with closing(file):
+        if game.table.winner:
+            raise BadInput(f"{file.path}: was played to the end and {game.result}, so it cannot be {how}")
+        game.put_aside = how
+        # Without a time of its own, this save would make it the game played last.
+        game.last_played = game.last_played or _time_of(file)
+        file.save(game)
+    games_folder.remember(file.path, is_opened=False)
+    screen = Screen()
+    screen.show(Line(f"You {how} the game of {game.started:%Y-%m-%d} on turn {game.table.turn}. {meaning}"))
+    screen.unwrapped(f"To take it up again: {command_line('games reopen', file.path)}")
+
+
+def _time_of(file: GameFile) -> datetime:
+    return datetime.fromtimestamp(int(file.path.stat().st_mtime)).astimezone()
+
+
+def reopen(name: str) -> None:
+    file, game = open_game(_find(name))
+    with closing(file):
+        if game.put_aside:
+            game.put_aside, game.last_played = None, datetime.now().astimezone().replace(microsecond=0)
+            file.save(game)
+    _play(file.path)
