@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
@@ -10,6 +10,7 @@ from typing import Any
 TYPES = ("loyalty", "outrage", "command", "revolution")
 REGIMES = ("pax-porfiriana", "us-intervention", "martial-law", "anarchy")
 COLOURS = ("white", "blue", "red", "green")
+TRENDS = ("bull", "bear")
 COSTS = (0, 1, 2, 4, 8, 16)
 MIX = {"enterprise": 24, "partner": 16, "troop": 22, "orange": 14, "black": 10, "headline": 14}
 YOUR_LIMITS = {"enterprise": 5, "partner": 3, "troop": 2}
@@ -34,7 +35,9 @@ class MadeUp:
     slave_revolt: bool = False
     income: int = 0
     strife: list[str] = field(default_factory=list)
+    trend: str = ""
     aims: tuple[str, ...] = ()
+    has_x: bool = False  # only in a box, where it matters apart from this game's X
     x_zero: bool = False
     cientificos: bool = False
     kills: bool = False  # otherwise it brings Unrest or steals gold
@@ -42,6 +45,15 @@ class MadeUp:
     unrest: int = 0
     on: "MadeUp | None" = None
     extorted: bool = False
+
+    @property
+    def name(self) -> str:
+        """Five letters, which differ for any two cards of a game."""
+        rest, letters = self.number, []
+        for choices in ("BDFGHJKMST", "aeiou", "bdfgmnstvz", "aeiou", "bdfgmnstvz"):
+            rest, place = divmod(rest, len(choices))
+            letters.append(choices[place])
+        return "".join(letters)
 
 
 def made_up(dice: random.Random, number: int, kind: str) -> MadeUp:
@@ -70,26 +82,34 @@ def made_up(dice: random.Random, number: int, kind: str) -> MadeUp:
     return card
 
 
-def deal(dice: random.Random, endless: bool) -> Iterator[MadeUp]:
-    """74 cards with a Topple somewhere in each quarter of those that follow the opening Market."""
-    numbers = count(1) if endless else dice.sample(range(1, 221), DECK)
+def topple_places(dice: random.Random) -> list[int]:
+    """One somewhere in each quarter of the cards that follow the opening Market."""
     quarter = (DECK - 12) / 4
-    topples: list[int] = []
-    while not endless and len(set(topples)) < 4:
-        topples = [12 + int((part + dice.random()) * quarter) for part in range(4)]
+    places: list[int] = []
+    while len(set(places)) < 4:
+        places = [12 + int((part + dice.random()) * quarter) for part in range(4)]
+    return places
+
+
+def deal(dice: random.Random, endless: bool) -> Iterator[MadeUp]:
+    numbers = count(1) if endless else dice.sample(range(1, 221), DECK)
+    topples = [] if endless else topple_places(dice)
     for place, number in enumerate(numbers):
         kind = "topple" if place in topples else dice.choices(list(MIX), list(MIX.values()))[0]
         yield made_up(dice, number, kind)
 
 
 class World:
-    def __init__(self, seed: int, endless: bool = False) -> None:
+    def __init__(self, seed: int, endless: bool = False, cards: Iterable[MadeUp] = ()) -> None:
+        """Without `cards`, it makes up a deck of its own."""
         self.seed = seed
         self.turns = 0  # that you have begun
         self.drifts = 0
-        self.deck = deal(self.dice_for("deck"), endless)
+        self.deck = iter(cards) if cards else map(self._with_trend, deal(self.dice_for("deck"), endless))
         self.market: dict[str, list[MadeUp | None]] = {"top": [], "bottom": []}
         self.regime = REGIMES[0]
+        self.last_trend = ""  # on top of the Bull-Bear pile
+        self.depression = False
         self.yours: list[MadeUp] = []
         self.his: list[MadeUp] = []
         self.grudge: Counter[str] = Counter()
@@ -99,6 +119,11 @@ class World:
     def dice_for(self, *purpose: object) -> random.Random:
         """Dice that no other draw can shift, so that a seed gives one game whatever is asked, and when."""
         return random.Random("/".join(map(str, ("world", self.seed, *purpose))))
+
+    def _with_trend(self, card: MadeUp) -> MadeUp:
+        if card.kind in ("headline", "topple"):
+            card.trend = self.dice_for("trend", card.number).choice(TRENDS)
+        return card
 
     def may_go_on(self, card: MadeUp, target: MadeUp) -> bool:
         """Whether the text of a card of his allows a target of the right kind."""
@@ -133,6 +158,13 @@ class World:
             self.regime = regime
             self.drift()
 
+    def add_to_pile(self, card: MadeUp) -> None:
+        """Two Bears running start a Depression, and two Bulls end it. A card that shows neither is left out."""
+        if card.trend:
+            if card.trend == self.last_trend:
+                self.depression = card.trend == "bear"
+            self.last_trend = card.trend
+
     def drift(self) -> None:
         """Cubes and Unrest move on your side, and nobody says so."""
         self.drifts += 1
@@ -144,7 +176,8 @@ class World:
                 card.unrest -= 1
 
     def earns(self, card: MadeUp) -> bool:
-        return card.income - card.unrest > (1 if self.regime == "anarchy" else 0)
+        lost = (1 if self.regime == "anarchy" else 0) + (1 if self.depression else 0)
+        return card.income - card.unrest > lost
 
     def revolts(self, card: MadeUp) -> bool:
         return card.slave_revolt and card.unrest >= card.income

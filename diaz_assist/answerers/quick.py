@@ -4,24 +4,24 @@ import re
 from collections.abc import Sequence
 from typing import Any, Literal
 
-from diaz_assist.answerers import deck, guided, quick_tableau, quick_targets
+from diaz_assist.answerers import deck, guided, guided_cards, quick_tableau, quick_targets
 from diaz_assist.answerers.card_line import Entry
 from diaz_assist.answerers.deck import ByNumber
 from diaz_assist.answerers.prompts import LineQuestion, WrongKeys
-from diaz_assist.answerers.quick_cards import CardInHand, CardLine, FactionLine
+from diaz_assist.answerers.quick_cards import CardInHand, CardLine, FactionLine, Source
 from diaz_assist.answerers.quick_hits import YOUR_KINDS, HitLine
 from diaz_assist.answerers.quick_prestige import Totals
-from diaz_assist.clauses import attack, bull_bear, buy, hand, named_cards, setup, strife, ties, zero_cost
+from diaz_assist.clauses import attack, bull_bear, buy, hand, named_cards, setup, slave_revolt, strife, ties, zero_cost
 from diaz_assist.engine import card_edits, extortions, hits, one_off, steps, your_turn
 from diaz_assist.engine.steps import Move
 from diaz_assist.model import dice
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.cards import CardInPlay, Icons
 from diaz_assist.model.context import Context
 from diaz_assist.model.deck import ON_THE_LINE
 from diaz_assist.model.events import PlayedAs, Read
 from diaz_assist.model.market import Slot
 from diaz_assist.model.questions import Asking, OneOf, Question, Reply, Words
-from diaz_assist.model.terms import MARKET_KINDS, Kind, Regime
+from diaz_assist.model.terms import MARKET_KINDS, TABLEAU_KINDS, Kind, Regime
 
 
 class QuickMenu(OneOf[Move | Literal["add", "figures"]], topic="quick-menu", varies_by="menu.is_over"):
@@ -101,8 +101,8 @@ class Quick:
         match question:
             case steps.Menu():
                 return question.answered_by(self._menu(question))
-            case buy.KindBought(slot=Slot(row="top" | "bottom" as row, cost=cost)):
-                return question.answered_by(self._kind_or_none(self._line(row, MARKET_KINDS, cost)))
+            case buy.KindBought(slot=Slot(row="top" | "bottom" as row)):
+                return question.answered_by(self._kind_or_none(self._line(row, MARKET_KINDS)))
             case hand.KindInHand():
                 return question.answered_by(self._kind(self._line("hand", MARKET_KINDS)))
             case zero_cost.KindAtCostZero():
@@ -117,6 +117,8 @@ class Quick:
                 return question.answered_by(self._factions(question.cards))
             case card_edits.FactionOf():
                 return question.answered_by(self._faction(question.card))
+            case slave_revolt.RevoltIcons():
+                return question.answered_by(self._revolt_prestige(question))
             case named_cards.Offers():
                 return question.answered_by(self._offers(question.slots))
             case ties.Eligible():
@@ -150,8 +152,8 @@ class Quick:
                 self._totals.award(entry.face.icons)
         return None
 
-    def _line(self, source: Any, kinds: Sequence[Kind], cost: int = 0) -> CardLine:
-        return CardLine(kinds, self._game.rules.strife.factions, source, cost)
+    def _line(self, source: Source, kinds: Sequence[Kind]) -> CardLine:
+        return CardLine(kinds, self._game.rules.strife.factions, source)
 
     def _kind(self, line: CardLine) -> Asking[Kind]:
         return Kind((yield from self._card.read(line)))
@@ -172,10 +174,13 @@ class Quick:
         move = yield from QuickMenu(menu, bool(game.table.yours())).ask()
         match move:
             case "add":
-                yield from quick_tableau.add(game, Kind.ENTERPRISE)
+                line = quick_tableau.AddLine(TABLEAU_KINDS, game.rules.strife.factions, Kind.ENTERPRISE)
+                yield from quick_tableau.add(game, line, (yield from line.ask()))
                 return Move.YOUR_CARDS
             case "figures":
-                yield from quick_tableau.correct(game, game.table.yours())
+                quick_tableau.correct(
+                    game, (yield from quick_tableau.FiguresLine(game.table, game.table.yours()).ask())
+                )
                 return Move.YOUR_CARDS
             case Move.HEADLINE:
                 yield from self._card.read(self._line("your-headline", [Kind.HEADLINE]))
@@ -204,6 +209,12 @@ class Quick:
 
     def _faction(self, card: CardInPlay) -> Asking[str]:
         return (yield from self._factions([card]))[0]
+
+    def _revolt_prestige(self, asked: slave_revolt.RevoltIcons) -> Asking[Icons]:
+        face = asked.card.face
+        if not face.revolt_prestige and (icons := (yield from guided_cards.icons(asked))):
+            face = deck.learn(self._game, face, revolt_prestige=icons)
+        return face.revolt_prestige or {}
 
     def _offers(self, slots: Sequence[Slot]) -> Asking[Sequence[Slot]]:
         slot = yield from DearestOffer(slots).ask()
