@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import shutil
 import subprocess
 import sys
@@ -94,6 +95,11 @@ def test_a_bad_memory_never_stops_play(diaz, home, tmp_path, damage):
     run = diaz("play", tmp_path / "mine.toml", keys="p")
     assert (run.status, diaz().status, diaz("stats").status) == (0, 0, 0)
     assert ("give this file's name" in run.text) == (damage is None)
+
+
+def test_a_game_with_its_own_file_needs_no_games_folder(diaz, home, tmp_path):
+    home.write_text("a file, not a folder")
+    assert [diaz("play", tmp_path / "mine.toml", keys=keys).status for keys in ("p", "w hello")] == [0, 0]
 
 
 def test_a_last_game_whose_file_has_gone_is_mentioned(diaz, tmp_path):
@@ -228,8 +234,9 @@ def test_a_game_put_aside_is_passed_over_and_can_be_taken_up_whole(diaz, home, t
     assert [(game["result"], game["ending"]) for game in games(diaz) if game["file"] == str(path)] == [(result, ending)]
     assert f"You {ending} the game" in diaz("log").text
     assert "Resuming: first.toml" in diaz().text
-    assert f"you {ending} this game. To take it up again" in diaz("play", path).err
-    assert "Resuming: second.toml" in diaz("games", "reopen", 2).text
+    refusal, _, way_back = diaz("play", path).err.partition(". To take it up again: ")
+    assert refusal.endswith(f"you {ending} this game")
+    assert "Resuming: second.toml" in diaz(*shlex.split(way_back)[1:]).text
     after = game_file.read(path)[0]
     assert (after.steps, after.answers, after.ending) == (before.steps, before.answers, None)
 

@@ -38,7 +38,10 @@ def _existing(path: Path | None, new: bool) -> tuple[Opened | None, list[str]]:
         file.close()
         again = command_line("games reopen", file.path)
         raise Failure(f"{path}: you {game.put_aside} this game. To take it up again: {again}")
-    shelf = games_folder.Shelf()
+    try:
+        shelf = games_folder.Shelf()
+    except Failure:  # a game with a file of its own does not need the games folder
+        return opened, []
     if not (game.ending or shelf.is_latest(path)):
         games_folder.remember(file.path, is_opened=True)
     further = shelf.further_copy(path)

@@ -10,7 +10,7 @@ from pathlib import Path
 from stat import S_ISREG
 from typing import NamedTuple
 
-from diaz_assist.errors import BadInput
+from diaz_assist.errors import BadInput, Failure
 from diaz_assist.game.game import Game
 from diaz_assist.storage import game_file, game_header, whereabouts
 from diaz_assist.storage.copies import are_copies, headway
@@ -50,7 +50,10 @@ def locate(name: str) -> Path:
 
 def remember(path: Path, *, is_opened: bool) -> bool:
     """Have that file count among the games and, if `is_opened`, as the one played last. False if that fails."""
-    is_elsewhere = not (path.parent == Path(os.path.realpath(folder())) and _is_listed(path.name))
+    try:
+        is_elsewhere = not (path.parent == Path(os.path.realpath(folder())) and _is_listed(path.name))
+    except Failure:
+        return False
     if not is_opened and (not is_elsewhere or str(path) in whereabouts.read().elsewhere):
         return True
     return whereabouts.remember(path, is_elsewhere=is_elsewhere, is_opened=is_opened) or not is_elsewhere
