@@ -195,6 +195,13 @@ def test_two_games_of_one_second_and_one_seed_are_two(diaz, home, has_id):
     assert len(games(diaz)) == 2
 
 
+@pytest.mark.parametrize("suffix", [".bak", "~", ".kept-1"])
+def test_a_backup_is_not_a_copy(diaz, home, suffix):
+    diaz(keys="p")
+    shutil.copy(only_file(home), f"{only_file(home)}{suffix}")
+    assert [game["copies"] for game in games(diaz)] == [[]]
+
+
 def test_a_link_to_a_game_is_not_a_copy(diaz, home, tmp_path):
     diaz("play", tmp_path / "mine.toml", keys="p")
     (home / "link.toml").symlink_to(tmp_path / "mine.toml")

@@ -55,7 +55,7 @@ def _level(totals: Json) -> Iterator[Block]:
     facts = {
         "Endings": [f"{ENDINGS[ending]} {games}" for ending, games in totals["endings"].items() if games],
         "Wins under": [f"{Regime(name).label} {wins}" for name, wins in totals["wins_by_regime"].items() if wins],
-        "Streak": [f"{streak['result']} the last {counted(streak['games'], 'game')}"] if streak else [],
+        "Streak": [f"{streak['games']} {streak['result']} in a row"] if streak else [],
         "Best run": [counted(totals["longest_winning_streak"], "win")] if totals["wins"] else [],
         "Hacendados": [f"{each['name']}: won {each['wins']} of {each['finished']}" for each in totals["hacendados"]],
         "Time": [duration(totals["seconds_played"])] if totals["seconds_played"] else [],

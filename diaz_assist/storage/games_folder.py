@@ -185,5 +185,5 @@ def _add(games: list[Kept], new: Kept) -> None:
 
 def _is_listed(name: str) -> bool:
     """Not only *.toml, since a sync client may add to the end of a name."""
-    is_backup = name.endswith((".bak", "~")) or ".toml.bak" in name
+    is_backup = name.endswith((".bak", "~")) or ".toml.bak" in name or ".kept-" in name
     return not (is_backup or name.startswith(".") or name == DECK_NAME)
