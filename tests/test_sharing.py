@@ -45,7 +45,7 @@ def test_the_log_names_cards_that_the_deck_knows(diaz):
 
 def test_a_fix_is_told_as_one(diaz):
     diaz(keys="p f x 2")
-    assert "Corrected: That left 2 Topples." in diaz("log").text
+    assert "Corrected: There were 2 Topples left." in diaz("log").text
 
 
 @pytest.mark.parametrize("path", [FINISHED, FIXTURES / "format-1-mid-question.toml"], ids=["finished", "unfinished"])

@@ -182,6 +182,8 @@ class _Teller:
                 self._add("a Depression began")
             case events.PileSet(depression=False) if before.pile.depression:
                 self._add("the Depression ended")
+            case events.TopplesSet(left=left) if left and self._is_fix:
+                self._add(f"there {'was' if left == 1 else 'were'} {counted(left, 'Topple')} left")
             case events.TopplesSet(left=left) if left and not self._has_won():
                 self._add(f"that left {counted(left, 'Topple')}")
             case events.Toppling(yours=yours, tripartite=his):
