@@ -1,6 +1,7 @@
 """`diaz log` in each of its forms."""
 
 import json
+import random
 import re
 import sys
 from urllib.parse import parse_qs, urlsplit
@@ -8,10 +9,12 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 import segno
 
+from diaz_assist.pace import Pace
 from diaz_assist.present import bg_stats, chronicle
 from diaz_assist.storage import game_file
 from tests.conftest import ROOT
 from tests.test_keeping import FIXTURES
+from tests.wandering import answer_anyhow, blank_game
 
 FINISHED = FIXTURES / "format-1-finished.toml"
 WIN = "m x y y n 9"
@@ -41,6 +44,17 @@ def test_the_log_does_not_depend_on_the_orders_wording(diaz, tmp_path):
 def test_the_log_names_cards_that_the_deck_knows(diaz):
     diaz("--pace=quick", "--seed=1", keys=["d", "41", "e l", "Mine", "42", "e", "Farm"])
     assert "He kept Mine #41 (1 Loyalty). - He discarded Farm #42." in diaz("log").text
+
+
+@pytest.mark.parametrize("pace", Pace)
+@pytest.mark.parametrize("seed", range(5))
+def test_any_game_is_told_in_whole_sentences(pace, seed):
+    game, dice = blank_game(seed), random.Random(seed)
+    game.set_pace(pace)
+    for _ in range(200):
+        answer_anyhow(game, dice)
+    for _, lines in chronicle.turns(game):
+        assert not [line for line in lines if re.search(r"^[a-z]|  | \.", line)]
 
 
 def test_a_fix_is_told_as_one(diaz):
