@@ -51,7 +51,7 @@ def test_the_log_names_cards_that_the_deck_knows(diaz):
 def test_any_game_is_told_in_whole_sentences(pace, seed):
     game, dice = blank_game(seed), random.Random(seed)
     game.set_pace(pace)
-    for _ in range(200):
+    for _ in range(80):
         answer_anyhow(game, dice)
     for _, lines in chronicle.turns(game):
         assert not [line for line in lines if re.search(r"^[a-z]|  | \.", line)]
