@@ -1,4 +1,5 @@
 import io
+import os
 import sys
 from pathlib import Path
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from diaz_assist.cli import main
 
 ROOT = Path(__file__).parent.parent
 DIAZ = [sys.executable, "-m", "diaz_assist"]
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX system")
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -44,8 +46,9 @@ def diaz(capsys, monkeypatch):
         stdin = io.StringIO("".join(f"{line}\n" for line in (keys.split() if isinstance(keys, str) else keys)))
         stdin.isatty = lambda: tty
         monkeypatch.setattr(sys, "stdin", stdin)
+        monkeypatch.setattr(sys, "argv", ["diaz", *map(str, arguments)])
         with pytest.raises(SystemExit) as stopped:
-            main([str(argument) for argument in arguments])
+            main()
         return Run(stopped.value.code, *capsys.readouterr())
 
     return run

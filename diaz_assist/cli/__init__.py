@@ -1,32 +1,52 @@
-"""The `diaz` program: its streams and its exit status."""
+"""The `diaz` program: its start and its exit status."""
 
 import gc
-import io
 import sys
 
+from typer import TyperException
+
 from diaz_assist.cli.commands import app
-from diaz_assist.cli.output import complain
+from diaz_assist.cli.output import complain, drop_unwritten, prepare_streams
 from diaz_assist.errors import Failure, Stopped
 
 GC_THRESHOLD = 200_000  # loading makes many objects and little garbage, so collecting sooner only delays it
 PLAY_OPTIONS = ("--new", "--seed", "--own-dice", "--rules", "--pace", "--plain")
+HUNG_UP, INTERRUPTED = 129, 130  # as a shell reports SIGHUP and SIGINT
 
 
-def main(arguments: list[str] | None = None) -> None:
+def main() -> None:
     gc.set_threshold(GC_THRESHOLD)
-    arguments = sys.argv[1:] if arguments is None else arguments
-    if not arguments or arguments[0].partition("=")[0] in PLAY_OPTIONS:
-        arguments = ["play", *arguments]
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    if len(sys.argv) == 1 or sys.argv[1].partition("=")[0] in PLAY_OPTIONS:
+        sys.argv.insert(1, "play")
     try:
-        app(arguments, prog_name="diaz")
+        prepare_streams()
+        app(prog_name="diaz")  # on Windows, Typer expands wildcards only if it reads sys.argv itself
     except Failure as failure:
         complain(failure)
         sys.exit(failure.status)
     except Stopped as stopped:
         sys.exit(stopped.status)
     except OSError as error:
-        complain(error)
-        sys.exit(1)
+        if not (status := _status_behind(error)):
+            complain(Failure(f"{error.filename or 'Cannot write'}: {error.strerror or error}"))
+        sys.exit(status or Failure.status)
+    except SystemExit as leaving:  # Typer and rich both turn a broken pipe into a quiet 1
+        sys.exit(_status_behind(leaving) or leaving.code)
+    finally:
+        drop_unwritten()
+
+
+def _status_behind(error: BaseException | None) -> int | None:
+    """If a stream failed while we were already leaving, the reason for leaving sets the status."""
+    match error:
+        case None:
+            return None
+        case Stopped():
+            return error.status
+        case TyperException():
+            return error.exit_code
+        case KeyboardInterrupt():
+            return INTERRUPTED
+        case EOFError():  # the live screen has lost its terminal
+            return HUNG_UP
+    return _status_behind(error.__context__)

@@ -1,13 +1,40 @@
-"""Errors go to stderr, and JSON to stdout."""
+"""The standard streams: errors go to stderr, and JSON to stdout."""
 
+import io
 import json
+import os
 import sys
+from contextlib import suppress
 
+from diaz_assist.errors import Failure
 from diaz_assist.text import printable
 
 
+def prepare_streams() -> None:
+    """Python gives None for a stream that was closed, and a code page for one that is redirected on Windows."""
+    sys.stdin = sys.stdin or open(os.devnull)  # noqa: PTH123, SIM115
+    sys.stderr = sys.stderr or open(os.devnull, "w")  # noqa: PTH123, SIM115
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # With whole lines sent at once, a write fails while we can still report it, and not at exit.
+            stream.reconfigure(encoding="utf-8", errors="replace", line_buffering=True)
+    if not sys.stdout:
+        raise Failure("Cannot write: the output is closed")
+
+
+def drop_unwritten() -> None:
+    """Python would try it again at exit, complain, and change the status to 120."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            with suppress(OSError):
+                stream.close()
+
+
 def complain(error: Exception) -> None:
-    print(f"diaz: {printable(str(error))}", file=sys.stderr)
+    with suppress(OSError):  # there is nowhere else to say it, and the status still tells
+        print(f"diaz: {printable(str(error))}", file=sys.stderr)
 
 
 def print_json(value: object) -> None:

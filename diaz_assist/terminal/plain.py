@@ -4,12 +4,14 @@ import sys
 from collections.abc import Iterator
 
 from diaz_assist.answerers.prompts import Prompt, WrongKeys
-from diaz_assist.errors import BadInput
+from diaz_assist.errors import BadInput, Failure
 from diaz_assist.present import prompt_view
 from diaz_assist.present.blocks import LOUD, Line
 from diaz_assist.present.commands import Command, command_for
 from diaz_assist.terminal.dialogue import Dialogue, Told, complaint
 from diaz_assist.terminal.screen import Screen
+
+BOM = "\ufeff"  # Windows tools start UTF-8 with it, so files that were joined have it on later lines too
 
 
 def run(dialogue: Dialogue, screen: Screen) -> None:
@@ -26,10 +28,14 @@ def _lines(screen: Screen) -> Iterator[tuple[int, str]]:
     while True:
         if sys.stdin.isatty():
             print("> ", end="", file=screen.stream, flush=True)
-        if not (line := sys.stdin.readline()):
+        try:
+            line = sys.stdin.readline()
+        except OSError as error:
+            raise Failure(f"Cannot read the answers: {error.strerror}") from error
+        if not line:
             return
         number += 1
-        yield number, line.strip()
+        yield number, line.lstrip(BOM).strip()
 
 
 def _answer(dialogue: Dialogue, prompt: Prompt, lines: Iterator[tuple[int, str]], screen: Screen) -> Told:
