@@ -9,7 +9,7 @@ from diaz_assist.errors import BadInput, Failure
 from diaz_assist.game.game import Game
 from diaz_assist.storage import game_format, toml_files
 from diaz_assist.storage.locks import Lock
-from diaz_assist.storage.safe_writing import flush_folder, replace
+from diaz_assist.storage.safe_writing import flush_folder, keep, patiently, replace, status_of
 
 LARGEST_MEGABYTES = 50
 
@@ -35,28 +35,43 @@ class GameFile:
         self.path = Path(os.path.realpath(path))
         self._lock = Lock(self.path)
         self._writer = game_format.Writer()
-        self._saved: bytes | None = None
+        self._saved: bytes | None = None  # the last good file, as read or written
+        self._ours: bytes | None = None  # that same game, as we write it
+        self._status: os.stat_result | None = None
 
     def open(self) -> Game:
         if self.path.is_file():
             with suppress(OSError):  # a read-only folder is reported by the first save, which offers a way out
                 self._take_lock()
         game, self._saved = read(self.path)
+        self._ours, self._status = self._writer.dump(game), status_of(self.path)
         return game
 
-    def save(self, game: Game) -> None:
+    def save(self, game: Game) -> Path | None:
+        """Returns where the old file was kept, if it held anything that we would not have written."""
         data = self._writer.dump(game)
-        if data == self._saved:
-            return
+        if data == self._ours:
+            return None
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self._take_lock()
+        self._status = status_of(self.path) or self._status  # a file deleted in play comes back as private as it was
+        kept = None
         if self._saved is not None:
-            replace(backup_of(self.path), self._saved)
+            kept = self._keep_unless_ours()
+            replace(backup_of(self.path), self._saved, like=self._status)
         elif self.path.exists():
             raise FileExistsError(0, "there is already a file of that name")
-        replace(self.path, data)
-        self._saved = data
+        replace(self.path, data, like=self._status)
+        self._saved = self._ours = data
         flush_folder(self.path.parent)
+        return kept
+
+    def _keep_unless_ours(self) -> Path | None:
+        try:
+            found = patiently(self.path.read_bytes)  # afresh, since an editor ignores our lock
+        except FileNotFoundError:
+            return None
+        return None if found == self._ours else keep(self.path, found)
 
     def close(self) -> None:
         self._lock.release()
