@@ -64,7 +64,7 @@ def test_every_truncation_is_refused_or_loses_nothing(saved):
         (lambda data: b"", "empty"),
         (lambda data: data[: data.index(b"[resume]")], "cut short"),
         (lambda data: b'title = "shopping"', "not a diaz-assist game"),
-        (lambda data: data.replace(b"format = 1", b"format = 2"), "newer"),
+        (lambda data: data.replace(b"format = %d" % game_format.FORMAT, b"format = 99"), "newer"),
         (lambda data: data.replace(b'"pax-porfiriana"', b'"pax"'), '"pax"'),
         (lambda data: data.replace(b"hello", b"h\xe9llo"), "UTF-8"),
         (lambda data: data.replace(b'    { event = "note", text = "hello" },\n', b""), "damaged"),
@@ -173,3 +173,11 @@ def test_format_1_mid_question_game_opens(diaz, tmp_path):
     text = diaz("play", path, keys="#").text
     assert "Command Troop (turn 1): on your Mine #41" in text
     assert "Player cubes on your Ranch?" in text
+
+
+@pytest.mark.parametrize(("before", "key"), [("", "<"), ("", "?"), ("", "*"), ("e", "?")])
+def test_the_save_failure_question_refuses_keys_that_it_does_not_offer(diaz, saved, monkeypatch, before, key):
+    fill_disk(monkeypatch, iter([True]))
+    run = diaz("play", saved, keys=f"n {before} {key} !", tty=True)
+    assert "does not work until the game is saved" in run.text
+    assert (run.status, run.err) == (1, "diaz: Your last answer was not saved\n")

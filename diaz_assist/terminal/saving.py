@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from diaz_assist.answerers.prompts import Prompt
+from diaz_assist.answerers.prompts import Prompt, WrongKeys
 from diaz_assist.answerers.wording import prompt_for
 from diaz_assist.errors import Failure
 from diaz_assist.game.game import Game
@@ -13,6 +13,7 @@ from diaz_assist.present.commands import Command
 from diaz_assist.storage.game_file import GameFile
 
 NOT_SAVED = "Your last answer was not saved"
+KEPT = "The game file was edited by hand or is from an older release. The original is kept beside it as"
 
 
 class WhatNow(OneOf[str], topic="save", choices=("retry", "elsewhere", "quit")): ...
@@ -36,7 +37,7 @@ class Saver:
     def save(self, file: GameFile | None = None) -> list[Block]:
         file, self.is_saved = file or self.file, False
         try:
-            file.save(self._game)
+            kept = file.save(self._game)
         except (OSError, Failure) as error:
             cause = f"{file.path}: {error.strerror}" if isinstance(error, OSError) else error
             problem = f"Cannot save {cause}. Any earlier save is whole"
@@ -48,13 +49,15 @@ class Saver:
             return [Line(f"{problem}.", LOUD)]
         self.prompt, self.is_saved = None, True
         if file is self.file:
-            return []
+            return [Line(f"{KEPT} {kept.name}", LOUD)] if kept else []
         self.file.close()
         self.file = file
         return [Line(f"From now on the game is saved to {file.path}", LOUD)]
 
     def take(self, reply: str | Command) -> list[Block]:
         assert self.prompt
+        if isinstance(reply, Command) and reply not in self.commands:
+            raise WrongKeys(f"{reply.label} does not work until the game is saved")
         answer = reply if isinstance(reply, Command) else self.prompt.read(reply).value
         if isinstance(answer, str) and self.prompt.topic == NewPath.topic:
             other = GameFile(Path(os.path.expanduser(answer)))  # noqa: PTH111 (never raises)
