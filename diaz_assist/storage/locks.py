@@ -1,6 +1,7 @@
 """A lock on one file, between processes. The system frees it on a kill."""
 
 from pathlib import Path
+from threading import ThreadError
 
 from fasteners import InterProcessLock
 
@@ -11,7 +12,10 @@ class Lock:
 
     def take(self, wait: float = 0) -> bool:
         """False if another process still holds it after `wait` seconds."""
-        return bool(self._lock.acquired or self._lock.acquire(blocking=wait > 0, timeout=wait))
+        try:
+            return bool(self._lock.acquired or self._lock.acquire(blocking=wait > 0, timeout=wait))
+        except ThreadError:  # the folder has no locks, as on some network shares: better unguarded than unplayable
+            return True
 
     def release(self) -> None:
         if self._lock.acquired:
