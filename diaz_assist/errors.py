@@ -11,6 +11,10 @@ class BadInput(Failure):
     status = 2
 
 
+class BadFolder(BadInput, OSError):
+    """The games folder cannot be used. As an OSError, it lets a game that is kept elsewhere go on without the deck."""
+
+
 class Stopped(Exception):
     """A signal has asked the program to end."""
 

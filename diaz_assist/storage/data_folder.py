@@ -3,12 +3,30 @@
 import os
 from pathlib import Path
 
+from diaz_assist.errors import BadFolder
+
 DECK_NAME = "deck.toml"
+ADVICE = "set DIAZ_HOME to a folder that you can use"
 
 
 def folder() -> Path:
+    """It may not exist yet."""
+    path = _chosen()
+    try:
+        os.scandir(f"{path}{os.sep}.").close()  # the dot needs the right to enter it, as well as to list it
+    except FileNotFoundError:
+        pass
+    except OSError as error:
+        raise BadFolder(f"{path}: cannot hold your games: {error.strerror}; {ADVICE}") from error
+    return path
+
+
+def _chosen() -> Path:
     if home := os.environ.get("DIAZ_HOME"):
-        return Path(home).expanduser()
+        try:
+            return Path(home).expanduser()
+        except RuntimeError as error:
+            raise BadFolder(f"{home}: cannot hold your games: there is no such home folder; {ADVICE}") from error
     from platformdirs import user_data_path
 
     return user_data_path("diaz-assist", appauthor=False)
