@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from bench.card_lines import ABILITY
 from bench.player import Player
 from bench.world import REGIMES, TYPES, MadeUp, World
 from diaz_assist.answerers.prompts import Form, Prompt
@@ -137,13 +138,12 @@ class GuidedPlayer(Player):
         return "1"
 
     def _ability(self, prompt: Prompt) -> str:
-        return "+1 fire"
+        return ABILITY
 
     def _restores_pax(self, prompt: Prompt) -> bool:
         return self.card.regime == REGIMES[0]
 
     def _strife(self, prompt: Prompt) -> str:
-        self.begin_strife()
         return key_for(prompt, self.card.strife[0]) if self.card.strife else "n"
 
     def _second_colour(self, prompt: Prompt) -> str:
@@ -185,8 +185,8 @@ class GuidedPlayer(Player):
         return str(len(self._eligible_cards(prompt)[1]) or "n")
 
     def _name(self, prompt: Prompt) -> str:
-        self.known[prompt.question.card.id] = self.unlisted.pop(0)
-        return ""
+        card = self.known[prompt.question.card.id] = self.unlisted.pop(0)
+        return card.name
 
     def _same_cubes(self, prompt: Prompt) -> bool:
         field = prompt.topic.removeprefix("same-")
