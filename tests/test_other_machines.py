@@ -83,8 +83,9 @@ def test_a_games_folder_that_cannot_be_used_is_one_line(diaz, bad_home, argument
 
 
 def test_a_game_kept_elsewhere_needs_no_games_folder(diaz, bad_home, tmp_path):
-    run = diaz("play", tmp_path / "mine.toml", "--pace", "quick", "--seed", 1, keys=["d", "41 e l", "p o"])
+    run = diaz("play", tmp_path / "mine.toml", "--pace", "quick", "--seed", 1, keys=["d", "41 e l", "Mine", "p o"])
     assert run.status == 0
+    assert "play goes on without it" in run.text
     assert "Turn 2" in run.text
 
 
