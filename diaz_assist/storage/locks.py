@@ -1,9 +1,12 @@
 """A lock on one file, between processes. The system frees it on a kill."""
 
+import errno
 from pathlib import Path
 from threading import ThreadError
 
 from fasteners import InterProcessLock
+
+NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP)
 
 
 class Lock:
@@ -14,8 +17,9 @@ class Lock:
         """False if another process still holds it after `wait` seconds."""
         try:
             return bool(self._lock.acquired or self._lock.acquire(blocking=wait > 0, timeout=wait))
-        except ThreadError:  # the folder has no locks, as on some network shares: better unguarded than unplayable
-            return True
+        except ThreadError as error:
+            # Some network shares have no locks, and are better unguarded than unplayable.
+            return isinstance(error.__context__, OSError) and error.__context__.errno in NO_LOCKS
 
     def release(self) -> None:
         if self._lock.acquired:
