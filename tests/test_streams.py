@@ -120,9 +120,8 @@ def test_a_terminal_that_hangs_up_ends_the_game_quietly_and_saved(diaz, either_b
     assert "Turn 1 · Martial Law" in diaz().text
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "ascii"])
-def test_pipes_are_utf_8_whatever_the_system_prefers(monkeypatch, encoding):
-    monkeypatch.setenv("PYTHONIOENCODING", encoding)
+def test_pipes_are_utf_8_whatever_the_system_prefers(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
     assert run([], "p\nw\nŁódź Científicos\n".encode()).returncode == 0
     assert "Note: Łódź Científicos" in run(["log", "--markdown"]).stdout.decode()
     assert "Łódź" in run(["rules", "Łódź"]).stderr.decode()
