@@ -10,7 +10,7 @@ from pathlib import Path
 
 def command_line(verb: str, path: Path) -> str:
     diaz = "diaz" if shutil.which("diaz") else str(Path(sysconfig.get_path("scripts"), "diaz"))
-    words = [diaz, verb, str(path)]
+    words = [diaz, *verb.split(), str(path)]
     return for_windows(words) if sys.platform == "win32" else shlex.join(words)
 
 
