@@ -14,7 +14,7 @@ from diaz_assist.present import game_list, notices
 from diaz_assist.present.blocks import QUIET, Line
 from diaz_assist.storage import games_folder
 from diaz_assist.storage.game_file import GameFile, open_game
-from diaz_assist.storage.games_folder import Damaged, Kept
+from diaz_assist.storage.games_folder import Damaged, Found
 from diaz_assist.terminal.screen import Screen
 
 NONE_UNFINISHED = "No game is unfinished. Start one with: diaz"
@@ -22,10 +22,10 @@ HOW_TO = "diaz games N plays one. diaz games concede N and diaz games abandon N 
 HOW_TO_REOPEN = "diaz games reopen N takes one up again."
 
 
-def _listed() -> list[Kept]:
+def _listed() -> list[Found]:
     """In the order of their numbers: the unfinished, and then those put aside."""
     games = []
-    for each in games_folder.Shelf().not_played_out():
+    for each in games_folder.SavedGames().not_played_out():
         if isinstance(each, Damaged):
             complain(each.error)
         else:
@@ -48,7 +48,7 @@ def offer() -> None:
         _play(path)
 
 
-def _ask(games: list[Kept]) -> Path | None:
+def _ask(games: list[Found]) -> Path | None:
     paths = {str(number): each.path for number, each in enumerate(games, 1)}
     numbers = f"1 to {len(games)}" if len(games) > 1 else "1"
     print()

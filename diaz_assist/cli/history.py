@@ -14,7 +14,7 @@ from diaz_assist.present.blocks import Line
 from diaz_assist.present.scoreboard import scoreboard
 from diaz_assist.present.stats import record, summary
 from diaz_assist.storage import data_folder, game_file
-from diaz_assist.storage.games_folder import Damaged, Shelf
+from diaz_assist.storage.games_folder import Damaged, SavedGames
 from diaz_assist.terminal import qr_code
 from diaz_assist.terminal.progress import with_progress
 from diaz_assist.terminal.screen import Screen
@@ -27,10 +27,10 @@ def _tell(notice: str) -> None:
 
 
 def _latest() -> Game:
-    shelf = Shelf()
-    if path := shelf.missing():
+    saved = SavedGames()
+    if path := saved.missing():
         _tell(notices.missing(path))
-    if not (latest := next(shelf.games(), None)):
+    if not (latest := next(saved.games(), None)):
         raise Failure(notices.NO_GAMES)
     if isinstance(latest, Damaged):
         raise latest.error
@@ -64,8 +64,8 @@ def _offer_link(game: Game) -> None:
 
 
 def stats(*, as_json: bool) -> None:
-    shelf, summaries, damaged, copied = Shelf(), [], [], []
-    for each in with_progress(shelf.games(), len(shelf), "Reading your games"):
+    saved, summaries, damaged, copied = SavedGames(), [], [], []
+    for each in with_progress(saved.games(), len(saved), "Reading your games"):
         if isinstance(each, Damaged):
             damaged.append(Damaged(each.path, BadInput(str(each.error))))  # its traceback would hold the whole file
             continue

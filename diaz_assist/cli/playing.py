@@ -39,19 +39,19 @@ def _existing(path: Path | None, new: bool) -> tuple[Opened | None, list[str]]:
         again = command_line("games reopen", file.path)
         raise Failure(f"{path}: you {game.put_aside} this game. To take it up again: {again}")
     try:
-        shelf = games_folder.Shelf()
+        saved = games_folder.SavedGames()
     except Failure:  # a game with a file of its own does not need the games folder
         return opened, []
-    if not (game.ending or shelf.is_latest(path)):
+    if not (game.ending or saved.is_latest(path)):
         games_folder.remember(file.path, is_opened=True)
-    further = shelf.further_copy(path)
+    further = saved.further_copy(path)
     return opened, [notices.left_behind(further)] if further else []
 
 
 def _latest() -> tuple[Opened | None, list[str]]:
-    shelf = games_folder.Shelf()
-    news = [notices.missing(path)] if (path := shelf.missing()) else []
-    if not (found := shelf.resume(warn=complain)):
+    saved = games_folder.SavedGames()
+    news = [notices.missing(path)] if (path := saved.missing()) else []
+    if not (found := saved.resume(warn=complain)):
         return None, news
     opened, copies = found
     return opened, [*news, notices.copies(opened.file.path, copies)] if copies else news

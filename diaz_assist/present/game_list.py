@@ -6,7 +6,7 @@ from pathlib import Path
 
 from diaz_assist.present.blocks import HEADING, Block, Line, row
 from diaz_assist.storage import data_folder, house_rules
-from diaz_assist.storage.games_folder import Kept
+from diaz_assist.storage.games_folder import Found
 
 
 def file_name(path: Path) -> str:
@@ -21,7 +21,7 @@ def level_mark(level: str) -> list[str]:
     return [f"{level} (house rules)" if level in house_rules.LEVELS else "(house rules)"]
 
 
-def numbered(heading: str, games: Sequence[Kept], *, start: int) -> list[Block]:
+def numbered(heading: str, games: Sequence[Found], *, start: int) -> list[Block]:
     blocks: list[Block] = [Line(heading, HEADING)]
     for number, (path, game, _) in enumerate(games, start):
         state = game.put_aside or game.table.regime.label

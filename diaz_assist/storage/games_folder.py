@@ -18,7 +18,7 @@ from diaz_assist.storage.data_folder import DECK_NAME, folder
 from diaz_assist.storage.game_header import Header
 
 
-class Kept(NamedTuple):
+class Found(NamedTuple):
     path: Path
     game: Game
     copies: tuple[Path, ...] = ()  # the same game, but no further on
@@ -59,7 +59,7 @@ def remember(path: Path, *, is_opened: bool) -> bool:
     return whereabouts.remember(path, is_elsewhere=is_elsewhere, is_opened=is_opened) or not is_elsewhere
 
 
-class Shelf:
+class SavedGames:
     """Every game as it now stands, the one played last first. Each is loaded only when it is reached."""
 
     def __init__(self) -> None:
@@ -75,12 +75,12 @@ class Shelf:
     def __len__(self) -> int:
         return len(self._groups)
 
-    def games(self) -> Iterator[Kept | Damaged]:
+    def games(self) -> Iterator[Found | Damaged]:
         """All but the files that were opened and never touched."""
         for group in self._groups:
             yield from (each for each in self._load(group) if isinstance(each, Damaged) or not each.game.is_untouched)
 
-    def not_played_out(self) -> Iterator[Kept | Damaged]:
+    def not_played_out(self) -> Iterator[Found | Damaged]:
         """The unfinished games, and those put aside."""
         for group in self._groups:
             if not all(file.header.is_played_out for file in group):
@@ -117,7 +117,7 @@ class Shelf:
         real = os.path.realpath(path)
         for group in self._groups:
             if len(group) > 1 and any(file.path == real for file in group):
-                kept = (each for each in self._load(group) if isinstance(each, Kept))
+                kept = (each for each in self._load(group) if isinstance(each, Found))
                 return next((each.path for each in kept if self._shown(real) in each.copies), None)
         return None
 
@@ -135,7 +135,7 @@ class Shelf:
     def _files_to_use(self, group: list[_File]) -> list[tuple[Path, tuple[Path, ...]]]:
         if len(group) == 1:  # loading it to find that out would delay the first screen
             return [(self._shown(group[0].path), ())]
-        return [(each.path, each.copies if isinstance(each, Kept) else ()) for each in self._load(group)]
+        return [(each.path, each.copies if isinstance(each, Found) else ()) for each in self._load(group)]
 
     def _in_folder(self) -> Iterator[str]:
         with suppress(OSError), os.scandir(self._real_folder) as entries:
@@ -161,18 +161,18 @@ class Shelf:
         path = Path(real)
         return self._folder / path.name if str(path.parent) == self._real_folder else path
 
-    def _load(self, group: list[_File]) -> Iterator[Kept | Damaged]:
+    def _load(self, group: list[_File]) -> Iterator[Found | Damaged]:
         """The games in files whose headers are alike, each with its copies."""
-        games: list[Kept] = []
+        games: list[Found] = []
         for path in (self._shown(file.path) for file in group):
             try:
-                _add(games, Kept(path, game_file.read(path)[0]))
+                _add(games, Found(path, game_file.read(path)[0]))
             except BadInput as error:
                 yield Damaged(path, error)
         yield from games
 
 
-def _add(games: list[Kept], new: Kept) -> None:
+def _add(games: list[Found], new: Found) -> None:
     """Of two copies, only the one that has got further stays loaded."""
     for place, old in enumerate(games):
         if are_copies(old.game, new.game):
