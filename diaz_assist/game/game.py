@@ -18,7 +18,7 @@ from diaz_assist.game.replay import OutOfStep, Progress, entry, replay
 from diaz_assist.model.context import Context
 from diaz_assist.model.dice import OwnRoll
 from diaz_assist.model.events import Event, Learnt
-from diaz_assist.model.invariants import Impossible, check_change
+from diaz_assist.model.invariants import Impossible, check_change, checked_fold
 from diaz_assist.model.record import Count, Record
 from diaz_assist.model.switches import Switches
 from diaz_assist.model.table import Table
@@ -73,7 +73,9 @@ class Game:
     def __post_init__(self) -> None:
         self._tables = [Table(own_dice=self.own_dice)]
         for step in self.steps:
-            self._tables.append(fold(self._tables[-1], step.events))
+            self._tables.append(checked_fold(self._tables[-1], step.events))
+        # Damage among the undone steps must show now, not at a later redo.
+        reduce(checked_fold, (step.events for step in reversed(self.undone)), self._tables[-1])
         self._resume(self.answers)
 
     @property

@@ -1,6 +1,6 @@
 """What is true of every real table. Answers, fixes and files all pass these checks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, combinations
 
 from diaz_assist.model import events, market
@@ -31,13 +31,16 @@ def clashes(table: Table) -> dict[tuple[str, int, int], str]:
     return found
 
 
-def faults(table: Table) -> Iterator[str]:
-    """What no game can have led to."""
+def faults(table: Table, sound: Table | None = None) -> Iterator[str]:
+    """What no game can have led to. Cards that are as they were on a `sound` table are not looked at again."""
     if table.topples > TOPPLES:
         yield f"{table.topples} Topples are left, of only {TOPPLES}"
     if (table.winner is Side.DIAZ and table.topples) or not (table.topples or table.winner):
         yield "he wins when the last Topple is gone, and only then"
-    for card in table.cards.values():
+    old = sound.cards if sound else {}
+    for card in table.cards.values() if table.cards is not old else ():
+        if old.get(card.id) is card and old.get(card.on) is table.cards.get(card.on):
+            continue
         is_his = card.side is Side.DIAZ
         if card.kind not in (*TABLEAU_KINDS, Kind.REVOLT):
             yield f"{card.title} is of a kind that is never in a tableau"
@@ -64,9 +67,21 @@ def event_faults(table: Table, event: events.Event) -> Iterator[str]:
             yield "the game ends twice"
 
 
+def checked_fold(table: Table, happened: Iterable[events.Event]) -> Table:
+    """A sound `table` after one step's events. Raises `Impossible` if they cannot have happened."""
+    start = table
+    for event in happened:
+        for fault in event_faults(table, event):
+            raise Impossible(fault)
+        table = table.after(event)
+    for fault in faults(table, start):
+        raise Impossible(fault)
+    return table
+
+
 def check_change(old: Table, new: Table) -> None:
     """Raises `Impossible` for the first thing that is wrong with `new` and was not with `old`."""
     found = clashes(new)
     before = clashes(old) if found else {}
-    if problem := next(chain((found[clash] for clash in found if clash not in before), faults(new)), None):
+    if problem := next(chain((found[clash] for clash in found if clash not in before), faults(new, old)), None):
         raise Impossible(problem)

@@ -50,6 +50,8 @@ class Table:
     def after(self, event: events.Event) -> "Table":
         """The table once `event` has happened."""
         match event:
+            case events.Ordered() | events.Revealed() | events.Read():  # the commonest, and they change nothing
+                pass
             case events.Rolled(purpose=purpose):
                 return replace(self, rolls={**self.rolls, purpose: self.rolls.get(purpose, 0) + 1})
             case events.Gained(card=card):

@@ -1,6 +1,5 @@
 """A game as TOML text, and back."""
 
-from collections.abc import Iterable
 from datetime import datetime
 from pathlib import Path
 from typing import Any, Literal
@@ -10,10 +9,9 @@ from pydantic import StrictBool, StrictInt, ValidationError
 
 from diaz_assist.errors import BadInput
 from diaz_assist.game.game import Game, PutAside, Step
-from diaz_assist.model.invariants import Impossible, event_faults, faults
+from diaz_assist.model.invariants import Impossible
 from diaz_assist.model.record import Count, Record
 from diaz_assist.model.switches import Switches, standard
-from diaz_assist.model.table import Table
 from diaz_assist.pace import Pace
 from diaz_assist.storage import toml_files
 
@@ -128,19 +126,7 @@ def load(path: Path, data: bytes) -> Game:
         raise BadInput(f"{path}: is damaged: a change to a card's {bad['loc'][0]}: {bad['msg']}") from error
 
 
-def _check(steps: Iterable[Step]) -> None:
-    table = Table()
-    for step in steps:
-        for event in step.events:
-            for fault in event_faults(table, event):
-                raise Impossible(fault)
-            table = table.after(event)
-        for fault in faults(table):
-            raise Impossible(fault)
-
-
 def _game(saved: _Document) -> Game:
-    _check([*saved.step, *reversed(saved.resume.undone)])  # damage among the undone must show now, not at a redo
     typed = iter(saved.resume.earlier_answers)
     return Game(
         started=saved.started,
