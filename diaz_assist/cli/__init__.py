@@ -1,6 +1,7 @@
 """The `diaz` program: its start and its exit status."""
 
 import gc
+import os
 import sys
 
 from typer import TyperException
@@ -16,6 +17,7 @@ HUNG_UP, INTERRUPTED = 129, 130  # as a shell reports SIGHUP and SIGINT
 
 def main() -> None:
     gc.set_threshold(GC_THRESHOLD)
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them reads every installed package
     if len(sys.argv) == 1 or sys.argv[1].partition("=")[0] in PLAY_OPTIONS:
         sys.argv.insert(1, "play")
     try:

@@ -1,6 +1,7 @@
 """A game in memory: its finished steps, the step in progress, and back, undo and redo."""
 
 from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum, auto
@@ -111,6 +112,13 @@ class Game:
     def reach(self) -> int:
         """How many steps it has got to. Undo does not lower this, or an old copy could overtake the game."""
         return max(self.most_steps, len(self.steps))
+
+    def snapshot(self) -> "Game":
+        """A copy that further play leaves as it is."""
+        twin = copy(self)
+        twin.steps, twin.undone, twin._tables = self.steps[:], self.undone[:], self._tables[:]
+        twin.own_rolls = dict(self.own_rolls)
+        return twin
 
     def chapters(self) -> Iterator[tuple[Table, Step]]:
         """Each step with the table before it, the one in progress included."""

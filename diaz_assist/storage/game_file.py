@@ -37,6 +37,7 @@ class GameFile:
         self._writer = game_format.Writer()
         self._saved: bytes | None = None  # the last good file, as read or written
         self._ours: bytes | None = None  # that same game, as we write it
+        self._as_opened: Game | None = None  # written out only at the first save, so as not to slow the start
         self._status: os.stat_result | None = None
 
     def open(self) -> Game:
@@ -44,11 +45,13 @@ class GameFile:
             with suppress(OSError):  # a read-only folder is reported by the first save, which offers a way out
                 self._take_lock()
         game, self._saved = read(self.path)
-        self._ours, self._status = self._writer.dump(game), status_of(self.path)
+        self._as_opened, self._status = game.snapshot(), status_of(self.path)
         return game
 
     def save(self, game: Game) -> Path | None:
         """Returns where the old file was kept, if it held anything that we would not have written."""
+        if self._as_opened:
+            self._ours, self._as_opened = self._writer.dump(self._as_opened), None
         data = self._writer.dump(game)
         if data == self._ours:
             return None
