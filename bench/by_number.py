@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bench import card_lines
 from bench.box import Box
 from bench.quick import QuickPlayer
-from bench.world import COLOURS, MadeUp, World
+from bench.world import COLOURS, YOUR_LIMITS, MadeUp, World
 from diaz_assist.answerers import card_line
 from diaz_assist.answerers.deck import recall
 from diaz_assist.answerers.prompts import Prompt
@@ -24,7 +24,7 @@ def _face(card: MadeUp) -> CardFace:
     later = {
         "number": card.number,
         "name": card.name,
-        "faction": card.faction,
+        "faction": card.faction if card.kind in YOUR_LIMITS else "",
         "ability": card_lines.ABILITY if card.general else "",
         "modifiers": {} if card.kind == "topple" else None,
     }
