@@ -48,6 +48,11 @@ def test_a_folder_without_locks_can_be_played_in(diaz, monkeypatch, code):
     assert "Martial Law" in diaz().text
 
 
+def test_any_other_refusal_of_a_lock_means_that_it_is_taken(diaz, monkeypatch):
+    monkeypatch.setattr(InterProcessLock, "trylock", refuse(errno.EDEADLK))
+    assert "open in another diaz" in diaz(keys="m").err
+
+
 def test_a_folder_that_refuses_a_flush_or_permissions_can_be_played_in(diaz, monkeypatch):
     real = os.fsync
     monkeypatch.setattr(

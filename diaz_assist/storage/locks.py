@@ -9,17 +9,28 @@ from fasteners import InterProcessLock
 NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP)
 
 
+class _SystemLock(InterProcessLock):
+    """Raises `ThreadError` only where there are no locks. Systems differ in how they say that one is taken."""
+
+    def trylock(self) -> None:
+        try:
+            InterProcessLock.trylock(self)
+        except OSError as error:
+            if error.errno in NO_LOCKS:
+                raise
+            raise BlockingIOError(errno.EAGAIN, error.strerror) from error
+
+
 class Lock:
     def __init__(self, path: Path) -> None:
-        self._lock = InterProcessLock(path.parent / f".{path.name}.lock")
+        self._lock: InterProcessLock = _SystemLock(path.parent / f".{path.name}.lock")
 
     def take(self, wait: float = 0) -> bool:
         """False if another process still holds it after `wait` seconds."""
         try:
             return bool(self._lock.acquired or self._lock.acquire(blocking=wait > 0, timeout=wait))
-        except ThreadError as error:
-            # Some network shares have no locks, and are better unguarded than unplayable.
-            return isinstance(error.__context__, OSError) and error.__context__.errno in NO_LOCKS
+        except ThreadError:  # some network shares have no locks, and are better unguarded than unplayable
+            return True
 
     def release(self) -> None:
         if self._lock.acquired:
