@@ -1,25 +1,22 @@
 """A game as TOML text, and back."""
 
-from collections.abc import Iterable
 from datetime import datetime
 from pathlib import Path
 from typing import Any, Literal
 
-import tomli
 import tomli_w
 from pydantic import StrictBool, StrictInt, ValidationError
 
 from diaz_assist.errors import BadInput
-from diaz_assist.game.game import RESULTS, Game, Step
-from diaz_assist.model.invariants import Impossible, event_faults, faults
+from diaz_assist.game.game import Game, PutAside, Step
+from diaz_assist.model.invariants import Impossible
 from diaz_assist.model.record import Count, Record
 from diaz_assist.model.switches import Switches, standard
-from diaz_assist.model.table import Table
 from diaz_assist.pace import Pace
 from diaz_assist.storage import toml_files
 
 FORMAT = 2
-HEADING = "# A solo game of Pax Porfiriana, kept by diaz-assist. Names and notes are safe to edit.\n"
+HEADING = "# A solo game of Pax Porfiriana, kept by diaz-assist. To change a name, use fix in the game.\n"
 
 
 class _Resume(Record):
@@ -42,6 +39,9 @@ class _Document(Record):
     last_played: datetime | None = None
     seconds_played: Count = 0
     result: str
+    put_aside: PutAside | None = None
+    id: str = ""
+    most_steps: Count = 0
     seed: StrictInt
     own_dice: StrictBool
     house_rules: StrictBool
@@ -74,6 +74,9 @@ class Writer:
             "started": game.started,
             **({"last_played": game.last_played, "seconds_played": game.seconds_played} if game.last_played else {}),
             "result": game.result,
+            **({"put_aside": game.put_aside.value} if game.put_aside else {}),
+            **({"id": game.id} if game.id else {}),
+            **({"most_steps": game.reach} if game.reach > len(game.steps) else {}),
             "seed": game.seed,
             "own_dice": game.own_dice,
             "house_rules": game.house_rules,
@@ -94,15 +97,6 @@ class Writer:
         }
         parts = [HEADING + tomli_w.dumps(head), *(text for _, text in self._written), tomli_w.dumps(tail)]
         return "\n".join(parts).encode()
-
-
-def says_finished(data: bytes) -> bool:
-    """Reads only the first lines, so that looking for the unfinished game among many is quick."""
-    try:
-        result = tomli.loads(data.partition(b"\n[")[0].decode("utf-8-sig")).get("result")
-    except (ValueError, RecursionError):
-        return False
-    return result != RESULTS[None] and result in RESULTS.values()
 
 
 def load(path: Path, data: bytes) -> Game:
@@ -132,19 +126,7 @@ def load(path: Path, data: bytes) -> Game:
         raise BadInput(f"{path}: is damaged: a change to a card's {bad['loc'][0]}: {bad['msg']}") from error
 
 
-def _check(steps: Iterable[Step]) -> None:
-    table = Table()
-    for step in steps:
-        for event in step.events:
-            for fault in event_faults(table, event):
-                raise Impossible(fault)
-            table = table.after(event)
-        for fault in faults(table):
-            raise Impossible(fault)
-
-
 def _game(saved: _Document) -> Game:
-    _check([*saved.step, *reversed(saved.resume.undone)])  # damage among the undone must show now, not at a redo
     typed = iter(saved.resume.earlier_answers)
     return Game(
         started=saved.started,
@@ -159,6 +141,9 @@ def _game(saved: _Document) -> Game:
         undone=list(saved.resume.undone),
         last_played=saved.last_played,
         seconds_played=saved.seconds_played,
+        put_aside=saved.put_aside,
+        id=saved.id,
+        most_steps=saved.most_steps,
         chosen_pace=saved.pace,
         own_rolls=dict(saved.resume.own_rolls),
     )
