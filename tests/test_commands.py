@@ -113,11 +113,6 @@ def test_invalid_bytes_in_a_note_lose_nothing_else():
     assert "Note: D\ufffdaz" in run_for_real("log", PYTHONIOENCODING="utf-8").decode()
 
 
-def test_cp1252_output_spells_our_symbols_in_ascii():
-    output = run_for_real(stdin=b"p\no\nd\ny\n", PYTHONIOENCODING="cp1252").decode("cp1252")
-    assert all(text in output for text in ("Díaz", "> Take top cost", "######", "  X"))
-
-
 def test_every_screen_fits_40_columns(diaz, monkeypatch):
     monkeypatch.setenv("COLUMNS", "40")
     game = diaz("--seed", 1, keys="p ? o d y t 2 Mine Ranch 1 2 c m n b ? h n n # a")

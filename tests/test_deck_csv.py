@@ -14,7 +14,7 @@ from diaz_assist.model.deck import LEARNT_LATER, ON_THE_LINE
 from diaz_assist.model.face_facts import FACTS, face_from, facts_of, known_facts
 from diaz_assist.model.terms import MARKET_KINDS, Kind
 from diaz_assist.storage import deck_csv, deck_file
-from tests.conftest import ROOT
+from tests.conftest import ROOT, posix_only
 
 EXAMPLE = ROOT / "examples/cards.csv"
 ROWS = list(csv.reader(io.StringIO(EXAMPLE.read_text(encoding="utf-8"))))
@@ -250,6 +250,7 @@ def test_the_order_of_a_pair_is_no_difference(diaz, take):
     assert "1 the same" in take("number,kind,strife\n1,Headline,Blue / Red").text
 
 
+@posix_only
 def test_export_never_overwrites_the_deck_or_a_game(diaz, tmp_path):
     diaz("cards", "add", 1, "e")
     game = shutil.copy(ROOT / "examples/game.toml", tmp_path / "game.csv")

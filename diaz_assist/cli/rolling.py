@@ -1,11 +1,9 @@
 """`diaz roll`."""
 
-import sys
-
 from diaz_assist.cli.output import print_json
 from diaz_assist.errors import BadInput
 from diaz_assist.model import market
-from diaz_assist.present.grid import for_stream, grid
+from diaz_assist.present.grid import grid
 
 
 def roll(totals: tuple[int, int] | None, seed: int | None, *, as_json: bool) -> None:
@@ -20,4 +18,4 @@ def roll(totals: tuple[int, int] | None, seed: int | None, *, as_json: bool) -> 
         print_json({"purchases": [each._asdict() | {"dice": each.dice or None} for each in purchases]})
     else:
         slots = ", ".join(f"{each.row} at cost {each.cost}" for each in purchases)
-        print(for_stream("\n".join([*grid(purchases), f"➜ {slots.capitalize()}."]), sys.stdout))
+        print("\n".join([*grid(purchases), f"➜ {slots.capitalize()}."]))

@@ -1,17 +1,8 @@
 """The Market with the rolled slots marked. Plain strings, so that `diaz roll` need not load rich."""
 
 from collections.abc import Iterable
-from typing import TextIO
 
 from diaz_assist.model.market import COSTS, ROWS, Purchase
-
-_PLAIN = str.maketrans({"■": "X", "·": "-", "➜": ">", "█": "#", "─": "-"})
-
-
-def for_stream(text: str, stream: TextIO) -> str:
-    """`text` with our few symbols spelt in ASCII where the output is not Unicode."""
-    encoding = stream.encoding or ""
-    return text if encoding.lower().startswith("utf") else text.translate(_PLAIN)
 
 
 def dice_in_words(dice: Iterable[int], total: int) -> str:

@@ -11,7 +11,6 @@ from rich.text import Text
 
 from diaz_assist.model.terms import Prestige
 from diaz_assist.present.blocks import HEADING, KEY, LOUD, MARKED, QUIET, Block, Columns, Line, Row, Span
-from diaz_assist.present.grid import for_stream
 from diaz_assist.text import printable
 
 # Mid-tones, which read on both dark and light backgrounds.
@@ -63,7 +62,6 @@ class Screen:
         rows = self._side_by_side(block, width) if isinstance(block, Columns) else self._wrapped(block, width)
         for row in rows:
             row.rstrip()
-            row.plain = for_stream(row.plain, self.stream)
         return rows
 
     def _wrapped(self, block: Line | Row, width: int) -> list[Text]:
