@@ -96,7 +96,7 @@ def _until_first_screen(game: Path, home: Path) -> Callable[[], float]:
 
 def first_screen(game: Path, rounds: int) -> Pairs:
     bare = _bare(game.parent, "import rich.console, prompt_toolkit\n")
-    return in_turn(_until_first_screen(game, game.parent), _until(bare, game.parent, "ready"), rounds)
+    return in_turn(_until_first_screen(game, game.with_name("no-deck")), _until(bare, game.parent, "ready"), rounds)
 
 
 def first_screen_with_deck(game: Path, rounds: int) -> Pairs:
@@ -104,7 +104,7 @@ def first_screen_with_deck(game: Path, rounds: int) -> Pairs:
     home = game.with_name("with-deck")
     with patch.dict(os.environ, DIAZ_HOME=str(home)):
         deck_file.change(lambda cards: cards.update(whole_deck(Box())))
-    return in_turn(_until_first_screen(game, home), _until_first_screen(game, game.parent), rounds)
+    return in_turn(_until_first_screen(game, home), _until_first_screen(game, game.with_name("no-deck")), rounds)
 
 
 def _redraw(child: pexpect.spawn, key: str) -> float:
@@ -119,7 +119,7 @@ def key_latencies(saved: Path, turns: int, answers: int) -> list[float]:
     mirror, player = long_game(1, turns)
     path = shutil.copy(saved, saved.with_name("played-on.toml"))
     times = []
-    with _spawn([DIAZ, "play", str(path)], saved.parent) as child:
+    with _spawn([DIAZ, "play", str(path)], saved.with_name("played-on")) as child:
         child.expect_exact("Your turn")
         child.expect_exact(DRAWN)
         for _ in range(answers):

@@ -94,7 +94,7 @@ AWKWARD = ["[red]a[/x]", ":a: b", '"it\'s" | \\n', "**b** <i>c</i> `d` [e](f) &a
 def test_names_and_notes_stay_text(diaz, typed):
     shown = typed.replace("\x1b", "\\x1b")
     live = diaz(keys=["p", "w", typed, "d", "y", "t", "1", typed, "n", "n", "n", "#"])
-    for run in (live, diaz("log")):
+    for run in (live, diaz("log", "--full")):
         assert f"Note: {shown}" in run.text
         assert f"Put it on your {shown} with" in run.text
     blocks = MarkdownIt("commonmark").enable(["table", "strikethrough"]).parse(diaz("log", "--markdown").out)

@@ -132,7 +132,7 @@ def test_a_second_process_is_refused(saved):
 
 def test_new_never_replaces_a_game(diaz, saved, home):
     assert diaz("play", saved, "--new").status == 2
-    diaz(keys="p")
+    diaz("--new", keys="p")
     diaz("--new", keys="m")
     assert len(list(home.glob("*.toml"))) == 2
 
@@ -164,7 +164,7 @@ def test_format_1_finished_game_opens(diaz, home):
     path = shutil.copy(FIXTURES / "format-1-finished.toml", home)
     (game,) = json.loads(diaz("stats", "--json").out)["games"]
     assert (game["result"], game["turns"], game["regime"], game["house_rules"]) == ("won", 3, "martial-law", True)
-    assert "Díaz 3 + Corral 2 + discarding Command General (turn 1) 2 + Grudge Pile 1." in diaz("log").text
+    assert "Díaz 3 + Corral 2 + discarding Command General (turn 1) 2 + Grudge Pile 1." in diaz("log", "--full").text
     assert "Turn 3 · Martial Law · 3 Topples left" in diaz("play", path, keys="u").text
 
 

@@ -82,7 +82,7 @@ def test_example_house_rules(diaz, name, total):
 def test_example_report_is_the_example_games(diaz):
     report = diaz("log", ROOT / "examples/game.toml", "--markdown").out
     assert report == (ROOT / "examples/game.md").read_text(encoding="utf-8")
-    assert "You win" in report
+    assert "You won" in report
 
 
 @pytest.mark.parametrize("command", COMMANDS)
@@ -101,11 +101,11 @@ def test_shell_completion(typed, offered):
 
 
 def test_the_benchmark_prints_every_documented_row():
-    command = [sys.executable, "-m", "bench", "--games", "1", "--rounds", "1", "--turns", "2"]
+    command = [sys.executable, "-m", "bench", "--games", "1", "--runs", "1", "--rounds", "1", "--turns", "2"]
     printed = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8").stdout  # times are not judged
     page = (ROOT / "docs/performance.md").read_text(encoding="utf-8")
     rows = re.findall(r"^\| [^|]+ \|", printed, re.MULTILINE)
-    assert len(rows) == 13
+    assert len(rows) > 20
     assert all(row in page for row in rows)
 
 

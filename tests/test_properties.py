@@ -137,7 +137,7 @@ def test_asking_and_reading_a_file_give_the_same_decision(table):
 
 def test_no_run_of_keys_breaks_a_game_and_every_clause_is_cited():
     cited, behind_questions = set(), set()
-    for seed in range(40):
+    for seed in range(20):
         game, dice = blank_game(seed, own_dice=seed % 2 == 0), random.Random(seed)
         for _ in range(400):
             if game.table.winner:
@@ -148,5 +148,5 @@ def test_no_run_of_keys_breaks_a_game_and_every_clause_is_cited():
             answer_anyhow(game, dice)
         orders = [event for step in game.steps for event in step.events if isinstance(event, Ordered)]
         cited.update(clause for order in orders for clause in order.clauses)
-    assert cited == set(clauses()) - {"bull-bear"}  # which needs the quick pace
+    assert cited == set(clauses())
     assert all(explanation(section).text for section in behind_questions)

@@ -56,7 +56,7 @@ def test_a_line_costs_its_keys_and_enter_and_its_legend_is_not_read():
     assert presses(game.prompt, "d") == "d"
     game.answer("d")
     assert presses(game.prompt, "el") == "el\r"
-    assert words.in_question(game.prompt) == len(game.prompt.text.split())
+    assert words.in_question(game.prompt, "el") == len(game.prompt.text.split())
     assert words.in_list(game.prompt, "el") == 0
 
 
