@@ -4,9 +4,6 @@ import gc
 import os
 import sys
 
-from typer import TyperException
-
-from diaz_assist.cli.commands import app
 from diaz_assist.cli.output import complain, drop_unwritten, prepare_streams
 from diaz_assist.errors import Failure, Stopped
 
@@ -18,6 +15,8 @@ HUNG_UP, INTERRUPTED = 129, 130  # as a shell reports SIGHUP and SIGINT
 def main() -> None:
     gc.set_threshold(GC_THRESHOLD)
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them reads every installed package
+    from diaz_assist.cli.commands import app  # only now, so that Typer too loads without collections
+
     if len(sys.argv) == 1 or sys.argv[1].partition("=")[0] in PLAY_OPTIONS:
         sys.argv.insert(1, "play")
     try:
@@ -40,6 +39,8 @@ def main() -> None:
 
 def _status_behind(error: BaseException | None) -> int | None:
     """If a stream failed while we were already leaving, the reason for leaving sets the status."""
+    from typer import TyperException
+
     match error:
         case None:
             return None

@@ -39,6 +39,13 @@ class Columns(NamedTuple):
 Block = Line | Row | Columns
 
 
+def least_rows(block: Block, width: int) -> int:
+    """The rows that a block needs at the very least, which is much quicker to find than to wrap it."""
+    if isinstance(block, Columns):
+        return max(len(block.left), len(block.right))
+    return 1 + len(block.text) // (width + 1) if isinstance(block, Line) and isinstance(block.text, str) else 1
+
+
 def row(pieces: Iterable[str | Spans], lead: str = "", gap: str = "   ") -> Row:
     return Row(tuple((Span(piece),) if isinstance(piece, str) else piece for piece in pieces), lead, gap)
 

@@ -34,6 +34,29 @@ class Said(NamedTuple):
         return Line(tuple(spans), "", views.ARROW, MARKED if self.is_new else QUIET)
 
 
+class Tableaus(NamedTuple):
+    """Each side's cards in words."""
+
+    his: list[str]
+    yours: list[str]
+
+    def in_columns(self) -> list[Block]:
+        def column(heading: str, cards: list[str], empty: str) -> tuple[Line, ...]:
+            return Line(heading, LOUD), *([Line(card, lead=" ") for card in cards] or [Line(empty, QUIET, " ")])
+
+        return [Columns(column("His", self.his, "nothing yet"), column("Yours", self.yours, "none listed"))]
+
+    def flowing(self, most: int | None = None) -> list[Block]:
+        """As running text, with the `most` latest cards of each side."""
+        blocks: list[Block] = []
+        for lead, cards in (("His   ", self.his), ("Yours ", self.yours)):
+            if most and len(cards) > most + 1:
+                cards = [f"{len(cards) - most} more (# shows all)", *cards[-most:]]
+            if cards:
+                blocks.append(Line(" · ".join(cards), lead=lead))
+        return blocks
+
+
 class Turn(NamedTuple):
     """All that has happened since his last roll."""
 
@@ -100,49 +123,29 @@ def _market(turn: Turn, width: int) -> list[Block]:
     ]
 
 
-def _cards(table: Table, side: Side) -> list[str]:
-    cards = [views.card_text(table, card.id) for card in table.tableau(side)]
-    return [*cards, f"Grudge Pile: {icons_in_words(table.grudge)}"] if side is Side.DIAZ and table.grudge else cards
-
-
-def _in_columns(table: Table) -> list[Block]:
-    def column(heading: str, side: Side, empty: str) -> tuple[Line, ...]:
-        cards = [Line(card, lead=" ") for card in _cards(table, side)]
-        return Line(heading, LOUD), *(cards or [Line(empty, QUIET, " ")])
-
-    return [Columns(column("His", Side.DIAZ, "nothing yet"), column("Yours", Side.YOU, "none listed"))]
-
-
-def flowing(table: Table, most: int | None = None) -> list[Block]:
-    """Both tableaus as running text, with the `most` latest cards of each."""
-    blocks: list[Block] = []
-    for lead, side in (("His   ", Side.DIAZ), ("Yours ", Side.YOU)):
-        cards = _cards(table, side)
-        if most and len(cards) > most + 1:
-            cards = [f"{len(cards) - most} more (# shows all)", *cards[-most:]]
-        if cards:
-            blocks.append(Line(" · ".join(cards), lead=lead))
-    return blocks
+def tableaus(table: Table) -> Tableaus:
+    his, yours = ([views.card_text(table, card.id) for card in table.tableau(side)] for side in (Side.DIAZ, Side.YOU))
+    return Tableaus([*his, f"Grudge Pile: {icons_in_words(table.grudge)}"] if table.grudge else his, yours)
 
 
 def layouts(game: Game, new_events: int, notice: Sequence[Block], width: int) -> Iterator[list[Block]]:
     """A small window gives up the spacing, then the tableaus, the Market, the oldest orders and the status."""
     table, turn = game.table, this_turn(game, new_events)
     status = views.status(table, game.rules, game.prompt, brief=width < NARROW) if table.turn else []
-    market = _market(turn, width)
+    market, cards = _market(turn, width), tableaus(table)
     orders = [each.line() for each in turn.orders]
-    columns = _in_columns(table) if width >= NARROW else flowing(table)
+    columns = cards.in_columns() if width >= NARROW else cards.flowing()
     yield [block for part in (status, columns, market, orders, notice) if part for block in (*part, Line())]
     yield [*status, Line(), *columns, *market, *orders, *notice, Line()]
     yield [*status, *columns, *market, *orders, *notice]
-    yield [*status, *flowing(table), *market, *orders, *notice]
+    yield [*status, *cards.flowing(), *market, *orders, *notice]
     orders = [each.line(with_reason=each.is_new) for each in turn.orders]
-    yield [*status, *flowing(table), *market, *orders, *notice]
+    yield [*status, *cards.flowing(), *market, *orders, *notice]
     orders = [each.line(with_reason=each.is_new) for each in turn.orders if each.is_his or each.is_new]
     if not game.answers and not any(each.is_new for each in turn.orders if each.is_his):
         market = []  # his cards have long left it
     for most in (None, 9, 7, 5, 3, 1):
-        yield [*status, *flowing(table, most), *market, *orders, *notice]
+        yield [*status, *cards.flowing(most), *market, *orders, *notice]
     yield [*status, *market, *orders, *notice]
     yield [*status, *orders, *notice]
     latest = [*(each.line(with_reason=False) for each in turn.orders if each.is_his or each.is_new), *notice]

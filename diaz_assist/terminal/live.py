@@ -4,22 +4,21 @@ import asyncio
 import os
 import signal
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from prompt_toolkit import Application
-from prompt_toolkit.formatted_text import ANSI, StyleAndTextTuples, to_formatted_text
+from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 from prompt_toolkit.output import create_output
 from rich.cells import cell_len
-from rich.console import Console
-from rich.text import Text
+from rich.style import Style
 
 from diaz_assist.answerers.prompts import Form, WrongKeys
 from diaz_assist.errors import Stopped
 from diaz_assist.present import prompt_view
-from diaz_assist.present.blocks import KEY, LOUD, MARKED, QUIET, Block, Line, Span
+from diaz_assist.present.blocks import KEY, LOUD, MARKED, QUIET, Block, Line, Span, least_rows
 from diaz_assist.present.commands import Command
 from diaz_assist.terminal import keypad, keys
 from diaz_assist.terminal.dialogue import Dialogue, Told
@@ -32,6 +31,15 @@ STANDARD_HEIGHT = 24
 SCROLLING = Line("↑ ↓ scroll. Esc or Enter returns.", MARKED)
 
 
+@cache
+def _style_name(style: Style | None, no_colour: bool) -> str:
+    """One of rich's styles, as prompt_toolkit writes it."""
+    if not style:
+        return ""
+    words = [name for name in ("bold", "underline", "reverse") if getattr(style, name)]
+    return " ".join([*words, style.color.get_truecolor().hex] if style.color and not no_colour else words)
+
+
 class Live:
     def __init__(self, dialogue: Dialogue, screen: Screen, *, full_screen: bool, notice: Sequence[Block] = ()) -> None:
         assert dialogue.prompt
@@ -40,7 +48,6 @@ class Live:
         self._notice = notice
         self._page: Sequence[Block] = ()
         self._top = 0  # the page's first row on the screen
-        self._painter = Console(force_terminal=True, color_system="256", legacy_windows=False, soft_wrap=True)
         self._block_rows = lru_cache(maxsize=1024)(self._paint)
         # We never need the cursor's row, and waiting for the terminal to report it delays every key.
         os.environ.setdefault("PROMPT_TOOLKIT_NO_CPR", "1")
@@ -116,9 +123,9 @@ class Live:
             self._page = ()
 
     def _paint(self, block: Block, width: int) -> Rows:
-        with self._painter.capture() as capture:
-            self._painter.print(Text("\n").join(self._screen.rows(block, width)), end="")
-        return [to_formatted_text(ANSI(row)) for row in capture.get().split("\n")]
+        console = self._screen.console
+        rows = (row.render(console) for row in self._screen.rows(block, width))
+        return [[(_style_name(each.style, console.no_color), each.text) for each in row] for row in rows]
 
     def _rows(self, blocks: Iterable[Block], width: int) -> Rows:
         return [row for block in blocks for row in self._block_rows(block, width)]
@@ -146,6 +153,8 @@ class Live:
         if len(question) > height - 2:
             question = self._rows(prompt_view.asked(pad.prompt, in_full=False), width) + answer
         for layout in self._dialogue.layouts(self._notice, width):
+            if sum(least_rows(block, width) for block in layout) + len(question) > height:
+                continue
             if len(rows := self._rows(layout, width)) + len(question) <= height:
                 # The question keeps to the foot of a standard window, so that it does not jump about.
                 gap = min(height, STANDARD_HEIGHT) - len(rows) - len(question) if self._app.full_screen else 0

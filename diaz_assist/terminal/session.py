@@ -57,7 +57,7 @@ class Session:
         game = self.game
         if self.saver.prompt or not is_menu(game.prompt):
             return ()
-        cards = table_screen.flowing(game.table) if game.pace is Pace.QUICK else []
+        cards = table_screen.tableaus(game.table).flowing() if game.pace is Pace.QUICK else []
         return [Line(), *views.status(game.table, game.rules), *cards]
 
     def layouts(self, notice: Sequence[Block], width: int) -> Iterator[list[Block]]:
