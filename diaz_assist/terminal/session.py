@@ -1,4 +1,4 @@
-"""The loop at the table: ask, save, tell."""
+"""The loop at the table: ask, save, tell. What the first screen does not need is imported late."""
 
 import time
 from collections.abc import Iterator, Sequence
@@ -10,11 +10,9 @@ from diaz_assist.game.replay import Answered
 from diaz_assist.model.events import Learnt
 from diaz_assist.model.invariants import clashes
 from diaz_assist.pace import Pace
-from diaz_assist.present import report, table_screen, views
+from diaz_assist.present import table_screen, views
 from diaz_assist.present.blocks import LOUD, Block, Line
 from diaz_assist.present.commands import Command, is_menu
-from diaz_assist.present.help import help_for
-from diaz_assist.present.table_moves import Position, moves
 from diaz_assist.terminal.dialogue import END_OF_PAGE, Told
 from diaz_assist.terminal.saving import Saver
 from diaz_assist.terminal.teaching import OpenDeck
@@ -75,10 +73,14 @@ class Session:
                 self._has_quit = True
                 return Told()
             case Command.HELP:
+                from diaz_assist.present.help import help_for
+
                 return Told("page", help_for(game.prompt, self.commands))
             case Command.TABLE:
                 return Told("page", views.show_table(game.table, game.rules))
             case Command.LOG:
+                from diaz_assist.present import report
+
                 return Told("page", report.log(game), END_OF_PAGE)
             case Command.ODDS:
                 return Told("page", views.odds_chart(game.rules))
@@ -118,6 +120,8 @@ class Session:
         return self._save([Line(PACES[game.pace], LOUD)])
 
     def _travel(self, command: Command) -> Told:
+        from diaz_assist.present.table_moves import Position, moves
+
         game, forward = self.game, command is Command.REDO
         if not (game.can_redo if forward else game.can_go_back):
             return Told("notice", [Line("Nothing to redo." if forward else "This is the start of the game.", LOUD)])
