@@ -11,6 +11,10 @@ from diaz_assist.model.terms import Term, icons_in_words
 from diaz_assist.text import counted, listed
 
 
+def _is_class_var(type_: object) -> bool:
+    return getattr(type_, "__origin__", None) is ClassVar
+
+
 @dataclass_transform(frozen_default=True)
 class Message:
     """Its annotations are its fields, and its words are under its module's section and its own name.
@@ -25,7 +29,7 @@ class Message:
     def __init_subclass__(cls, varies_by: str = "") -> None:
         super().__init_subclass__()
         cls.varies_by = varies_by or cls.varies_by
-        own = (name for name, type_ in inspect.get_annotations(cls).items() if "ClassVar" not in str(type_))
+        own = (name for name, type_ in inspect.get_annotations(cls).items() if not _is_class_var(type_))
         cls.field_names = (*cls.field_names, *own)
         cls.section = cls.__module__.rpartition(".")[2].replace("_", "-")
 

@@ -4,7 +4,7 @@ import asyncio
 import os
 import signal
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from prompt_toolkit import Application
 from prompt_toolkit.formatted_text import StyleAndTextTuples
@@ -13,17 +13,16 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 from prompt_toolkit.output import create_output
 from rich.cells import cell_len
-from rich.style import Style
 
 from diaz_assist.answerers.prompts import Form, WrongKeys
 from diaz_assist.errors import Stopped
 from diaz_assist.present import prompt_view
 from diaz_assist.present.blocks import KEY, LOUD, MARKED, QUIET, Block, Line, Span, least_rows
 from diaz_assist.present.commands import Command
-from diaz_assist.terminal import keypad, keys
+from diaz_assist.terminal import keypad, keys, layout
 from diaz_assist.terminal.dialogue import Dialogue, Told
 from diaz_assist.terminal.keypad import Keypad
-from diaz_assist.terminal.screen import WIDEST, Screen
+from diaz_assist.terminal.screen import WIDEST, Screen, look_of
 from diaz_assist.text import capital, printable
 
 Rows = list[StyleAndTextTuples]
@@ -31,24 +30,23 @@ STANDARD_HEIGHT = 24
 SCROLLING = Line("↑ ↓ scroll. Esc or Enter returns.", MARKED)
 
 
-@cache
-def _style_name(style: Style | None, no_colour: bool) -> str:
-    """One of rich's styles, as prompt_toolkit writes it."""
-    if not style:
-        return ""
-    words = [name for name in ("bold", "underline", "reverse") if getattr(style, name)]
-    return " ".join([*words, style.color.get_truecolor().hex] if style.color and not no_colour else words)
+@lru_cache(maxsize=1024)
+def _painted(block: Block, width: int) -> Rows:
+    return [[(look_of(span.style), span.text) for span in row] for row in layout.rows(block, width)]
+
+
+def _rows(blocks: Iterable[Block], width: int) -> Rows:
+    return [row for block in blocks for row in _painted(block, width)]
 
 
 class Live:
     def __init__(self, dialogue: Dialogue, screen: Screen, *, full_screen: bool, notice: Sequence[Block] = ()) -> None:
         assert dialogue.prompt
-        self._dialogue, self._screen = dialogue, screen
+        self._dialogue = dialogue
         self._keypad, self._reader = Keypad(dialogue.prompt), keys.KeyReader()
         self._notice = notice
         self._page: Sequence[Block] = ()
         self._top = 0  # the page's first row on the screen
-        self._block_rows = lru_cache(maxsize=1024)(self._paint)
         # We never need the cursor's row, and waiting for the terminal to report it delays every key.
         os.environ.setdefault("PROMPT_TOOLKIT_NO_CPR", "1")
         bindings = KeyBindings()
@@ -122,14 +120,6 @@ class Live:
         elif key in (keys.ESCAPE, keypad.ENTER, keypad.BACKSPACE, "q", Command.BACK.key, Command.HELP.key):
             self._page = ()
 
-    def _paint(self, block: Block, width: int) -> Rows:
-        console = self._screen.console
-        rows = (row.render(console) for row in self._screen.rows(block, width))
-        return [[(_style_name(each.style, console.no_color), each.text) for each in row] for row in rows]
-
-    def _rows(self, blocks: Iterable[Block], width: int) -> Rows:
-        return [row for block in blocks for row in self._block_rows(block, width)]
-
     def _draw(self) -> StyleAndTextTuples:
         height, width = self._app.output.get_size()
         width = min(width - 1, WIDEST)  # the last column would wrap
@@ -139,7 +129,7 @@ class Live:
         return [fragment for row in rows for fragment in (*row, ("", "\n"))][:-1]
 
     def _page_rows(self, width: int, height: int) -> Rows:
-        rows, footer = self._rows(self._page, width), self._rows([SCROLLING], width)
+        rows, footer = _rows(self._page, width), _rows([SCROLLING], width)
         room = max(1, height - len(footer))
         self._top = max(0, min(self._top, len(rows) - room))
         return [*rows[self._top : self._top + room], *footer[:-1], [*footer[-1], ("[SetCursorPosition]", "")]]
@@ -147,15 +137,15 @@ class Live:
     def _table_rows(self, width: int, height: int) -> Rows:
         """The fullest layout that leaves room for the question and its keys."""
         pad = self._keypad
-        keys_shown = self._rows(prompt_view.keys(pad.prompt, self._dialogue.commands, width, pad.typing), width)
-        answer = [*keys_shown, self._typed_row(width), *self._rows(self._feedback(), width)]
-        question = self._rows(prompt_view.asked(pad.prompt), width) + answer
+        keys_shown = _rows(prompt_view.keys(pad.prompt, self._dialogue.commands, width, pad.typing), width)
+        answer = [*keys_shown, self._typed_row(width), *_rows(self._feedback(), width)]
+        question = _rows(prompt_view.asked(pad.prompt), width) + answer
         if len(question) > height - 2:
-            question = self._rows(prompt_view.asked(pad.prompt, in_full=False), width) + answer
-        for layout in self._dialogue.layouts(self._notice, width):
-            if sum(least_rows(block, width) for block in layout) + len(question) > height:
+            question = _rows(prompt_view.asked(pad.prompt, in_full=False), width) + answer
+        for blocks in self._dialogue.layouts(self._notice, width):
+            if sum(least_rows(block, width) for block in blocks) + len(question) > height:
                 continue
-            if len(rows := self._rows(layout, width)) + len(question) <= height:
+            if len(rows := _rows(blocks, width)) + len(question) <= height:
                 # The question keeps to the foot of a standard window, so that it does not jump about.
                 gap = min(height, STANDARD_HEIGHT) - len(rows) - len(question) if self._app.full_screen else 0
                 return [*rows, *([] for _ in range(gap)), *question]
@@ -168,7 +158,7 @@ class Live:
             before, after = " ".join([*pad.ticked, pad.typed]), ""
         while cell_len(before) > width - 3:
             before = before[1:]
-        return [*self._rows([Line(">", KEY)], width)[0], ("", f" {before}"), ("[SetCursorPosition]", ""), ("", after)]
+        return [*_rows([Line(">", KEY)], width)[0], ("", f" {before}"), ("[SetCursorPosition]", ""), ("", after)]
 
     def _feedback(self) -> list[Block]:
         """What is wrong, or else the line so far in words."""
