@@ -133,3 +133,10 @@ def test_a_slave_revolts_prestige_is_asked_once_ever(diaz):
     revolt = ["n", "a", "u", "y", "d"]
     diaz(*QUICK, keys=["d", "41 e s", "Farm", *revolt, "r"])
     assert "Revolution 6" in diaz("--new", *QUICK, keys=["d", "41", *revolt]).text
+
+
+def test_a_deck_that_was_edited_by_hand_is_kept_before_it_is_rewritten(diaz, home):
+    diaz(*QUICK, keys=TAUGHT)
+    deck_file.path().write_bytes(edited := deck_file.path().read_bytes() + b"# mine\n")
+    assert diaz("--new", *QUICK, keys=["d", "5 e", "Farm", "6 e", "Bank"]).text.count("deck.toml.kept-") == 1
+    assert (home / "deck.toml.kept-1").read_bytes() == edited

@@ -81,8 +81,11 @@ def _face(file: Path, place: int, table: dict[str, Any]) -> CardFace:
     return face
 
 
-def change(edit: Callable[[dict[int, CardFace]], object]) -> dict[int, CardFace]:
-    """Let `edit` change the cards as they are now on the disk, save them, and return them."""
+def change(edit: Callable[[dict[int, CardFace]], object], tell: Callable[[str], object] = print) -> dict[int, CardFace]:
+    """Let `edit` change the cards as they are now on the disk, save them, and return them.
+
+    A file that was edited by hand is kept first, and `tell` is given a sentence that says so.
+    """
     file = path()
     file.parent.mkdir(parents=True, exist_ok=True)
     lock = Lock(file)
@@ -96,6 +99,10 @@ def change(edit: Callable[[dict[int, CardFace]], object]) -> dict[int, CardFace]
             _refuse_faults(face for number, face in cards.items() if face is not before.get(number))
             if len(data := _dump(cards)) > LARGEST_MEGABYTES * toml_files.MEGABYTE:
                 raise BadInput(f"{file}: would be too large: the limit is {LARGEST_MEGABYTES} MB")
+            if file.exists() and (found := safe_writing.patiently(file.read_bytes)) != _dump(before):
+                tell(
+                    f"The deck was edited by hand. The original is kept beside it as {safe_writing.keep(file, found).name}"
+                )
             safe_writing.replace(file, data)
             safe_writing.flush_folder(file.parent)
         return cards

@@ -19,7 +19,7 @@ class OpenDeck:
 
     def __init__(self) -> None:
         self._cards: dict[int, CardFace] | None = None
-        self._troubles: list[str] = []
+        self._news: list[str] = []
         self._reported = 0
         self._stamp: object = None
 
@@ -52,15 +52,18 @@ class OpenDeck:
 
         if old[shared:] or new[shared:]:
             try:
-                self._cards, self._stamp = deck_file.change(edit), deck_file.stamp()
+                self._cards, self._stamp = deck_file.change(edit, self._tell), deck_file.stamp()
             except (Failure, OSError) as error:
                 self._note(error)
 
     def _note(self, error: Exception) -> None:
-        if str(error) not in self._troubles:
-            self._troubles.append(str(error))
+        self._tell(f"The deck is left as it is, and play goes on without it. {error}")
+
+    def _tell(self, news: str) -> None:
+        if news not in self._news:
+            self._news.append(news)
 
     def news(self) -> list[Block]:
-        """Each trouble, once."""
-        fresh, self._reported = self._troubles[self._reported :], len(self._troubles)
-        return [Line(f"The deck is left as it is, and play goes on without it. {each}", LOUD) for each in fresh]
+        """Each piece of news, once."""
+        fresh, self._reported = self._news[self._reported :], len(self._news)
+        return [Line(each, LOUD) for each in fresh]
