@@ -100,9 +100,8 @@ def change(edit: Callable[[dict[int, CardFace]], object], tell: Callable[[str], 
             if len(data := _dump(cards)) > LARGEST_MEGABYTES * toml_files.MEGABYTE:
                 raise BadInput(f"{file}: would be too large: the limit is {LARGEST_MEGABYTES} MB")
             if file.exists() and (found := safe_writing.patiently(file.read_bytes)) != _dump(before):
-                tell(
-                    f"The deck was edited by hand. The original is kept beside it as {safe_writing.keep(file, found).name}"
-                )
+                kept = safe_writing.keep(file, found)
+                tell(f"The deck was edited by hand. The original is kept beside it as {kept.name}")
             safe_writing.replace(file, data)
             safe_writing.flush_folder(file.parent)
         return cards
