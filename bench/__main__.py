@@ -13,7 +13,7 @@ from bench.time_rows import Times
 
 def parts(arguments: argparse.Namespace) -> Iterator[Times | Effort | Learning]:
     if not arguments.effort:  # first, while this process is small and quick to fork
-        yield Times(arguments.turns, arguments.rounds)
+        yield Times(arguments.turns, arguments.rounds, arguments.saved)
     if not arguments.times:
         yield Effort(range(arguments.games))
         runs = math.ceil(arguments.games / 20) if arguments.runs is None else arguments.runs
@@ -36,6 +36,7 @@ def main() -> None:
     parser.add_argument("--runs", type=int, help="runs of 20 games from one box (default: as many games as --games)")
     parser.add_argument("--rounds", type=positive, default=60, help="runs behind each median time")
     parser.add_argument("--turns", type=positive, default=30, help="length of the timed game")
+    parser.add_argument("--saved", type=positive, default=1000, help="games in the folder for diaz stats")
     missed = False
     for part in parts(parser.parse_args()):
         rows = list(part.rows())

@@ -19,8 +19,8 @@ def ratio(name: str, pairs: timing.Pairs, limit: float) -> Row:
 class Times:
     headings = ("Time and memory", "Measured")
 
-    def __init__(self, turns: int, rounds: int) -> None:
-        self._turns, self._rounds = turns, rounds
+    def __init__(self, turns: int, rounds: int, saved: int) -> None:
+        self._turns, self._rounds, self._saved = turns, rounds, saved
 
     def rows(self) -> Iterator[Row]:
         timing.compile_bytecode()
@@ -41,6 +41,13 @@ class Times:
             yield ratio(f"Time to {name} ten times the turns", pair, 12)
         peak = timing.peak_megabytes(long)
         yield Row("Peak memory on that game", [f"{peak:.0f} MB"], "≤ 100 MB", peak <= 100)
+        peak, seconds = timing.stats_of_many(folder / "many", self._saved)
+        yield Row(
+            "`diaz stats` on many games",
+            [f"{peak:.0f} MB, {seconds:.1f} s ({self._saved} games)"],
+            "< 100 MB",
+            peak < 100,
+        )
 
     def notes(self) -> list[str]:
         return []

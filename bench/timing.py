@@ -9,6 +9,7 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
+from datetime import timedelta
 from pathlib import Path
 from unittest.mock import patch
 
@@ -17,14 +18,19 @@ import pexpect
 import diaz_assist
 from bench.box import Box
 from bench.by_number import whole_deck
-from bench.games import long_game
+from bench.games import STARTED, Tally, long_game, new_game, play
 from bench.keys import presses
+from bench.quick import QuickPlayer
+from bench.world import World
 from diaz_assist.cli import GC_THRESHOLD
+from diaz_assist.pace import Pace
 from diaz_assist.storage import deck_file, game_file
+from diaz_assist.storage.game_format import Writer
 
 Pairs = list[tuple[float, float]]
 DIAZ = str(Path(sys.executable).with_name("diaz"))
 BARE = "{imports}import typer\napp = typer.Typer()\n@app.command()\ndef main():\n    print('ready')\napp()\n"
+DIFFERENT_GAMES = 20
 SKEWING = ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED")
 DRAWING, DRAWN = "\x1b[?25l", "\x1b[?25h"  # the cursor is hidden while a screen is drawn
 PEAK = "import resource, subprocess, sys; subprocess.run(sys.argv[1:], input=b'w\\nx\\n', check=True,"
@@ -154,6 +160,22 @@ def load_and_save(short: Path, long: Path, rounds: int) -> dict[str, Pairs]:
 def peak_megabytes(game: Path) -> float:
     """Of a process that opens the game, adds a note and saves."""
     copy = shutil.copy(game, game.with_name("peak.toml"))
-    command = [sys.executable, "-c", PEAK, DIAZ, "play", str(copy)]
-    peak = int(subprocess.check_output(command, env=_environment(game.parent)))
+    return _peak(game.parent, "play", str(copy))
+
+
+def _peak(home: Path, *arguments: str) -> float:
+    peak = int(subprocess.check_output([sys.executable, "-c", PEAK, DIAZ, *arguments], env=_environment(home)))
     return peak * (1 if sys.platform == "darwin" else 1024) / 1e6
+
+
+def stats_of_many(home: Path, games: int) -> tuple[float, float]:
+    """The megabytes and seconds of `diaz stats` on a few finished games, each saved under many start times."""
+    home.mkdir()
+    for seed in range(min(games, DIFFERENT_GAMES)):
+        player, writer = QuickPlayer(World(seed)), Writer()
+        play(game := new_game(player, Pace.QUICK), player, Tally())
+        for nth in range(seed, games, DIFFERENT_GAMES):
+            game.started = STARTED - timedelta(days=nth)
+            (home / f"{nth}.toml").write_bytes(writer.dump(game))
+    start = time.perf_counter()
+    return _peak(home, "stats"), time.perf_counter() - start
