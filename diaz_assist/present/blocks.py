@@ -51,5 +51,5 @@ def row(pieces: Iterable[str | Spans], lead: str = "", gap: str = "   ") -> Row:
 
 
 def key_label(key: str, label: str, *, is_marked: bool = False) -> Spans:
-    label = f"= {label}" if " " in key or len(key) > 5 else label  # an example, which could run into its label
-    return Span(key, MARKED if is_marked else KEY), Span(f" {label}", MARKED if is_marked else "")
+    gap = ": " if " " in key else " "  # an example of a whole line could run into its label
+    return Span(key, MARKED if is_marked else KEY), Span(gap + label, MARKED if is_marked else "")
