@@ -1,6 +1,7 @@
 """A made-up card as it is typed: all that is printed on it, by the keys of the legend, with no optional space."""
 
 from bench.world import MadeUp
+from diaz_assist.answerers.card_line import regime_keys
 from diaz_assist.model.terms import Kind, NamedCard, Prestige, Regime, Trend
 
 ABILITY = "+1 fire"
@@ -10,8 +11,8 @@ def icons(points: dict[str, int], lead: str = "") -> str:
     return "".join((lead + Prestige(type_).key) * count for type_, count in points.items())
 
 
-def regime(card: MadeUp, lead: str = "") -> str:
-    return lead + Regime(card.regime).key if card.regime else ""
+def regime(card: MadeUp) -> str:
+    return regime_keys(Regime(card.regime), Kind(card.kind)) if card.regime else ""
 
 
 def printed(card: MadeUp) -> str:
@@ -20,7 +21,7 @@ def printed(card: MadeUp) -> str:
         strife = "s" + "".join(colour[0] for colour in card.strife) if card.strife else ""
         return Trend(card.trend).key + regime(card) + strife
     if card.aims:
-        return _deed(card) + icons(card.prestige) + regime(card, "=")
+        return _deed(card) + icons(card.prestige) + regime(card)
     prestige = "/".join(Prestige(side).key for side in card.orientations) or icons(card.prestige)
     marks = ("s" if card.slave_revolt else "") + ("g" if card.general else "")
     return prestige + regime(card) + marks + icons(card.during_toppling, "d")

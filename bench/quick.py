@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from bench import card_lines
 from bench.guided import GuidedPlayer, key_for
 from bench.world import TYPES, MadeUp, World
+from diaz_assist.answerers.card_line import regime_keys
 from diaz_assist.answerers.prompts import Prompt, numbered
 from diaz_assist.engine.hits import Hit
 from diaz_assist.engine.steps import Move
@@ -12,7 +13,7 @@ from diaz_assist.model import events
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.market import Slot
 from diaz_assist.model.table import Table
-from diaz_assist.model.terms import Side
+from diaz_assist.model.terms import Kind, Regime, Side
 
 HITS = {"k": Hit.REMOVE, "u": Hit.UNREST, "e": Hit.EXTORT}
 
@@ -63,7 +64,9 @@ class QuickPlayer(GuidedPlayer):
         card, rest = self.card, ""
         if self.deed.kind:
             hit, target = HITS[self.deed.key], self.deed.target
-            rest = ("" if hit is Hit.EXTORT else card_lines.icons(card.prestige)) + card_lines.regime(card, "=")
+            rest = ("" if hit is Hit.EXTORT else card_lines.icons(card.prestige)) + (
+                regime_keys(Regime(card.regime), Kind.ORANGE) if card.regime else ""
+            )
         else:
             hit, target = Hit.LOSE, self.known[self._lost_from_under_his_troops()[0].id]
         labels = {label: key for key, label in prompt.question.legend("")[0].keys}

@@ -145,7 +145,7 @@ def legend(kind: Kind, colours: Sequence[str], only: Iterable[str] | None = None
     section, wanted = catalogue()["card-line"], set(PATTERNS[kind] if only is None else only)
     labels = section["labels"] | {
         "prestige": [[type_.key, type_.label] for type_ in Prestige],
-        "regime": [["=" + each.key if "hits" in PATTERNS[kind] else each.key, each.label] for each in Regime],
+        "regime": [[regime_keys(each, kind), each.label] for each in Regime],
         "trend": [[trend.key, trend.label] for trend in Trend],
         "strife": _strife_keys(colours) if "strife" in wanted else [],
     }
@@ -154,6 +154,12 @@ def legend(kind: Kind, colours: Sequence[str], only: Iterable[str] | None = None
         if keys := [key for field in fields if field in wanted for key in labels[field]]:
             rows.append(KeyRow(heading, keys))
     return rows
+
+
+def regime_keys(regime: Regime, kind: Kind) -> str:
+    """A Regime's key, after an = only where that key already means something else."""
+    field, _ = next(marks(regime.key, PATTERNS[kind] | {"regime": _KEPT["regime"]}))
+    return regime.key if field == "regime" else f"={regime.key}"
 
 
 def legend_so_far(line: str, kinds: Sequence[Kind], colours: Sequence[str], *, teaching: bool = False) -> list[KeyRow]:
