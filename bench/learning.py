@@ -13,6 +13,7 @@ from diaz_assist.pace import Pace
 SHOWN = (1, 5, 20)
 ABOUT_THE_TABLE = {
     *("quick-menu", "card", "hit-line", "add-cards", "figures", "regime", "topple", "totals", "your-total"),
+    "revolt-taker",  # by our ruling, the player says who takes it
     *("standoffs", "ended-standoffs", "still-yours"),
     *("targets", "dearest", "income", "revolt", "x-is-zero", "added-unrest"),  # a card's text, applied to the table
 }
