@@ -15,7 +15,7 @@ from diaz_assist import __version__
 from diaz_assist.cli.commands import app
 from diaz_assist.model.switches import standard
 from diaz_assist.storage import house_rules
-from tests.conftest import DIAZ, ROOT
+from tests.conftest import DIAZ, ROOT, posix_only
 
 PAGES = [ROOT / "README.md", ROOT / "examples/README.md", *sorted((ROOT / "docs").glob("*.md"))]
 COMMANDS = list(typer.main.get_command(app).commands)
@@ -82,7 +82,7 @@ def test_example_house_rules(diaz, name, total):
 def test_example_report_is_the_example_games(diaz):
     report = diaz("log", ROOT / "examples/game.toml", "--markdown").out
     assert report == (ROOT / "examples/game.md").read_text(encoding="utf-8")
-    assert "You won" in report
+    assert "you won" in report
 
 
 @pytest.mark.parametrize("command", COMMANDS)
@@ -100,6 +100,7 @@ def test_shell_completion(typed, offered):
     assert subprocess.check_output(DIAZ, env=os.environ | shell, text=True).split() == offered.split()
 
 
+@posix_only
 def test_the_benchmark_prints_every_documented_row():
     command = [
         sys.executable,

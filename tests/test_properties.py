@@ -17,6 +17,7 @@ from diaz_assist.model.situation import Situation
 from diaz_assist.model.switches import standard
 from diaz_assist.model.table import Table
 from diaz_assist.model.terms import MARKET_KINDS, Prestige, Regime
+from diaz_assist.pace import Pace
 from diaz_assist.present.decision import as_json
 from tests.reader import Reader
 from tests.wandering import answer_anyhow, blank_game
@@ -139,6 +140,7 @@ def test_no_run_of_keys_breaks_a_game_and_every_clause_is_cited():
     cited, behind_questions = set(), set()
     for seed in range(20):
         game, dice = blank_game(seed, own_dice=seed % 2 == 0), random.Random(seed)
+        game.set_pace(Pace.QUICK if seed % 4 == 1 else Pace.GUIDED)
         for _ in range(400):
             if game.table.winner:
                 game.undo()
