@@ -65,6 +65,13 @@ def test_the_question_and_its_keys_are_never_given_up(long_game, size):
     terminal.child.close(force=True)
 
 
+def test_a_list_that_is_too_long_scrolls_under_its_question(long_game):
+    terminal = (
+        play(long_game, size=(40, 20)).see("Your turn.").press("ak", "What did you do?", f"1 {WIDE}", "more keys")
+    )
+    terminal.press("\x1b[6~", "What did you do?", "! quit", "> k").child.close(force=True)
+
+
 def test_wide_characters_keep_the_columns_straight(path):
     terminal = play(path).see("Your turn.").press(f"+Bank 1\rde l w\r{WIDE}\re\r", "Turn 2", WIDE)
     rows = [terminal.screen.buffer[row] for row in range(24)]

@@ -27,6 +27,7 @@ from diaz_assist.text import capital, printable
 
 Rows = list[StyleAndTextTuples]
 STANDARD_HEIGHT = 24
+MORE_KEYS = Line("↑ ↓ show more keys.", MARKED)
 SCROLLING = Line("↑ ↓ scroll. Esc or Enter returns.", MARKED)
 
 
@@ -46,7 +47,7 @@ class Live:
         self._keypad, self._reader = Keypad(dialogue.prompt), keys.KeyReader()
         self._notice = notice
         self._page: Sequence[Block] = ()
-        self._top = 0  # the page's first row on the screen
+        self._top = 0  # the first row on the screen of a page, or of a long list of keys
         # We never need the cursor's row, and waiting for the terminal to report it delays every key.
         os.environ.setdefault("PROMPT_TOOLKIT_NO_CPR", "1")
         bindings = KeyBindings()
@@ -88,7 +89,10 @@ class Live:
             elif key is Keys.BracketedPaste and self._keypad.takes_line and not self._page:
                 self._keypad.insert(printable(event.data))
             elif name := self._reader.read(key, more_waiting=bool(self._app.key_processor.input_queue)):
-                self._scroll(name) if self._page else self._reply(self._keypad.press(name))
+                if self._page or name in (keys.UP, keys.DOWN, keys.PAGE_UP, keys.PAGE_DOWN):
+                    self._scroll(name)
+                else:
+                    self._reply(self._keypad.press(name))
         except Exception as error:  # it is reported once the terminal is restored
             self._stop(error)
 
@@ -109,7 +113,7 @@ class Live:
         if told.kind == "page":
             self._page, self._top = told.blocks, told.first_row
         else:
-            self._notice = told.blocks
+            self._notice, self._top = told.blocks, 0
         self._keypad = Keypad(prompt)
 
     def _scroll(self, key: str) -> None:
@@ -118,7 +122,7 @@ class Live:
         if key in moves:
             self._top = max(0, self._top + moves[key])
         elif key in (keys.ESCAPE, keypad.ENTER, keypad.BACKSPACE, "q", Command.BACK.key, Command.HELP.key):
-            self._page = ()
+            self._page, self._top = (), 0
 
     def _draw(self) -> StyleAndTextTuples:
         height, width = self._app.output.get_size()
@@ -129,19 +133,26 @@ class Live:
         return [fragment for row in rows for fragment in (*row, ("", "\n"))][:-1]
 
     def _page_rows(self, width: int, height: int) -> Rows:
-        rows, footer = _rows(self._page, width), _rows([SCROLLING], width)
+        *rows, last = self._window(_rows(self._page, width), _rows([SCROLLING], width), height)
+        return [*rows, [*last, ("[SetCursorPosition]", "")]]
+
+    def _window(self, rows: Rows, footer: Rows, height: int) -> Rows:
+        """The part of `rows` that has been scrolled to."""
         room = max(1, height - len(footer))
         self._top = max(0, min(self._top, len(rows) - room))
-        return [*rows[self._top : self._top + room], *footer[:-1], [*footer[-1], ("[SetCursorPosition]", "")]]
+        return [*rows[self._top : self._top + room], *footer]
 
     def _table_rows(self, width: int, height: int) -> Rows:
         """The fullest layout that leaves room for the question and its keys."""
         pad = self._keypad
         keys_shown = _rows(prompt_view.keys(pad.prompt, self._dialogue.commands, width, pad.typing), width)
-        answer = [*keys_shown, self._typed_row(width), *_rows(self._feedback(), width)]
-        question = _rows(prompt_view.asked(pad.prompt), width) + answer
-        if len(question) > height - 2:
-            question = _rows(prompt_view.asked(pad.prompt, in_full=False), width) + answer
+        answer = [self._typed_row(width), *_rows(self._feedback(), width)]
+        asked = _rows(prompt_view.asked(pad.prompt), width)
+        if len(asked) + len(keys_shown) + len(answer) > height - 2:
+            asked = _rows(prompt_view.asked(pad.prompt, in_full=False), width)
+        if len(keys_shown) > (room := height - len(asked) - len(answer)):
+            keys_shown = self._window(keys_shown, _rows([MORE_KEYS], width), room)
+        question = [*asked, *keys_shown, *answer]
         for blocks in self._dialogue.layouts(self._notice, width):
             if sum(least_rows(block, width) for block in blocks) + len(question) > height:
                 continue
