@@ -87,6 +87,7 @@ class Quick:
         self._card = CardInHand(game)
         self._totals = Totals(game)
         self._move: Move | None = None
+        self._passed_over: set[int] = set()
 
     def __call__(self, question: Question[Any]) -> Reply | None:
         return (
@@ -122,7 +123,9 @@ class Quick:
             case named_cards.Offers():
                 return question.answered_by(self._offers(question.slots))
             case ties.Eligible():
-                return question.answered_by(quick_targets.first_legal(game, question.search, self._totals))
+                return question.answered_by(
+                    quick_targets.first_legal(game, question.search, self._totals, self._passed_over)
+                )
             case ties.YourPrestige() if game.knows_diaz:  # a one-off compares two types once, which is one key
                 return question.answered_by(self._totals.compare(question))
         return None

@@ -41,7 +41,7 @@ class FirstThatItCan(OneOf[Pick], topic="targets"):
 
     @property
     def variant(self) -> str:
-        return "again" if self.search.clause == "attack" and self.search.closed else self.search.clause
+        return "again" if self.search.is_for_further_target else self.search.clause
 
     @property
     def add_line(self) -> AddLine:
@@ -128,8 +128,10 @@ def _by_number(cards: Cards) -> Cards:
     return ordered
 
 
-def first_legal(game: Context, search: Search, totals: Totals) -> Asking[Cards | FirstLegal]:
-    passed: set[int] = set()  # said to be illegal
+def first_legal(game: Context, search: Search, totals: Totals, passed: set[int]) -> Asking[Cards | FirstLegal]:
+    """`passed` gathers the cards that are passed over as illegal, so that no further target asks about them."""
+    if not search.is_for_further_target:
+        passed.clear()
     legal = None
     while True:
         tiers = yield from _tiers(game, search, totals, passed)
@@ -142,10 +144,14 @@ def first_legal(game: Context, search: Search, totals: Totals) -> Asking[Cards |
             case Listed(card=card):
                 tier = next(tier for tier in tiers if card in tier.cards)
                 after = tier.cards[tier.cards.index(card) + 1 :]
-                if not (tier.needs_prestige and after):
+                # Within a tie, the player may have skipped a card only for its lower number.
+                passed.update(each.id for each in cards[: cards.index(card if tier.needs_prestige else tier.cards[0])])
+                if len(after) < search.targets_left:  # it has targets enough for all of them
+                    return FirstLegal(card)
+                if not tier.needs_prestige:
                     tied = [other for other in after if not ties.outranks(card, other)]
                     return FirstLegal((yield from HighestLegal([card, *tied]).ask()))
-                passed, legal = passed | {each.id for each in cards[: cards.index(card)]}, card.id
+                legal = card.id
             case Added() as added:
                 yield from quick_tableau.add(game, asked.add_line, added)
             case Corrected() as corrected:

@@ -166,10 +166,10 @@ def search(game: Context, aim: Aim) -> ties.Search:
     hint = named_cards.WhatIsEligible(aim.named) if aim.named else ReadItsText()
     yours = [] if aim.x_is_zero else [ties.Group(Side.YOU, kind) for kind in ties.KIND_ORDER if kind in aim.kinds]
     if aim.hacendado and not aim.x_is_zero:
-        return ties.Search("attack", yours, hint=hint, or_hacendado=True)
+        return ties.Search("attack", yours, hint=hint, or_hacendado=True, targets_left=aim.targets)
     kinds = [kind for kind in STRAWMAN_KINDS if kind in aim.kinds or not (aim.kinds or aim.hacendado)]
     his = [ties.Group(Side.DIAZ, kind) for kind in kinds if game.table.his(kind) or not game.knows_diaz]
-    return ties.Search("attack", yours + his, hint=hint)
+    return ties.Search("attack", yours + his, hint=hint, targets_left=aim.targets)
 
 
 def strike_again(game: Context, last: Strike) -> Asking[Strike | None]:
@@ -178,7 +178,8 @@ def strike_again(game: Context, last: Strike) -> Asking[Strike | None]:
     if len(hit) >= last.aim.targets:
         return None
     groups = [group for group in where.groups if group.side is last.target.side]
-    choice = yield from ties.first_eligible(game, where._replace(groups=groups, closed=hit, or_hacendado=False))
+    where = where._replace(groups=groups, closed=hit, or_hacendado=False, targets_left=last.aim.targets - len(hit))
+    choice = yield from ties.first_eligible(game, where)
     if not choice:
         return None
     game.give(order := type(last)(choice.card, [FurtherTarget(), *choice.reasons], last.aim, hit))

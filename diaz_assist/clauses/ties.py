@@ -31,6 +31,11 @@ class Search(NamedTuple):
     hint: Message | None = None
     closed: frozenset[int] = frozenset()  # cards that it cannot go on
     or_hacendado: bool = False  # your Hacendado comes after every group
+    targets_left: int = 1
+
+    @property
+    def is_for_further_target(self) -> bool:
+        return self.clause == "attack" and bool(self.closed)
 
     def open_cards(self, table: Table, group: Group) -> list[CardInPlay]:
         return [card for card in table.tableau(*group) if card.id not in self.closed]

@@ -86,6 +86,17 @@ def test_a_card_that_hits_several_takes_them_in_turn_on_one_side():
     assert game.prompt.topic == "card"
 
 
+def test_a_card_that_was_passed_over_is_not_offered_again_for_the_same_card():
+    game = quick("+", "Mine 3, Bank 2, Farm 1", "d", "o e u v", "2")
+    assert listed(game) == ["Farm"]
+    assert listed(go_on(game, "n", "o e u")) == ["Mine", "Bank", "Farm"]
+
+
+@pytest.mark.parametrize(("targets", "topic"), [("v", "targets"), ("3", "targets"), ("2", "highest-legal")])
+def test_a_tie_is_not_settled_when_all_its_cards_can_be_hit(targets, topic):
+    assert quick("+", "Mine 2, Bank 2, Farm 2", "d", f"o e u {targets}", "1").prompt.topic == topic
+
+
 def test_a_strawman_on_several_awards_its_prestige_once():
     game = quick("d", "e l", "e c", "d", "o e u 2 r 0", "2", "1")
     assert ([card.unrest for card in game.table.his()], game.table.grudge) == ([1, 1], {"revolution": 1})
