@@ -24,6 +24,7 @@ DECK = {
         card(9, "troop", "Riders", regime="anarchy"),
         card(5, "orange", "Raid", hits=("enterprise",), adds_unrest=1, prestige={"outrage": 1}),
         card(6, "orange", "Riot", hits=("enterprise",), adds_unrest=1, has_x=True),
+        card(4, "black", "Ambush", hits=("partner",), removes=True),
         card(3, "headline", "Feud", strife=("white", "blue"), trend="bear"),
         card(2, "topple", "Coup", trend="bull", modifiers={"pax-porfiriana": -1}),
         card(8, "enterprise", "Half", prestige=None, unknown=("prestige", "slave_revolt")),
@@ -106,6 +107,13 @@ def test_your_hit_and_your_headline_come_by_number():
     game = quick("d", "41", "42", "a", "5 2", deck=DECK)
     assert (named(game, "Old Mine").unrest, game.table.grudge) == (1, {"outrage": 1})
     assert [card.face.name for card in go_on(game, "h", "3", deck=DECK).table.his()] == ["Old Mine"]
+
+
+def test_your_card_by_number_hits_only_a_kind_that_it_can():
+    assert list(quick("d", "41", "p o", "a", "4", deck=DECK).table.cards) == [1]
+    for lines in (["41", "p o", "a", "4 1"], ["41", "e", "a", "4"]):
+        with pytest.raises(WrongKeys):
+            quick("d", *lines, deck=DECK)
 
 
 def test_x_is_a_fact_of_the_table_and_is_asked_each_time():

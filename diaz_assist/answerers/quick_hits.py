@@ -54,9 +54,9 @@ class HitLine(deck.TakesNumbers[HitEntry | ByNumber], topic="hit-line"):
         possible = cards if hit is None else hits.targets(self.table, hit) or ()
         return {str(place): card for place, card in enumerate(cards, 1) if card in possible}
 
-    def targets(self, hit: Hit, line: str) -> list[CardInPlay]:
-        """The cards whose keys are in `line`, or else the only possible one."""
-        possible, keys = self.numbered(hit), dict.fromkeys(re.findall("[0-9]+", line))
+    def targets(self, hit: Hit, possible: dict[str, CardInPlay], line: str) -> list[CardInPlay]:
+        """The `possible` cards whose keys are in `line`, or else the only one."""
+        keys = dict.fromkeys(re.findall("[0-9]+", line))
         if wrong := [key for key in keys if key not in possible]:
             raise WrongKeys(
                 self.fill(self.entry["not-that-card" if possible else "no-card"], key=wrong[0], keys=list(possible))
@@ -78,7 +78,7 @@ class HitLine(deck.TakesNumbers[HitEntry | ByNumber], topic="hit-line"):
         face = card_line.read_keys(face, keys[1:], patterns).face
         if hit is Hit.GRUDGE and not face.icons:
             raise WrongKeys(self.part("which-prestige"))
-        return HitEntry(hit, self.targets(hit, line), face)
+        return HitEntry(hit, self.targets(hit, self.numbered(hit), line), face)
 
     def by_face(self, face: CardFace, keys: str) -> HitEntry:
         """The hit that a card of yours makes, on the cards with `keys`."""
@@ -88,9 +88,10 @@ class HitLine(deck.TakesNumbers[HitEntry | ByNumber], topic="hit-line"):
             hit = Hit.REMOVE if face.removes else Hit.UNREST
         else:
             hit = Hit.GRUDGE
-        if hit not in self._hits.values():
+        possible = {key: card for key, card in self.numbered(hit).items() if card.kind in (face.hits or Kind)}
+        if not possible and hit is not Hit.GRUDGE:
             raise WrongKeys(self.part("nothing-to-hit"))
-        return HitEntry(hit, self.targets(hit, keys), face)
+        return HitEntry(hit, self.targets(hit, possible, keys), face)
 
     def echo(self, value: HitEntry | ByNumber) -> str:
         if isinstance(value, ByNumber):
