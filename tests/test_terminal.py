@@ -124,6 +124,11 @@ def test_the_status_shows_the_figure_that_a_topple_card_has_changed(path):
     play(path, *GUIDED).see("Which Regime?").press("pxyy-1", "You need 4", "[Loyalty 4]").child.close(force=True)
 
 
+def test_back_at_a_name_says_that_it_waits_for_enter(path):
+    terminal = play(path).see("Your turn.").press("x+\ryn\r9\r", "which Hacendado")
+    terminal.press("<", "Now press Enter for back").press("\r", "Your Loyalty?").child.close(force=True)
+
+
 def test_keys_that_we_do_not_know_decide_nothing(path):
     terminal = play(path, *GUIDED).see("Which Regime?").press("pdy", "Top card")
     for sequence in ("\x1b[1;3P", "\x1bb", "\x1b[27;5;101~", "\x1bOp", "\x1b[200~p\x1b[201~", "\x10"):

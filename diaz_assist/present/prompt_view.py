@@ -11,6 +11,7 @@ from diaz_assist.present.commands import Command, is_menu
 
 NARROW = 60  # below this, headings and gaps give way
 SHOWN_EVERYWHERE = (Command.BACK, Command.HELP, Command.QUIT)
+_BEFORE_COMMANDS = {Form.LINE: "Enter ends it  ", Form.TEXT: "Enter ends it, also after  "}
 
 
 class Typing(NamedTuple):
@@ -70,7 +71,7 @@ def keys(prompt: Prompt, commands: Sequence[Command], width: int, typing: Typing
         pieces += [key_label(each.menu_key or each.key, each.label) for each in commands]
     elif typing:
         shown = "  ".join(f"{each.key} {each.label}" for each in SHOWN_EVERYWHERE if each in commands)
-        pieces.append((Span(f"Enter ends it  {shown}" if prompt.form in (Form.LINE, Form.TEXT) else shown, QUIET),))
+        pieces.append((Span(_BEFORE_COMMANDS.get(prompt.form, "") + shown, QUIET),))
     elif prompt.lines:
         pieces.append((Span("Type the cards or figures after the key; ? shows how", QUIET),))
     elif prompt.form is Form.LINE:

@@ -18,7 +18,7 @@ from diaz_assist.answerers.prompts import Form, WrongKeys
 from diaz_assist.errors import Stopped
 from diaz_assist.present import prompt_view
 from diaz_assist.present.blocks import KEY, LOUD, MARKED, QUIET, Block, Line, Span, least_rows
-from diaz_assist.present.commands import Command
+from diaz_assist.present.commands import Command, command_for
 from diaz_assist.terminal import keypad, keys, layout
 from diaz_assist.terminal.dialogue import Dialogue, Told
 from diaz_assist.terminal.keypad import Keypad
@@ -176,7 +176,10 @@ class Live:
         pad = self._keypad
         if pad.notice:
             return [Line(pad.notice, LOUD, "  ")]
-        if pad.prompt.form is Form.TEXT or not pad.takes_line:
+        if pad.prompt.form is Form.TEXT:
+            command = command_for(pad.prompt, pad.typed.strip(), self._dialogue.commands)
+            return [Line(f"Now press Enter for {command.label}.", LOUD, "  ") if command else Line()]
+        if not pad.takes_line:
             return []
         if not pad.typed.strip() or pad.typed in pad.prompt.lines:
             return [Line()]
