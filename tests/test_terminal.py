@@ -65,6 +65,12 @@ def test_the_question_and_its_keys_are_never_given_up(long_game, size):
     terminal.child.close(force=True)
 
 
+def test_a_crowded_screen_keeps_your_latest_orders_and_how_he_played(long_game):
+    terminal = play(long_game).see("Your turn.").press("ha swr +\r", "Faction colours")
+    terminal.press("w" * 12 + "\r", "Your turn.", "Apply your Headline", "now Anarchy", "Top: Add it", "Bottom: Add it")
+    terminal.child.close(force=True)
+
+
 def test_a_list_that_is_too_long_scrolls_under_its_question(long_game):
     terminal = (
         play(long_game, size=(40, 20)).see("Your turn.").press("ak", "What did you do?", f"1 {WIDE}", "more keys")

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from diaz_assist.game.game import Game, Step
+from diaz_assist.game.game import Game
 from diaz_assist.model import events
 from diaz_assist.model.descriptions import describe_face
+from diaz_assist.model.events import Action
 from diaz_assist.model.market import ROWS, Purchase
 from diaz_assist.model.table import Table
 from diaz_assist.model.terms import Side, icons_in_words
@@ -25,7 +26,7 @@ class Said(NamedTuple):
     why: str = ""
     citation: str = ""
     is_new: bool = False
-    is_his: bool = False  # from his turn rather than from yours since
+    is_vital: bool = False  # how he played a card, or a part of the latest step
 
     def line(self, *, with_reason: bool = True) -> Line:
         spans = [Span(self.text, LOUD if self.is_new else "")]
@@ -70,12 +71,13 @@ def this_turn(game: Game, new_events: int = 0) -> Turn:
     chapters = []
     for chapter in reversed(list(game.chapters())):
         chapters.append(chapter)
-        if _is_his_turn(chapter[1]):
+        if _is_his_turn(chapter[1].events):
             break
-    happened = [(table, event, _is_his_turn(step)) for table, step in reversed(chapters) for event in step.events]
+    happened = [(table, event, step) for table, step in reversed(chapters) for event in step.events]
     turn, source, read = Turn([], [], {}), "", ""
-    for place, (table, event, is_his) in enumerate(happened):
+    for place, (table, event, step) in enumerate(happened):
         is_new = place >= len(happened) - new_events
+        is_vital = step is chapters[0][1] or (_is_his_turn(step.events) and not _is_chore(event))
         if not is_new and _is_spent(event, [later for _, later, _ in happened[place + 1 :]]):
             continue
         match event:
@@ -87,17 +89,21 @@ def this_turn(game: Game, new_events: int = 0) -> Turn:
                 turn.cards[event.source], source, read = read or event.kind.label, f"{capital(event.source)}: ", ""
             case events.Ordered():
                 citation = story.citation(event) if event.why or event.ruling else ""
-                turn.orders.append(Said(source + event.text, event.why, citation, is_new, is_his))
+                turn.orders.append(Said(source + event.text, event.why, citation, is_new, is_vital))
                 source = ""
             case events.RegimeSet() | events.Toppling() | events.Ended() | events.Noted() | events.DiceSet() if (
                 table.turn
             ):
-                turn.orders.append(Said(story.tell(event, table, game.table), is_new=is_new, is_his=is_his))
+                turn.orders.append(Said(story.tell(event, table, game.table), is_new=is_new, is_vital=is_vital))
     return turn
 
 
-def _is_his_turn(step: Step) -> bool:
-    return any(isinstance(event, events.Rolled) and event.cost is not None for event in step.events)
+def _is_his_turn(happened: Sequence[events.Event]) -> bool:
+    return any(isinstance(event, events.Rolled) and event.cost is not None for event in happened)
+
+
+def _is_chore(event: events.Event) -> bool:
+    return isinstance(event, events.Ordered) and event.action in (Action.BUY, Action.RESTORE, Action.UPKEEP)
 
 
 def _is_spent(event: events.Event, later: Sequence[events.Event]) -> bool:
@@ -105,7 +111,7 @@ def _is_spent(event: events.Event, later: Sequence[events.Event]) -> bool:
     match event:
         case events.RegimeSet():
             return any(isinstance(each, events.RegimeSet) for each in later)
-        case events.Ordered(action=events.Action.RESTORE | events.Action.UPKEEP):
+        case events.Ordered(action=Action.RESTORE | Action.UPKEEP):
             return any(isinstance(each, events.Revealed) for each in later)
     return False
 
@@ -141,16 +147,19 @@ def layouts(game: Game, new_events: int, notice: Sequence[Block], width: int) ->
     yield [*status, *cards.flowing(), *market, *orders, *notice]
     orders = [each.line(with_reason=each.is_new) for each in turn.orders]
     yield [*status, *cards.flowing(), *market, *orders, *notice]
-    orders = [each.line(with_reason=each.is_new) for each in turn.orders if each.is_his or each.is_new]
-    if not game.answers and not any(each.is_new for each in turn.orders if each.is_his):
+    at_hand = game.steps[-1].events if new_events and not game.answers else game.progress.events
+    if not _is_his_turn(at_hand):
         market = []  # his cards have long left it
+        yield [*status, *cards.flowing(), *orders, *notice]
+    vital = [each for each in turn.orders if each.is_vital]
+    orders = [each.line(with_reason=each.is_new) for each in vital]
     for most in (None, 9, 7, 5, 3, 1):
         yield [*status, *cards.flowing(most), *market, *orders, *notice]
     yield [*status, *market, *orders, *notice]
     yield [*status, *orders, *notice]
-    latest = [*(each.line(with_reason=False) for each in turn.orders if each.is_his or each.is_new), *notice]
+    latest = [*(each.line(with_reason=False) for each in vital), *notice]
     yield [*status, *latest]
-    old = len([each for each in turn.orders if each.is_his and not each.is_new])
+    old = len([each for each in vital if not each.is_new])
     for dropped in range(1, old + 1):
         yield [*status, HIDDEN, *latest[dropped:]]
     for dropped in range(old, len(latest)):
