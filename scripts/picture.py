@@ -33,6 +33,6 @@ def picture() -> str:
 
     with tempfile.TemporaryDirectory() as folder:
         terminal = Terminal("--seed", 3, size=SIZE, DIAZ_HOME=folder).see("Your turn.")
-        terminal.press("".join(KEYS), "First it can go on?")
+        terminal.press("".join(KEYS), "First legal Enterprise?")
         terminal.child.close(force=True)
     return as_svg(terminal.screen)

@@ -61,7 +61,7 @@ def test_a_long_tableau_is_whole_at_80_by_24(long_game):
 def test_the_question_and_its_keys_are_never_given_up(long_game, size):
     terminal = play(long_game, size=size).see("Your turn.", "d Díaz", "q quit")
     terminal.press("do e u", "Top card", "e Enterprise", "f other", "> o e u", "1 Unrest")
-    terminal.press("\r", "First it can hit?", "1 your Ranch", f"2 your {WIDE}二", "9 his", "n none")
+    terminal.press("\r", "First legal target?", "1 your Ranch", f"2 your {WIDE}二", "9 his", "n none")
     terminal.child.close(force=True)
 
 

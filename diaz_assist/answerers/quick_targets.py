@@ -29,15 +29,19 @@ class FirstThatItCan(OneOf[Pick], topic="targets"):
     def choices(self) -> Sequence[Pick]:
         choices: list[Pick] = [Listed(self.table, card) for card in self.cards]
         choices.append("hacendado" if self.search.or_hacendado else None)
-        if any(group.side is Side.YOU for group in self.search.groups):
+        if self.your_kinds:
             choices.append("add")
-        if any(card.side is Side.YOU for card in self.cards):
+        if self.lists_yours:
             choices.append("figures")
         return choices if self.totals is None else [*choices, "totals"]
 
     @property
     def your_kinds(self) -> list[Kind]:
         return [group.kind for group in self.search.groups if group.side is Side.YOU]
+
+    @property
+    def lists_yours(self) -> bool:
+        return any(card.side is Side.YOU for card in self.cards)
 
     @property
     def variant(self) -> str:
@@ -54,10 +58,10 @@ class FirstThatItCan(OneOf[Pick], topic="targets"):
 
     def hints(self) -> Sequence[Message]:
         hints: list[Message] = [self.search.hint] if isinstance(self.search.hint, named_cards.WhatIsEligible) else []
-        if self.your_kinds and not self.table.yours(*self.your_kinds):
-            hints.append(NoneListed(self.your_kinds))
-        elif self.your_kinds:
+        if self.lists_yours:
             hints.append(CheckYours())
+        elif self.your_kinds:
+            hints.append(NoneListed(self.your_kinds))
         return hints
 
     def reminders(self) -> Sequence[Message]:

@@ -43,6 +43,11 @@ def test_a_card_joins_the_list_and_a_corrected_figure_sorts_it_again():
     assert listed(go_on(game, "=1 -")) == ["Bank"]
 
 
+def test_a_list_with_no_open_card_of_yours_asks_for_any_that_is_missing():
+    game = quick("+", "Mine 2", "d", "e l", "t", "1", "d", "t")
+    assert game.prompt.hint == "Add any unlisted Enterprise of yours first."
+
+
 def test_a_tie_is_settled_only_when_one_of_its_cards_is_picked():
     lines = "+", "Mine 3, Bank 2, Farm 2", "d", "o e u"
     assert quick(*lines, "1").prompt.topic == quick(*lines, "3").prompt.topic == "card"
