@@ -31,7 +31,7 @@ def test_help_is_for_the_question_in_hand(diaz, keys, title):
 def test_mormon_lumber_names_the_connection_cube_and_no_gold(diaz):
     text = diaz(keys="p d y o s 2 e 1 Mine").text
     assert "Play it on the connection cube of your Mine." in text
-    assert "Stolen gold" not in text
+    assert "stolen gold" not in text.lower()
 
 
 def test_his_topple_is_marked_as_our_ruling(diaz):

@@ -133,6 +133,9 @@ class AddToGrudgePile(Order, action=Action.GRUDGE):
 class FurtherTarget(Reason): ...
 
 
+class GoldGoesToBank(Reason): ...
+
+
 class XIsZero(Reason): ...
 
 
@@ -149,12 +152,13 @@ def decide(game: Context) -> Asking[Order]:
     if aim.fits_no_question:
         return PlayByText()
     named = [named_cards.HasOwnRule()] if aim.named else []
+    gold = [GoldGoesToBank()] if aim.hacendado else []
     where = search(game, aim)
     choice = yield from ties.first_eligible(game, where)
     if choice and choice.card.side is Side.YOU:
-        return Attack(choice.card, because=[*named, *choice.reasons], aim=aim)
+        return Attack(choice.card, because=[*named, *choice.reasons, *gold], aim=aim)
     if where.or_hacendado:
-        return AttackHacendado(because=named, then=[YouGet(aim.award)] if aim.award else [])
+        return AttackHacendado(because=[*named, *gold], then=[YouGet(aim.award)] if aim.award else [])
     if choice:
         excuse = XIsZero() if aim.x_is_zero else NoTargetOnYourSide()
         return Strawman(choice.card, because=[excuse, *named, *choice.reasons], aim=aim)

@@ -22,7 +22,8 @@ class InDepression(YesNo, topic="depression"): ...
 class DepressionBegins(Order, action=Action.REMIND): ...
 
 
-class DepressionEnds(Order, action=Action.REMIND): ...
+class DepressionEnds(Order, action=Action.REMIND, varies_by="was_known"):
+    was_known: bool
 
 
 class PayUpkeep(Order, action=Action.UPKEEP): ...
@@ -51,7 +52,7 @@ def add_to_pile(game: Context) -> Asking[None]:
     if new != old:
         game.record(new)
     if new.depression not in (None, old.depression):
-        game.give(DepressionBegins() if new.depression else DepressionEnds())
+        game.give(DepressionBegins() if new.depression else DepressionEnds(was_known=old.depression is True))
 
 
 def remind_of_upkeep(game: Context) -> None:

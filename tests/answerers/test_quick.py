@@ -199,3 +199,8 @@ def test_a_guided_headline_leaves_the_depression_unknown():
 )
 def test_an_attack_on_you_says_what_it_does(lines, text):
     assert orders(quick("+", "Mine 2", "d", *lines), "attack")[0].text == text
+
+
+@pytest.mark.parametrize(("line", "mentions_gold"), [("o e u h", True), ("o e u", False)])
+def test_stolen_gold_is_mentioned_where_the_card_can_take_it(line, mentions_gold):
+    assert ("stolen gold" in orders(quick("+", "Mine 2", "d", line, "1"), "attack")[0].why) == mentions_gold

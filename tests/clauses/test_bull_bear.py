@@ -75,7 +75,7 @@ def test_every_headline_and_topple_goes_on_the_pile(move, facts):
 def test_income_is_asked_only_when_a_depression_begins_or_ends():
     assert not step("headline", {BullOrBear: BULL}, BEAR, False, EXTORTED).asked(HasIncome)
     assert step("headline", {BullOrBear: BEAR, HasIncome: False}, BEAR, False, EXTORTED).cards == {}
-    assert step("headline", {BullOrBear: BULL, HasIncome: True}, BULL, True, EXTORTED).order(DepressionEnds)
+    assert step("headline", {BullOrBear: BULL, HasIncome: True}, BULL, True, EXTORTED).order(DepressionEnds).was_known
 
 
 def test_income_is_asked_at_each_headline_while_a_depression_is_not_known():
