@@ -7,6 +7,7 @@ from enum import Enum, auto
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from diaz_assist.model.questions import Question
+from diaz_assist.model.terms import phrase
 from diaz_assist.text import listed, printable
 
 T = TypeVar("T")
@@ -75,7 +76,8 @@ class LineQuestion(Question[T]):
 
     def legend(self, line: str) -> Sequence[KeyRow]:
         """The keys that can follow `line`."""
-        return [KeyRow("", keys)] if (keys := self.entry.get("legend")) else []
+        headings = {"legend": "", "examples": phrase("for-example")}
+        return [KeyRow(heading, self.entry[part]) for part, heading in headings.items() if part in self.entry]
 
     def whole_legend(self) -> Sequence[KeyRow]:
         """Every key, for help."""

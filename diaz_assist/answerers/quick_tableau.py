@@ -140,7 +140,7 @@ class FiguresLine(LineQuestion[Corrected], topic="figures"):
     def legend(self, line: str) -> Sequence[KeyRow]:
         cards = [[key, str(Listed(self.table, card))] for key, card in self._by_key.items()]
         first = cards[0][0]
-        examples = KeyRow("", [[first + keys, label] for keys, label in self.entry["examples"]])
+        examples = KeyRow(phrase("for-example"), [[first + keys, label] for keys, label in self.entry["examples"]])
         return [examples] if self.are_in_view else [KeyRow("", cards), examples]
 
 
