@@ -8,7 +8,6 @@ from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.market import Slot
 from diaz_assist.model.messages import Message
 from diaz_assist.model.table import Table
-from diaz_assist.model.terms import Side
 from diaz_assist.present import story
 
 
@@ -29,7 +28,7 @@ def in_list(prompt: Prompt, answer: str) -> int:
     if isinstance(question, HitLine):
         told = question.read(answer)
         cards = question.numbered(told.hit if isinstance(told, HitEntry) else None).values()
-        return count(*(card.label if card.side is Side.DIAZ else card.title for card in cards))
+        return count(*map(question.label, cards))
     if isinstance(question, FiguresLine):
         return count(*(label for _, label in question.legend("")[0].keys))
     return count(*(each.label for each in prompt.options if isinstance(each.value, CardInPlay | Message | Slot)))

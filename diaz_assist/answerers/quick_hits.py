@@ -15,7 +15,7 @@ from diaz_assist.model.deck import Deck
 from diaz_assist.model.descriptions import describe_face
 from diaz_assist.model.messages import Message
 from diaz_assist.model.table import Table
-from diaz_assist.model.terms import Kind, Side
+from diaz_assist.model.terms import Kind, Side, phrase
 
 _VICTIM = ("prestige", "regime", "to_hand")
 _FIELDS: dict[Hit, tuple[str, ...]] = {
@@ -119,8 +119,13 @@ class HitLine(deck.TakesNumbers[HitEntry | ByNumber], topic="hit-line"):
 
     def _card_row(self, hit: Hit | None) -> Iterator[KeyRow]:
         if cards := self.numbered(hit):
-            labels = [[key, card.label if card.side is Side.DIAZ else card.title] for key, card in cards.items()]
-            yield KeyRow(self.part("cards"), labels)
+            yield KeyRow(self.part("cards"), [[key, self.label(card)] for key, card in cards.items()])
+
+    def label(self, card: CardInPlay) -> str:
+        """A Troop is known at the table by where it stands."""
+        if card.on:
+            return f"{card.label} {phrase('on', card=self.table.cards[card.on].title)}"
+        return card.label if card.side is Side.DIAZ else card.title
 
     def reminders(self) -> Sequence[Message]:
         return partner.abilities(self.table)
