@@ -121,6 +121,13 @@ def test_x_is_a_fact_of_the_table_and_is_asked_each_time():
     assert (named(game, "Mine").unrest, game.lessons()) == (3, [])
 
 
+@pytest.mark.parametrize(("line", "rest"), [("o 0", "e u"), ("o e 0", "u")])
+def test_a_card_first_met_with_its_x_at_0_is_asked_later_what_it_does(line, rest):
+    (lesson,) = quick("d", "6", line, "Riot").lessons()
+    game = quick("+", "Farm 2", "d", "6", rest, "n", "1", "3", deck={6: lesson.face})
+    assert named(game, "Farm").unrest == 3
+
+
 def test_what_the_deck_lacks_is_asked_in_one_line_and_learnt():
     game = quick("d", "8", "r", deck=DECK)
     (lesson,) = game.lessons()

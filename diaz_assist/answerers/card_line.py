@@ -26,6 +26,16 @@ class Entry(NamedTuple):
         """X is a fact of the table, so the deck cannot say what it is."""
         return self.from_deck and self.face.has_x
 
+    def for_deck(self, number: int) -> CardFace:
+        """With its X at 0 a card does nothing, so what was left untyped may still be printed on it."""
+        face, unknown = self.face, []
+        if self.x_is_zero and not face.by_text and face.named is not NamedCard.CIENTIFICOS:
+            if not face.hits:
+                unknown.append("hits")
+            if face.hits != (HACENDADO,) and not (face.adds_unrest or face.removes):
+                unknown += ["adds_unrest", "removes"]
+        return face.model_copy(update={"number": number, "unknown": tuple(unknown)})
+
 
 def by_key(terms: Iterable[Term]) -> dict[str, Any]:
     return {term.key: term for term in terms}

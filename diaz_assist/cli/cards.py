@@ -141,7 +141,7 @@ def _require(cards: deck.Deck, numbers: Iterable[int]) -> None:
 
 def _parsed(number: int, line: str, colours: Sequence[str]) -> CardFace:
     try:
-        return card_line.parse(checked(line), MARKET_KINDS, colours).face.model_copy(update={"number": number})
+        return card_line.parse(checked(line), MARKET_KINDS, colours).for_deck(number)
     except WrongKeys as error:
         raise BadInput(f'"{line[:40]}" is not a card line: {error}. For the keys, type ? in: diaz cards add') from error
 

@@ -100,7 +100,7 @@ class CardStack:
         return number, self._read_line(number, match[2]) if match[2] else None
 
     def _read_line(self, number: int, typed: str) -> CardFace:
-        face = card_line.parse(checked(typed), MARKET_KINDS, self._colours).face.model_copy(update={"number": number})
+        face = card_line.parse(checked(typed), MARKET_KINDS, self._colours).for_deck(number)
         if fault := next(faults(face), None):
             raise WrongKeys(f"{fault.field} {fault.cause}")
         return face
