@@ -128,6 +128,11 @@ def test_a_card_first_met_with_its_x_at_0_is_asked_later_what_it_does(line, rest
     assert named(game, "Farm").unrest == 3
 
 
+@pytest.mark.parametrize("lines", [["6", "y"], ["6 0"]])
+def test_an_x_of_0_never_takes_its_unrest_from_an_earlier_game(lines):
+    assert named(quick("d", "41", *lines, "1", "0", deck=DECK), "Mine").unrest == 0
+
+
 def test_what_the_deck_lacks_is_asked_in_one_line_and_learnt():
     game = quick("d", "8", "r", deck=DECK)
     (lesson,) = game.lessons()

@@ -158,7 +158,7 @@ class CardInHand:
                 if card.face.number == answer.number:
                     raise Impossible(line.fill(line.entry["in-play"], card=card))
             entry = yield from deck.identify(self._game, answer, line)
-            answer = entry._replace(x_is_zero=True, from_deck=False) if answer.rest else entry
+            answer = entry._replace(x_is_zero=True) if answer.rest else entry
         self.entry = answer
         self._game.record(Read(face=answer.face))
         return answer.face.kind
@@ -244,7 +244,7 @@ class CardInHand:
 
     def _aim(self, entry: Entry) -> Asking[attack.Aim]:
         face = entry.face
-        x_is_zero = (yield from XIsZeroNow().ask()) if entry.x_is_open else entry.x_is_zero
+        x_is_zero = entry.x_is_zero or (entry.x_is_open and (yield from XIsZeroNow().ask()))
         kinds = [kind for kind in face.hits if isinstance(kind, Kind)]
         aim = attack.Aim(kinds, HACENDADO in face.hits, x_is_zero, face.named, face.by_text, face.targets)
         return aim._replace(unrest=0 if entry.x_is_open else face.adds_unrest, removes=face.removes, award=face.icons)
