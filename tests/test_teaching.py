@@ -116,6 +116,21 @@ def test_your_card_by_number_hits_only_a_kind_that_it_can():
             quick("d", *lines, deck=DECK)
 
 
+def test_your_card_with_several_targets_needs_each_of_them():
+    game = quick("d", "41", "42", "a", "51 o e u v", "Riot", deck=DECK)
+    deck = {51: game.lessons()[0].face}
+    assert "it hits several" in game.prompt.hint
+    with pytest.raises(WrongKeys, match="it hits several"):
+        go_on(game, "51", deck=deck)
+    assert [card.unrest for card in go_on(game, "51 1 2", deck=deck).table.his()] == [1, 1]
+
+
+@pytest.mark.parametrize("line", ["51 b e f", "51 b t k"])
+def test_a_new_card_that_does_not_say_what_you_did_is_learnt_and_you_are_asked(line):
+    game = quick("d", "41", "n", "a", line, "Odd", "k", deck=DECK)
+    assert (game.table.cards, game.lessons()[0].face.name) == ({}, "Odd")
+
+
 def test_x_is_a_fact_of_the_table_and_is_asked_each_time():
     game = quick("d", "41", "6", "n", "1", "3", deck=DECK)
     assert (named(game, "Mine").unrest, game.lessons()) == (3, [])

@@ -192,14 +192,17 @@ class Quick:
         self._move = move
         return move
 
-    def _hit(self) -> Asking[hits.HitOn]:
-        line = HitLine(YOUR_KINDS, self._game.rules.strife.factions, self._game.table)
+    def _hit(self, problem: str = "") -> Asking[hits.HitOn]:
+        line = HitLine(YOUR_KINDS, self._game.rules.strife.factions, self._game.table, problem)
         told = yield from line.ask()
         if isinstance(told, ByNumber):
             self._card.entry = yield from deck.identify(self._game, told, line)
             face = yield from self._card.complete(ON_THE_LINE[Kind.ORANGE])
+            try:
+                told = line.by_face(face, told.rest)
+            except WrongKeys as error:
+                return (yield from self._hit(str(error)))
             self._game.record(Read(face=face))
-            told = line.by_face(face, told.rest)
         else:
             self._card.entry = Entry(told.face)
         return hits.HitOn(told.hit, told.cards)

@@ -41,7 +41,12 @@ class HitEntry(NamedTuple):
 
 class HitLine(deck.TakesNumbers[HitEntry | ByNumber], topic="hit-line"):
     table: Table
+    problem: str = ""  # why the card that was just taught did not settle it
     see_also = ("deck",)
+
+    @property
+    def variant(self) -> str:
+        return "again" if self.problem else ""
 
     @property
     def _hits(self) -> dict[str, Hit]:
@@ -82,6 +87,8 @@ class HitLine(deck.TakesNumbers[HitEntry | ByNumber], topic="hit-line"):
 
     def by_face(self, face: CardFace, keys: str) -> HitEntry:
         """The hit that a card of yours makes, on the cards with `keys`."""
+        if face.by_text:
+            raise WrongKeys(self.part("by-text"))
         if face.kind is Kind.TROOP:
             hit = Hit.EXTORT
         elif face.removes or face.adds_unrest:
@@ -91,7 +98,10 @@ class HitLine(deck.TakesNumbers[HitEntry | ByNumber], topic="hit-line"):
         possible = {key: card for key, card in self.numbered(hit).items() if card.kind in (face.hits or Kind)}
         if not possible and hit is not Hit.GRUDGE:
             raise WrongKeys(self.part("nothing-to-hit"))
-        return HitEntry(hit, self.targets(hit, possible, keys), face)
+        cards = self.targets(hit, possible, keys)
+        if possible and not cards and face.targets > 1:
+            raise WrongKeys(self.part("several-targets"))
+        return HitEntry(hit, cards, face)
 
     def echo(self, value: HitEntry | ByNumber) -> str:
         if isinstance(value, ByNumber):
