@@ -160,6 +160,12 @@ def test_a_number_that_cannot_be_this_card_is_refused(lines):
         quick(*lines, deck=DECK)
 
 
+def test_a_hit_by_number_can_be_your_listed_troop_but_no_other_card_in_play():
+    assert named(quick("+", "9", "d", "41", "n", "a", "9", deck=DECK), "Mine").extorted
+    with pytest.raises(WrongKeys, match="his Mine #41, which is in play"):
+        quick("d", "41", "n", "a", "41 t c", deck=DECK)
+
+
 def test_an_unknown_fact_is_not_shown_as_absent():
     assert "no Regime" not in describe_face(card(1, "troop", "Riders", unknown=("regime",)))
 

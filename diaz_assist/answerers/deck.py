@@ -13,10 +13,11 @@ from pydantic import ValidationError
 from diaz_assist.answerers import card_line
 from diaz_assist.answerers.card_line import Entry
 from diaz_assist.answerers.prompts import KeyRow, LineQuestion, Prompt, WrongKeys, checked
-from diaz_assist.model.cards import CardFace
+from diaz_assist.model.cards import CardFace, CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.deck import LARGEST_NUMBER, Deck, lesson, search, with_later_facts
 from diaz_assist.model.descriptions import describe_face
+from diaz_assist.model.invariants import Impossible
 from diaz_assist.model.questions import Asking, Words
 from diaz_assist.model.rulebook import catalogue
 from diaz_assist.model.terms import Kind
@@ -55,6 +56,10 @@ class TakesNumbers(LineQuestion[T]):
     def cards_in(self, line: str) -> list[str]:
         """The parts of `line` that each start a card."""
         return [line]
+
+    def can_be(self, card: CardInPlay) -> bool:
+        """Whether the line can be about a card that is already in play."""
+        return False
 
     def by_number(self, part: str, known: Deck) -> ByNumber | None:
         """None unless `part` starts with a number."""
@@ -158,6 +163,9 @@ def in_words(card: ByNumber) -> str:
 
 def identify(game: Context, card: ByNumber, asked: TakesNumbers[Any]) -> Asking[Entry]:
     """The card behind a number, taught first if it is new and corrected if a line came with it."""
+    for other in game.table.cards.values():
+        if other.face.number == card.number and not asked.can_be(other):
+            raise Impossible(_words("in-play", card=other.title))
     if card.known and not card.typed:
         return Entry(card.known, from_deck=True)
     entry = card.typed or (yield from TeachLine(card.number, asked.kinds, asked.colours).ask())

@@ -26,7 +26,6 @@ from diaz_assist.model.context import Context
 from diaz_assist.model.deck import ON_THE_LINE, Deck
 from diaz_assist.model.descriptions import describe_face
 from diaz_assist.model.events import Read
-from diaz_assist.model.invariants import Impossible
 from diaz_assist.model.questions import Asking, OneOf, Question, Reply, Words, YesNo
 from diaz_assist.model.terms import HACENDADO, Kind, Regime, Side, Trend, phrase
 
@@ -154,9 +153,6 @@ class CardInHand:
         if isinstance(answer, str):
             return answer
         if isinstance(answer, ByNumber):
-            for card in self._game.table.cards.values():
-                if card.face.number == answer.number:
-                    raise Impossible(line.fill(line.entry["in-play"], card=card))
             entry = yield from deck.identify(self._game, answer, line)
             answer = entry._replace(x_is_zero=True) if answer.rest else entry
         self.entry = answer

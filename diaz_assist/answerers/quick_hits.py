@@ -53,6 +53,9 @@ class HitLine(deck.TakesNumbers[HitEntry | ByNumber], topic="hit-line"):
         asked = hits.WhichHit(self.table)
         return {asked.entry["keys"][hit][0]: hit for hit in asked.choices()}
 
+    def can_be(self, card: CardInPlay) -> bool:
+        return card.side is Side.YOU and card.kind is Kind.TROOP
+
     def numbered(self, hit: Hit | None = None) -> dict[str, CardInPlay]:
         """The cards that `hit` could be about. A card's key is the same whatever the hit."""
         cards = [*self.table.his(), *self.table.extorted(Side.YOU)]
