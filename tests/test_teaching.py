@@ -97,6 +97,12 @@ def test_a_search_takes_an_exact_name_and_lists_other_matches():
         quick("d", "/min", deck=DECK)
 
 
+@pytest.mark.parametrize("line", ["/old toro", "/old t", "/old e o"])
+def test_a_search_that_misses_corrects_no_other_card(line):
+    with pytest.raises(WrongKeys, match="no known card"):
+        quick("d", line, deck=DECK)
+
+
 def test_your_cards_come_by_number_and_numbers_settle_their_ties():
     game = quick("+", "41 2, /old 2", "d", "9", deck=DECK)
     assert listed(game) == ["Old Mine", "Mine"]

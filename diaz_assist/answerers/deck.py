@@ -127,26 +127,26 @@ def recall(prompt: Prompt, typed: str, deck: Deck) -> str:
     question = prompt.question
     if not isinstance(question, TakesNumbers):
         return typed
-    parts = [
-        _found(part.strip(), [face for face in deck.values() if face.kind in question.kinds])
-        for part in question.cards_in(typed)
-    ]
+    parts = [_found(part.strip(), deck, question.kinds) for part in question.cards_in(typed)]
     numbers = [int(match[0]) for part in parts if (match := re.match("[0-9]{1,9}", part))]
     faces = [deck[number].model_dump_json(exclude_defaults=True) for number in numbers if number in deck]
     return "\t".join([", ".join(parts), *faces])
 
 
-def _found(part: str, cards: Sequence[CardFace]) -> str:
+def _found(part: str, deck: Deck, kinds: Sequence[Kind]) -> str:
     """`part` with a leading search replaced by the number of the one card that it finds."""
     if not part.startswith("/"):
         return part
-    words = part[1:].split()
+    words, cards = part[1:].split(), [face for face in deck.values() if face.kind in kinds]
     for length in range(len(words), 0, -1):
         letters = " ".join(words[:length])
         matches = search(cards, letters)
         matches = [face for face in matches if folded(face.name) == folded(letters)] or matches
+        rest = " ".join(words[length:])
+        if rest[:1].lower() in card_line.by_key(kinds):
+            continue  # the end of another name must never be read as a line that corrects this card
         if len(matches) == 1:
-            return " ".join([str(matches[0].number), *words[length:]])
+            return f"{matches[0].number} {rest}".strip()
         if matches:
             names = ", ".join(f"{face.number} {face.name}" for face in matches[:MOST_MATCHES])
             raise WrongKeys(_words("several-found", count=len(matches), names=names))

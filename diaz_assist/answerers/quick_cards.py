@@ -65,7 +65,9 @@ class CardLine(deck.TakesNumbers[Entry | ByNumber | str], topic="card", varies_b
         return describe_face(value.face, x_is_zero=value.x_is_zero)
 
     def legend(self, line: str) -> Sequence[KeyRow]:
-        rest = re.sub(r"^\s*([0-9]+|/\S*)", "", line)
+        if line.lstrip().startswith("/"):
+            return [KeyRow("", self.entry["searching"])]
+        rest = re.sub(r"^\s*[0-9]+", "", line)
         rows = card_line.legend_so_far(rest, self.kinds, self.colours, teaching=rest != line)
         if rest.strip():
             return rows
