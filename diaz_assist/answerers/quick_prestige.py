@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 from diaz_assist.answerers.prompts import LineQuestion, WrongKeys
-from diaz_assist.clauses import attack, headline, ties, toppling
+from diaz_assist.clauses import attack, headline, slave_revolt, ties, toppling
 from diaz_assist.model.cards import CardInPlay, Icons
 from diaz_assist.model.context import Context
 from diaz_assist.model.questions import Asking
-from diaz_assist.model.terms import Prestige, icons_in_words
+from diaz_assist.model.terms import Prestige, Side, icons_in_words
 
 
 class YourTotals(LineQuestion[Icons], topic="totals"):
@@ -48,10 +48,11 @@ class Totals:
     def current(self) -> Icons | None:
         orders, self._orders_seen = self._game.orders[self._orders_seen :], len(self._game.orders)
         for order in orders:
-            if isinstance(order, headline.PlayEvent | attack.PlayByText):
-                self._held = None
-            elif isinstance(order, attack.Attack):
-                self._follow(order.target)
+            match order:
+                case headline.PlayEvent() | attack.PlayByText() | slave_revolt.RemoveRevolt(taker=Side.YOU):
+                    self._held = None
+                case attack.Attack():
+                    self._follow(order.target)
         return None if self._held is None else dict(+self._held)
 
     def _follow(self, before: CardInPlay) -> None:

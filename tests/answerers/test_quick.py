@@ -76,6 +76,11 @@ def test_your_prestige_is_asked_again_if_a_card_of_unknown_worth_was_lost():
     assert game.prompt.topic == "totals"
 
 
+def test_your_prestige_is_asked_again_after_you_take_a_slave_revolt():
+    game = quick("d", "e s", "n", "a", "u", "n", "d", "p l/r m", "2 0 0 1", "y", "y", "p l/r")
+    assert game.prompt.topic == "totals"
+
+
 def test_his_partners_wait_for_your_prestige_until_one_is_picked():
     game = quick("+", "p Aa l", "d", "p l w", "Loyal", "p c w", "Bossy", "d", "b p k")
     assert listed(game) == ["Aa", "Loyal", "Bossy"]
