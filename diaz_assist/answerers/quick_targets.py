@@ -68,8 +68,12 @@ class FirstThatItCan(OneOf[Pick], topic="targets"):
         closed = [
             card for group in self.search.groups for card in self.table.tableau(*group) if card.id in self.search.closed
         ]
-        held = [AlreadyHeld(closed)] if closed and self.search.clause == "troop" else []
-        return [*partner.abilities(self.table), *held, *([] if self.totals is None else [SortedBy(self.totals)])]
+        reminders: list[Message] = [*partner.abilities(self.table)]
+        if closed and self.search.clause == "troop":
+            reminders.append(AlreadyHeld(closed))
+        if Kind.TROOP in self.your_kinds:
+            reminders += map(YourTroopCounts, self.table.extorted(Side.DIAZ))
+        return reminders if self.totals is None else [*reminders, SortedBy(self.totals)]
 
 
 class NoneListed(Message):
@@ -81,6 +85,10 @@ class CheckYours(Message): ...
 
 class AlreadyHeld(Message):
     cards: Cards
+
+
+class YourTroopCounts(Message):
+    card: CardInPlay
 
 
 class SortedBy(Message):

@@ -48,6 +48,11 @@ def test_a_list_with_no_open_card_of_yours_asks_for_any_that_is_missing():
     assert game.prompt.hint == "Add any unlisted Enterprise of yours first."
 
 
+def test_your_extorting_troop_is_not_overlooked_as_a_target():
+    game = quick("d", "e l w", "Mine", "n", "a", "e", "y", "d", "b t k")
+    assert game.prompt.reminders == ("Your Troop on his Mine counts too.",)
+
+
 def test_a_tie_is_settled_only_when_one_of_its_cards_is_picked():
     lines = "+", "Mine 3, Bank 2, Farm 2", "d", "o e u"
     assert quick(*lines, "1").prompt.topic == quick(*lines, "3").prompt.topic == "card"
