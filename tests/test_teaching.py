@@ -39,6 +39,12 @@ def test_a_card_taught_in_one_game_is_a_whole_answer_in_the_next(diaz):
     assert "Médico #7: Partner, 1 Command, General (+1 fire)" in run.text
 
 
+def test_resolve_learns_a_card_and_back_unlearns_it(diaz):
+    diaz("resolve", *QUICK, keys=["41", "e l"])
+    diaz("resolve", *QUICK, keys=["7", "p l/o", "<", "!"])
+    assert {number: face.prestige for number, face in deck_file.read().items()} == {41: {"loyalty": 1}}
+
+
 def test_undo_unlearns_and_redo_learns_again(diaz):
     diaz(*QUICK, keys=TAUGHT)
     taught = deck_file.read()

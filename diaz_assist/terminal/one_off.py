@@ -8,6 +8,7 @@ from diaz_assist.engine import one_off
 from diaz_assist.game.pace import answerer_for
 from diaz_assist.game.replay import Answered, entry, replay
 from diaz_assist.model.context import Context
+from diaz_assist.model.events import Learnt
 from diaz_assist.model.orders import Order
 from diaz_assist.model.switches import Switches
 from diaz_assist.model.table import Table
@@ -27,6 +28,7 @@ class OneOff:
         self._rules, self._seed, self._pace = rules, seed, pace
         self._is_live, self._has_quit = is_live, False
         self._deck = OpenDeck()
+        self._taught: list[Learnt] = []
         self._replay([])
 
     def _replay(self, answers: list[str]) -> None:
@@ -34,6 +36,8 @@ class OneOff:
         procedure = one_off.decide(game, lists_cards=self._pace is Pace.GUIDED)
         self._progress = replay(prompting(procedure, answerer_for(self._pace, game)), game, answers)
         self.game, self._answers = game, answers
+        before, self._taught = self._taught, [event for event in game.events if isinstance(event, Learnt)]
+        self._deck.follow(before, self._taught)
 
     @property
     def order(self) -> Order | None:
