@@ -21,6 +21,8 @@ DECK = {
     for face in (
         card(41, "enterprise", "Mine", prestige={"loyalty": 1}, faction="white"),
         card(42, "enterprise", "Old Mine", prestige={"command": 2}, faction="blue"),
+        card(88, "partner", "Gazette", orientations=("loyalty", "none")),
+        card(89, "partner", "Banker", prestige={"outrage": 1}),
         card(9, "troop", "Riders", regime="anarchy"),
         card(5, "orange", "Raid", hits=("enterprise",), adds_unrest=1, prestige={"outrage": 1}),
         card(6, "orange", "Riot", hits=("enterprise",), adds_unrest=1, has_x=True),
@@ -113,6 +115,19 @@ def test_your_cards_come_by_number_and_numbers_settle_their_ties():
     game = quick("+", "41 2, /old 2", "d", "9", deck=DECK)
     assert listed(game) == ["Old Mine", "Mine"]
     assert go_on(game, "1").table.regime == "anarchy"
+
+
+@pytest.mark.parametrize(
+    ("line", "icons"), [("88 l", {"loyalty": 1}), ("88 n", {}), ("88", None), ("89 o", {"outrage": 1})]
+)
+def test_a_partner_of_yours_is_added_with_the_side_that_is_up(line, icons):
+    assert quick("+", line, deck=DECK).table.yours()[0].face.prestige == icons
+
+
+@pytest.mark.parametrize("line", ["88 c", "89 l", "89 n", "89 2", "9 3", "41 l", "41 2 3"])
+def test_what_a_known_card_of_yours_cannot_have_is_refused(line):
+    with pytest.raises(WrongKeys):
+        quick("+", line, deck=DECK)
 
 
 def test_your_hit_and_your_headline_come_by_number():

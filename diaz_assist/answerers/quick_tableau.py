@@ -28,7 +28,7 @@ class NewCard(NamedTuple):
     card: CardFace | ByNumber
     cubes: int | None
     unrest: int
-    icons: Icons
+    icons: Icons | None  # None if not said
 
 
 class Added(NamedTuple):
@@ -50,37 +50,59 @@ class AddLine(deck.TakesNumbers[Added], topic="add-cards", varies_by="kind"):
     def _card(self, part: str, known: Deck) -> NewCard:
         words, kinds = part.split(), card_line.by_key(TABLEAU_KINDS)
         if words and words[0].isdecimal() and (card := self.by_number(part, known)):
-            if not all(re.fullmatch(f"{_FIGURE}|{_ICONS}", word) for word in card.rest.lower().split()):
+            keys = _keys(card.rest.split())
+            if not any(re.fullmatch(pattern, keys) for pattern in _AFTER_NAME.values()):
                 raise WrongKeys(self.part("after-number"))
-            return _with_figures(card, card.rest)
+            if card.known and not card.typed and not _fits(card.known, keys):
+                raise WrongKeys(self.fill(self.entry["misfit"], card=describe_face(card.known, brief=True)))
+            return _with_figures(card, keys)
         kind = kinds[words.pop(0).lower()] if len(words) > 1 and words[0].lower() in kinds else self.kind
         if not words or words[0].isdecimal():
             raise WrongKeys(self.part("no-name"))
         if kind is Kind.ENTERPRISE and (joined := re.fullmatch(r"(.*[^\W\d_]{2})([0-9](?:u[0-9]|u+)?)", words[-1])):
             words[-1:] = joined.groups()  # the space before the cubes can be left out
-        said: list[str] = []
-        while len(words) > 1 and re.fullmatch(
-            f"{_FIGURE}|{_ICONS}" if kind is Kind.PARTNER else _FIGURE, words[-1].lower()
-        ):
-            said.insert(0, words.pop())
-        face = CardFace(kind=kind, name=" ".join(words))
-        new = _with_figures(face, " ".join(said))
+        # The name is as short as it can be, so "Route 66 2" has 2 cubes.
+        cut = next(cut for cut in range(1, len(words) + 1) if re.fullmatch(_AFTER_NAME[kind], _keys(words[cut:])))
+        face = CardFace(kind=kind, name=" ".join(words[:cut]))
+        new = _with_figures(face, _keys(words[cut:]))
         if kind is Kind.ENTERPRISE and new.cubes is None:
             raise WrongKeys(self.part("no-cubes"))
-        return new._replace(card=face.model_copy(update={"prestige": new.icons})) if kind is Kind.PARTNER else new
+        return new._replace(card=face.model_copy(update={"prestige": new.icons or {}})) if kind is Kind.PARTNER else new
 
     def echo(self, value: Added) -> str:
         return "; ".join(map(_in_words, value.cards))
 
 
-_FIGURE, _ICONS = "(?:[0-9]{1,2})?(?:u[0-9]|u+)?", "[locr]{1,3}|n"
+_UNREST = "(?:(?:u[0-9]|u+) )*"
+_AFTER_NAME = {
+    Kind.ENTERPRISE: f"{_UNREST}(?:[0-9]{{1,2}}(?: |(?=u)))?{_UNREST}",
+    Kind.PARTNER: f"{_UNREST}(?:(?:[locr]{{1,3}}|n) {_UNREST})*",
+    Kind.TROOP: _UNREST,
+}
+"""For each kind, what can follow its name or number. A space ends each word."""
+
+
+def _keys(words: Sequence[str]) -> str:
+    return "".join(f"{word.lower()} " for word in words)
+
+
+def _fits(face: CardFace, keys: str) -> bool:
+    """Whether `keys` give nothing that goes against a known card."""
+    icons = _with_figures(face, keys).icons
+    is_printed = icons is None or icons in _sides(face) or bool({"prestige", "orientations"} & set(face.unknown))
+    return bool(re.fullmatch(_AFTER_NAME[face.kind], keys)) and is_printed
+
+
+def _sides(face: CardFace) -> list[Icons]:
+    """The Prestige that it can show."""
+    return [{} if side == "none" else {side: 1} for side in face.orientations] or [face.icons]
 
 
 def _with_figures(card: CardFace | ByNumber, keys: str) -> NewCard:
-    keys = keys.lower()
     cubes, amount = re.search(r"(?<![u0-9])[0-9]+", keys), re.search("u([0-9])", keys)
     icons = dict(Counter(type_ for key in keys for type_ in Prestige if type_.key == key))
-    return NewCard(card, int(cubes[0]) if cubes else None, int(amount[1]) if amount else keys.count("u"), icons)
+    unrest = int(amount[1]) if amount else keys.count("u")
+    return NewCard(card, int(cubes[0]) if cubes else None, unrest, icons if icons or "n" in keys else None)
 
 
 def _in_words(new: NewCard) -> str:
@@ -119,7 +141,7 @@ class FiguresLine(LineQuestion[Corrected], topic="figures"):
 
     def parse(self, line: str) -> Corrected:
         keys, cards = card_line.squeezed(line), self._by_key
-        one = f"({'|'.join(cards)})(?:(-)|([0-9])(?:u([0-9]))?|u([0-9]))"
+        one = f"({'|'.join(cards)})(?:(-)|(1[0-9]$|[0-9])(?:u([0-9]))?|u([0-9]))"
         if not re.fullmatch(f"(?:{one})+", keys):
             raise WrongKeys(self.part("wrong"))
         found: dict[str, Correction] = {}
@@ -165,7 +187,7 @@ def add(game: Context, line: AddLine, added: Added) -> Asking[None]:
         if face.kind is Kind.PARTNER:
             face = yield from deck.complete(game, face, ["prestige", "orientations"])
         if face.orientations:  # which side is up is a fact of the table
-            face = face.model_copy(update={"prestige": icons or None})
+            face = face.model_copy(update={"prestige": icons if icons in _sides(face) else None})
         card = game.new_card(Side.YOU, face, cubes=cubes if face.kind is Kind.ENTERPRISE else None, unrest=unrest)
         if not face.number:
             card = card.changed(**card_edits.name_and_number(game.table, card, face.name))

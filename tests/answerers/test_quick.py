@@ -43,6 +43,26 @@ def test_a_card_joins_the_list_and_a_corrected_figure_sorts_it_again():
     assert listed(go_on(game, "=1 -")) == ["Bank"]
 
 
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("Route 66 2", ("Route 66", 2, 0)),
+        ("Mine 2u", ("Mine", 2, 1)),
+        ("Mine u2 12", ("Mine", 12, 2)),
+        ("t Riders 3", ("Riders 3", None, 0)),
+        ("p Old Bob u l", ("Old Bob", None, 1)),
+    ],
+)
+def test_nothing_on_the_line_that_adds_a_card_is_dropped(line, expected):
+    (card,) = quick("+", line).table.yours()
+    assert (card.face.name, card.cubes, card.unrest) == expected
+
+
+def test_ten_or_more_cubes_can_end_a_correction():
+    game = quick("+", "Mine 3, Bank 2", "=", "1 1 2 10")
+    assert [card.cubes for card in game.table.yours()] == [1, 10]
+
+
 def test_a_list_with_no_open_card_of_yours_asks_for_any_that_is_missing():
     game = quick("+", "Mine 2", "d", "e l", "t", "1", "d", "t")
     assert game.prompt.hint == "Add any unlisted Enterprise of yours first."
