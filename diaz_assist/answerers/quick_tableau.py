@@ -83,7 +83,8 @@ _AFTER_NAME = {
 
 
 def _keys(words: Sequence[str]) -> str:
-    return "".join(f"{word.lower()} " for word in words)
+    """A capitalised word, such as Col, is a name and so is left unlike any key."""
+    return "".join(f"{word if word[0].isupper() and word[1:].islower() else word.lower()} " for word in words)
 
 
 def _fits(face: CardFace, keys: str) -> bool:

@@ -50,7 +50,7 @@ def test_a_card_joins_the_list_and_a_corrected_figure_sorts_it_again():
         ("Mine 2u", ("Mine", 2, 1)),
         ("Mine u2 12", ("Mine", 12, 2)),
         ("t Riders 3", ("Riders 3", None, 0)),
-        ("p Old Bob u l", ("Old Bob", None, 1)),
+        ("p Old Col u L", ("Old Col", None, 1)),
     ],
 )
 def test_nothing_on_the_line_that_adds_a_card_is_dropped(line, expected):
