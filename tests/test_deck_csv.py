@@ -251,6 +251,14 @@ def test_the_order_of_a_pair_is_no_difference(diaz, take):
 
 
 @posix_only
+def test_export_keeps_a_file_only_if_it_would_lose_a_row(diaz, tmp_path):
+    (path := tmp_path / "mine.csv").write_bytes(typed := b"number,kind,notes\n41,Enterprise,hours of typing\n")
+    assert "mine.csv.kept-1" in diaz("cards", "export", path).text
+    diaz("cards", "add", 1, "e")
+    diaz("cards", "export", path)
+    assert [each.read_bytes() for each in tmp_path.glob("*.kept-*")] == [typed]
+
+
 def test_export_never_overwrites_the_deck_or_a_game(diaz, tmp_path):
     diaz("cards", "add", 1, "e")
     game = shutil.copy(ROOT / "examples/game.toml", tmp_path / "game.csv")

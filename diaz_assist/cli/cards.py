@@ -122,8 +122,10 @@ def import_file(path: Path, rules: Path | None, *, replace: bool) -> None:
 
 def export_file(path: Path) -> None:
     cards = _by_number(deck_file.read())
-    deck_csv.write(path, cards)
-    Screen().unwrapped(f"Wrote {counted(len(cards), 'card')} to {path}")
+    kept, screen = deck_csv.write(path, cards), Screen()
+    screen.unwrapped(f"Wrote {counted(len(cards), 'card')} to {path}")
+    if kept:
+        screen.unwrapped(f"It held other rows, so the old file is kept beside it as {kept.name}")
 
 
 def _by_number(cards: deck.Deck) -> list[CardFace]:

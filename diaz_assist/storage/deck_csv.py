@@ -129,15 +129,18 @@ def _value(field: str, cell: str, colours: Sequence[str]) -> Any:
         raise BadValue(field, cell, bad.cause) from bad
 
 
-def write(path: Path, cards: Iterable[CardFace]) -> None:
-    """Raises `BadInput` if `path` is no place for a CSV file."""
+def write(path: Path, cards: Iterable[CardFace]) -> Path | None:
+    """Returns where the old file was kept, if a row of it would be lost. Raises `BadInput` for a wrong `path`."""
     target = Path(os.path.realpath(path))
     try:
         if path.exists() and not path.is_file():
             raise BadInput(f"{path}: is not an ordinary file; give a name such as cards.csv")
         if target == deck_file.path() or ".toml" in (path.suffix.lower(), target.suffix.lower()) or _is_ours(target):
             raise BadInput(f"{path}: is, or would be taken for, a game or a deck; give a name such as cards.csv")
-        safe_writing.replace(target, _dump(cards))
+        data, old = _dump(cards), target.read_bytes() if target.exists() else b""
+        kept = None if set(old.splitlines()) <= set(data.splitlines()) else safe_writing.keep(target, old)
+        safe_writing.replace(target, data)
+        return kept
     except OSError as error:
         raise BadInput(f"{path}: cannot be written: {error.strerror}") from error
 
