@@ -82,6 +82,19 @@ def test_a_faction_and_a_topples_change_are_asked_once_ever(diaz):
     assert run.out.rindex("? Your Loyalty?") > run.out.rindex("? Your turn")
 
 
+def test_undo_leaves_a_faction_that_the_deck_learnt_elsewhere(diaz):
+    diaz(*QUICK, keys=TAUGHT)
+    diaz("cards", "edit", 41, "--faction", "red")
+    diaz(*QUICK, keys=["h", "srb +", "rb", "u"])
+    assert [face.faction for face in deck_file.read().values()] == ["", "red"]
+
+
+def test_a_faction_is_not_taught_to_another_card_with_that_number(diaz):
+    diaz("cards", "add", 41, "p o", "--faction", "red")
+    assert diaz(*QUICK, keys=["d", "e l w", "Mine #41", "p o", "h", "srb +", "bb"]).status == 0
+    assert deck_file.read()[41].faction == "red"
+
+
 def test_a_damaged_deck_is_reported_once_and_left_and_play_goes_on(diaz, home):
     home.mkdir()
     deck_file.path().write_text("[")

@@ -36,11 +36,12 @@ class ByNumber(NamedTuple):
     rest: str
 
 
-class TakesNumbers(LineQuestion[T]):
-    """A line in which a card of one of `kinds` can be given by its number, or found by / and a few letters."""
+class ConsultsDeck(LineQuestion[T]):
+    """A line whose meaning depends on what the deck holds."""
 
-    kinds: Sequence[Kind]
-    colours: Sequence[str]
+    def look_up(self, typed: str, deck: Deck) -> tuple[str, list[int]]:
+        """The line to store, and the numbers of the cards that it is about."""
+        raise NotImplementedError
 
     def read(self, stored: str) -> T:
         typed, *faces = stored.split("\t")
@@ -52,6 +53,17 @@ class TakesNumbers(LineQuestion[T]):
 
     def parse_with(self, line: str, known: Deck) -> T:
         raise NotImplementedError
+
+
+class TakesNumbers(ConsultsDeck[T]):
+    """A line in which a card of one of `kinds` can be given by its number, or found by / and a few letters."""
+
+    kinds: Sequence[Kind]
+    colours: Sequence[str]
+
+    def look_up(self, typed: str, deck: Deck) -> tuple[str, list[int]]:
+        parts = [_found(part.strip(), deck, self.kinds) for part in self.cards_in(typed)]
+        return ", ".join(parts), [int(match[0]) for part in parts if (match := re.match("[0-9]{1,9}", part))]
 
     def cards_in(self, line: str) -> list[str]:
         """The parts of `line` that each start a card."""
@@ -124,13 +136,11 @@ def recall(prompt: Prompt, typed: str, deck: Deck) -> str:
     """The answer to store for `typed`: each search replaced by its number, and each known face attached."""
     if line := prompt.lines.get(typed[:1]):
         return typed[0] + recall(line, typed[1:], deck)
-    question = prompt.question
-    if not isinstance(question, TakesNumbers):
+    if not isinstance(prompt.question, ConsultsDeck):
         return typed
-    parts = [_found(part.strip(), deck, question.kinds) for part in question.cards_in(typed)]
-    numbers = [int(match[0]) for part in parts if (match := re.match("[0-9]{1,9}", part))]
+    typed, numbers = prompt.question.look_up(typed, deck)
     faces = [deck[number].model_dump_json(exclude_defaults=True) for number in numbers if number in deck]
-    return "\t".join([", ".join(parts), *faces])
+    return "\t".join([typed, *faces])
 
 
 def _found(part: str, deck: Deck, kinds: Sequence[Kind]) -> str:

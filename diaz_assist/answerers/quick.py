@@ -208,9 +208,10 @@ class Quick:
         return hits.HitOn(told.hit, told.cards)
 
     def _factions(self, cards: Sequence[CardInPlay]) -> Asking[Sequence[str]]:
-        colours = yield from FactionLine(cards, self._game.rules.strife.factions).ask()
+        colours, known = yield from FactionLine(cards, self._game.rules.strife.factions).ask()
         for card, colour in zip(cards, colours, strict=True):
-            deck.learn(self._game, card.face, faction=colour)
+            if (face := known.get(card.face.number)) and face.kind is card.kind:
+                deck.learn(self._game, face, faction=colour)
         return colours
 
     def _faction(self, card: CardInPlay) -> Asking[str]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from diaz_assist.answerers import card_line, deck, guided_cards
 from diaz_assist.answerers.card_line import Entry
@@ -92,9 +92,17 @@ class ChangeToDiaz(LineQuestion[dict[Regime, int]], topic="modifiers"):
         return describe_face(CardFace(kind=Kind.TOPPLE, modifiers=value), only=["modifiers"])
 
 
-class FactionLine(LineQuestion[Sequence[str]], topic="factions"):
+class Colours(NamedTuple):
+    of_cards: Sequence[str]
+    known: Deck  # those cards as the deck now has them, which may be more than when they were played
+
+
+class FactionLine(deck.ConsultsDeck[Colours], topic="factions"):
     cards: Sequence[CardInPlay]
     colours: Sequence[str]
+
+    def look_up(self, typed: str, deck: Deck) -> tuple[str, list[int]]:
+        return typed, [card.face.number for card in self.cards]
 
     @property
     def variant(self) -> str:
@@ -104,15 +112,15 @@ class FactionLine(LineQuestion[Sequence[str]], topic="factions"):
     def _keys(self) -> dict[str, str]:
         return {key: colour for colour, key in colour_keys(self.colours).items()} | {"n": NO_FACTION}
 
-    def parse(self, line: str) -> Sequence[str]:
+    def parse_with(self, line: str, known: Deck) -> Colours:
         keys = card_line.squeezed(line)
         if len(keys) != len(self.cards) or not set(keys) <= set(self._keys):
             left = self.cards[len(keys) :] if set(keys) <= set(self._keys) else ()
             raise WrongKeys(self.fill(self.entry["next"], card=left[0]) if left else self.part("wrong"))
-        return [self._keys[key] for key in keys]
+        return Colours([self._keys[key] for key in keys], known)
 
-    def echo(self, value: Sequence[str]) -> str:
-        return ", ".join(f"{card.label}: {colour}" for card, colour in zip(self.cards, value, strict=True))
+    def echo(self, value: Colours) -> str:
+        return ", ".join(f"{card.label}: {colour}" for card, colour in zip(self.cards, value.of_cards, strict=True))
 
     def legend(self, line: str) -> Sequence[KeyRow]:
         return [KeyRow("", list(self._keys.items()))]

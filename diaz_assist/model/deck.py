@@ -45,7 +45,7 @@ def learn(deck: dict[int, CardFace], learnt: Learnt) -> None:
     held = deck.get(learnt.number)
     if learnt.before is None:
         deck[learnt.number] = with_later_facts(learnt.face, held)
-    elif held:
+    elif held and held.kind is learnt.before.kind:  # or else the number now means another card
         deck[learnt.number] = held.model_copy(update={name: getattr(learnt.face, name) for name in learnt.fields})
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from diaz_assist.answerers.deck import TakesNumbers, recall
+from diaz_assist.answerers.deck import ConsultsDeck, recall
 from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.errors import Failure
 from diaz_assist.model import deck
@@ -26,7 +26,7 @@ class OpenDeck:
     def recall(self, prompt: Prompt, typed: str) -> str:
         """`typed`, with the faces of the cards that it names."""
         typed = printable(typed).strip()
-        if not isinstance(prompt.lines.get(typed[:1], prompt).question, TakesNumbers):
+        if not isinstance(prompt.lines.get(typed[:1], prompt).question, ConsultsDeck):
             return typed
         if self._cards is None or deck_file.stamp() != self._stamp:
             self._read()
