@@ -111,6 +111,10 @@ def test_guided_answers_give_the_same_game_whatever_the_deck_holds(diaz, tmp_pat
     assert game_file.read(tmp_path / "a.toml")[0].steps == game_file.read(tmp_path / "b.toml")[0].steps
 
 
+def test_a_name_that_ends_in_the_cards_number_shows_it_once():
+    assert quick("d", "41 e l", "Mine #41").table.his()[0].label == "Mine #41"
+
+
 def test_a_search_takes_an_exact_name_and_lists_other_matches():
     assert named(quick("d", "/mine", deck=DECK), "Mine")
     assert named(quick("d", "/old m", deck=DECK), "Old Mine")

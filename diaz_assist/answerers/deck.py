@@ -181,6 +181,7 @@ def identify(game: Context, card: ByNumber, asked: TakesNumbers[Any]) -> Asking[
     entry = card.typed or (yield from TeachLine(card.number, asked.kinds, asked.colours).ask())
     wants_name = game.knows_diaz and (entry.wants_name or not card.known)
     name = (yield from CardName(card.number).ask()) if wants_name else ""
+    name = name.removesuffix(f"#{card.number}").rstrip()  # the label adds it
     face = with_later_facts(entry.for_deck(card.number).model_copy(update={"name": name}), card.known)
     game.record(lesson(face, card.known))
     return Entry(face.model_copy(update={"unknown": ()}), entry.x_is_zero)
