@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -26,8 +25,7 @@ class Form(Enum):
     LINE = auto()  # keys in any order, then Enter
 
 
-@dataclass(frozen=True)
-class Option(Generic[T_co]):
+class Option(NamedTuple, Generic[T_co]):
     key: str
     label: str
     value: T_co
@@ -84,8 +82,7 @@ class LineQuestion(Question[T]):
         return self.legend("")
 
 
-@dataclass(frozen=True)
-class Prompt:
+class Prompt(NamedTuple):
     """What the player is asked, in words and keys."""
 
     question: Question[Any]
@@ -96,7 +93,7 @@ class Prompt:
     hint: str = ""
     reminders: tuple[str, ...] = ()  # lines to check or bear in mind
     optional: bool = False
-    lines: Mapping[str, "Prompt"] = field(default_factory=dict)  # by the key that starts each
+    lines: Mapping[str, "Prompt"] = {}  # by the key that starts each
 
     @property
     def topic(self) -> str:

@@ -1,6 +1,5 @@
 """The base of every question, order and reason: typed facts here, and the words in the catalogue."""
 
-import inspect
 from operator import attrgetter
 from string import Formatter
 from typing import Any, ClassVar, dataclass_transform
@@ -29,7 +28,7 @@ class Message:
     def __init_subclass__(cls, varies_by: str = "") -> None:
         super().__init_subclass__()
         cls.varies_by = varies_by or cls.varies_by
-        own = (name for name, type_ in inspect.get_annotations(cls).items() if not _is_class_var(type_))
+        own = (name for name, type_ in cls.__annotations__.items() if not _is_class_var(type_))
         cls.field_names = (*cls.field_names, *own)
         cls.section = cls.__module__.rpartition(".")[2].replace("_", "-")
 

@@ -1,7 +1,7 @@
 """All that is tracked, as a fold over events."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from diaz_assist.model import events
 from diaz_assist.model.cards import CardInPlay, Icons
@@ -10,19 +10,18 @@ from diaz_assist.model.terms import Kind, Regime, Side
 TOPPLES = 4
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(NamedTuple):
     turn: int = 0  # 0 during setup
     regime: Regime = Regime.PAX
     topples: int = TOPPLES
-    cards: Mapping[int, CardInPlay] = field(default_factory=dict)
-    grudge: Icons = field(default_factory=dict)
-    pile: events.PileSet = field(default_factory=events.PileSet)
+    cards: Mapping[int, CardInPlay] = {}
+    grudge: Icons = {}
+    pile: events.PileSet = events.PileSet()
     own_dice: bool = False
     winner: Side | None = None
     hacendado: str | None = None  # None until asked
-    rolls: Mapping[str, int] = field(default_factory=dict)  # how many so far, by purpose
-    seen: Mapping[tuple[Side, Kind], int] = field(default_factory=dict)  # cards ever listed
+    rolls: Mapping[str, int] = {}  # how many so far, by purpose
+    seen: Mapping[tuple[Side, Kind], int] = {}  # cards ever listed
 
     def tableau(self, side: Side, *kinds: Kind) -> list[CardInPlay]:
         """That side's cards, of any kind unless `kinds` are given."""
@@ -53,39 +52,39 @@ class Table:
             case events.Ordered() | events.Revealed() | events.Read():  # the commonest, and they change nothing
                 pass
             case events.Rolled(purpose=purpose):
-                return replace(self, rolls={**self.rolls, purpose: self.rolls.get(purpose, 0) + 1})
+                return self._replace(rolls={**self.rolls, purpose: self.rolls.get(purpose, 0) + 1})
             case events.Gained(card=card):
                 group = card.side, card.kind
-                return replace(self._with(card), seen={**self.seen, group: self.seen.get(group, 0) + 1})
+                return self._with(card)._replace(seen={**self.seen, group: self.seen.get(group, 0) + 1})
             case events.Changed(card=card_id, to=values):
                 return self._with(self.cards[card_id].changed(**values | {"id": card_id}))
             case events.Lost(card=card_id):
                 return self._without(self.cards[card_id])
             case events.RegimeSet(regime=regime):
-                return replace(self, regime=regime)
+                return self._replace(regime=regime)
             case events.GrudgeSet(pile=pile):
-                return replace(self, grudge=pile)
+                return self._replace(grudge=pile)
             case events.TopplesSet(left=left):
-                return replace(self, topples=left)
+                return self._replace(topples=left)
             case events.PileSet():
-                return replace(self, pile=event)
+                return self._replace(pile=event)
             case events.DiceSet(own=own):
-                return replace(self, own_dice=own)
+                return self._replace(own_dice=own)
             case events.TurnSet(turn=turn):
-                return replace(self, turn=turn)
+                return self._replace(turn=turn)
             case events.PlayedAs(name=name):
-                return replace(self, hacendado=name)
+                return self._replace(hacendado=name)
             case events.Ended(winner=winner):
-                return replace(self, winner=winner)
+                return self._replace(winner=winner)
         return self
 
     def _with(self, card: CardInPlay) -> "Table":
         if card.on and card.on not in self.cards:
             raise KeyError(card.on)
-        return replace(self, cards={**self.cards, card.id: card})
+        return self._replace(cards={**self.cards, card.id: card})
 
     def _without(self, card: CardInPlay) -> "Table":
         adrift = {troop.id: troop.model_copy(update={"on": 0}) for troop in self.troops_on(card)}
         cards = {**self.cards, **adrift}
         del cards[card.id]
-        return replace(self, cards=cards)
+        return self._replace(cards=cards)

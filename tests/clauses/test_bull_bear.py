@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 from diaz_assist.clauses import bull_bear
@@ -28,7 +26,7 @@ EXTORTED = his(1, "enterprise", extorted=True, cubes=1)
 
 def step(move, facts, top, depression, *cards, **table):
     game = lay_out(*cards, **table)
-    game.table = replace(game.table, pile=PileSet(top=top, depression=depression))
+    game.table = game.table._replace(pile=PileSet(top=top, depression=depression))
     return run(steps.next_step, game, {steps.Menu: move, **facts})
 
 
