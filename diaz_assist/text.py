@@ -4,14 +4,16 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-_SURROGATES = re.compile("[\ud800-\udfff]")
+_CONTROLS = "[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
+_SURROGATES = "[\ud800-\udfff]"
 
 
 def printable(text: str) -> str:
     """One line that cannot steer a terminal or fail to encode."""
-    text = _SURROGATES.sub("\ufffd", re.sub("[\t\r\n]+", " ", text))
-    return _CONTROLS.sub(lambda match: ascii(match[0])[1:-1], text)
+    if text.isprintable():  # nearly always, and compiling the patterns would slow the start
+        return text
+    text = re.sub(_SURROGATES, "\ufffd", re.sub("[\t\r\n]+", " ", text))
+    return re.sub(_CONTROLS, lambda match: ascii(match[0])[1:-1], text)
 
 
 def folded(text: str) -> str:
