@@ -1,14 +1,14 @@
 """The quick pace: the card line answers first, then the table as shown, and only then the player."""
 
-import re
 from collections.abc import Sequence
 from typing import Any, Literal
 
 from diaz_assist.answerers import deck, guided, guided_cards, quick_tableau, quick_targets
 from diaz_assist.answerers.card_line import Entry
 from diaz_assist.answerers.deck import ByNumber
-from diaz_assist.answerers.prompts import LineQuestion, WrongKeys
+from diaz_assist.answerers.prompts import WrongKeys
 from diaz_assist.answerers.quick_cards import CardInHand, CardLine, FactionLine, Source
+from diaz_assist.answerers.quick_dice import BothTotals
 from diaz_assist.answerers.quick_hits import YOUR_KINDS, HitLine
 from diaz_assist.answerers.quick_prestige import Totals
 from diaz_assist.clauses import attack, bull_bear, buy, hand, named_cards, setup, slave_revolt, strife, ties, zero_cost
@@ -41,34 +41,6 @@ class QuickMenu(OneOf[Move | Literal["add", "figures"]], topic="quick-menu", var
 
 class YourHacendado(Words, topic="hacendado"):
     optional = True
-
-
-class BothTotals(LineQuestion[Sequence[int]], topic="both-dice"):
-    """The player's own rolls for both rows."""
-
-    rolls: Sequence[dice.RowTotal]
-
-    @property
-    def earlier(self) -> list[int]:
-        return [roll.earlier for roll in self.rolls if roll.earlier]
-
-    @property
-    def variant(self) -> str:
-        return "earlier" if len(self.earlier) == len(self.rolls) else ""
-
-    def parse(self, line: str) -> Sequence[int]:
-        if self.variant and line.lower() == "y":
-            return self.earlier
-        if not (match := re.fullmatch("(1[012]|[2-9])[ ,]*(1[012]|[2-9])", line)):
-            raise WrongKeys(self.part("wrong"))
-        return [int(total) for total in match.groups()]
-
-    def echo(self, value: Sequence[int]) -> str:
-        return ", ".join(f"{roll.row} {total}" for roll, total in zip(self.rolls, value, strict=True))
-
-    @property
-    def rows(self) -> list[str]:
-        return [roll.row for roll in self.rolls]
 
 
 class DearestOffer(OneOf[Slot | None], topic="dearest"):

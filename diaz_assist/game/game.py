@@ -12,7 +12,7 @@ from pydantic import Field
 
 from diaz_assist.answerers.answering import prompting
 from diaz_assist.answerers.prompts import Prompt, WrongKeys
-from diaz_assist.answerers.quick import BothTotals
+from diaz_assist.answerers.quick_dice import BothTotals
 from diaz_assist.engine.steps import next_step
 from diaz_assist.game.pace import answerer_for, pace_of
 from diaz_assist.game.replay import OutOfStep, Progress, entry, replay
