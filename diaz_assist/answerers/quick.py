@@ -11,36 +11,17 @@ from diaz_assist.answerers.quick_cards import CardInHand, CardLine, FactionLine,
 from diaz_assist.answerers.quick_dice import BothTotals
 from diaz_assist.answerers.quick_hits import YOUR_KINDS, HitLine
 from diaz_assist.answerers.quick_prestige import Totals
-from diaz_assist.clauses import attack, bull_bear, buy, hand, named_cards, setup, slave_revolt, strife, ties, zero_cost
-from diaz_assist.engine import card_edits, extortions, hits, one_off, steps, your_turn
+from diaz_assist.clauses import attack, buy, hand, named_cards, slave_revolt, strife, ties, zero_cost
+from diaz_assist.engine import card_edits, extortions, hits, one_off, your_turn
 from diaz_assist.engine.steps import Move
 from diaz_assist.model import dice
 from diaz_assist.model.cards import CardInPlay, Icons
 from diaz_assist.model.context import Context
 from diaz_assist.model.deck import ON_THE_LINE
-from diaz_assist.model.events import PlayedAs, Read
+from diaz_assist.model.events import Read
 from diaz_assist.model.market import Slot
-from diaz_assist.model.questions import Asking, OneOf, Question, Reply, Words
+from diaz_assist.model.questions import Asking, OneOf, Question, Reply
 from diaz_assist.model.terms import MARKET_KINDS, TABLEAU_KINDS, Kind, Regime
-
-
-class QuickMenu(OneOf[Move | Literal["add", "figures"]], topic="quick-menu", varies_by="menu.is_over"):
-    menu: steps.Menu
-    has_cards: bool
-
-    @property
-    def entry(self) -> dict[str, Any]:
-        own = super().entry
-        return own | {part: self.menu.entry[part] | own[part] for part in ("keys", "help", "short")}
-
-    def choices(self) -> Sequence[Move | Literal["add", "figures"]]:
-        if self.menu.is_over:
-            return self.menu.choices()
-        return (*self.menu.choices(), "add", "figures") if self.has_cards else (*self.menu.choices(), "add")
-
-
-class YourHacendado(Words, topic="hacendado"):
-    optional = True
 
 
 class DearestOffer(OneOf[Slot | None], topic="dearest"):
@@ -69,11 +50,29 @@ class Quick:
             or self._guided(question)
         )
 
+    def begin(self, move: Move | Literal["add", "figures"]) -> Asking[Move]:
+        """Take the line that comes straight after a key of the menu."""
+        game = self._game
+        match move:
+            case "add":
+                line = quick_tableau.AddLine(TABLEAU_KINDS, game.rules.strife.factions, Kind.ENTERPRISE)
+                yield from quick_tableau.add(game, line, (yield from line.ask()))
+                return Move.YOUR_CARDS
+            case "figures":
+                quick_tableau.correct(
+                    game, (yield from quick_tableau.FiguresLine(game.table, game.table.yours()).ask())
+                )
+                return Move.YOUR_CARDS
+            case Move.HEADLINE:
+                yield from self._card.read(self._line("your-headline", [Kind.HEADLINE]))
+            case Move.TOPPLE:
+                yield from self._card.read(self._line("your-topple", [Kind.TOPPLE]))
+        self._move = move
+        return move
+
     def _by_a_line(self, question: Question[Any]) -> Reply | None:
         game = self._game
         match question:
-            case steps.Menu():
-                return question.answered_by(self._menu(question))
             case buy.KindBought(slot=Slot(row="top" | "bottom" as row)):
                 return question.answered_by(self._kind_or_none(self._line(row, MARKET_KINDS)))
             case hand.KindInHand():
@@ -106,9 +105,6 @@ class Quick:
         """The table is as the screen shows it, and the menu has a key for each change."""
         entry, last = self._card.entry, next(reversed(self._game.orders), None)
         match question:
-            case setup.StartingRegime():
-                bull_bear.start_empty(self._game)
-                return question.answered(Regime.PAX)
             case your_turn.Unrecorded():
                 return question.answered(())
             case your_turn.TableMatches():
@@ -140,29 +136,6 @@ class Quick:
     def _matter(self) -> Asking[one_off.Matter]:
         answer = yield from self._card.read(self._line("one-off", MARKET_KINDS))
         return answer if isinstance(answer, Kind) else "strife" if answer == "strife" else "toppling"
-
-    def _menu(self, menu: steps.Menu) -> Asking[Move]:
-        game = self._game
-        if menu.is_over and game.table.hacendado is None:
-            game.record(PlayedAs(name=(yield from YourHacendado().ask())))
-            return Move.HACENDADO
-        move = yield from QuickMenu(menu, bool(game.table.yours())).ask()
-        match move:
-            case "add":
-                line = quick_tableau.AddLine(TABLEAU_KINDS, game.rules.strife.factions, Kind.ENTERPRISE)
-                yield from quick_tableau.add(game, line, (yield from line.ask()))
-                return Move.YOUR_CARDS
-            case "figures":
-                quick_tableau.correct(
-                    game, (yield from quick_tableau.FiguresLine(game.table, game.table.yours()).ask())
-                )
-                return Move.YOUR_CARDS
-            case Move.HEADLINE:
-                yield from self._card.read(self._line("your-headline", [Kind.HEADLINE]))
-            case Move.TOPPLE:
-                yield from self._card.read(self._line("your-topple", [Kind.TOPPLE]))
-        self._move = move
-        return move
 
     def _hit(self, problem: str = "") -> Asking[hits.HitOn]:
         line = HitLine(YOUR_KINDS, self._game.rules.strife.factions, self._game.table, problem)

@@ -5,7 +5,6 @@ from contextlib import suppress
 from enum import StrEnum, auto
 
 from diaz_assist.clauses import setup
-from diaz_assist.engine import by_hand, corrections, his_turn, hits, knock_ons, your_turn
 from diaz_assist.model.context import Context, GameOver
 from diaz_assist.model.questions import Asking, OneOf
 from diaz_assist.model.rulebook import catalogue
@@ -39,23 +38,25 @@ class Menu(OneOf[Move], topic="menu", varies_by="is_over"):
         return [Move.NOTE] if self.is_over else [move for move in Move if move not in RECORDED_BY_THE_PACE]
 
 
-def _end_your_turn_and_play_his(game: Context) -> Asking[None]:
-    yield from your_turn.end(game)
-    yield from his_turn.play(game)
+def _make(move: Move, game: Context) -> Asking[None]:
+    # Imported late: the menu is on the screen before the rules behind it are loaded.
+    from diaz_assist.engine import by_hand, corrections, his_turn, hits, knock_ons, your_turn
 
-
-_PROCEDURES: dict[Move, Callable[[Context], Asking[None]]] = {
-    Move.DIAZ: _end_your_turn_and_play_his,
-    Move.COST_0: his_turn.discard_one_at_cost_0,
-    Move.HIT: hits.hit,
-    Move.HEADLINE: your_turn.play_headline,
-    Move.REGIME: your_turn.change_regime,
-    Move.TOPPLE: your_turn.buy_topple,
-    Move.PICK: by_hand.pick,
-    Move.FIX: corrections.fix,
-    Move.NOTE: corrections.note,
-    Move.DICE: corrections.switch_dice,
-}
+    procedures: dict[Move, list[Callable[[Context], Asking[None]]]] = {
+        Move.DIAZ: [your_turn.end, his_turn.play],
+        Move.COST_0: [his_turn.discard_one_at_cost_0],
+        Move.HIT: [hits.hit],
+        Move.HEADLINE: [your_turn.play_headline],
+        Move.REGIME: [your_turn.change_regime],
+        Move.TOPPLE: [your_turn.buy_topple],
+        Move.PICK: [by_hand.pick],
+        Move.FIX: [corrections.fix],
+        Move.NOTE: [corrections.note],
+        Move.DICE: [corrections.switch_dice],
+    }
+    for procedure in procedures[move]:
+        yield from procedure(game)
+    yield from knock_ons.settle(game)
 
 
 def title(step: str) -> str:
@@ -72,6 +73,5 @@ def next_step(game: Context) -> Asking[str]:
     if move in RECORDED_BY_THE_PACE:
         return title(move)
     with suppress(GameOver):
-        yield from _PROCEDURES[move](game)
-        yield from knock_ons.settle(game)
+        yield from _make(move, game)
     return title(move)

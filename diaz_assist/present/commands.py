@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import Enum
 
 from diaz_assist.answerers.prompts import Form, Prompt
-from diaz_assist.answerers.quick import QuickMenu
+from diaz_assist.answerers.quick_menu import QuickMenu
 from diaz_assist.engine.steps import Menu
 
 
