@@ -262,11 +262,19 @@ def test_export_keeps_a_file_only_if_it_would_lose_a_row(diaz, tmp_path):
 def test_export_never_overwrites_the_deck_or_a_game(diaz, tmp_path):
     diaz("cards", "add", 1, "e")
     game = shutil.copy(ROOT / "examples/game.toml", tmp_path / "game.csv")
-    (link := tmp_path / "link.csv").symlink_to(deck_file.path())
-    for path in (deck_file.path(), game, link):
+    for path in (deck_file.path(), game):
         before = path.read_bytes()
         assert diaz("cards", "export", path).status == 2
         assert path.read_bytes() == before
+
+
+@posix_only
+def test_export_never_overwrites_the_deck_through_a_link(diaz, tmp_path):
+    diaz("cards", "add", 1, "e")
+    (link := tmp_path / "link.csv").symlink_to(deck_file.path())
+    before = link.read_bytes()
+    assert diaz("cards", "export", link).status == 2
+    assert link.read_bytes() == before
 
 
 @pytest.mark.parametrize("name", [".", "missing/cards.csv", "new.toml"])

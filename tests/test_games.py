@@ -12,7 +12,7 @@ import pytest
 import tomli
 
 from diaz_assist.storage import game_file, whereabouts
-from tests.conftest import DIAZ, ROOT
+from tests.conftest import DIAZ, ROOT, posix_only
 from tests.test_keeping import FIXTURES, fill_disk
 
 WIN = "m x y y n 9"
@@ -202,6 +202,7 @@ def test_a_backup_is_not_a_copy(diaz, home, suffix):
     assert [game["copies"] for game in games(diaz)] == [[]]
 
 
+@posix_only
 def test_a_link_to_a_game_is_not_a_copy(diaz, home, tmp_path):
     diaz("play", tmp_path / "mine.toml", keys="p")
     (home / "link.toml").symlink_to(tmp_path / "mine.toml")
