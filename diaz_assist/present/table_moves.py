@@ -1,7 +1,6 @@
 """What to move on the real table after back, undo or redo."""
 
 from collections.abc import Iterator
-from itertools import takewhile
 from typing import NamedTuple, assert_never
 
 from diaz_assist.game.game import Game, Step
@@ -10,6 +9,7 @@ from diaz_assist.model.descriptions import describe
 from diaz_assist.model.events import Action, Ordered, Revealed, Rolled
 from diaz_assist.model.table import Table
 from diaz_assist.model.terms import Kind, Side, icons_in_words
+from diaz_assist.sequences import shared_start
 from diaz_assist.text import capital, counted
 
 
@@ -77,7 +77,7 @@ def source_of(card: Revealed) -> str:
 
 
 def moves(old: Position, new: Position, *, forward: bool) -> list[str]:
-    shared = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(old.deeds, new.deeds, strict=False))))
+    shared = shared_start(old.deeds, new.deeds)
     reverse = [deed.reverse for deed in reversed(old.deeds[shared:])]
     repeat = [deed.repeat for deed in new.deeds[shared:]]
     return [*repeat, *_differences(old.table, new.table, forward), *dict.fromkeys(reverse)]

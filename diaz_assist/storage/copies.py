@@ -1,8 +1,7 @@
 """One game in two files, as a sync client or "save elsewhere" leaves it."""
 
-from itertools import takewhile
-
 from diaz_assist.game.game import Game
+from diaz_assist.sequences import shared_start
 
 
 def are_copies(one: Game, other: Game) -> bool:
@@ -12,12 +11,12 @@ def are_copies(one: Game, other: Game) -> bool:
     if one.id:
         return True
     # With no id, they may be two games that a script started in one second with one seed.
-    pairs = list(zip(one.steps, other.steps, strict=False))
-    shared = len(list(takewhile(lambda pair: pair[0].events == pair[1].events, pairs)))
-    if shared == len(pairs):
+    shorter = min(len(one.steps), len(other.steps))
+    shared = shared_start((step.events for step in one.steps), (step.events for step in other.steps))
+    if shared == shorter:
         return True
     both_finished = one.table.winner and other.table.winner
-    return not both_finished and shared - 1 > len(pairs) - shared  # any two games can share a setup
+    return not both_finished and shared - 1 > shorter - shared  # any two games can share a setup
 
 
 def headway(game: Game) -> tuple[int, float, bool, int]:

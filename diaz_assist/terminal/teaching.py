@@ -1,7 +1,6 @@
 """The deck during a game. Nothing that goes wrong with it stops play."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 
 from diaz_assist.answerers.deck import ConsultsDeck, recall
 from diaz_assist.answerers.prompts import Prompt
@@ -10,6 +9,7 @@ from diaz_assist.model import deck
 from diaz_assist.model.cards import CardFace
 from diaz_assist.model.events import Learnt
 from diaz_assist.present.blocks import LOUD, Block, Line
+from diaz_assist.sequences import shared_start
 from diaz_assist.storage import deck_file
 from diaz_assist.text import printable
 
@@ -42,7 +42,7 @@ class OpenDeck:
 
     def follow(self, old: Sequence[Learnt], new: Sequence[Learnt]) -> None:
         """A game that had taught `old` has now taught `new`."""
-        shared = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(old, new, strict=False))))
+        shared = shared_start(old, new)
 
         def edit(cards: dict[int, CardFace]) -> None:
             for learnt in reversed(old[shared:]):
