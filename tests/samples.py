@@ -30,7 +30,11 @@ KNOWN = {
     CardFace: [CardFace(kind=Kind.PARTNER, prestige={Prestige.COMMAND: 1}), CardFace(kind=Kind.TROOP)],
     Table: [lay_out(*CARDS).table],
     Slot: [Slot(row, 2) for row in ROWS],
-    Group: [GROUP],
+    Group: [
+        GROUP,
+        *(Group(side, kind) for side in Side for kind in (Kind.ENTERPRISE, Kind.PARTNER)),
+        Group(Side.YOU, Kind.TROOP),
+    ],
     Search: [Search(clause, [GROUP]) for clause in get_args(get_type_hints(Search)["clause"])],
 }
 
@@ -59,7 +63,7 @@ def samples(type_):
         return [tuple(samples(each)[0] for each in arguments)]
     if origin in (Sequence, list, tuple, set, frozenset):
         items, make = samples(arguments[0]), list if origin is Sequence else origin
-        return [make(items[:2]), make(items[:3]), make(items[:1])]
+        return [make(items[:2]), make(items[:3]), *(make([item]) for item in items)]
     class_ = origin or type_
     if issubclass(class_, Enum):
         return list(class_)

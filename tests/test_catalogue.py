@@ -10,12 +10,13 @@ from diaz_assist.answerers import guided
 from diaz_assist.answerers.answering import prompting, unprompted
 from diaz_assist.answerers.quick_hits import HitLine
 from diaz_assist.clauses.bull_bear import BullOrBear
+from diaz_assist.clauses.partner import Ability
 from diaz_assist.model.messages import Message
 from diaz_assist.model.orders import Order
 from diaz_assist.model.questions import AnyOf, Number, OneOf, Question, SmallNumber, WhichIcons, Words
 from diaz_assist.model.rulebook import catalogue, clauses, explanation
 from tests.conftest import ROOT
-from tests.facts import lay_out
+from tests.facts import his, lay_out
 from tests.samples import CARDS, descendants, has_entry, instances
 
 for module in pkgutil.walk_packages(diaz_assist.__path__, "diaz_assist."):
@@ -38,8 +39,12 @@ def entry_of(class_):
     return {"say": entry} if isinstance(entry, str) else entry
 
 
-def variants_of(class_):
-    return [name for name, part in entry_of(class_).items() if isinstance(part, dict) and name not in NOT_VARIANTS]
+def variants_in(entry):
+    """The name and the parts of each variant, at any depth."""
+    for name, parts in entry.items():
+        if isinstance(parts, dict) and name not in NOT_VARIANTS:
+            yield name, parts
+            yield from variants_in(parts)
 
 
 def templates(entry):
@@ -85,7 +90,7 @@ def test_every_sample_is_worded(class_):
 def test_every_part_of_every_variant_renders(class_):
     message, entry = instances(class_)[0], entry_of(class_)
     choices = message.choices() if isinstance(message, OneOf | AnyOf) else []
-    for parts in [entry, *(entry[variant] for variant in variants_of(class_))]:
+    for parts in [entry, *(parts for _, parts in variants_in(entry))]:
         assert set(parts.get("cites", ())) <= set(clauses())
         for template in templates(parts):
             more = {"choice": next(iter(choices), None)} | ({} if hasattr(message, "card") else {"card": CARDS[0]})
@@ -93,10 +98,18 @@ def test_every_part_of_every_variant_renders(class_):
             assert not any(mark in text for mark in ("{", "}", "None", "<")), text
 
 
-@each_of([class_ for class_ in WORDED if class_.varies_by and class_.variant is Message.variant])
+@each_of([class_ for class_ in WORDED if class_ is not HitLine])  # whose other tables are labels
 def test_no_variant_is_misspelt(class_):
-    name = class_.varies_by.rpartition(".")[2]
-    assert set(variants_of(class_)) <= {name, f"no_{name}", *(message.variant for message in instances(class_))}
+    fields = [path.rpartition(".")[2] for path in class_.varies_by]
+    possible = {*fields, *(f"no_{field}" for field in fields)}
+    possible |= {variant for message in instances(class_) for variant in message.variants()}
+    assert {name for name, _ in variants_in(entry_of(class_))} <= possible
+
+
+@pytest.mark.parametrize("ability", ["say", "unnoted", "no_unnoted"])
+def test_the_players_own_words_never_choose_a_wording(ability):
+    card = his(1, "partner", office="General", ability=ability)
+    assert str(Ability(card)) == f"His H1 gives him: {ability}"
 
 
 @pytest.mark.parametrize("clause", clauses())

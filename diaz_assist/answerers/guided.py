@@ -34,15 +34,11 @@ class WhatIsNew(AnyOf[News], topic="news"):
         return [news for news in News if self.held or news is not News.TROOPS]
 
 
-class Strongest(OneOf[Prestige | Literal["level"]], topic="your-prestige"):
+class Strongest(OneOf[Prestige | Literal["level"]], topic="your-prestige", varies_by="asked.extreme asked.types"):
     asked: ties.YourPrestige
 
     def choices(self) -> Sequence[Prestige | Literal["level"]]:
         return *self.asked.types, "level"
-
-    @property
-    def variant(self) -> str:
-        return f"{self.asked.extreme}-of-two" if len(self.asked.types) == 2 else self.asked.extreme
 
 
 class WhichAreLevel(AnyOf[Prestige], topic="level-prestige", varies_by="asked.extreme"):
@@ -52,7 +48,7 @@ class WhichAreLevel(AnyOf[Prestige], topic="level-prestige", varies_by="asked.ex
         return self.asked.types
 
 
-class OnOfferAt(OneOf[str | None], topic="offers"):
+class OnOfferAt(OneOf[str | None], topic="offers", varies_by="slots"):
     """Which of the `slots` at one cost hold a card for Científicos. Piped answers expect it even with none left."""
 
     cost: int
@@ -61,10 +57,6 @@ class OnOfferAt(OneOf[str | None], topic="offers"):
     def choices(self) -> Sequence[str | None]:
         rows = [slot.row for slot in self.slots]
         return (*rows, "both", None) if len(rows) > 1 else (*rows, None)
-
-    @property
-    def variant(self) -> str:
-        return "" if len(self.slots) > 1 else "one-left" if self.slots else "none-left"
 
 
 class ModifierSign(OneOf[int], topic="modifier", choices=(0, -1, 1)):

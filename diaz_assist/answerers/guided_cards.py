@@ -77,7 +77,7 @@ class HisCardsName(Words, topic="his-name"):
     optional = True
 
 
-class MainAim(OneOf[str | None], topic="aim"):
+class MainAim(OneOf[str | None], topic="aim", varies_by="named"):
     table: Table
     named: NamedCard | None
 
@@ -88,10 +88,6 @@ class MainAim(OneOf[str | None], topic="aim"):
     @property
     def special(self) -> list[NamedCard]:
         return list(NamedCard)
-
-    @property
-    def variant(self) -> str:
-        return "named" if self.named else ""
 
     def reminders(self) -> Sequence[Message]:
         return partner.abilities(self.table)

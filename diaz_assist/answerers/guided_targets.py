@@ -17,16 +17,12 @@ T = TypeVar("T")
 Candidate = CardInPlay | Literal["unlisted", "gone"]
 
 
-class AboutGroup(Question[T]):
+class AboutGroup(Question[T], varies_by="search.clause group.side"):
     """A question about the cards of one group that a search could go on."""
 
     table: Table
     search: Search
     group: Group
-
-    @property
-    def variant(self) -> str:
-        return f"{self.search.clause}-{self.group.side}"
 
     def hints(self) -> Sequence[Message]:
         groups = self.search.groups
@@ -78,10 +74,10 @@ class SameCubes(YesNo, topic="same-cubes"):
         return [self.fill(self.entry["figure"], card=card) for card in self.cards]
 
 
-class SameUnrest(SameCubes, topic="same-unrest"):
+class SameUnrest(SameCubes, topic="same-unrest", varies_by="unrest"):
     @property
-    def variant(self) -> str:
-        return "" if any(card.unrest for card in self.cards) else "none"
+    def unrest(self) -> int:
+        return sum(card.unrest for card in self.cards)
 
 
 def eligible(game: Context, search: Search) -> Asking[Cards]:

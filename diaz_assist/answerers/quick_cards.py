@@ -97,16 +97,12 @@ class Colours(NamedTuple):
     known: Deck  # those cards as the deck now has them, which may be more than when they were played
 
 
-class FactionLine(deck.ConsultsDeck[Colours], topic="factions"):
+class FactionLine(deck.ConsultsDeck[Colours], topic="factions", varies_by="cards"):
     cards: Sequence[CardInPlay]
     colours: Sequence[str]
 
     def look_up(self, typed: str, deck: Deck) -> tuple[str, list[int]]:
         return typed, [card.face.number for card in self.cards]
-
-    @property
-    def variant(self) -> str:
-        return "one" if len(self.cards) == 1 else ""
 
     @property
     def _keys(self) -> dict[str, str]:

@@ -7,21 +7,19 @@ from diaz_assist.answerers.prompts import LineQuestion, WrongKeys
 from diaz_assist.model import dice
 
 
-class BothTotals(LineQuestion[Sequence[int]], topic="both-dice"):
+class BothTotals(LineQuestion[Sequence[int]], topic="both-dice", varies_by="earlier"):
     """The player's own rolls for both rows."""
 
     rolls: Sequence[dice.RowTotal]
 
     @property
     def earlier(self) -> list[int]:
-        return [roll.earlier for roll in self.rolls if roll.earlier]
-
-    @property
-    def variant(self) -> str:
-        return "earlier" if len(self.earlier) == len(self.rolls) else ""
+        """The totals from before an undo, if there is one for each row."""
+        totals = [roll.earlier for roll in self.rolls]
+        return totals if all(totals) else []
 
     def parse(self, line: str) -> Sequence[int]:
-        if self.variant and line.lower() == "y":
+        if self.earlier and line.lower() == "y":
             return self.earlier
         if not (match := re.fullmatch("(1[012]|[2-9])[ ,]*(1[012]|[2-9])", line)):
             raise WrongKeys(self.part("wrong"))

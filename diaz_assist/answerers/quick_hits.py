@@ -39,14 +39,14 @@ class HitEntry(NamedTuple):
     face: CardFace
 
 
-class HitLine(deck.TakesNumbers[HitEntry | ByNumber], topic="hit-line"):
+class HitLine(deck.TakesNumbers[HitEntry | ByNumber], topic="hit-line", varies_by="again"):
     table: Table
     problem: str = ""  # why the card that was just taught did not settle it
     see_also = ("deck",)
 
     @property
-    def variant(self) -> str:
-        return "again" if self.problem else ""
+    def again(self) -> bool:
+        return bool(self.problem)
 
     @property
     def _hits(self) -> dict[str, Hit]:

@@ -167,7 +167,7 @@ class FiguresLine(LineQuestion[Corrected], topic="figures"):
         return [examples] if self.are_in_view else [KeyRow("", cards), examples]
 
 
-class Listed(Message):
+class Listed(Message, varies_by="bare"):
     """A card in a list, with the figures that rank it."""
 
     table: Table
@@ -178,8 +178,8 @@ class Listed(Message):
         return ", ".join(figures(self.table, self.card))
 
     @property
-    def variant(self) -> str:
-        return "" if self.figures else "bare"
+    def bare(self) -> bool:
+        return not self.figures
 
 
 def add(game: Context, line: AddLine, added: Added) -> Asking[None]:

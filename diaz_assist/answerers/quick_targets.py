@@ -18,7 +18,7 @@ from diaz_assist.model.terms import TABLEAU_KINDS, Kind, Side
 Pick = Listed | Added | Corrected | Literal["add", "figures", "totals", "hacendado"] | None
 
 
-class FirstThatItCan(OneOf[Pick], topic="targets"):
+class FirstThatItCan(OneOf[Pick], topic="targets", varies_by="search.clause search.is_for_further_target"):
     table: Table
     search: Search
     cards: Cards
@@ -42,10 +42,6 @@ class FirstThatItCan(OneOf[Pick], topic="targets"):
     @property
     def lists_yours(self) -> bool:
         return any(card.side is Side.YOU for card in self.cards)
-
-    @property
-    def variant(self) -> str:
-        return "again" if self.search.is_for_further_target else self.search.clause
 
     @property
     def add_line(self) -> AddLine:

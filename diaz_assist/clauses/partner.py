@@ -65,12 +65,12 @@ class DiePicks(Reason):
     high: Prestige
 
 
-class Ability(Message):
+class Ability(Message, varies_by="unnoted"):
     card: CardInPlay
 
     @property
-    def variant(self) -> str:
-        return "" if self.card.face.ability else "unnoted"
+    def unnoted(self) -> bool:
+        return not self.card.face.ability
 
 
 def abilities(table: Table) -> list[Ability]:

@@ -88,7 +88,7 @@ class YourPrestige(Question[Sequence[Prestige]]):
 class HighestNumber(WhichCard, topic="highest"): ...
 
 
-class Merit(Reason):
+class Merit(Reason, varies_by="cards[0].side cards[0].kind"):
     """The cards that pass a test, and what they have."""
 
     cards: Cards
@@ -97,20 +97,12 @@ class Merit(Reason):
 class MostCubes(Merit):
     cubes: int
 
-    @property
-    def variant(self) -> str:
-        return self.cards[0].side
-
 
 class AnyPrestige(Merit): ...
 
 
 class FittingType(Merit):
     types: Sequence[Prestige]
-
-    @property
-    def variant(self) -> str:
-        return self.cards[0].side
 
     @property
     def is_ruling(self) -> bool:
@@ -121,10 +113,7 @@ class LeastUnrest(Merit):
     unrest: int
 
 
-class HighestNumbered(Merit):
-    @property
-    def variant(self) -> str:
-        return self.cards[0].kind
+class HighestNumbered(Merit): ...
 
 
 class OnlyEligible(Reason, varies_by="card.side"):
@@ -140,29 +129,21 @@ class KindComesFirst(Reason):
     kind: Kind
 
 
-class Preference(Reason):
+class Preference(Reason, varies_by="group.side group.kind"):
     """How he chooses within one group, for a player who has not listed the cards."""
 
     nth: int
     group: Group
-
-    @property
-    def variant(self) -> str:
-        return f"{self.group.side}-{self.group.kind}"
 
 
 class Otherwise(Reason, varies_by="or_hacendado"):
     or_hacendado: bool
 
 
-class PlayOnFirstLegal(Order, action=Action.FIRST_LEGAL):
+class PlayOnFirstLegal(Order, action=Action.FIRST_LEGAL, varies_by="search.clause"):
     """The whole order of preference, in place of one target."""
 
     search: Search
-
-    @property
-    def variant(self) -> str:
-        return self.search.clause
 
     @property
     def because(self) -> Sequence[Reason]:

@@ -63,7 +63,7 @@ class WhichKind(OneOf[Kind], topic="card-kind"):
         return (*TABLEAU_KINDS, Kind.REVOLT) if self.side is Side.DIAZ else TABLEAU_KINDS
 
 
-class NameFor(Words, topic="name"):
+class NameFor(Words, topic="name", varies_by="several"):
     """A name for `card`, the `nth` of `total` being listed. It lies to the right of `neighbour`."""
 
     optional = True
@@ -73,8 +73,8 @@ class NameFor(Words, topic="name"):
     total: int
 
     @property
-    def variant(self) -> str:
-        return "several" if self.total > 1 else ""
+    def several(self) -> bool:
+        return self.total > 1
 
     def hints(self) -> Sequence[Message]:
         return [KeepItRightOf(self.card, self.neighbour) if self.neighbour else KeepItLeft(self.card)]

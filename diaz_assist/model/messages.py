@@ -1,6 +1,6 @@
 """The base of every question, order and reason: typed facts here, and the words in the catalogue."""
 
-from operator import attrgetter
+from collections.abc import Iterator
 from string import Formatter
 from typing import Any, ClassVar, dataclass_transform
 
@@ -23,11 +23,11 @@ class Message:
 
     field_names: ClassVar[tuple[str, ...]] = ()
     section: ClassVar[str]
-    varies_by: ClassVar[str] = ""
+    varies_by: ClassVar[tuple[str, ...]] = ()  # the fields that choose among its wordings
 
     def __init_subclass__(cls, varies_by: str = "") -> None:
         super().__init_subclass__()
-        cls.varies_by = varies_by or cls.varies_by
+        cls.varies_by = (*cls.varies_by, *varies_by.split())
         own = (name for name, type_ in cls.__annotations__.items() if not _is_class_var(type_))
         cls.field_names = (*cls.field_names, *own)
         cls.section = cls.__module__.rpartition(".")[2].replace("_", "-")
@@ -46,19 +46,24 @@ class Message:
     def __repr__(self) -> str:
         return f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in vars(self).items())})"
 
-    @property
-    def variant(self) -> str:
-        """Which wording applies: the value that `varies_by` names if that is a word, or else NAME or no_NAME."""
-        value, name = attrgetter(self.varies_by)(self) if self.varies_by else "", self.varies_by.rpartition(".")[2]
-        if isinstance(value, str):
-            return value
-        return name if value else f"no_{name}"
+    def variants(self) -> Iterator[str]:
+        """The names of the wordings that apply. The head of the catalogue says how a field names one."""
+        for path in self.varies_by:
+            value, name = _Wording(self).get_field(path, (), {})[0], path.rpartition(".")[2]
+            yield name if value else f"no_{name}"
+            if isinstance(value, str):
+                yield value
+            elif isinstance(value, list | tuple):
+                yield f"{name}_{len(value)}"
 
     @property
     def entry(self) -> dict[str, Any]:
-        """Its part of the catalogue, with the variant's parts on top."""
+        """Its part of the catalogue, with each variant's parts on top in turn."""
         entry = catalogue()[self.section][type(self).__name__]
-        return {"say": entry} if isinstance(entry, str) else entry | entry.get(self.variant, {})
+        parts: dict[str, Any] = {"say": entry} if isinstance(entry, str) else entry
+        for variant in self.variants():
+            parts = parts | parts.get(variant, {})
+        return parts
 
     def fill(self, template: str, **more: object) -> str:
         """`template` with this message's fields and properties put in."""
