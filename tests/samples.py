@@ -5,7 +5,8 @@ from enum import Enum
 from types import NoneType, UnionType
 from typing import Annotated, Literal, Union, get_args, get_origin, get_type_hints
 
-from diaz_assist.clauses.ties import Group, Search
+from diaz_assist.clauses.attack import STRAWMAN_KINDS
+from diaz_assist.clauses.ties import KIND_ORDER, Group, Search
 from diaz_assist.model.cards import CardFace, CardInPlay
 from diaz_assist.model.market import ROWS, Slot
 from diaz_assist.model.messages import Message
@@ -20,7 +21,7 @@ CARDS = [
     his(3, "troop", on=1),
     his(4, "partner", office="General", ability="+1 firepower"),
 ]
-GROUP = Group(Side.YOU, Kind.ENTERPRISE)
+GROUPS = [*(Group(Side.YOU, kind) for kind in KIND_ORDER), *(Group(Side.DIAZ, kind) for kind in STRAWMAN_KINDS)]
 KNOWN = {
     bool: [True, False],
     int: [2, 1],
@@ -30,12 +31,8 @@ KNOWN = {
     CardFace: [CardFace(kind=Kind.PARTNER, prestige={Prestige.COMMAND: 1}), CardFace(kind=Kind.TROOP)],
     Table: [lay_out(*CARDS).table],
     Slot: [Slot(row, 2) for row in ROWS],
-    Group: [
-        GROUP,
-        *(Group(side, kind) for side in Side for kind in (Kind.ENTERPRISE, Kind.PARTNER)),
-        Group(Side.YOU, Kind.TROOP),
-    ],
-    Search: [Search(clause, [GROUP]) for clause in get_args(get_type_hints(Search)["clause"])],
+    Group: GROUPS,
+    Search: [Search(clause, GROUPS) for clause in get_args(get_type_hints(Search)["clause"])],
 }
 
 

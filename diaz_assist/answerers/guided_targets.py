@@ -17,25 +17,21 @@ T = TypeVar("T")
 Candidate = CardInPlay | Literal["unlisted", "gone"]
 
 
-class AboutGroup(Question[T], varies_by="search.clause group.side"):
+class AboutGroup(Question[T], varies_by="search.clause group.side next_kind"):
     """A question about the cards of one group that a search could go on."""
 
     table: Table
     search: Search
     group: Group
 
-    def hints(self) -> Sequence[Message]:
-        groups = self.search.groups
-        later = [each.kind for each in groups[groups.index(self.group) + 1 :] if each.side is self.group.side]
-        return [*filter(None, [self.search.hint]), *map(AskedNext, later[:1])]
+    @property
+    def next_kind(self) -> Kind | None:
+        later = self.search.groups[self.search.groups.index(self.group) + 1 :]
+        return next((each.kind for each in later if each.side is self.group.side), None)
 
     def reminders(self) -> Sequence[Message]:
         closed = [card for card in self.table.tableau(*self.group) if card.id in self.search.closed]
         return [*partner.abilities(self.table), *([LeaveOut(closed)] if closed else [])]
-
-
-class AskedNext(Message):
-    kind: Kind
 
 
 class LeaveOut(Message):

@@ -18,7 +18,9 @@ from diaz_assist.model.terms import TABLEAU_KINDS, Kind, Side
 Pick = Listed | Added | Corrected | Literal["add", "figures", "totals", "hacendado"] | None
 
 
-class FirstThatItCan(OneOf[Pick], topic="targets", varies_by="search.clause search.is_for_further_target"):
+class FirstThatItCan(
+    OneOf[Pick], topic="targets", varies_by="search.clause search.is_for_further_target your_kinds lists_yours"
+):
     table: Table
     search: Search
     cards: Cards
@@ -52,13 +54,10 @@ class FirstThatItCan(OneOf[Pick], topic="targets", varies_by="search.clause sear
             return {}
         return {"add": self.add_line, "figures": FiguresLine(self.table, self.cards, are_in_view=True)}
 
-    def hints(self) -> Sequence[Message]:
-        hints: list[Message] = [self.search.hint] if isinstance(self.search.hint, named_cards.WhatIsEligible) else []
-        if self.lists_yours:
-            hints.append(CheckYours())
-        elif self.your_kinds:
-            hints.append(NoneListed(self.your_kinds))
-        return hints
+    @property
+    def own_rule(self) -> str:
+        """What a named card counts as a target."""
+        return str(self.search.hint) if isinstance(self.search.hint, named_cards.WhatIsEligible) else ""
 
     def reminders(self) -> Sequence[Message]:
         closed = [
@@ -70,13 +69,6 @@ class FirstThatItCan(OneOf[Pick], topic="targets", varies_by="search.clause sear
         if Kind.TROOP in self.your_kinds:
             reminders += map(YourTroopCounts, self.table.extorted(Side.DIAZ))
         return reminders if self.totals is None else [*reminders, SortedBy(self.totals)]
-
-
-class NoneListed(Message):
-    kinds: Sequence[Kind]
-
-
-class CheckYours(Message): ...
 
 
 class AlreadyHeld(Message):

@@ -40,7 +40,7 @@ def prompt_for(question: Question[Any], clause: str) -> Prompt:
             form = Form.TEXT
         case _:
             raise TypeError(f"no dialogue puts {question!r} to the player")
-    hint = " ".join(filter(None, [question.part("hint"), *map(str, question.hints())]))
+    hint = question.part("hint").strip()
     reminders = tuple(map(str, question.reminders()))
     optional = isinstance(question, Words) and question.optional
     opened = question.lines() if isinstance(question, OneOf) else {}

@@ -28,7 +28,7 @@ class Search(NamedTuple):
 
     clause: Literal["troop", "attack", "ties"]
     groups: Sequence[Group]  # in his order of preference
-    hint: Message | None = None
+    hint: Message | str = ""
     closed: frozenset[int] = frozenset()  # cards that it cannot go on
     or_hacendado: bool = False  # your Hacendado comes after every group
     targets_left: int = 1

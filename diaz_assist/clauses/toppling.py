@@ -7,7 +7,6 @@ from typing import NamedTuple
 from diaz_assist.model.cards import CardFace, CardInPlay, Icons
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Action, Gained, GrudgeSet, Toppling
-from diaz_assist.model.messages import Message
 from diaz_assist.model.orders import Order
 from diaz_assist.model.questions import Asking, Number, Question, SmallNumber
 from diaz_assist.model.switches import Switches
@@ -42,22 +41,12 @@ class YourTotal(Number, topic="your-total"):
     needed: int
 
 
-class HisPrestige(SmallNumber, topic="his-points"):
+class HisPrestige(SmallNumber, topic="his-points", varies_by="unrest_cancels has_fraud_cards"):
     """For a one-off with no table."""
 
     type_: Prestige
     unrest_cancels: bool
     has_fraud_cards: bool
-
-    def hints(self) -> Sequence[Message]:
-        hints: list[Message] = [LeaveOutUnrest()] if self.unrest_cancels else []
-        return [*hints, LeaveOutFraudCards()] if self.has_fraud_cards else hints
-
-
-class LeaveOutUnrest(Message): ...
-
-
-class LeaveOutFraudCards(Message): ...
 
 
 class FraudCards(Question[Sequence[CardFace]]):

@@ -9,7 +9,6 @@ from diaz_assist.model.cards import NO_FACTION, OFFICES, CardFace, CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.descriptions import describe
 from diaz_assist.model.events import Gained
-from diaz_assist.model.messages import Message
 from diaz_assist.model.questions import Asking, Number, OneOf, SmallNumber, WhichColour, WhichIcons, Words, YesNo
 from diaz_assist.model.table import Table
 from diaz_assist.model.terms import TABLEAU_KINDS, Kind, Side
@@ -63,7 +62,7 @@ class WhichKind(OneOf[Kind], topic="card-kind"):
         return (*TABLEAU_KINDS, Kind.REVOLT) if self.side is Side.DIAZ else TABLEAU_KINDS
 
 
-class NameFor(Words, topic="name", varies_by="several"):
+class NameFor(Words, topic="name", varies_by="several neighbour"):
     """A name for `card`, the `nth` of `total` being listed. It lies to the right of `neighbour`."""
 
     optional = True
@@ -75,18 +74,6 @@ class NameFor(Words, topic="name", varies_by="several"):
     @property
     def several(self) -> bool:
         return self.total > 1
-
-    def hints(self) -> Sequence[Message]:
-        return [KeepItRightOf(self.card, self.neighbour) if self.neighbour else KeepItLeft(self.card)]
-
-
-class KeepItLeft(Message):
-    card: CardInPlay
-
-
-class KeepItRightOf(Message):
-    card: CardInPlay
-    neighbour: CardInPlay
 
 
 class NewName(Words, topic="rename"): ...

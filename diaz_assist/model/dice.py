@@ -10,18 +10,11 @@ from diaz_assist.model.questions import Asking, OneOf, Question
 from diaz_assist.model.terms import Prestige
 
 
-class OwnRoll(OneOf[int], topic="dice"):
+class OwnRoll(OneOf[int], topic="dice", varies_by="earlier"):
     """The total of the player's own dice. `earlier` is what they showed before an undo, or 0."""
 
     place: str
     earlier: int
-
-    def hints(self) -> Sequence[Message]:
-        return [AlreadyRolled(self.earlier)] if self.earlier else []
-
-
-class AlreadyRolled(Message):
-    total: int
 
 
 class RowTotal(OwnRoll, choices=range(2, 13)):

@@ -55,10 +55,6 @@ class Question(Message, Generic[T]):
         """The section of the catalogue that help shows for it."""
         return self.section
 
-    def hints(self) -> Sequence[Message]:
-        """Sentences to add to its own hint."""
-        return ()
-
     def reminders(self) -> Sequence[Message | str]:
         """Lines to check or bear in mind."""
         return ()

@@ -1,15 +1,7 @@
 import pytest
 
 from diaz_assist.clauses.retreat import DiscardRetreating
-from diaz_assist.clauses.toppling import (
-    CountTripartite,
-    FraudCards,
-    HisPrestige,
-    LeaveOutFraudCards,
-    LeaveOutUnrest,
-    Modifier,
-    YourTotal,
-)
+from diaz_assist.clauses.toppling import CountTripartite, FraudCards, HisPrestige, Modifier, YourTotal
 from diaz_assist.engine.one_off import CurrentRegime
 from diaz_assist.model.cards import CardFace
 from diaz_assist.model.events import Toppling
@@ -115,5 +107,5 @@ def test_with_no_table_you_are_told_what_to_leave_out(cancels, adds):
     fraud = [CardFace(kind="partner", during_toppling={"command": points}) for points in adds]
     facts = {CurrentRegime: "martial-law", FraudCards: fraud, HisPrestige: 0, YourTotal: 0}
     scene = without_table("toppling", facts, rules=house(prestige={"unrest_cancels": cancels}))
-    hints = {type(hint) for hint in scene.asked(HisPrestige)[0].hints()}
-    assert (LeaveOutUnrest in hints, LeaveOutFraudCards in hints) == (cancels, bool(adds))
+    hint = scene.asked(HisPrestige)[0].part("hint")
+    assert ("Unrest" in hint, "during Toppling" in hint) == (cancels, bool(adds))

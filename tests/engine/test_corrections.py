@@ -12,8 +12,6 @@ from diaz_assist.engine.card_edits import (
     IsExtorted,
     ItsAbility,
     ItsIcons,
-    KeepItLeft,
-    KeepItRightOf,
     NameFor,
     NewName,
     StandsOn,
@@ -148,10 +146,10 @@ def test_a_listed_card_is_kept_beside_the_last_of_its_kind():
         return fix("add", {WhichSide: "you", WhichKind: "troop", NameFor: ""}, *cards).asked(NameFor)[0]
 
     first = naming()
-    assert (first.nth, first.total, first.hints()) == (1, 1, [KeepItLeft(card=first.card)])
+    assert (first.nth, first.total) == (1, 1)
+    assert first.part("hint").endswith("Troop A: keep it on the left.")
     cards = yours(1, "troop"), yours(2, "troop"), yours(3, "partner"), his(4, "troop")
-    later = naming(*cards)
-    assert later.hints() == [KeepItRightOf(card=later.card, neighbour=cards[1])]
+    assert naming(*cards).part("hint").endswith("Troop C: keep it just right of Y2.")
 
 
 def test_the_card_being_changed_is_shown():
