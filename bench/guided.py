@@ -6,9 +6,10 @@ from typing import Any
 from bench.card_lines import ABILITY
 from bench.player import Player
 from bench.world import REGIMES, TYPES, MadeUp, World
-from diaz_assist.answerers.prompts import Form, Prompt
+from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.clauses.buy import KindBought
 from diaz_assist.clauses.named_cards import HigherNumber
+from diaz_assist.model.questions import OneOf
 
 
 def key_for(prompt: Prompt, value: object) -> str:
@@ -35,7 +36,9 @@ class GuidedPlayer(Player):
         reply = getattr(self, f"_{prompt.topic.replace('-', '_')}")(prompt)
         if isinstance(reply, bool):
             return "y" if reply else "n"
-        return str(reply) if prompt.form is not Form.ONE or isinstance(reply, str) else key_for(prompt, reply)
+        if isinstance(prompt.question, OneOf) and not isinstance(reply, str):
+            return key_for(prompt, reply)
+        return str(reply)
 
     def _real(self, prompt: Prompt) -> MadeUp:
         return self.known[prompt.question.card.id]

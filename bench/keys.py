@@ -1,6 +1,7 @@
 """The keys that an answer takes, found by pressing them on the real keypad."""
 
-from diaz_assist.answerers.prompts import Form, Prompt
+from diaz_assist.answerers.prompts import Prompt
+from diaz_assist.model.questions import SmallNumber
 from diaz_assist.terminal.keypad import ENTER, TAB, Keypad
 
 
@@ -10,7 +11,7 @@ def presses(prompt: Prompt, answer: str) -> str:
     if keypad.takes_line or answer[:1] in prompt.lines:
         wanted = answer + ENTER if answer else TAB
     else:
-        opener = "+" if prompt.form is Form.COUNT and len(answer) > 1 else ""
+        opener = "+" if isinstance(prompt.question, SmallNumber) and len(answer) > 1 else ""
         wanted = opener + answer.replace(" ", "") + ENTER
     for pressed, key in enumerate(wanted, 1):
         if isinstance(reply := keypad.press(key), str) and (

@@ -3,8 +3,9 @@
 import pytest
 from prompt_toolkit.keys import Keys
 
-from diaz_assist.answerers.prompts import Form, Option, Prompt, numbered
-from diaz_assist.model.questions import Question
+from diaz_assist.answerers.guided_cards import HisCardsName
+from diaz_assist.answerers.prompts import LineQuestion, Option, Prompt, numbered
+from diaz_assist.model.questions import AnyOf, Number, OneOf, SmallNumber
 from diaz_assist.present.commands import Command
 from diaz_assist.terminal.keypad import BACKSPACE, CLEAR, ENTER, LEFT, TAB, Keypad
 from diaz_assist.terminal.keys import KeyReader
@@ -13,30 +14,30 @@ LIST = (*numbered([("a", 1), ("b", 2)]), Option("+", "new", 3), Option("n", "non
 
 
 @pytest.mark.parametrize(
-    ("form", "options", "keys", "expected"),
+    ("kind", "options", "keys", "expected"),
     [
-        (Form.ONE, LIST, f"{ENTER}zé2", "2"),
-        (Form.ONE, LIST, "N", "n"),
-        (Form.ONE, LIST, BACKSPACE, Command.BACK),
-        (Form.ONE, numbered([(str(n), n) for n in range(12)]), "911", "11"),
-        (Form.MANY, LIST, f"{ENTER}2 1{ENTER}", "2 1"),
-        (Form.MANY, LIST, f"121++{ENTER}", "2 + +"),
-        (Form.MANY, LIST, f"12{BACKSPACE}{ENTER}", "1"),
-        (Form.MANY, LIST, "1n", "n"),
-        (Form.COUNT, (), f"{ENTER}x²3", "3"),
-        (Form.COUNT, (), f"+{ENTER}12{ENTER}", "12"),
-        (Form.NUMBER, (), f"{ENTER}1xn2{ENTER}", "12"),
-        (Form.NUMBER, (), "1?", Command.HELP),
-        (Form.LINE, (), f"{ENTER}e{BACKSPACE * 3}p o{ENTER}", "p o"),
-        (Form.LINE, (), ["e", "c", LEFT, "l", ENTER], "elc"),
-        (Form.LINE, (), ["e", CLEAR, "<"], Command.BACK),
-        (Form.TEXT, (), f"{ENTER}{ENTER}#4{ENTER}", "#4"),
-        (Form.TEXT, (), f"!{ENTER}", Command.QUIT),
-        (Form.TEXT, (), f"{ENTER}{TAB}", ""),
+        (OneOf, LIST, f"{ENTER}zé2", "2"),
+        (OneOf, LIST, "N", "n"),
+        (OneOf, LIST, BACKSPACE, Command.BACK),
+        (OneOf, numbered([(str(n), n) for n in range(12)]), "911", "11"),
+        (AnyOf, LIST, f"{ENTER}2 1{ENTER}", "2 1"),
+        (AnyOf, LIST, f"121++{ENTER}", "2 + +"),
+        (AnyOf, LIST, f"12{BACKSPACE}{ENTER}", "1"),
+        (AnyOf, LIST, "1n", "n"),
+        (SmallNumber, (), f"{ENTER}x²3", "3"),
+        (SmallNumber, (), f"+{ENTER}12{ENTER}", "12"),
+        (Number, (), f"{ENTER}1xn2{ENTER}", "12"),
+        (Number, (), "1?", Command.HELP),
+        (LineQuestion, (), f"{ENTER}e{BACKSPACE * 3}p o{ENTER}", "p o"),
+        (LineQuestion, (), ["e", "c", LEFT, "l", ENTER], "elc"),
+        (LineQuestion, (), ["e", CLEAR, "<"], Command.BACK),
+        (HisCardsName, (), f"{ENTER}{ENTER}#4{ENTER}", "#4"),
+        (HisCardsName, (), f"!{ENTER}", Command.QUIT),
+        (HisCardsName, (), f"{ENTER}{TAB}", ""),
     ],
 )
-def test_the_keypad_answers_only_at_the_last_key(form, options, keys, expected):
-    keypad = Keypad(Prompt(Question(), "?", "buy", form, tuple(options), optional=form is Form.TEXT))
+def test_the_keypad_answers_only_at_the_last_key(kind, options, keys, expected):
+    keypad = Keypad(Prompt(kind(), "?", "buy", tuple(options)))
     assert [keypad.press(key) for key in keys] == [None] * (len(keys) - 1) + [expected]
 
 

@@ -2,8 +2,9 @@
 
 from datetime import UTC, datetime
 
-from diaz_assist.answerers.prompts import Form, LineQuestion, WrongKeys
+from diaz_assist.answerers.prompts import LineQuestion, WrongKeys
 from diaz_assist.game.game import Game
+from diaz_assist.model.questions import Number, OneOf, SmallNumber, Words
 from diaz_assist.model.switches import standard
 
 AWKWARD = ["[red]x[/x]", ":a: \"q\" 'q' | \\", "\x1b[31mred", "Díaz #7", "a=b", "\udcedaz", "*_`<b>"]
@@ -45,15 +46,15 @@ def any_line(prompt, dice):
 
 
 def any_keys(prompt, dice):
-    if prompt.form is Form.LINE:
+    if isinstance(prompt.question, LineQuestion):
         return any_line(prompt, dice)
-    if prompt.form is Form.TEXT:
+    if isinstance(prompt.question, Words):
         return dice.choice(AWKWARD + [""] * 5 * prompt.optional)
-    if prompt.form in (Form.COUNT, Form.NUMBER):
+    if isinstance(prompt.question, SmallNumber | Number):
         return dice.choice("0011223")
     option = dice.choice(prompt.options)
     if line := prompt.lines.get(option.key):
         return option.key + any_line(line, dice)
-    if prompt.form is Form.ONE or option.alone:
+    if isinstance(prompt.question, OneOf) or option.alone:
         return option.key
     return " ".join(each.key for each in prompt.options if not each.alone and (each is option or dice.random() < 0.3))

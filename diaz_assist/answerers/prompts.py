@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from enum import Enum, auto
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from diaz_assist.model.questions import Question
+from diaz_assist.model.questions import AnyOf, OneOf, Question, Words
 from diaz_assist.model.terms import phrase
 from diaz_assist.text import listed, printable
 
@@ -16,20 +15,11 @@ UNLISTED_KEY = "+"
 LONGEST_TEXT = 500
 
 
-class Form(Enum):
-    ONE = auto()  # one option, taken as soon as its key is pressed
-    MANY = auto()  # any options, then Enter
-    COUNT = auto()  # one digit, or a longer number on request
-    NUMBER = auto()  # digits, then Enter
-    TEXT = auto()
-    LINE = auto()  # keys in any order, then Enter
-
-
 class Option(NamedTuple, Generic[T_co]):
     key: str
     label: str
     value: T_co
-    alone: bool = False  # in a MANY question, it is a whole answer by itself
+    alone: bool = False  # in an `AnyOf`, it is a whole answer by itself
 
 
 class Answer(NamedTuple):
@@ -88,11 +78,9 @@ class Prompt(NamedTuple):
     question: Question[Any]
     text: str
     clause: str  # the section of the catalogue that help shows
-    form: Form = Form.ONE
     options: tuple[Option[Any], ...] = ()
     hint: str = ""
     reminders: tuple[str, ...] = ()  # lines to check or bear in mind
-    optional: bool = False
     lines: Mapping[str, "Prompt"] = {}  # by the key that starts each
 
     @property
@@ -100,8 +88,12 @@ class Prompt(NamedTuple):
         return self.question.topic
 
     @property
+    def optional(self) -> bool:
+        return isinstance(self.question, Words) and self.question.optional
+
+    @property
     def takes_several(self) -> bool:
-        return self.form is Form.MANY and len([option for option in self.options if not option.alone]) > 1
+        return isinstance(self.question, AnyOf) and len([option for option in self.options if not option.alone]) > 1
 
     def read(self, keys: str) -> Answer:
         """What `keys` mean here. Raises `WrongKeys` if nothing."""
@@ -112,14 +104,14 @@ class Prompt(NamedTuple):
             value = self.question.read(keys.strip())
             return Answer(keys.strip(), value, self.question.echo(value))
         keys = checked(keys.strip())
-        if self.form is Form.TEXT:
+        if isinstance(self.question, Words):
             if not (keys or self.optional):
                 raise WrongKeys("type a few words")
             return Answer(keys, keys, keys or "skipped")
         keys = keys.lower()
-        if self.form is Form.MANY:
+        if isinstance(self.question, AnyOf):
             return self._read_many(keys)
-        if self.form is Form.ONE or any(option.key == keys for option in self.options):
+        if isinstance(self.question, OneOf) or any(option.key == keys for option in self.options):
             option = self._option(keys)
             return Answer(option.key, option.value, option.label)
         if not re.fullmatch("[0-9]{1,4}", keys):

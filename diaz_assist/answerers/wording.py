@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from diaz_assist.answerers.prompts import NONE_KEY, Form, LineQuestion, Option, Prompt, numbered
+from diaz_assist.answerers.prompts import NONE_KEY, LineQuestion, Option, Prompt, numbered
 from diaz_assist.model import dice
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.market import Slot
@@ -15,41 +15,31 @@ from diaz_assist.model.terms import Term
 
 def prompt_for(question: Question[Any], clause: str) -> Prompt:
     """Raises `TypeError` for a question that needs a dialogue."""
-    none = catalogue()["keys"]["none"]
-    options: list[Option[Any]] = []
+    none_key, none = catalogue()["keys"]["none"]
+    options: list[Option[Any]]
     match question:
-        case dice.OwnRoll():
-            form, options = Form.ONE, _options(question, question.choices())
-            if question.earlier:
-                key, label = catalogue()["keys"]["keep"]
-                options.insert(0, Option(key, question.fill(label), question.earlier))
+        case dice.OwnRoll() if question.earlier:
+            key, label = catalogue()["keys"]["keep"]
+            options = [Option(key, question.fill(label), question.earlier), *_options(question)]
         case OneOf():
-            form, options = Form.ONE, _options(question, question.choices())
+            options = _options(question)
         case AnyOf():
-            form, options = (
-                Form.MANY,
-                [*_options(question, question.choices()), Option(none[0], none[1], (), alone=True)],
-            )
-        case SmallNumber():
-            form, options = Form.COUNT, [Option(none[0], none[1], 0)]
-        case Number():
-            form, options = Form.NUMBER, [Option(none[0], none[1], 0)] if question.can_be_none else []
-        case LineQuestion():
-            form = Form.LINE
-        case Words():
-            form = Form.TEXT
+            options = [*_options(question), Option(none_key, none, (), alone=True)]
+        case SmallNumber() | Number(can_be_none=True):
+            options = [Option(none_key, none, 0)]
+        case Number() | Words() | LineQuestion():
+            options = []
         case _:
             raise TypeError(f"no dialogue puts {question!r} to the player")
     hint = question.part("hint").strip()
     reminders = tuple(map(str, question.reminders()))
-    optional = isinstance(question, Words) and question.optional
     opened = question.lines() if isinstance(question, OneOf) else {}
     lines = {
         each.key: prompt_for(opened[each.value], clause)
         for each in options
         if isinstance(each.value, str) and each.value in opened
     }
-    return Prompt(question, str(question), clause, form, tuple(options), hint, reminders, optional, lines)
+    return Prompt(question, str(question), clause, tuple(options), hint, reminders, lines)
 
 
 def _name(value: object) -> str:
@@ -59,9 +49,9 @@ def _name(value: object) -> str:
     return "none" if value is None else str(value)
 
 
-def _options(question: Question[Any], choices: Sequence[object]) -> list[Option[Any]]:
+def _options(question: OneOf[Any] | AnyOf[Any]) -> list[Option[Any]]:
     """Cards and the like are numbered as they come. Every other choice has a fixed key."""
-    keys = catalogue()["keys"] | question.entry.get("keys", {})
+    choices, keys = question.choices(), catalogue()["keys"] | question.entry.get("keys", {})
     if isinstance(question, WhichColour):
         keys |= {colour: (key, colour) for colour, key in colour_keys(question.colours).items()}
     listed = [each for each in choices if isinstance(each, CardInPlay | Message | Slot)]

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from enum import Enum
 
-from diaz_assist.answerers.prompts import Form, Prompt
+from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.answerers.quick_menu import QuickMenu
 from diaz_assist.engine.steps import Menu
+from diaz_assist.model.questions import Words
 
 
 class Command(Enum):
@@ -31,7 +32,7 @@ def is_menu(prompt: Prompt) -> bool:
 
 def command_for(prompt: Prompt, keys: str, commands: Iterable[Command] = Command) -> Command | None:
     for command in commands:
-        if command is Command.LOG and prompt.form is Form.TEXT:
+        if command is Command.LOG and isinstance(prompt.question, Words):
             continue  # a piped name or note of "@" has always been text
         if keys and (keys == command.key or (keys.lower() == command.menu_key and is_menu(prompt))):
             return command

@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from diaz_assist.answerers.prompts import Form, KeyRow, LineQuestion, Prompt
+from diaz_assist.answerers.prompts import KeyRow, LineQuestion, Prompt
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.messages import Message
+from diaz_assist.model.questions import Number, SmallNumber, Words
 from diaz_assist.present.blocks import KEY, LOUD, QUIET, Block, Line, Span, Spans, key_label, row
 from diaz_assist.present.commands import Command, is_menu
 
 NARROW = 60  # below this, headings and gaps give way
 SHOWN_EVERYWHERE = (Command.BACK, Command.HELP, Command.QUIT)
-_BEFORE_COMMANDS = {Form.LINE: "Enter ends it  ", Form.TEXT: "Enter ends it, also after  "}
 
 
 class Typing(NamedTuple):
@@ -64,25 +64,31 @@ def keys(prompt: Prompt, commands: Sequence[Command], width: int, typing: Typing
         del pieces[:listed]
     if isinstance(prompt.question, LineQuestion):
         blocks += legend(prompt.question.legend(typing.typed if typing else ""), width)
-    pieces = _ways_to_type(prompt, typing) + ([] if prompt.form is Form.COUNT else pieces)
+    pieces = _ways_to_type(prompt, typing) + ([] if isinstance(prompt.question, SmallNumber) else pieces)
     if prompt.takes_several:
         pieces.append((Span("Give each that applies, then Enter.", QUIET),))
     if is_menu(prompt):
         pieces += [key_label(each.menu_key or each.key, each.label) for each in commands]
     elif typing:
         shown = "  ".join(f"{each.key} {each.label}" for each in SHOWN_EVERYWHERE if each in commands)
-        pieces.append((Span(_BEFORE_COMMANDS.get(prompt.form, "") + shown, QUIET),))
+        pieces.append((Span(_how_it_ends(prompt) + shown, QUIET),))
     elif prompt.lines:
         pieces.append((Span("Type the cards or figures after the key; ? shows how", QUIET),))
-    elif prompt.form is Form.LINE:
+    elif isinstance(prompt.question, LineQuestion):
         pieces.append((Span("? lists every key", QUIET),))
     return [*blocks, row(pieces, "  " if width >= NARROW else " ", gap)] if pieces else blocks
 
 
+def _how_it_ends(prompt: Prompt) -> str:
+    if isinstance(prompt.question, Words):
+        return "Enter ends it, also after  "
+    return "Enter ends it  " if isinstance(prompt.question, LineQuestion) else ""
+
+
 def _ways_to_type(prompt: Prompt, typing: Typing | None) -> list[Spans]:
-    if prompt.form is Form.NUMBER or (typing and typing.wants_enter):
+    if isinstance(prompt.question, Number) or (typing and typing.wants_enter):
         return [key_label("0-9", "a number, then Enter")]
-    if prompt.form is Form.COUNT:
+    if isinstance(prompt.question, SmallNumber):
         return (
             [key_label("0-9", "that many"), key_label("+", "10 or more")] if typing else [key_label("0-9", "that many")]
         )

@@ -1,6 +1,7 @@
 """Turns key presses into an answer to one prompt."""
 
-from diaz_assist.answerers.prompts import LONGEST_TEXT, UNLISTED_KEY, Form, Prompt
+from diaz_assist.answerers.prompts import LONGEST_TEXT, UNLISTED_KEY, LineQuestion, Prompt
+from diaz_assist.model.questions import Number, SmallNumber, Words
 from diaz_assist.present.commands import Command, command_for
 from diaz_assist.present.prompt_view import Typing
 
@@ -18,11 +19,11 @@ class Keypad:
         self.cursor = 0  # in a typed line
         self.ticked: list[str] = []
         self.notice = ""
-        self._wants_enter = prompt.form is Form.NUMBER
+        self._wants_enter = isinstance(prompt.question, Number)
 
     @property
     def takes_line(self) -> bool:
-        return self.prompt.form in (Form.LINE, Form.TEXT) or self.typed[:1] in self.prompt.lines
+        return isinstance(self.prompt.question, LineQuestion | Words) or self.typed[:1] in self.prompt.lines
 
     @property
     def typing(self) -> Typing:
@@ -47,7 +48,7 @@ class Keypad:
         if key == TAB:
             return "" if self.prompt.optional and not typed else None
         # A name or a note can start with any key, so there a command waits for Enter.
-        is_empty = typed in self.prompt.lines or (not typed and self.prompt.form is Form.LINE)
+        is_empty = typed in self.prompt.lines or (not typed and isinstance(self.prompt.question, LineQuestion))
         if is_empty and (command := command_for(self.prompt, key)):
             return command
         if (
@@ -66,7 +67,7 @@ class Keypad:
         return None
 
     def _choose(self, key: str) -> Reply:
-        form = self.prompt.form
+        question = self.prompt.question
         if key == BACKSPACE:
             return self._rub_out()
         if key == ENTER:
@@ -77,9 +78,9 @@ class Keypad:
             return None
         if key in self.prompt.lines:
             self.typed, self.cursor = key, 1
-        elif form is Form.COUNT and key == "+":
+        elif isinstance(question, SmallNumber) and key == "+":
             self._wants_enter = True
-        elif form in (Form.COUNT, Form.NUMBER) and key in "0123456789":
+        elif isinstance(question, SmallNumber | Number) and key in "0123456789":
             if not self._wants_enter:
                 return key
             self.typed += key

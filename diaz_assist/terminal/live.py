@@ -14,8 +14,9 @@ from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 from prompt_toolkit.output import create_output
 from rich.cells import cell_len
 
-from diaz_assist.answerers.prompts import Form, WrongKeys
+from diaz_assist.answerers.prompts import WrongKeys
 from diaz_assist.errors import Stopped
+from diaz_assist.model.questions import Words
 from diaz_assist.present import prompt_view
 from diaz_assist.present.blocks import KEY, LOUD, MARKED, QUIET, Block, Line, Span, least_rows
 from diaz_assist.present.commands import Command, command_for
@@ -176,7 +177,7 @@ class Live:
         pad = self._keypad
         if pad.notice:
             return [Line(pad.notice, LOUD, "  ")]
-        if pad.prompt.form is Form.TEXT:
+        if isinstance(pad.prompt.question, Words):
             command = command_for(pad.prompt, pad.typed.strip(), self._dialogue.commands)
             return [Line(f"Now press Enter for {command.label}.", LOUD, "  ") if command else Line()]
         if not pad.takes_line:
