@@ -65,15 +65,11 @@ class WorthLess(Reason):
     kept: Sequence[Worth]
 
 
-class Discards(Message):
-    colour: str
-
-
 class DieDecides(Reason):
     points: int
     die: int
-    low: Discards
-    high: Discards
+    low: str
+    high: str
 
 
 def can_hit(table: Table) -> bool:
@@ -112,9 +108,9 @@ def decide(game: Context, first: str) -> Asking[DiscardFaction | StrifeMisses]:
         lost = at_risk[0]
         reason = WorthLess(worth[lost], [Worth(each, worth[each]) for each in (first, *others) if each != lost])
     else:
-        low, high = map(Discards, at_risk)
+        low, high = at_risk
         die = yield from dice.break_tie(game, "strife", low, high)
-        lost, reason = (low if dice.is_low(die) else high).colour, DieDecides(worth[first], die, low, high)
+        lost, reason = low if dice.is_low(die) else high, DieDecides(worth[first], die, low, high)
     return DiscardFaction(lost, [card for card in game.table.his() if card.face.faction == lost], because=[reason])
 
 

@@ -1,13 +1,12 @@
 """Rolls inside a step, from the seed or from the player's own dice."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from diaz_assist.model import market
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Rolled
-from diaz_assist.model.messages import Message
 from diaz_assist.model.questions import Asking, OneOf, Question
-from diaz_assist.model.terms import Prestige
 
 
 class OwnRoll(OneOf[int], topic="dice", varies_by="earlier"):
@@ -25,9 +24,10 @@ class RowTotals(Question[Sequence[int]]):
     rolls: Sequence[RowTotal]
 
 
-class TieDie(OwnRoll, choices=range(1, 7)):
-    low: Prestige | Message
-    high: Prestige | Message
+class TieDie(OwnRoll, varies_by="purpose", choices=range(1, 7)):
+    purpose: Literal["partner", "strife"]
+    low: str
+    high: str
 
 
 def _next_place(game: Context, purpose: str) -> str:
@@ -46,12 +46,12 @@ def roll_rows(game: Context, rows: Sequence[str]) -> Asking[list[market.Purchase
     return purchases
 
 
-def break_tie(game: Context, clause: str, low: Prestige | Message, high: Prestige | Message) -> Asking[int]:
+def break_tie(game: Context, clause: Literal["partner", "strife"], low: str, high: str) -> Asking[int]:
     """One die, of which `is_low` means `low`."""
     place = _next_place(game, clause)
     dice: tuple[int, ...] = ()
     if game.seed is None:
-        total = yield from TieDie(place, game.earlier_rolls.get(place, 0), low, high).ask()
+        total = yield from TieDie(place, game.earlier_rolls.get(place, 0), clause, low, high).ask()
     else:
         dice = (total,) = market.throw(game.seed, place, 1)
     game.record(Rolled(purpose=clause, dice=dice, total=total))

@@ -36,7 +36,7 @@ def test_a_die_breaks_a_tie_and_his_grudge_pile_is_safe(die, kept):
     scene = step("headline", facts, his(1, "partner"), his(2, "partner"), grudge={"loyalty": 2})
     why, (asked,) = reason(scene.order(DiscardFaction), DieDecides), scene.asked(TieDie)
     assert (list(scene.cards), scene.table.grudge, scene.table.rolls) == ([kept], {"loyalty": 2}, {"strife": 1})
-    assert (why.points, why.die, why.low.colour, why.high.colour) == (0, die, "blue", "white")
+    assert (why.points, why.die, why.low, why.high) == (0, die, "blue", "white")
     assert (asked.low, asked.high) == (why.low, why.high)
 
 
