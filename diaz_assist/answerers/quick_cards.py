@@ -37,11 +37,8 @@ class CardLine(deck.TakesNumbers[Entry | ByNumber | str], topic="card", varies_b
     """A card of one of `kinds`, or else one of the `others` that its entry gives a key."""
 
     source: Source
+    clause = "card-line"
     see_also = ("deck",)
-
-    @property
-    def clause(self) -> str:
-        return "card-line"
 
     @property
     def others(self) -> dict[str, Sequence[str]]:

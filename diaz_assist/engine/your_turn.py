@@ -39,9 +39,7 @@ class RegimeNow(WhichRegime): ...
 
 
 class StartsToppling(YesNo, topic="topple"):
-    @property
-    def clause(self) -> str:
-        return "toppling"
+    clause = "toppling"
 
 
 class TableMatches(YesNo, topic="same-table"):
