@@ -4,22 +4,12 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any, Literal, NamedTuple, TypeVar
 
-from diaz_assist.answerers import card_line, deck, guided_cards
+from diaz_assist.answerers import card_face, card_line, deck, guided_cards
 from diaz_assist.answerers.card_line import Entry
 from diaz_assist.answerers.deck import ByNumber
 from diaz_assist.answerers.prompts import KeyRow, LineQuestion, WrongKeys
 from diaz_assist.answerers.wording import colour_keys
-from diaz_assist.clauses import (
-    attack,
-    bull_bear,
-    enterprise,
-    extorting_diaz,
-    headline,
-    named_cards,
-    partner,
-    strife,
-    toppling,
-)
+from diaz_assist.clauses import attack, bull_bear, enterprise, extorting_diaz, headline, partner, strife, toppling
 from diaz_assist.engine import card_edits, his_cards
 from diaz_assist.model.cards import NO_FACTION, CardFace, CardInPlay
 from diaz_assist.model.context import Context
@@ -183,22 +173,9 @@ class CardInHand:
         if set(_NEEDS.get(type(question), ())) & set(self.entry.face.unknown):
             return question.answered_by(self._complete_and_ask(question))
         face = self.entry.face
-        sides = [None if side == "none" else side for side in face.orientations]
         match question:
-            case enterprise.EnterpriseIcons():
-                return question.answered("only-revolt" if face.slave_revolt and not face.icons else face.icons)
-            case partner.PartnerIcons():
-                return question.answered("two-sided" if sides else face.icons)
-            case partner.FirstOrientation():
-                return question.answered(sides[0])
-            case partner.SecondOrientation():
-                return question.answered(sides[1])
             case his_cards.RestOfCard():
                 return question.answered_by(self._rest(self.entry, question.face))
-            case headline.RestoresPax():
-                return question.answered(face.regime is Regime.PAX)
-            case headline.YourHeadlinesRegime() | named_cards.ItsOwnRegime() | extorting_diaz.YourTroopsRegime():
-                return question.answered(face.regime)
             case strife.StrifeOnCard():
                 return question.answered(face.strife[0] if face.strife else NO_FACTION)
             case strife.OtherColour() if face.strife:
@@ -220,7 +197,7 @@ class CardInHand:
                 return question.answered(face.adds_unrest)
             case attack.VictimsPrestige() if not face.by_text:
                 return question.answered(face.icons)
-        return None
+        return card_face.answer(question, face)
 
     def _rest(self, entry: Entry, decided: CardFace) -> Asking[CardFace]:
         """The whole face, with the Prestige of the side that he chose."""

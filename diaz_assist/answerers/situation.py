@@ -3,17 +3,18 @@
 from collections.abc import Mapping
 from typing import Any
 
+from diaz_assist.answerers import card_face
 from diaz_assist.answerers.answering import unprompted
-from diaz_assist.clauses import attack, enterprise, headline, named_cards, partner, strife, ties, toppling
+from diaz_assist.clauses import attack, named_cards, strife, ties, toppling
 from diaz_assist.engine import one_off
-from diaz_assist.model.cards import CardInPlay, Icons
+from diaz_assist.model.cards import CardFace, CardInPlay, Icons
 from diaz_assist.model.context import Context
 from diaz_assist.model.market import Slot
 from diaz_assist.model.questions import Question, Reply
-from diaz_assist.model.situation import BLANK, Bought, Situation
+from diaz_assist.model.situation import Bought, Situation
 from diaz_assist.model.switches import Switches
 from diaz_assist.model.table import Table
-from diaz_assist.model.terms import HACENDADO, NamedCard, Prestige, Regime, Side
+from diaz_assist.model.terms import HACENDADO, NamedCard, Prestige, Side
 
 
 def _shown(points: Mapping[Prestige, int]) -> Icons:
@@ -72,21 +73,9 @@ class Resolution:
         return self._read_bought_card(question, situation.bought) if situation.bought else None
 
     def _read_bought_card(self, question: Question[Any], bought: Bought) -> Reply | None:
-        icons = _shown(bought.prestige)
-        sides = [None if side == BLANK else Prestige(side) for side in bought.orientations]
         numbers = set(bought.targets)
         targets = [card for card in self.game.table.cards.values() if card.face.number in numbers]
         match question:
-            case enterprise.EnterpriseIcons():
-                return question.answered("only-revolt" if bought.slave_revolt and not icons else icons)
-            case partner.PartnerIcons():
-                return question.answered("two-sided" if sides else icons)
-            case partner.FirstOrientation():
-                return question.answered(sides[0])
-            case partner.SecondOrientation():
-                return question.answered(sides[1])
-            case headline.RestoresPax():
-                return question.answered(bought.regime is Regime.PAX)
             case attack.WhatItHits():
                 named = NamedCard(bought.named) if bought.named else None
                 if bought.x == 0:
@@ -94,7 +83,8 @@ class Resolution:
                 return question.answered(attack.Aim([card.kind for card in targets], HACENDADO in numbers, named=named))
             case ties.Eligible():
                 return question.answered(targets)
-        return None
+        printed = bought.model_dump(include={"kind", "slave_revolt", "orientations", "regime"})
+        return card_face.answer(question, CardFace(**printed, prestige=_shown(bought.prestige)))
 
 
 def _as_slots(bought: Bought | None) -> dict[Slot, int]:
