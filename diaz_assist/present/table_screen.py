@@ -19,7 +19,7 @@ from diaz_assist.text import capital
 HIDDEN = Line("Earlier orders: @ shows the log.", QUIET)
 
 
-class Said(NamedTuple):
+class OrderLine(NamedTuple):
     """One line of this turn's orders."""
 
     text: str
@@ -61,7 +61,7 @@ class Tableaus(NamedTuple):
 class Turn(NamedTuple):
     """All that has happened since his last roll."""
 
-    orders: list[Said]
+    orders: list[OrderLine]
     purchases: list[Purchase]
     cards: dict[str, str]  # in words, by row
 
@@ -89,12 +89,12 @@ def this_turn(game: Game, new_events: int = 0) -> Turn:
                 turn.cards[event.source], source, read = read or event.kind.label, f"{capital(event.source)}: ", ""
             case events.Ordered():
                 citation = story.citation(event) if event.why or event.ruling else ""
-                turn.orders.append(Said(source + event.text, event.why, citation, is_new, is_vital))
+                turn.orders.append(OrderLine(source + event.text, event.why, citation, is_new, is_vital))
                 source = ""
             case events.RegimeSet() | events.Toppling() | events.Ended() | events.Noted() | events.DiceSet() if (
                 table.turn
             ):
-                turn.orders.append(Said(story.tell(event, table, game.table), is_new=is_new, is_vital=is_vital))
+                turn.orders.append(OrderLine(story.tell(event, table, game.table), is_new=is_new, is_vital=is_vital))
     return turn
 
 
