@@ -129,6 +129,11 @@ def test_a_stack_is_entered_card_after_card(cards):
     assert all(words in run.text for words in ("Slave Revolt", "Known: Mine #41", "Saved 3 cards."))
 
 
+def test_a_piped_stack_may_have_a_bom_and_crlf(cards):
+    assert cards("add", keys=["\ufeff41\r", "e l\r", "\ufeffMine\r"]).status == 0
+    assert names() == {41: "Mine"}
+
+
 def test_back_in_a_stack_unlearns(cards):
     cards("add", keys=["1", "<", "2", "e", "<", "t", "Riders", "3", "p", "Boss", "<", "2 e", "", "<", "!", "4 e"])
     assert names() == {2: "Riders"}

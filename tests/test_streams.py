@@ -81,8 +81,9 @@ def test_closed_input_is_the_end_of_input(command):
 
 
 @posix_only
-def test_input_that_cannot_be_read_is_one_line():
-    done = run(["play"], stdin="broken")
+@pytest.mark.parametrize("command", [["play"], ["cards", "add"]])
+def test_input_that_cannot_be_read_is_one_line(command):
+    done = run(command, stdin="broken")
     assert (done.returncode, done.stderr) == (1, b"diaz: Cannot read the answers: Bad file descriptor\n")
 
 

@@ -19,6 +19,7 @@ from diaz_assist.present import cards, prompt_view
 from diaz_assist.present.blocks import KEY, LOUD, QUIET, Block, Line
 from diaz_assist.present.commands import Command
 from diaz_assist.storage import deck_file
+from diaz_assist.terminal import plain
 from diaz_assist.terminal.dialogue import complaint
 from diaz_assist.terminal.screen import Screen
 from diaz_assist.text import counted
@@ -36,7 +37,7 @@ class CardStack:
     def __init__(self, screen: Screen, colours: Sequence[str]) -> None:
         self._screen, self._colours = screen, colours
         self._taught: list[Learnt] = []
-        self._lines_read = 0
+        self._lines = plain.read_lines(screen)
 
     def run(self) -> None:
         deck_file.read()  # a damaged deck is reported before anything is typed
@@ -109,7 +110,9 @@ class CardStack:
         """Raises `_Back`, or `EOFError` to quit. A wrong line on a pipe stops, as the rest would be out of step."""
         self._screen.show(Line(text, LOUD, "? ", KEY), *keys)
         while True:
-            typed = self._next_line()
+            number, typed = next(self._lines, (0, Command.QUIT.key))
+            if typed == Command.QUIT.key:
+                raise EOFError
             if typed == Command.BACK.key:
                 raise _Back
             if typed == Command.HELP.key:
@@ -120,14 +123,5 @@ class CardStack:
                     return read(typed)
                 except WrongKeys as error:
                     if not sys.stdin.isatty():
-                        raise BadInput(f'Line {self._lines_read}, at "{text}": {complaint(typed, error)}') from error
+                        raise BadInput(f'Line {number}, at "{text}": {complaint(typed, error)}') from error
                     self._screen.show(Line(f"{complaint(typed, error)}.", LOUD))
-
-    def _next_line(self) -> str:
-        if sys.stdin.isatty():
-            print("> ", end="", file=self._screen.stream, flush=True)
-        line = sys.stdin.readline()
-        self._lines_read += 1
-        if not line or line.strip() == Command.QUIT.key:
-            raise EOFError
-        return line.strip()

@@ -15,7 +15,7 @@ BOM = "\ufeff"  # Windows tools start UTF-8 with it, so files that were joined h
 
 
 def run(dialogue: Dialogue, screen: Screen) -> None:
-    lines = _lines(screen)
+    lines = read_lines(screen)
     while prompt := dialogue.prompt:
         keys = prompt_view.keys(prompt, dialogue.commands, screen.width)
         screen.show(*dialogue.preamble(), *prompt_view.asked(prompt), *keys)
@@ -23,7 +23,8 @@ def run(dialogue: Dialogue, screen: Screen) -> None:
         screen.show(*([Line(), *told.blocks, Line()] if told.kind == "page" else told.blocks))
 
 
-def _lines(screen: Screen) -> Iterator[tuple[int, str]]:
+def read_lines(screen: Screen) -> Iterator[tuple[int, str]]:
+    """Each line of input with its number, read only when it is wanted."""
     number = 0
     while True:
         if sys.stdin.isatty():
