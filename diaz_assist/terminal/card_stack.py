@@ -1,14 +1,12 @@
 """Teaching the deck a stack of cards away from a game: a number, a card line and a name, over and over."""
 
 import re
-import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
 from diaz_assist.answerers import card_line
 from diaz_assist.answerers.prompts import WrongKeys, checked
-from diaz_assist.errors import BadInput
 from diaz_assist.model import deck
 from diaz_assist.model.cards import CardFace
 from diaz_assist.model.descriptions import describe_face
@@ -20,7 +18,6 @@ from diaz_assist.present.blocks import KEY, LOUD, QUIET, Block, Line
 from diaz_assist.present.commands import Command
 from diaz_assist.storage import deck_file
 from diaz_assist.terminal import plain
-from diaz_assist.terminal.dialogue import complaint
 from diaz_assist.terminal.screen import Screen
 from diaz_assist.text import counted
 
@@ -107,7 +104,7 @@ class CardStack:
         return face
 
     def _ask(self, text: str, read: Callable[[str], T], keys: Sequence[Block] = (), *, optional: bool = False) -> T:
-        """Raises `_Back`, or `EOFError` to quit. A wrong line on a pipe stops, as the rest would be out of step."""
+        """Raises `_Back`, or `EOFError` to quit."""
         self._screen.show(Line(text, LOUD, "? ", KEY), *keys)
         while True:
             number, typed = next(self._lines, (0, Command.QUIT.key))
@@ -122,6 +119,4 @@ class CardStack:
                 try:
                     return read(typed)
                 except WrongKeys as error:
-                    if not sys.stdin.isatty():
-                        raise BadInput(f'Line {number}, at "{text}": {complaint(typed, error)}') from error
-                    self._screen.show(Line(f"{complaint(typed, error)}.", LOUD))
+                    plain.refuse(self._screen, number, text, typed, error)

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, Protocol
 
-from diaz_assist.answerers.prompts import Prompt, WrongKeys
+from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.present.blocks import Block
 from diaz_assist.present.commands import Command
 
@@ -39,7 +39,3 @@ class Dialogue(Protocol):
 
     def layouts(self, notice: Sequence[Block], width: int) -> Iterator[list[Block]]:
         """What the live screen can draw above this prompt, the fullest first."""
-
-
-def complaint(keys: str, error: WrongKeys) -> str:
-    return f'"{keys[:40]}" is not an answer here: {error}'

@@ -8,7 +8,7 @@ from diaz_assist.errors import BadInput, Failure
 from diaz_assist.present import prompt_view
 from diaz_assist.present.blocks import LOUD, Line
 from diaz_assist.present.commands import Command, command_for
-from diaz_assist.terminal.dialogue import Dialogue, Told, complaint
+from diaz_assist.terminal.dialogue import Dialogue, Told
 from diaz_assist.terminal.screen import Screen
 
 BOM = "\ufeff"  # Windows tools start UTF-8 with it, so files that were joined have it on later lines too
@@ -47,7 +47,13 @@ def _answer(dialogue: Dialogue, prompt: Prompt, lines: Iterator[tuple[int, str]]
         try:
             return dialogue.take(command_for(prompt, keys) or keys)
         except WrongKeys as error:
-            if not sys.stdin.isatty():
-                raise BadInput(f'Line {number}, at "{prompt.text}": {complaint(keys, error)}') from error
-            screen.show(Line(f"{complaint(keys, error)}.", LOUD))
+            refuse(screen, number, prompt.text, keys, error)
     return dialogue.take(Command.QUIT)
+
+
+def refuse(screen: Screen, number: int, question: str, keys: str, error: WrongKeys) -> None:
+    """Say why a line is wrong. On a pipe that stops, as the rest would be out of step."""
+    complaint = f'"{keys[:40]}" is not an answer here: {error}'
+    if not sys.stdin.isatty():
+        raise BadInput(f'Line {number}, at "{question}": {complaint}') from error
+    screen.show(Line(f"{complaint}.", LOUD))
