@@ -12,7 +12,7 @@ from diaz_assist.errors import BadInput, Failure
 from diaz_assist.game.game import PutAside
 from diaz_assist.present import game_list, notices
 from diaz_assist.present.blocks import QUIET, Line
-from diaz_assist.storage import games_folder
+from diaz_assist.storage import clock, games_folder
 from diaz_assist.storage.game_file import GameFile, open_game
 from diaz_assist.storage.games_folder import Damaged, Found
 from diaz_assist.terminal.screen import Screen
@@ -112,6 +112,6 @@ def reopen(name: str) -> None:
     file, game = open_game(_find(name))
     with closing(file):
         if game.put_aside:
-            game.put_aside, game.last_played = None, datetime.now().astimezone().replace(microsecond=0)
+            game.put_aside, game.last_played = None, clock.now()
             file.save(game)
     _play(file.path)

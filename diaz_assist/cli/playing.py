@@ -3,7 +3,6 @@
 import os
 import sys
 from collections.abc import Sequence
-from datetime import datetime
 from pathlib import Path
 
 from diaz_assist.cli.output import complain
@@ -15,7 +14,7 @@ from diaz_assist.model.switches import standard
 from diaz_assist.pace import Pace
 from diaz_assist.present import notices, table_screen, views
 from diaz_assist.present.blocks import LOUD, QUIET, Block, Line
-from diaz_assist.storage import games_folder, house_rules
+from diaz_assist.storage import clock, games_folder, house_rules
 from diaz_assist.storage.game_file import GameFile, Opened, open_game
 from diaz_assist.terminal import plain as plain_mode
 from diaz_assist.terminal.console import is_live
@@ -81,7 +80,7 @@ def play(
                 how = "give a new file name" if path else "add --new"
                 raise BadInput(f"{file.path}: {flag} cannot change a game under way; drop it to resume, or {how}")
     else:
-        now = datetime.now().astimezone().replace(microsecond=0)
+        now = clock.now()
         file = GameFile(path or games_folder.unused_path(now))
         game = Game(now, seed_or_fresh(seed), switches, own_dice, switches != standard(), id=os.urandom(4).hex())
     live = is_live(plain, sys.stdout)

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Iterator, Sequence
-from datetime import datetime
 
 from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.game.game import Game
@@ -13,6 +12,7 @@ from diaz_assist.pace import Pace
 from diaz_assist.present import table_screen, views
 from diaz_assist.present.blocks import LOUD, Block, Line
 from diaz_assist.present.commands import Command, is_menu
+from diaz_assist.storage import clock
 from diaz_assist.terminal.dialogue import END_OF_PAGE, Told
 from diaz_assist.terminal.saving import Saver
 from diaz_assist.terminal.teaching import OpenDeck
@@ -100,7 +100,7 @@ class Session:
         seconds = int(time.monotonic() - self._counted_until)
         self._counted_until += seconds
         self.game.seconds_played += min(seconds, LONGEST_PAUSE)
-        self.game.last_played = datetime.now().astimezone().replace(microsecond=0)
+        self.game.last_played = clock.now()
 
     def _once_saved(self, notice: Sequence[Block]) -> Told:
         return Told("notice", notice if self.saver.prompt else [*notice, *self._untold])
