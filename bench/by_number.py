@@ -12,7 +12,7 @@ from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.model import events
 from diaz_assist.model.cards import CardFace
 from diaz_assist.model.deck import learn
-from diaz_assist.model.terms import MARKET_KINDS
+from diaz_assist.rulebook.terms import MARKET_KINDS
 
 
 def whole_deck(box: Box) -> dict[int, CardFace]:

@@ -2,7 +2,7 @@
 
 from bench.world import MadeUp
 from diaz_assist.answerers.card_line import regime_keys
-from diaz_assist.model.terms import Kind, NamedCard, Prestige, Regime, Trend
+from diaz_assist.rulebook.terms import Kind, NamedCard, Prestige, Regime, Trend
 
 ABILITY = "+1 fire"
 

@@ -9,9 +9,9 @@ from diaz_assist.answerers.situation import Resolution
 from diaz_assist.clauses.toppling import to_topple
 from diaz_assist.model.events import Rolled
 from diaz_assist.model.situation import Situation
-from diaz_assist.model.switches import standard
 from diaz_assist.model.table import Table
 from diaz_assist.present.decision import as_json
+from diaz_assist.rulebook.switches import standard
 
 
 def wrong_orders(decisions: Sequence[Decision]) -> Iterator[str]:

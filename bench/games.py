@@ -12,8 +12,8 @@ from bench.quick import QuickPlayer
 from bench.world import World
 from diaz_assist.game.game import Game
 from diaz_assist.model.events import Ordered
-from diaz_assist.model.switches import standard
 from diaz_assist.pace import Pace
+from diaz_assist.rulebook.switches import standard
 
 STARTED = datetime(2026, 1, 1, 19, 0, tzinfo=UTC)
 PLAYERS = {Pace.GUIDED: GuidedPlayer, Pace.QUICK: QuickPlayer}

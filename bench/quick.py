@@ -11,9 +11,9 @@ from diaz_assist.engine.hits import Hit
 from diaz_assist.engine.steps import Move
 from diaz_assist.model import events
 from diaz_assist.model.cards import CardInPlay
-from diaz_assist.model.market import Slot
 from diaz_assist.model.table import Table
-from diaz_assist.model.terms import Kind, Regime, Side
+from diaz_assist.rulebook.market import Slot
+from diaz_assist.rulebook.terms import Kind, Regime, Side
 
 HITS = {"k": Hit.REMOVE, "u": Hit.UNREST, "e": Hit.EXTORT}
 

@@ -5,10 +5,10 @@ from diaz_assist.answerers.quick_hits import HitEntry, HitLine
 from diaz_assist.answerers.quick_tableau import FiguresLine
 from diaz_assist.model import events
 from diaz_assist.model.cards import CardInPlay
-from diaz_assist.model.market import Slot
 from diaz_assist.model.messages import Message
 from diaz_assist.model.table import Table
 from diaz_assist.present import story
+from diaz_assist.rulebook.market import Slot
 
 
 def count(*texts: str) -> int:

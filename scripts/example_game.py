@@ -7,7 +7,7 @@ from bench.guided import GuidedPlayer
 from bench.world import TYPES, World
 from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.game.game import Game
-from diaz_assist.model.switches import standard
+from diaz_assist.rulebook.switches import standard
 
 SEED = 1
 NAMES = {

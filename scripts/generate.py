@@ -8,8 +8,8 @@ from typing import Any
 import typer
 
 from diaz_assist.cli.commands import app
-from diaz_assist.model.rulebook import clauses
 from diaz_assist.present.markdown import markdown
+from diaz_assist.rulebook.catalogue import clauses
 from diaz_assist.storage.game_format import Writer
 from scripts.example_game import example_game
 from scripts.picture import picture

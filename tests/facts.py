@@ -12,13 +12,13 @@ from diaz_assist.clauses.extorting_diaz import YourTroopsRegime
 from diaz_assist.clauses.headline import YourHeadlinesRegime
 from diaz_assist.engine import extortions, his_cards, hits, one_off, steps, your_turn
 from diaz_assist.model import dice
-from diaz_assist.model.cards import NO_FACTION, CardFace, CardInPlay
+from diaz_assist.model.cards import CardFace, CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Gained
 from diaz_assist.model.questions import AnyOf, OneOf, WhichIcons
-from diaz_assist.model.switches import Switches, standard
 from diaz_assist.model.table import Table
-from diaz_assist.model.terms import Kind, NamedCard, Prestige, Regime
+from diaz_assist.rulebook.switches import Switches, standard
+from diaz_assist.rulebook.terms import NO_FACTION, Kind, NamedCard, Prestige, Regime
 
 UNEVENTFUL = {
     your_turn.Unrecorded: (),

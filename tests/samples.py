@@ -8,11 +8,11 @@ from typing import Annotated, Literal, Union, get_args, get_origin, get_type_hin
 from diaz_assist.clauses.attack import STRAWMAN_KINDS
 from diaz_assist.clauses.ties import KIND_ORDER, Group, Search
 from diaz_assist.model.cards import CardFace, CardInPlay
-from diaz_assist.model.market import ROWS, Slot
 from diaz_assist.model.messages import Message
-from diaz_assist.model.rulebook import catalogue
 from diaz_assist.model.table import Table
-from diaz_assist.model.terms import Kind, Prestige, Side
+from diaz_assist.rulebook.catalogue import catalogue
+from diaz_assist.rulebook.market import ROWS, Slot
+from diaz_assist.rulebook.terms import Kind, Prestige, Side
 from tests.facts import his, lay_out, yours
 
 CARDS = [

@@ -14,7 +14,7 @@ from diaz_assist.clauses.partner import Ability
 from diaz_assist.model.messages import Message
 from diaz_assist.model.orders import Order
 from diaz_assist.model.questions import AnyOf, Number, OneOf, Question, SmallNumber, WhichIcons, Words
-from diaz_assist.model.rulebook import catalogue, clauses, explanation
+from diaz_assist.rulebook.catalogue import catalogue, clauses, explanation
 from tests.conftest import ROOT
 from tests.facts import his, lay_out
 from tests.samples import CARDS, descendants, has_entry, instances

@@ -5,7 +5,7 @@ import subprocess
 import pytest
 from markdown_it import MarkdownIt
 
-from diaz_assist.model.rulebook import clauses
+from diaz_assist.rulebook.catalogue import clauses
 from tests.conftest import DIAZ, ROOT
 
 

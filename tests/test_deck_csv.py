@@ -12,7 +12,7 @@ from diaz_assist.answerers import card_line
 from diaz_assist.model.cards import CardFace
 from diaz_assist.model.deck import LEARNT_LATER, ON_THE_LINE
 from diaz_assist.model.face_facts import FACTS, face_from, facts_of, known_facts
-from diaz_assist.model.terms import MARKET_KINDS, Kind
+from diaz_assist.rulebook.terms import MARKET_KINDS, Kind
 from diaz_assist.storage import deck_csv, deck_file
 from tests.conftest import ROOT, posix_only
 

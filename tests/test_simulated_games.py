@@ -15,9 +15,9 @@ from bench.quick import QuickPlayer
 from bench.world import MadeUp, World
 from diaz_assist.answerers import deck, guided_targets, quick, quick_targets
 from diaz_assist.clauses import bull_bear, named_cards, toppling
-from diaz_assist.model.market import ROWS
 from diaz_assist.model.questions import without_asking
 from diaz_assist.pace import Pace
+from diaz_assist.rulebook.market import ROWS
 
 WITH_CIENTIFICOS = 9  # a seed in which he buys it
 

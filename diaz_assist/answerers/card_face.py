@@ -5,7 +5,7 @@ from typing import Any
 from diaz_assist.clauses import enterprise, extorting_diaz, headline, named_cards, partner
 from diaz_assist.model.cards import CardFace
 from diaz_assist.model.questions import Question, Reply
-from diaz_assist.model.terms import Regime
+from diaz_assist.rulebook.terms import Regime
 
 
 def answer(question: Question[Any], face: CardFace) -> Reply | None:

@@ -19,8 +19,8 @@ from diaz_assist.model.deck import LARGEST_NUMBER, Deck, lesson, search, with_la
 from diaz_assist.model.descriptions import describe_face
 from diaz_assist.model.invariants import Impossible
 from diaz_assist.model.questions import Asking, Words
-from diaz_assist.model.rulebook import catalogue
-from diaz_assist.model.terms import Kind
+from diaz_assist.rulebook.catalogue import catalogue
+from diaz_assist.rulebook.terms import Kind
 from diaz_assist.text import folded
 
 T = TypeVar("T")

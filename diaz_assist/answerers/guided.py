@@ -11,10 +11,10 @@ from diaz_assist.engine.your_turn import News
 from diaz_assist.model import dice
 from diaz_assist.model.cards import CardFace, CardInPlay
 from diaz_assist.model.context import Context
-from diaz_assist.model.market import COSTS, ROWS, Slot
 from diaz_assist.model.messages import Message
 from diaz_assist.model.questions import AnyOf, Asking, OneOf, Question, Reply, SmallNumber, WhichIcons, YesNo
-from diaz_assist.model.terms import Kind, Prestige, Regime
+from diaz_assist.rulebook.market import COSTS, ROWS, Slot
+from diaz_assist.rulebook.terms import Kind, Prestige, Regime
 
 T = TypeVar("T")
 

@@ -13,7 +13,7 @@ from diaz_assist.model.context import Context
 from diaz_assist.model.messages import Message
 from diaz_assist.model.questions import AnyOf, Asking, OneOf, RegimeChange, WhichIcon, WhichIcons, WhichRegime, Words
 from diaz_assist.model.table import Table
-from diaz_assist.model.terms import HACENDADO, Kind, NamedCard, Prestige, Side
+from diaz_assist.rulebook.terms import HACENDADO, Kind, NamedCard, Prestige, Side
 
 
 class OneIcon(OneOf[Prestige | str | None]):

@@ -11,7 +11,7 @@ from diaz_assist.model.context import Context
 from diaz_assist.model.messages import Message
 from diaz_assist.model.questions import AnyOf, Asking, Number, Question, SmallNumber, WhichCard, YesNo
 from diaz_assist.model.table import Table
-from diaz_assist.model.terms import Kind
+from diaz_assist.rulebook.terms import Kind
 
 T = TypeVar("T")
 Candidate = CardInPlay | Literal["unlisted", "gone"]

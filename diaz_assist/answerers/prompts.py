@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from diaz_assist.model.questions import AnyOf, OneOf, Question, Words
-from diaz_assist.model.terms import phrase
+from diaz_assist.rulebook.terms import phrase
 from diaz_assist.text import listed, printable
 
 T = TypeVar("T")

@@ -19,9 +19,9 @@ from diaz_assist.model.cards import CardInPlay, Icons
 from diaz_assist.model.context import Context
 from diaz_assist.model.deck import ON_THE_LINE
 from diaz_assist.model.events import Read
-from diaz_assist.model.market import Slot
 from diaz_assist.model.questions import Asking, OneOf, Question, Reply
-from diaz_assist.model.terms import MARKET_KINDS, TABLEAU_KINDS, Kind, Regime
+from diaz_assist.rulebook.market import Slot
+from diaz_assist.rulebook.terms import MARKET_KINDS, TABLEAU_KINDS, Kind, Regime
 
 
 class DearestOffer(OneOf[Slot | None], topic="dearest"):

@@ -11,13 +11,13 @@ from diaz_assist.answerers.prompts import KeyRow, LineQuestion, WrongKeys
 from diaz_assist.answerers.wording import colour_keys
 from diaz_assist.clauses import attack, bull_bear, enterprise, extorting_diaz, headline, partner, strife, toppling
 from diaz_assist.engine import card_edits, his_cards
-from diaz_assist.model.cards import NO_FACTION, CardFace, CardInPlay
+from diaz_assist.model.cards import CardFace, CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.deck import ON_THE_LINE, Deck
 from diaz_assist.model.descriptions import describe_face
 from diaz_assist.model.events import Read
 from diaz_assist.model.questions import Asking, OneOf, Question, Reply, Words, YesNo
-from diaz_assist.model.terms import HACENDADO, Kind, Regime, Side, Trend, phrase
+from diaz_assist.rulebook.terms import HACENDADO, NO_FACTION, Kind, Regime, Side, Trend, phrase
 
 T = TypeVar("T")
 Source = Literal["top", "bottom", "hand", "cost-0", "your-headline", "your-topple", "one-off"]

@@ -15,7 +15,7 @@ from diaz_assist.model.deck import Deck
 from diaz_assist.model.descriptions import describe_face
 from diaz_assist.model.messages import Message
 from diaz_assist.model.table import Table
-from diaz_assist.model.terms import Kind, Side, phrase
+from diaz_assist.rulebook.terms import Kind, Side, phrase
 
 _VICTIM = ("prestige", "regime", "to_hand")
 _FIELDS: dict[Hit, tuple[str, ...]] = {

@@ -10,7 +10,7 @@ from diaz_assist.engine.steps import Move
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import PlayedAs
 from diaz_assist.model.questions import Asking, OneOf, Question, Reply, Words
-from diaz_assist.model.terms import Regime
+from diaz_assist.rulebook.terms import Regime
 
 if TYPE_CHECKING:
     from diaz_assist.answerers.quick import Quick

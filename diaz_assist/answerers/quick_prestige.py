@@ -9,7 +9,7 @@ from diaz_assist.clauses import attack, headline, slave_revolt, ties, toppling
 from diaz_assist.model.cards import CardInPlay, Icons
 from diaz_assist.model.context import Context
 from diaz_assist.model.questions import Asking
-from diaz_assist.model.terms import Prestige, Side, icons_in_words
+from diaz_assist.rulebook.terms import Prestige, Side, icons_in_words
 
 
 class YourTotals(LineQuestion[Icons], topic="totals"):

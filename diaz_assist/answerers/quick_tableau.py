@@ -18,7 +18,7 @@ from diaz_assist.model.events import Gained
 from diaz_assist.model.messages import Message
 from diaz_assist.model.questions import Asking
 from diaz_assist.model.table import Table
-from diaz_assist.model.terms import TABLEAU_KINDS, Kind, Prestige, Side, phrase
+from diaz_assist.rulebook.terms import TABLEAU_KINDS, Kind, Prestige, Side, phrase
 from diaz_assist.text import counted
 
 

@@ -13,7 +13,7 @@ from diaz_assist.model.context import Context
 from diaz_assist.model.messages import Message
 from diaz_assist.model.questions import Asking, OneOf, Question, WhichCard
 from diaz_assist.model.table import Table
-from diaz_assist.model.terms import TABLEAU_KINDS, Kind, Side
+from diaz_assist.rulebook.terms import TABLEAU_KINDS, Kind, Side
 
 Pick = Listed | Added | Corrected | Literal["add", "figures", "totals", "hacendado"] | None
 

@@ -9,12 +9,12 @@ from diaz_assist.clauses import attack, named_cards, strife, ties, toppling
 from diaz_assist.engine import one_off
 from diaz_assist.model.cards import CardFace, CardInPlay, Icons
 from diaz_assist.model.context import Context
-from diaz_assist.model.market import Slot
 from diaz_assist.model.questions import Question, Reply
 from diaz_assist.model.situation import Bought, Situation
-from diaz_assist.model.switches import Switches
 from diaz_assist.model.table import Table
-from diaz_assist.model.terms import HACENDADO, NamedCard, Prestige, Side
+from diaz_assist.rulebook.market import Slot
+from diaz_assist.rulebook.switches import Switches
+from diaz_assist.rulebook.terms import HACENDADO, NamedCard, Prestige, Side
 
 
 def _shown(points: Mapping[Prestige, int]) -> Icons:

@@ -6,11 +6,11 @@ from typing import Any
 from diaz_assist.answerers.prompts import NONE_KEY, LineQuestion, Option, Prompt, numbered
 from diaz_assist.model import dice
 from diaz_assist.model.cards import CardInPlay
-from diaz_assist.model.market import Slot
 from diaz_assist.model.messages import Message
 from diaz_assist.model.questions import AnyOf, Number, OneOf, Question, SmallNumber, WhichColour, Words
-from diaz_assist.model.rulebook import catalogue
-from diaz_assist.model.terms import Term
+from diaz_assist.rulebook.catalogue import catalogue
+from diaz_assist.rulebook.market import Slot
+from diaz_assist.rulebook.terms import Term
 
 
 def prompt_for(question: Question[Any], clause: str) -> Prompt:

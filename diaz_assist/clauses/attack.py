@@ -11,7 +11,7 @@ from diaz_assist.model.events import Action
 from diaz_assist.model.messages import Message
 from diaz_assist.model.orders import Order, Reason
 from diaz_assist.model.questions import AnyOf, Asking, OneOf, Question, SmallNumber, WhichIcons, WhichRegime
-from diaz_assist.model.terms import Kind, NamedCard, Side
+from diaz_assist.rulebook.terms import Kind, NamedCard, Side
 
 STRAWMAN_KINDS = (Kind.ENTERPRISE, Kind.PARTNER)
 

@@ -6,7 +6,7 @@ from diaz_assist.model.context import Context
 from diaz_assist.model.events import Action, PileSet
 from diaz_assist.model.orders import Order
 from diaz_assist.model.questions import Asking, OneOf, Question, YesNo
-from diaz_assist.model.terms import Trend
+from diaz_assist.rulebook.terms import Trend
 
 
 class BullOrBear(Question[Trend | None]):

@@ -6,10 +6,10 @@ from diaz_assist.clauses import speculation
 from diaz_assist.model import dice
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Action, Revealed
-from diaz_assist.model.market import ROWS, Slot
 from diaz_assist.model.orders import Order, Reason
 from diaz_assist.model.questions import Asking, OneOf
-from diaz_assist.model.terms import MARKET_KINDS, Kind
+from diaz_assist.rulebook.market import ROWS, Slot
+from diaz_assist.rulebook.terms import MARKET_KINDS, Kind
 
 
 class TakeCards(Order, action=Action.BUY):

@@ -6,7 +6,7 @@ from diaz_assist.model.cards import CardFace
 from diaz_assist.model.events import Action
 from diaz_assist.model.orders import Order
 from diaz_assist.model.questions import Asking, WhichIcons
-from diaz_assist.model.terms import Kind
+from diaz_assist.rulebook.terms import Kind
 
 
 class EnterpriseIcons(WhichIcons[Literal["only-revolt"]], topic="enterprise-icons"):

@@ -4,7 +4,7 @@ from diaz_assist.model.context import Context
 from diaz_assist.model.events import Action, Revealed
 from diaz_assist.model.orders import Order
 from diaz_assist.model.questions import Asking, OneOf
-from diaz_assist.model.terms import MARKET_KINDS, Kind
+from diaz_assist.rulebook.terms import MARKET_KINDS, Kind
 
 
 class PlayAtOnce(Order, action=Action.REMIND): ...

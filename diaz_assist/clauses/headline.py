@@ -7,7 +7,7 @@ from diaz_assist.model.context import Context
 from diaz_assist.model.events import Action
 from diaz_assist.model.orders import Order, Reason
 from diaz_assist.model.questions import Asking, RegimeChange, YesNo
-from diaz_assist.model.terms import Regime
+from diaz_assist.rulebook.terms import Regime
 
 
 class RestoresPax(YesNo, topic="restores-pax"): ...

@@ -4,7 +4,7 @@ from diaz_assist.clauses import toppling
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Action
 from diaz_assist.model.orders import Order
-from diaz_assist.model.terms import Prestige
+from diaz_assist.rulebook.terms import Prestige
 
 
 class KeepJailPoint(Order, action=Action.GRUDGE): ...

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from diaz_assist.clauses import buy
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Action
-from diaz_assist.model.market import COSTS, ROWS, Slot
 from diaz_assist.model.messages import Message
 from diaz_assist.model.orders import Order, Reason
 from diaz_assist.model.questions import Asking, OneOf, Question, RegimeChange
-from diaz_assist.model.terms import NamedCard
+from diaz_assist.rulebook.market import COSTS, ROWS, Slot
+from diaz_assist.rulebook.terms import NamedCard
 
 
 class Offers(Question[Sequence[Slot]]):

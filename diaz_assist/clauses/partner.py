@@ -12,7 +12,7 @@ from diaz_assist.model.messages import Message
 from diaz_assist.model.orders import Order, Reason
 from diaz_assist.model.questions import Asking, WhichIcon, WhichIcons
 from diaz_assist.model.table import Table
-from diaz_assist.model.terms import Kind, Prestige
+from diaz_assist.rulebook.terms import Kind, Prestige
 
 
 class PartnerIcons(WhichIcons[Literal["two-sided"]], topic="partner-icons"):

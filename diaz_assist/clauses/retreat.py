@@ -7,7 +7,7 @@ from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Action
 from diaz_assist.model.orders import Order
-from diaz_assist.model.terms import Kind
+from diaz_assist.rulebook.terms import Kind
 
 Cause = Literal["stranded", "displaced", "beaten", "driven-off"]
 

@@ -8,7 +8,7 @@ from diaz_assist.model.context import Context
 from diaz_assist.model.events import Action
 from diaz_assist.model.orders import Order
 from diaz_assist.model.questions import Asking, OneOf, WhichIcons, YesNo
-from diaz_assist.model.terms import Kind, Side
+from diaz_assist.rulebook.terms import Kind, Side
 
 
 class Revolts(YesNo, topic="revolt"):

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from diaz_assist.model.market import Slot
 from diaz_assist.model.orders import Reason
+from diaz_assist.rulebook.market import Slot
 
 
 class BankPays(Reason): ...

@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 
 from diaz_assist.clauses import retreat
 from diaz_assist.model import dice
-from diaz_assist.model.cards import NO_FACTION, CardInPlay
+from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Action
 from diaz_assist.model.messages import Message
 from diaz_assist.model.orders import Order, Reason
 from diaz_assist.model.questions import Asking, Question, SmallNumber, WhichColour, YesNo
 from diaz_assist.model.table import Table
+from diaz_assist.rulebook.terms import NO_FACTION
 
 
 class StrifeOnCard(WhichColour, topic="strife"):

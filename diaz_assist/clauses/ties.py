@@ -10,7 +10,7 @@ from diaz_assist.model.messages import Message
 from diaz_assist.model.orders import Order, Reason
 from diaz_assist.model.questions import Asking, Question, WhichCard, WhichIcons
 from diaz_assist.model.table import Table
-from diaz_assist.model.terms import Kind, Prestige, Side
+from diaz_assist.rulebook.terms import Kind, Prestige, Side
 
 KIND_ORDER = (Kind.ENTERPRISE, Kind.TROOP, Kind.PARTNER)
 Cards = Sequence[CardInPlay]

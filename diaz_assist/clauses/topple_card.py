@@ -5,7 +5,7 @@ from typing import Literal
 from diaz_assist.model.context import Context, GameOver
 from diaz_assist.model.events import Action, Ended, TopplesSet
 from diaz_assist.model.orders import Order
-from diaz_assist.model.terms import Side
+from diaz_assist.rulebook.terms import Side
 
 
 class DiscardTopple(Order, action=Action.DISCARD, varies_by="how"):

@@ -9,9 +9,9 @@ from diaz_assist.model.context import Context
 from diaz_assist.model.events import Action, Gained, GrudgeSet, Toppling
 from diaz_assist.model.orders import Order
 from diaz_assist.model.questions import Asking, Number, Question, SmallNumber
-from diaz_assist.model.switches import Switches
 from diaz_assist.model.table import Table
-from diaz_assist.model.terms import Kind, Prestige, Regime, Side, phrase
+from diaz_assist.rulebook.switches import Switches
+from diaz_assist.rulebook.terms import Kind, Prestige, Regime, Side, phrase
 
 
 class Tripartite(NamedTuple):

@@ -9,7 +9,7 @@ from diaz_assist.model.events import Action
 from diaz_assist.model.messages import Message
 from diaz_assist.model.orders import Order, Reason
 from diaz_assist.model.questions import Asking
-from diaz_assist.model.terms import Kind, Side
+from diaz_assist.rulebook.terms import Kind, Side
 
 
 class PlaceTroop(Order):

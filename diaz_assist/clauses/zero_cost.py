@@ -5,10 +5,10 @@ from typing import Literal
 
 from diaz_assist.clauses import headline, topple_card
 from diaz_assist.model.context import Context
-from diaz_assist.model.market import ROWS
 from diaz_assist.model.orders import Order
 from diaz_assist.model.questions import Asking, OneOf
-from diaz_assist.model.terms import Kind
+from diaz_assist.rulebook.market import ROWS
+from diaz_assist.rulebook.terms import Kind
 
 DISCARDED = (Kind.HEADLINE, Kind.TOPPLE)
 

@@ -11,10 +11,10 @@ from diaz_assist.errors import BadInput
 from diaz_assist.model import deck, deck_merge, face_cells
 from diaz_assist.model.cards import CardFace
 from diaz_assist.model.face_facts import UNTOLD, facts_of, misfit
-from diaz_assist.model.terms import MARKET_KINDS
-from diaz_assist.model.written import BadValue
 from diaz_assist.present import cards as views
 from diaz_assist.present.blocks import LOUD, Line
+from diaz_assist.rulebook.terms import MARKET_KINDS
+from diaz_assist.rulebook.written import BadValue
 from diaz_assist.storage import deck_csv, deck_file, house_rules
 from diaz_assist.terminal.card_stack import CardStack
 from diaz_assist.terminal.screen import Screen

@@ -107,7 +107,7 @@ def resolve(
 
 
 def _clause_ids(incomplete: str) -> list[str]:
-    from diaz_assist.model.rulebook import clauses
+    from diaz_assist.rulebook.catalogue import clauses
 
     return [clause for clause in clauses() if clause.startswith(incomplete)]
 

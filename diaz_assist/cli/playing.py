@@ -9,11 +9,11 @@ from diaz_assist.cli.output import complain
 from diaz_assist.cli.shell import command_line
 from diaz_assist.errors import BadInput, Failure, Stopped
 from diaz_assist.game.game import Game
-from diaz_assist.model.market import seed_or_fresh
-from diaz_assist.model.switches import standard
 from diaz_assist.pace import Pace
 from diaz_assist.present import notices, table_screen, views
 from diaz_assist.present.blocks import LOUD, QUIET, Block, Line
+from diaz_assist.rulebook.market import seed_or_fresh
+from diaz_assist.rulebook.switches import standard
 from diaz_assist.storage import clock, games_folder, house_rules
 from diaz_assist.storage.game_file import GameFile, Opened, open_game
 from diaz_assist.terminal import plain as plain_mode

@@ -8,9 +8,9 @@ import typer
 from diaz_assist.answerers.situation import Resolution
 from diaz_assist.cli.output import complain, print_json
 from diaz_assist.errors import BadInput
-from diaz_assist.model.market import seed_or_fresh
 from diaz_assist.pace import Pace
 from diaz_assist.present import decision, views
+from diaz_assist.rulebook.market import seed_or_fresh
 from diaz_assist.storage import house_rules, situation_file
 from diaz_assist.terminal import plain as plain_mode
 from diaz_assist.terminal.console import is_live

@@ -2,8 +2,8 @@
 
 from diaz_assist.cli.output import print_json
 from diaz_assist.errors import BadInput
-from diaz_assist.model import market
 from diaz_assist.present.grid import grid
+from diaz_assist.rulebook import market
 
 
 def roll(totals: tuple[int, int] | None, seed: int | None, *, as_json: bool) -> None:

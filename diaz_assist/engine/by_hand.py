@@ -11,7 +11,7 @@ from diaz_assist.model.events import Action
 from diaz_assist.model.orders import Order, Reason
 from diaz_assist.model.questions import Asking, OneOf, WhichCard
 from diaz_assist.model.table import Table
-from diaz_assist.model.terms import Kind
+from diaz_assist.rulebook.terms import Kind
 
 
 class Need(StrEnum):

@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from enum import StrEnum, auto
 from typing import Literal, Never
 
-from diaz_assist.model.cards import NO_FACTION, OFFICES, CardFace, CardInPlay
+from diaz_assist.model.cards import CardFace, CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.descriptions import describe
 from diaz_assist.model.events import Gained
 from diaz_assist.model.questions import Asking, Number, OneOf, SmallNumber, WhichColour, WhichIcons, Words, YesNo
 from diaz_assist.model.table import Table
-from diaz_assist.model.terms import TABLEAU_KINDS, Kind, Side
+from diaz_assist.rulebook.terms import NO_FACTION, OFFICES, TABLEAU_KINDS, Kind, Side
 
 
 class Field(StrEnum):

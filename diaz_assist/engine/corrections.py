@@ -10,7 +10,7 @@ from diaz_assist.model.context import Context
 from diaz_assist.model.events import DiceSet, GrudgeSet, Noted, RegimeSet, TurnSet
 from diaz_assist.model.questions import Asking, Number, OneOf, SmallNumber, WhichRegime, Words, without_asking
 from diaz_assist.model.table import TOPPLES, Table
-from diaz_assist.model.terms import Prestige, Side
+from diaz_assist.rulebook.terms import Prestige, Side
 
 
 class Fix(StrEnum):

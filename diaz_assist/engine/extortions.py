@@ -8,7 +8,7 @@ from diaz_assist.model.context import Context
 from diaz_assist.model.messages import Message
 from diaz_assist.model.questions import AnyOf, Asking, YesNo
 from diaz_assist.model.table import Table
-from diaz_assist.model.terms import Side
+from diaz_assist.rulebook.terms import Side
 
 
 class TroopIsOn(Message, varies_by="card.side"):

@@ -9,7 +9,7 @@ from diaz_assist.model.context import Context
 from diaz_assist.model.events import Gained
 from diaz_assist.model.orders import Order
 from diaz_assist.model.questions import Asking, Question
-from diaz_assist.model.terms import Kind, Regime, Side
+from diaz_assist.rulebook.terms import Kind, Regime, Side
 
 
 class RestOfCard(Question[CardFace]):

@@ -4,9 +4,9 @@ from diaz_assist.clauses import buy, zero_cost
 from diaz_assist.engine import his_cards
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import TurnSet
-from diaz_assist.model.market import ROWS
 from diaz_assist.model.questions import Asking
-from diaz_assist.model.terms import Kind
+from diaz_assist.rulebook.market import ROWS
+from diaz_assist.rulebook.terms import Kind
 
 
 def play(game: Context) -> Asking[None]:

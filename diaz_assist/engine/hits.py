@@ -14,7 +14,7 @@ from diaz_assist.model.messages import Message
 from diaz_assist.model.orders import Order
 from diaz_assist.model.questions import Asking, OneOf, SmallNumber, WhichCard
 from diaz_assist.model.table import Table
-from diaz_assist.model.terms import Kind, Side
+from diaz_assist.rulebook.terms import Kind, Side
 
 
 class Hit(StrEnum):

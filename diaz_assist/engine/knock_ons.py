@@ -9,7 +9,7 @@ from diaz_assist.model.events import Changed, Event, RegimeSet, TopplesSet
 from diaz_assist.model.orders import Order
 from diaz_assist.model.questions import Asking
 from diaz_assist.model.table import Table
-from diaz_assist.model.terms import Kind, Regime
+from diaz_assist.rulebook.terms import Kind, Regime
 
 
 class Check(StrEnum):

@@ -4,7 +4,7 @@ from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
 
-from diaz_assist.model.market import TOTALS
+from diaz_assist.rulebook.market import TOTALS
 
 
 class Odds(NamedTuple):

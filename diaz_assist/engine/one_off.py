@@ -8,7 +8,7 @@ from diaz_assist.model.context import Context
 from diaz_assist.model.events import RegimeSet
 from diaz_assist.model.orders import Order
 from diaz_assist.model.questions import Asking, OneOf, WhichRegime
-from diaz_assist.model.terms import MARKET_KINDS, Kind, NamedCard
+from diaz_assist.rulebook.terms import MARKET_KINDS, Kind, NamedCard
 
 Matter = Kind | Literal["strife", "toppling"]
 

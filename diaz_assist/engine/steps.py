@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from diaz_assist.clauses import setup
 from diaz_assist.model.context import Context, GameOver
 from diaz_assist.model.questions import Asking, OneOf
-from diaz_assist.model.rulebook import catalogue
+from diaz_assist.rulebook.catalogue import catalogue
 
 
 class Move(StrEnum):

@@ -12,7 +12,7 @@ from diaz_assist.model.events import Action, Ended, TopplesSet
 from diaz_assist.model.orders import Order
 from diaz_assist.model.questions import Asking, Question, WhichRegime, YesNo
 from diaz_assist.model.table import Table
-from diaz_assist.model.terms import Side
+from diaz_assist.rulebook.terms import Side
 
 
 class News(StrEnum):

@@ -20,11 +20,11 @@ from diaz_assist.model.context import Context
 from diaz_assist.model.dice import OwnRoll
 from diaz_assist.model.events import Event, Learnt
 from diaz_assist.model.invariants import Impossible, check_change, checked_fold
-from diaz_assist.model.record import Count, Record
-from diaz_assist.model.switches import Switches
 from diaz_assist.model.table import Table
-from diaz_assist.model.terms import Side
 from diaz_assist.pace import Pace
+from diaz_assist.rulebook.record import Count, Record
+from diaz_assist.rulebook.switches import Switches
+from diaz_assist.rulebook.terms import Side
 
 RESULTS = {None: "unfinished", Side.YOU: "won", Side.DIAZ: "lost"}
 ENDINGS = {Side.YOU: "toppled", Side.DIAZ: "outlasted"}

@@ -4,12 +4,10 @@ from typing import Any, Literal, Self
 
 from pydantic import SerializerFunctionWrapHandler, StrictBool, StrictInt, model_serializer, model_validator
 
-from diaz_assist.model.record import Count, Record
-from diaz_assist.model.terms import Kind, NamedCard, Prestige, Regime, Side, Trend, phrase
+from diaz_assist.rulebook.record import Count, Record
+from diaz_assist.rulebook.terms import Kind, NamedCard, Prestige, Regime, Side, Trend, phrase
 
 Icons = dict[Prestige, Count]
-OFFICES = ("General", "Governor", "Federal Court")
-NO_FACTION = "none"
 EVERY_TARGET = 99
 
 

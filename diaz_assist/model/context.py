@@ -11,9 +11,9 @@ from pydantic_core import to_jsonable_python
 from diaz_assist.model.cards import LASTING, CardFace, CardInPlay
 from diaz_assist.model.events import Changed, Event, Lost, RegimeSet
 from diaz_assist.model.orders import Order
-from diaz_assist.model.switches import Switches
 from diaz_assist.model.table import Table
-from diaz_assist.model.terms import Regime, Side, phrase
+from diaz_assist.rulebook.switches import Switches
+from diaz_assist.rulebook.terms import Regime, Side, phrase
 
 
 class GameOver(Exception):

@@ -5,7 +5,7 @@ from typing import Any
 
 from diaz_assist.model.cards import CardFace
 from diaz_assist.model.events import Learnt
-from diaz_assist.model.terms import Kind
+from diaz_assist.rulebook.terms import Kind
 from diaz_assist.text import folded
 
 Deck = Mapping[int, CardFace]

@@ -2,9 +2,9 @@
 
 from collections.abc import Container, Iterator
 
-from diaz_assist.model.cards import EVERY_TARGET, NO_FACTION, CardFace, CardInPlay
+from diaz_assist.model.cards import EVERY_TARGET, CardFace, CardInPlay
 from diaz_assist.model.table import Table
-from diaz_assist.model.terms import HACENDADO, TABLEAU_KINDS, Kind, Side, icons_in_words, phrase
+from diaz_assist.rulebook.terms import HACENDADO, NO_FACTION, TABLEAU_KINDS, Kind, Side, icons_in_words, phrase
 from diaz_assist.text import counted, listed
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from diaz_assist.model import market
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Rolled
 from diaz_assist.model.questions import Asking, OneOf, Question
+from diaz_assist.rulebook import market
 
 
 class OwnRoll(OneOf[int], topic="dice", varies_by="earlier"):

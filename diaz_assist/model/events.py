@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, StrictBool, StrictInt
 
 from diaz_assist.model.cards import CardFace, CardInPlay, Icons
-from diaz_assist.model.record import Count, Record
-from diaz_assist.model.terms import Kind, Regime, Side, Trend
+from diaz_assist.rulebook.record import Count, Record
+from diaz_assist.rulebook.terms import Kind, Regime, Side, Trend
 
 
 class Action(StrEnum):

@@ -5,11 +5,22 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from diaz_assist.model.cards import EVERY_TARGET, NO_FACTION, OFFICES, CardFace
+from diaz_assist.model.cards import EVERY_TARGET, CardFace
 from diaz_assist.model.deck import LARGEST_NUMBER
 from diaz_assist.model.face_facts import LARGEST_COUNT, UNTOLD, facts_of, unknown_facts
-from diaz_assist.model.terms import HACENDADO, MARKET_KINDS, TABLEAU_KINDS, NamedCard, Prestige, Regime, Term, Trend
-from diaz_assist.model.written import BadValue, advice, match_word
+from diaz_assist.rulebook.terms import (
+    HACENDADO,
+    MARKET_KINDS,
+    NO_FACTION,
+    OFFICES,
+    TABLEAU_KINDS,
+    NamedCard,
+    Prestige,
+    Regime,
+    Term,
+    Trend,
+)
+from diaz_assist.rulebook.written import BadValue, advice, match_word
 from diaz_assist.text import capital
 
 UNKNOWN = "?"

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from diaz_assist.model.cards import EVERY_TARGET, NO_FACTION, OFFICES, CardFace
+from diaz_assist.model.cards import EVERY_TARGET, CardFace
 from diaz_assist.model.deck import LARGEST_NUMBER, LEARNT_LATER, ON_THE_LINE
-from diaz_assist.model.terms import HACENDADO, MARKET_KINDS, TABLEAU_KINDS, Kind
+from diaz_assist.rulebook.terms import HACENDADO, MARKET_KINDS, NO_FACTION, OFFICES, TABLEAU_KINDS, Kind
 from diaz_assist.text import folded, listed
 
 LARGEST_COUNT = 9

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain, combinations
 
-from diaz_assist.model import events, market
+from diaz_assist.model import events
 from diaz_assist.model.table import TOPPLES, Table
-from diaz_assist.model.terms import TABLEAU_KINDS, Kind, Side
+from diaz_assist.rulebook import market
+from diaz_assist.rulebook.terms import TABLEAU_KINDS, Kind, Side
 
 
 class Impossible(ValueError):

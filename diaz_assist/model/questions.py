@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from diaz_assist.model.cards import CardInPlay, Icons
 from diaz_assist.model.messages import Message
-from diaz_assist.model.terms import Prestige, Regime
+from diaz_assist.rulebook.terms import Prestige, Regime
 
 T = TypeVar("T")
 Asking = Generator["Question[Any]", Any, T]

@@ -5,11 +5,19 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, StrictBool, StrictInt, ValidationInfo, field_validator, model_validator
 
-from diaz_assist.model.cards import NO_FACTION
-from diaz_assist.model.market import COSTS
-from diaz_assist.model.record import Count
-from diaz_assist.model.terms import HACENDADO, MARKET_KINDS, TABLEAU_KINDS, Kind, NamedCard, Prestige, Regime
-from diaz_assist.model.written import BadValue, Written, match_word, word_from
+from diaz_assist.rulebook.market import COSTS
+from diaz_assist.rulebook.record import Count
+from diaz_assist.rulebook.terms import (
+    HACENDADO,
+    MARKET_KINDS,
+    NO_FACTION,
+    TABLEAU_KINDS,
+    Kind,
+    NamedCard,
+    Prestige,
+    Regime,
+)
+from diaz_assist.rulebook.written import BadValue, Written, match_word, word_from
 from diaz_assist.text import listed
 
 BLANK = "none"

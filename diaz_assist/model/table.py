@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from diaz_assist.model import events
 from diaz_assist.model.cards import CardInPlay, Icons
-from diaz_assist.model.terms import Kind, Regime, Side
+from diaz_assist.rulebook.terms import Kind, Regime, Side
 
 TOPPLES = 4
 

@@ -7,9 +7,9 @@ from diaz_assist.clauses import attack, named_cards, strife, ties, toppling, tro
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Toppling
-from diaz_assist.model.market import Slot
 from diaz_assist.model.orders import Order
-from diaz_assist.model.terms import HACENDADO
+from diaz_assist.rulebook.market import Slot
+from diaz_assist.rulebook.terms import HACENDADO
 
 Naming = Callable[[CardInPlay | Slot], int | str | None]
 

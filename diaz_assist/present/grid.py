@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from diaz_assist.model.market import COSTS, ROWS, Purchase
+from diaz_assist.rulebook.market import COSTS, ROWS, Purchase
 
 
 def dice_in_words(dice: Iterable[int], total: int) -> str:

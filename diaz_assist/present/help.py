@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from diaz_assist.answerers.prompts import LineQuestion, Prompt
-from diaz_assist.model.rulebook import catalogue, explanation
 from diaz_assist.present import prompt_view, views
 from diaz_assist.present.blocks import LOUD, Block, Line, key_label, row
 from diaz_assist.present.commands import Command
+from diaz_assist.rulebook.catalogue import catalogue, explanation
 
 
 def help_for(prompt: Prompt, commands: Sequence[Command]) -> list[Block]:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from diaz_assist.clauses.toppling import tripartite
 from diaz_assist.game.game import Game, fold
 from diaz_assist.model.events import Action, Ordered
-from diaz_assist.model.terms import Prestige, Regime
 from diaz_assist.present import chronicle, story, views
 from diaz_assist.present.blocks import HEADING, LOUD, QUIET, Block, Line
+from diaz_assist.rulebook.terms import Prestige, Regime
 from diaz_assist.storage import house_rules
 from diaz_assist.text import counted
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from diaz_assist.game.game import ENDINGS, Game, PutAside
 from diaz_assist.model.events import Toppling
-from diaz_assist.model.terms import Regime
+from diaz_assist.rulebook.terms import Regime
 from diaz_assist.storage import house_rules
 from diaz_assist.text import folded
 

@@ -8,7 +8,7 @@ from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.descriptions import describe
 from diaz_assist.model.events import Action, Ordered, Revealed, Rolled
 from diaz_assist.model.table import Table
-from diaz_assist.model.terms import Kind, Side, icons_in_words
+from diaz_assist.rulebook.terms import Kind, Side, icons_in_words
 from diaz_assist.sequences import shared_start
 from diaz_assist.text import capital, counted
 

@@ -7,13 +7,13 @@ from diaz_assist.game.game import Game
 from diaz_assist.model import events
 from diaz_assist.model.descriptions import describe_face
 from diaz_assist.model.events import Action
-from diaz_assist.model.market import ROWS, Purchase
 from diaz_assist.model.table import Table
-from diaz_assist.model.terms import Side, icons_in_words
 from diaz_assist.present import story, views
 from diaz_assist.present.blocks import LOUD, MARKED, QUIET, Block, Columns, Line, Span
 from diaz_assist.present.grid import grid
 from diaz_assist.present.prompt_view import NARROW
+from diaz_assist.rulebook.market import ROWS, Purchase
+from diaz_assist.rulebook.terms import Side, icons_in_words
 from diaz_assist.text import capital
 
 HIDDEN = Line("Earlier orders: @ shows the log.", QUIET)

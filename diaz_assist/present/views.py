@@ -8,15 +8,15 @@ from diaz_assist.engine.odds import odds
 from diaz_assist.game.replay import Answered
 from diaz_assist.model import events
 from diaz_assist.model.descriptions import describe, figures
-from diaz_assist.model.market import ROWS, Purchase
-from diaz_assist.model.rulebook import Clause, clauses
-from diaz_assist.model.switches import Switches
 from diaz_assist.model.table import Table
-from diaz_assist.model.terms import Prestige, Side, icons_in_words
 from diaz_assist.present import story
 from diaz_assist.present.blocks import HEADING, KEY, LOUD, MARKED, QUIET, Block, Line, Span, Spans, row
 from diaz_assist.present.commands import is_menu
 from diaz_assist.present.grid import grid
+from diaz_assist.rulebook.catalogue import Clause, clauses
+from diaz_assist.rulebook.market import ROWS, Purchase
+from diaz_assist.rulebook.switches import Switches
+from diaz_assist.rulebook.terms import Prestige, Side, icons_in_words
 from diaz_assist.text import counted
 
 ARROW = "➜ "

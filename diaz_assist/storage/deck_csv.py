@@ -14,7 +14,7 @@ from diaz_assist.model import face_cells
 from diaz_assist.model.cards import CardFace
 from diaz_assist.model.face_cells import TEXTS, UNKNOWN
 from diaz_assist.model.face_facts import FACTS, UNTOLD, face_from, facts_of, faults, misfit
-from diaz_assist.model.written import BadValue
+from diaz_assist.rulebook.written import BadValue
 from diaz_assist.storage import deck_file, safe_writing, toml_files
 from diaz_assist.text import folded
 

@@ -10,9 +10,9 @@ from pydantic import StrictBool, StrictInt, ValidationError
 from diaz_assist.errors import BadInput
 from diaz_assist.game.game import Game, PutAside, Step
 from diaz_assist.model.invariants import Impossible
-from diaz_assist.model.record import Count, Record
-from diaz_assist.model.switches import Switches, standard
 from diaz_assist.pace import Pace
+from diaz_assist.rulebook.record import Count, Record
+from diaz_assist.rulebook.switches import Switches, standard
 from diaz_assist.storage import toml_files
 
 FORMAT = 2

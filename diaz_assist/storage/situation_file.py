@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from diaz_assist.model.situation import Situation
-from diaz_assist.model.switches import Switches
+from diaz_assist.rulebook.switches import Switches
 from diaz_assist.storage import toml_files
 
 

@@ -12,10 +12,10 @@ from diaz_assist.model.cards import CardFace
 from diaz_assist.model.descriptions import describe_face
 from diaz_assist.model.events import Learnt
 from diaz_assist.model.face_facts import faults
-from diaz_assist.model.terms import MARKET_KINDS
 from diaz_assist.present import cards, prompt_view
 from diaz_assist.present.blocks import KEY, LOUD, QUIET, Block, Line
 from diaz_assist.present.commands import Command
+from diaz_assist.rulebook.terms import MARKET_KINDS
 from diaz_assist.storage import deck_file
 from diaz_assist.terminal import plain
 from diaz_assist.terminal.screen import Screen

@@ -6,8 +6,8 @@ from itertools import zip_longest
 
 from rich.cells import cell_len, chop_cells
 
-from diaz_assist.model.terms import Prestige
 from diaz_assist.present.blocks import QUIET, Block, Columns, Line, Row, Span
+from diaz_assist.rulebook.terms import Prestige
 from diaz_assist.text import printable
 
 Text = list[Span]

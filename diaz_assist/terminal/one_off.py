@@ -10,13 +10,13 @@ from diaz_assist.game.replay import Answered, entry, replay
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Learnt
 from diaz_assist.model.orders import Order
-from diaz_assist.model.switches import Switches
 from diaz_assist.model.table import Table
 from diaz_assist.pace import Pace
 from diaz_assist.present import views
 from diaz_assist.present.blocks import Block, Line
 from diaz_assist.present.commands import Command
 from diaz_assist.present.help import help_for
+from diaz_assist.rulebook.switches import Switches
 from diaz_assist.terminal.dialogue import Told
 from diaz_assist.terminal.teaching import OpenDeck
 

@@ -5,7 +5,7 @@ from diaz_assist.answerers.prompts import WrongKeys
 from diaz_assist.model.cards import EVERY_TARGET, CardFace
 from diaz_assist.model.deck import ON_THE_LINE
 from diaz_assist.model.descriptions import describe_face
-from diaz_assist.model.terms import MARKET_KINDS, Kind
+from diaz_assist.rulebook.terms import MARKET_KINDS, Kind
 
 COLOURS = ("white", "blue", "red", "green")
 

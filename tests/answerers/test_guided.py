@@ -19,7 +19,7 @@ from diaz_assist.engine.his_cards import RestOfCard
 from diaz_assist.engine.steps import next_step
 from diaz_assist.engine.your_turn import Unrecorded
 from diaz_assist.model.cards import CardFace
-from diaz_assist.model.terms import Kind, Prestige, Regime
+from diaz_assist.rulebook.terms import Kind, Prestige, Regime
 from tests.facts import Scene, aim, his, lay_out, yours
 
 

@@ -3,7 +3,7 @@
 from diaz_assist.answerers.situation import Resolution
 from diaz_assist.clauses.attack import DiscardAttack
 from diaz_assist.model.situation import Situation
-from diaz_assist.model.switches import standard
+from diaz_assist.rulebook.switches import standard
 
 
 def resolved(bought, **rest):

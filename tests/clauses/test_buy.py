@@ -8,7 +8,7 @@ from diaz_assist.clauses.troop import Deploy
 from diaz_assist.clauses.zero_cost import AtCostZero
 from diaz_assist.model.dice import RowTotals
 from diaz_assist.model.events import Revealed
-from diaz_assist.model.market import cost_of, throw
+from diaz_assist.rulebook.market import cost_of, throw
 from tests.facts import InTurn, his_turn, house, reason
 
 

@@ -4,7 +4,7 @@ from diaz_assist.clauses.named_cards import Offers
 from diaz_assist.clauses.partner import PartnerIcons
 from diaz_assist.clauses.ties import Eligible
 from diaz_assist.model.events import Revealed
-from diaz_assist.model.market import Slot
+from diaz_assist.rulebook.market import Slot
 from tests.facts import InTurn, aim, from_hand
 
 

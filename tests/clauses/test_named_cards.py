@@ -6,7 +6,7 @@ from diaz_assist.clauses.headline import AlreadyPax, DiscardHeadline
 from diaz_assist.clauses.named_cards import HigherNumber, ItsOwnRegime, NothingOnOffer, Offers, TakeFromMarket
 from diaz_assist.clauses.partner import PartnerIcons
 from diaz_assist.clauses.ties import Eligible
-from diaz_assist.model.market import Slot
+from diaz_assist.rulebook.market import Slot
 from tests.facts import aim, bought, cites, reason, yours
 
 CIENTIFICOS = {WhatItHits: aim(named="cientificos")}

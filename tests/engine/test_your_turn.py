@@ -9,8 +9,8 @@ from diaz_assist.engine.hits import WhichHit
 from diaz_assist.engine.steps import Menu, next_step
 from diaz_assist.engine.your_turn import MoreHits, RegimeNow, RestoreAndEarn, StartsToppling, TableMatches, Unrecorded
 from diaz_assist.model.events import Ended, Noted
-from diaz_assist.model.rulebook import catalogue
-from diaz_assist.model.terms import Regime
+from diaz_assist.rulebook.catalogue import catalogue
+from diaz_assist.rulebook.terms import Regime
 from tests.facts import InTurn, his, his_turn, ids, lay_out, run, step, topple, yours
 
 HELD = yours(1, "enterprise"), his(2, "troop", on=1)

@@ -5,11 +5,11 @@ from typing import Annotated
 
 from pydantic import Field, StrictBool, field_validator
 
-from diaz_assist.model.cards import NO_FACTION
-from diaz_assist.model.market import ROWS
-from diaz_assist.model.record import Count
-from diaz_assist.model.rulebook import page
-from diaz_assist.model.written import BadValue, Written, word_from
+from diaz_assist.rulebook.catalogue import page
+from diaz_assist.rulebook.market import ROWS
+from diaz_assist.rulebook.record import Count
+from diaz_assist.rulebook.terms import NO_FACTION
+from diaz_assist.rulebook.written import BadValue, Written, word_from
 from diaz_assist.text import folded
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from enum import StrEnum
 
-from diaz_assist.model.rulebook import catalogue, page
+from diaz_assist.rulebook.catalogue import catalogue, page
 from diaz_assist.text import listed
 
 
@@ -73,6 +73,8 @@ class NamedCard(Term):
 
 MARKET_KINDS = tuple(kind for kind in Kind if kind is not Kind.REVOLT)
 TABLEAU_KINDS = (Kind.ENTERPRISE, Kind.PARTNER, Kind.TROOP)
+OFFICES = ("General", "Governor", "Federal Court")
+NO_FACTION = "none"
 HACENDADO = "hacendado"  # you yourself, as a target
 
 

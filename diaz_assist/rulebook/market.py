@@ -3,7 +3,7 @@
 import random
 from typing import NamedTuple
 
-from diaz_assist.model.rulebook import page
+from diaz_assist.rulebook.catalogue import page
 
 ROWS = ("top", "bottom")
 TOTALS: dict[int, list[int]] = {column["cost"]: column["totals"] for column in page("dice")["columns"]}
