@@ -24,9 +24,16 @@ def page(name: str) -> dict[str, Any]:
     return tomli.loads(data.decode())
 
 
+@cache
 def catalogue() -> dict[str, Any]:
-    """Every word of the rules, by section."""
-    return page("text/en")
+    """Every sentence that a game shows, by section."""
+    files = (page(f"text/en/{name}") for name in ("terms", "rules", "paces", "screen"))
+    return {section: entries for file in files for section, entries in file.items()}
+
+
+def say(section: str, name: str, /, **values: object) -> str:
+    """One sentence of the catalogue, with `values` put in."""
+    return str(catalogue()[section][name]).format(**values)
 
 
 def explanation(section: str) -> Clause:
