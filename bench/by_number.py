@@ -9,8 +9,8 @@ from bench.world import COLOURS, YOUR_LIMITS, MadeUp, World
 from diaz_assist.answerers import card_line
 from diaz_assist.answerers.deck import recall
 from diaz_assist.answerers.prompts import Prompt
+from diaz_assist.cards.face import CardFace
 from diaz_assist.model import events
-from diaz_assist.model.cards import CardFace
 from diaz_assist.model.deck import learn
 from diaz_assist.rulebook.terms import MARKET_KINDS
 

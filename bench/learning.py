@@ -7,7 +7,7 @@ from bench.by_number import NumberPlayer, whole_deck
 from bench.effort import by_topic, fault_lines, faults, spread
 from bench.figures import Row
 from bench.games import Tally, new_game, play
-from diaz_assist.model.cards import CardFace
+from diaz_assist.cards.face import CardFace
 from diaz_assist.pace import Pace
 
 SHOWN = (1, 5, 20)

@@ -21,6 +21,11 @@ def folded(text: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
 
 
+def slug(text: str) -> str:
+    """`text` as a file spells a term, such as gun-store."""
+    return "-".join(filter(None, map(folded, text.replace("-", " ").split())))
+
+
 def listed(words: Iterable[str], last: str = "and") -> str:
     *rest, final = words
     return f"{', '.join(rest)} {last} {final}" if rest else final

@@ -7,12 +7,13 @@ nor in `UNEVENTFUL`, if it never asks for one that is given, or if an answer is 
 
 from dataclasses import dataclass
 
+from diaz_assist.cards.face import CardFace
 from diaz_assist.clauses import attack, bull_bear, buy, hand, named_cards, strife, ties, toppling, zero_cost
 from diaz_assist.clauses.extorting_diaz import YourTroopsRegime
 from diaz_assist.clauses.headline import YourHeadlinesRegime
 from diaz_assist.engine import extortions, his_cards, hits, one_off, steps, your_turn
 from diaz_assist.model import dice
-from diaz_assist.model.cards import CardFace, CardInPlay
+from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Gained
 from diaz_assist.model.questions import AnyOf, OneOf, WhichIcons

@@ -62,7 +62,7 @@ def test_unknown_is_told_from_none(cards, tmp_path):
 
 @pytest.mark.parametrize("words", [["search", "CAPITAN"], ["capitan"], ["up", "capi"], ["904"], ["search", "#904"]])
 def test_search_by_name_or_number(cards, example, words):
-    assert "904 Made-up Capitán" in cards(*words).text
+    assert '904 "Made-up Capitán"' in cards(*words).text
     assert [card["number"] for card in json.loads(cards(*words, "--json").out)["cards"]] == [904]
     assert cards("--json", *words).out == cards(*words, "--json").out
 
@@ -88,7 +88,7 @@ def test_edit_keeps_the_rest(cards):
 
 
 def test_forget(cards, example):
-    assert "Forgotten: Made-up Mine #901" in cards("forget", 901, 902, 901).text
+    assert 'Forgotten: "Made-up Mine" #901' in cards("forget", 901, 902, 901).text
     assert list(names()) == list(range(903, 910))
 
 
@@ -101,7 +101,7 @@ def test_forget(cards, example):
         (["add", 0, "e"], "from 1 to 9999"),
         (["add", 1, "e z"], '"z"'),
         (["add", 1, "e" + "l" * 10], "from 1 to 9"),
-        (["add", 1, "e", "--faction", "bleu"], '"blue"'),
+        (["add", 1, "e", "--faction", "bleu"], "White, Blue, Red and Green"),
         (["add", 1, "e", "--ability", "Made up"], "does not belong"),
         (["add", 1, "e", "--name", "a" * 501], "500"),
         (["edit", 901], "--name"),
@@ -126,7 +126,7 @@ def test_a_name_stays_text(cards, tmp_path):
 def test_a_stack_is_entered_card_after_card(cards):
     run = cards("add", keys=["41", "?", "e l", "Mine", "", "41", "7 h -", "", "8", "t c"])
     assert names() == {7: "", 8: "", 41: "Mine"}
-    assert all(words in run.text for words in ("Slave Revolt", "Known: Mine #41", "Saved 3 cards."))
+    assert all(words in run.text for words in ("Slave Revolt", 'Known: "Mine" #41', "Saved 3 cards."))
 
 
 def test_a_piped_stack_may_have_a_bom_and_crlf(cards):
@@ -151,4 +151,4 @@ def test_a_wrong_line_stops_a_pipe_and_is_asked_again_on_a_terminal(cards):
 def test_a_game_and_the_command_share_one_deck(diaz, cards, example):
     run = diaz("play", "--pace", "quick", "--seed", 1, keys=["d", "901", "41", "p o", "Gazette"])
     assert "Made-up Mine #901" in run.text
-    assert "41 Gazette · Partner · 1 Outrage" in cards().text
+    assert '41 "Gazette" · Partner · 1 Outrage' in cards().text

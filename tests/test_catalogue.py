@@ -11,6 +11,7 @@ from diaz_assist.answerers.answering import prompting, unprompted
 from diaz_assist.answerers.quick_hits import HitLine
 from diaz_assist.clauses.bull_bear import BullOrBear
 from diaz_assist.clauses.partner import Ability
+from diaz_assist.clauses.ties import ItsFace
 from diaz_assist.model.messages import Message
 from diaz_assist.model.orders import Order
 from diaz_assist.model.questions import AnyOf, Number, OneOf, Question, SmallNumber, WhichIcons, Words
@@ -133,7 +134,7 @@ def test_the_guided_pace_is_never_asked_for_a_bull_or_a_bear():
     assert unprompted(BullOrBear().ask(), guided.answerer(lay_out())) is None
 
 
-@each_of([class_ for class_ in CONCRETE if issubclass(class_, Question) and class_ is not BullOrBear])
+@each_of([class_ for class_ in CONCRETE if issubclass(class_, Question) and class_ not in (BullOrBear, ItsFace)])
 def test_the_guided_pace_can_put_every_question(class_):
     prompt = next(prompting(just(instances(class_)[0]), guided.answerer(lay_out(*CARDS))))
     keys = [option.key for option in prompt.options]

@@ -9,9 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from diaz_assist.answerers import card_line
-from diaz_assist.model.cards import CardFace
-from diaz_assist.model.deck import LEARNT_LATER, ON_THE_LINE
-from diaz_assist.model.face_facts import FACTS, face_from, facts_of, known_facts
+from diaz_assist.cards.face import CardFace
+from diaz_assist.cards.facts import FACTS, face_from, facts_of, known_facts, on_the_line
+from diaz_assist.rulebook.switches import standard
 from diaz_assist.rulebook.terms import MARKET_KINDS, Kind
 from diaz_assist.storage import deck_csv, deck_file
 from tests.conftest import ROOT, posix_only
@@ -45,12 +45,12 @@ def faces(draw):
     text = st.text("'=+-@?\t\r\n \",;aé", max_size=4).map(lambda text: text.rstrip(" "))
     later = {"name": draw(text), "ability": draw(text), "faction": draw(st.sampled_from(["", "none", "red"]))}
     facts = known_facts(face.model_copy(update=later))
-    hidden = draw(st.sets(st.sampled_from(FACTS))) - {"kind"}
+    hidden = draw(st.sets(st.sampled_from(list(FACTS)))) - {"kind"}
     return face_from({field: value for field, value in facts.items() if field not in hidden} | {"number": 41})
 
 
 def test_every_field_of_a_face_has_a_documented_column_and_fits_some_kind():
-    assert {field for kind in MARKET_KINDS for field in facts_of(kind)} == set(FACTS) >= set(LEARNT_LATER)
+    assert {field for kind in MARKET_KINDS for field in facts_of(kind)} == set(FACTS)
     assert ROWS[0] == list(FACTS)
     assert all(f"`{field}`" in (ROOT / "docs/deck.md").read_text(encoding="utf-8") for field in FACTS)
 
@@ -58,7 +58,7 @@ def test_every_field_of_a_face_has_a_documented_column_and_fits_some_kind():
 @given(faces())
 def test_any_face_comes_back_from_csv_unchanged(tmp_path, face):
     deck_csv.write(tmp_path / "out.csv", [face])
-    assert deck_csv.read(tmp_path / "out.csv", COLOURS).cards == [face]
+    assert deck_csv.read(tmp_path / "out.csv", standard()).cards == [face]
 
 
 def test_export_then_import_gives_the_same_deck(diaz, home, tmp_path):
@@ -78,8 +78,8 @@ def test_a_name_like_a_formula_stays_text(tmp_path, name):
     deck_csv.write(path := tmp_path / "out.csv", [face])
     assert path.read_bytes().startswith(b"\xef\xbb\xbfnumber,")
     _, row = csv.reader(io.StringIO(path.read_bytes().decode(), newline=""))
-    assert (row[1], row[-1]) == (f"'{name}", "Anarchy -1")
-    assert deck_csv.read(path, COLOURS).cards == [face]
+    assert (row[1], row[list(FACTS).index("modifiers")]) == (f"'{name}", "Anarchy -1")
+    assert deck_csv.read(path, standard()).cards == [face]
 
 
 def test_an_apostrophe_that_guards_nothing_is_kept(take):
@@ -111,7 +111,7 @@ VARIANTS = {
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_file_as_a_spreadsheet_saves_it_gives_the_same_cards(take, variant):
     assert take(VARIANTS[variant]).status == 0
-    assert list(deck_file.read().values()) == deck_csv.read(EXAMPLE, COLOURS).cards
+    assert list(deck_file.read().values()) == deck_csv.read(EXAMPLE, standard()).cards
 
 
 @pytest.mark.parametrize(
@@ -142,7 +142,7 @@ def test_a_missing_column_or_a_question_mark_is_unknown(take):
     take("number,kind,prestige,regime\n1,Troop,?,\n2,Black,?,?")
     troop, black = deck_file.read().values()
     assert (troop.prestige, troop.unknown, troop.faction) == (None, ("prestige", "during_toppling"), "")
-    assert black.unknown == ON_THE_LINE[Kind.BLACK]
+    assert black.unknown == on_the_line(Kind.BLACK)
 
 
 @pytest.mark.parametrize(
@@ -150,7 +150,7 @@ def test_a_missing_column_or_a_question_mark_is_unknown(take):
     [
         ("Troop", "prestige", "2 Comand", 'did you mean "Command"?'),
         ("Troop", "regime", "Marshal Law", 'did you mean "Martial Law"?'),
-        ("Troop", "faction", "gren", 'did you mean "green"?'),
+        ("Troop", "faction", "gren", "Red and Green"),
         ("Troop", "kind", "Trop", 'did you mean "Troop"?'),
         ("Troop", "kind", "Revolt", "is not a kind"),
         ("Troop", "kind", "", "is missing"),

@@ -3,8 +3,8 @@
 import pytest
 
 from diaz_assist.answerers.prompts import WrongKeys
-from diaz_assist.model.cards import CardFace
-from diaz_assist.model.descriptions import describe_face
+from diaz_assist.cards.description import describe_face
+from diaz_assist.cards.face import CardFace
 from diaz_assist.storage import deck_file, game_file
 from tests.quick_game import go_on, listed, named, quick
 

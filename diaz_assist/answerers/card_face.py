@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from diaz_assist.clauses import enterprise, extorting_diaz, headline, named_cards, partner
-from diaz_assist.model.cards import CardFace
+from diaz_assist.cards.face import CardFace
+from diaz_assist.clauses import enterprise, extorting_diaz, headline, named_cards, partner, ties
 from diaz_assist.model.questions import Question, Reply
 from diaz_assist.rulebook.terms import Regime
 
@@ -12,6 +12,8 @@ def answer(question: Question[Any], face: CardFace) -> Reply | None:
     """What the Prestige and the Regime printed on `face` say to `question`, if anything."""
     sides = [None if side == "none" else side for side in face.orientations]
     match question:
+        case ties.ItsFace():
+            return question.answered(face)
         case enterprise.EnterpriseIcons():
             return question.answered("only-revolt" if face.slave_revolt and not face.icons else face.icons)
         case partner.PartnerIcons():

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from diaz_assist.answerers.prompts import KeyRow, WrongKeys
 from diaz_assist.answerers.wording import colour_keys
-from diaz_assist.model.cards import EVERY_TARGET, CardFace
+from diaz_assist.cards.face import EVERY_TARGET, CardFace
 from diaz_assist.rulebook.catalogue import catalogue
 from diaz_assist.rulebook.terms import HACENDADO, OFFICES, TABLEAU_KINDS, Kind, NamedCard, Prestige, Regime, Term, Trend
 from diaz_assist.text import listed

@@ -13,10 +13,12 @@ from pydantic import ValidationError
 from diaz_assist.answerers import card_line
 from diaz_assist.answerers.card_line import Entry
 from diaz_assist.answerers.prompts import KeyRow, LineQuestion, Prompt, WrongKeys, checked
-from diaz_assist.model.cards import CardFace, CardInPlay
+from diaz_assist.cards.description import describe_face
+from diaz_assist.cards.face import CardFace
+from diaz_assist.cards.facts import LARGEST_NUMBER, with_later_facts
+from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
-from diaz_assist.model.deck import LARGEST_NUMBER, Deck, lesson, search, with_later_facts
-from diaz_assist.model.descriptions import describe_face
+from diaz_assist.model.deck import Deck, lesson, search
 from diaz_assist.model.invariants import Impossible
 from diaz_assist.model.questions import Asking, Words
 from diaz_assist.rulebook.catalogue import catalogue
@@ -96,7 +98,7 @@ class TeachLine(LineQuestion[Entry], topic="teach"):
         return card_line.parse(line, self.kinds, self.colours)
 
     def echo(self, value: Entry) -> str:
-        return describe_face(value.face, x_is_zero=value.x_is_zero)
+        return describe_face(value.face)
 
     def legend(self, line: str) -> Sequence[KeyRow]:
         return card_line.legend_so_far(line, self.kinds, self.colours, teaching=True)
@@ -167,7 +169,7 @@ def in_words(card: ByNumber) -> str:
     """What a number stands for, so that a mistake in it or in the deck is seen."""
     if card.typed:
         face = with_later_facts(card.typed.face.model_copy(update={"number": card.number}), card.known)
-        return _words("corrected" if card.known else "taught", card=describe_face(face, x_is_zero=card.typed.x_is_zero))
+        return _words("corrected" if card.known else "taught", card=describe_face(face))
     return describe_face(card.known) if card.known else _words("new", number=card.number)
 
 

@@ -5,11 +5,12 @@ from typing import Any, Literal, TypeVar
 
 from diaz_assist.answerers import guided_cards, guided_targets
 from diaz_assist.answerers.answering import Answerer
+from diaz_assist.cards.face import CardFace
 from diaz_assist.clauses import attack, bull_bear, named_cards, strife, ties, toppling
 from diaz_assist.engine import card_edits, extortions, his_cards, your_turn
 from diaz_assist.engine.your_turn import News
 from diaz_assist.model import dice
-from diaz_assist.model.cards import CardFace, CardInPlay
+from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.messages import Message
 from diaz_assist.model.questions import AnyOf, Asking, OneOf, Question, Reply, SmallNumber, WhichIcons, YesNo
@@ -102,7 +103,7 @@ def answerer(game: Context) -> Answerer:
                 return question.answered_by(_each([card_edits.FactionOf(colours, card) for card in question.cards]))
             case named_cards.Offers():
                 return question.answered_by(_offers(question.slots))
-            case bull_bear.BullOrBear():
+            case bull_bear.BullOrBear() | ties.ItsFace():
                 return question.answered(None)
             case toppling.Modifier():
                 return question.answered_by(_modifier(question.regime))

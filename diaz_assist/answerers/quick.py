@@ -11,13 +11,14 @@ from diaz_assist.answerers.quick_cards import CardInHand, CardLine, FactionLine,
 from diaz_assist.answerers.quick_dice import BothTotals
 from diaz_assist.answerers.quick_hits import YOUR_KINDS, HitLine
 from diaz_assist.answerers.quick_prestige import Totals
+from diaz_assist.cards.face import Icons
+from diaz_assist.cards.facts import on_the_line
 from diaz_assist.clauses import attack, buy, hand, named_cards, slave_revolt, strife, ties, zero_cost
 from diaz_assist.engine import card_edits, extortions, hits, one_off, your_turn
 from diaz_assist.engine.steps import Move
 from diaz_assist.model import dice
-from diaz_assist.model.cards import CardInPlay, Icons
+from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
-from diaz_assist.model.deck import ON_THE_LINE
 from diaz_assist.model.events import Read
 from diaz_assist.model.questions import Asking, OneOf, Question, Reply
 from diaz_assist.rulebook.market import Slot
@@ -142,7 +143,7 @@ class Quick:
         told = yield from line.ask()
         if isinstance(told, ByNumber):
             self._card.entry = yield from deck.identify(self._game, told, line)
-            face = yield from self._card.complete(ON_THE_LINE[Kind.ORANGE])
+            face = yield from self._card.complete(on_the_line(Kind.ORANGE))
             try:
                 told = line.by_face(face, told.rest)
             except WrongKeys as error:

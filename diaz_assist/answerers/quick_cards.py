@@ -9,12 +9,14 @@ from diaz_assist.answerers.card_line import Entry
 from diaz_assist.answerers.deck import ByNumber
 from diaz_assist.answerers.prompts import KeyRow, LineQuestion, WrongKeys
 from diaz_assist.answerers.wording import colour_keys
+from diaz_assist.cards.description import describe_face
+from diaz_assist.cards.face import CardFace
+from diaz_assist.cards.facts import on_the_line
 from diaz_assist.clauses import attack, bull_bear, enterprise, extorting_diaz, headline, partner, strife, toppling
 from diaz_assist.engine import card_edits, his_cards
-from diaz_assist.model.cards import CardFace, CardInPlay
+from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
-from diaz_assist.model.deck import ON_THE_LINE, Deck
-from diaz_assist.model.descriptions import describe_face
+from diaz_assist.model.deck import Deck
 from diaz_assist.model.events import Read
 from diaz_assist.model.questions import Asking, OneOf, Question, Reply, Words, YesNo
 from diaz_assist.rulebook.terms import HACENDADO, NO_FACTION, Kind, Regime, Side, Trend, phrase
@@ -49,7 +51,7 @@ class CardLine(deck.TakesNumbers[Entry | ByNumber | str], topic="card", varies_b
             return " · ".join([deck.in_words(value), phrase("x-is-zero")] if value.rest else [deck.in_words(value)])
         if isinstance(value, str):
             return self.others[value][1]
-        return describe_face(value.face, x_is_zero=value.x_is_zero)
+        return describe_face(value.face)
 
     def legend(self, line: str) -> Sequence[KeyRow]:
         if line.lstrip().startswith("/"):
@@ -123,12 +125,12 @@ class XIsZeroNow(YesNo, topic="x-is-zero"): ...
 _NEEDS: dict[type, Sequence[str]] = {
     enterprise.EnterpriseIcons: ("prestige", "slave_revolt"),
     partner.PartnerIcons: ("prestige", "orientations"),
-    his_cards.RestOfCard: (*ON_THE_LINE[Kind.ENTERPRISE], *ON_THE_LINE[Kind.PARTNER]),
+    his_cards.RestOfCard: (*on_the_line(Kind.ENTERPRISE), *on_the_line(Kind.PARTNER)),
     headline.RestoresPax: ("regime",),
     headline.YourHeadlinesRegime: ("regime",),
     extorting_diaz.YourTroopsRegime: ("regime",),
     strife.StrifeOnCard: ("strife",),
-    attack.WhatItHits: ON_THE_LINE[Kind.ORANGE],
+    attack.WhatItHits: on_the_line(Kind.ORANGE),
 }
 """The fields of a face that each question turns on."""
 

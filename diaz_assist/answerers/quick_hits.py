@@ -7,12 +7,13 @@ from typing import NamedTuple
 from diaz_assist.answerers import card_line, deck
 from diaz_assist.answerers.deck import ByNumber
 from diaz_assist.answerers.prompts import KeyRow, WrongKeys
+from diaz_assist.cards.description import describe_face
+from diaz_assist.cards.face import CardFace
 from diaz_assist.clauses import partner
 from diaz_assist.engine import hits
 from diaz_assist.engine.hits import Hit
-from diaz_assist.model.cards import CardFace, CardInPlay
+from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.deck import Deck
-from diaz_assist.model.descriptions import describe_face
 from diaz_assist.model.messages import Message
 from diaz_assist.model.table import Table
 from diaz_assist.rulebook.terms import Kind, Side, phrase

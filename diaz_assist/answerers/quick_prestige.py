@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from diaz_assist.answerers.prompts import LineQuestion, WrongKeys
+from diaz_assist.cards.face import Icons
 from diaz_assist.clauses import attack, headline, slave_revolt, ties, toppling
-from diaz_assist.model.cards import CardInPlay, Icons
+from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.questions import Asking
 from diaz_assist.rulebook.terms import Prestige, Side, icons_in_words

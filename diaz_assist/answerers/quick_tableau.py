@@ -8,12 +8,14 @@ from typing import NamedTuple
 from diaz_assist.answerers import card_line, deck
 from diaz_assist.answerers.deck import ByNumber
 from diaz_assist.answerers.prompts import KeyRow, LineQuestion, WrongKeys, numbered
+from diaz_assist.cards.description import describe_face
+from diaz_assist.cards.face import CardFace, Icons
 from diaz_assist.clauses import retreat
 from diaz_assist.engine import card_edits
-from diaz_assist.model.cards import CardFace, CardInPlay, Icons
+from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.deck import Deck
-from diaz_assist.model.descriptions import describe_face, figures
+from diaz_assist.model.descriptions import figures
 from diaz_assist.model.events import Gained
 from diaz_assist.model.messages import Message
 from diaz_assist.model.questions import Asking

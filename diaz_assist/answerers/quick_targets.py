@@ -6,9 +6,10 @@ from typing import Any, Literal, NamedTuple
 from diaz_assist.answerers import guided_targets, quick_tableau
 from diaz_assist.answerers.quick_prestige import Totals
 from diaz_assist.answerers.quick_tableau import Added, AddLine, Corrected, FiguresLine, Listed
+from diaz_assist.cards.face import Icons
 from diaz_assist.clauses import named_cards, partner, ties
 from diaz_assist.clauses.ties import Cards, FirstLegal, Search
-from diaz_assist.model.cards import CardInPlay, Icons
+from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.messages import Message
 from diaz_assist.model.questions import Asking, OneOf, Question, WhichCard

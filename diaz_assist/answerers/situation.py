@@ -5,9 +5,10 @@ from typing import Any
 
 from diaz_assist.answerers import card_face
 from diaz_assist.answerers.answering import unprompted
+from diaz_assist.cards.face import CardFace, Icons
 from diaz_assist.clauses import attack, named_cards, strife, ties, toppling
 from diaz_assist.engine import one_off
-from diaz_assist.model.cards import CardFace, CardInPlay, Icons
+from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.questions import Question, Reply
 from diaz_assist.model.situation import Bought, Situation

@@ -7,10 +7,10 @@ from diaz_assist.answerers.prompts import NONE_KEY, LineQuestion, Option, Prompt
 from diaz_assist.model import dice
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.messages import Message
-from diaz_assist.model.questions import AnyOf, Number, OneOf, Question, SmallNumber, WhichColour, Words
+from diaz_assist.model.questions import AnyOf, Number, OneOf, Question, SmallNumber, WhichColour, WhichWords, Words
 from diaz_assist.rulebook.catalogue import catalogue
 from diaz_assist.rulebook.market import Slot
-from diaz_assist.rulebook.terms import Term
+from diaz_assist.rulebook.terms import Term, label_of
 
 
 def prompt_for(question: Question[Any], clause: str) -> Prompt:
@@ -54,6 +54,8 @@ def _options(question: OneOf[Any] | AnyOf[Any]) -> list[Option[Any]]:
     choices, keys = question.choices(), catalogue()["keys"] | question.entry.get("keys", {})
     if isinstance(question, WhichColour):
         keys |= {colour: (key, colour) for colour, key in colour_keys(question.colours).items()}
+    if isinstance(question, WhichWords):
+        return numbered((label_of(word), word) for word in choices)
     listed = [each for each in choices if isinstance(each, CardInPlay | Message | Slot)]
     options: list[Option[Any]] = numbered(
         (question.fill(question.entry.get("each", "{choice:label}"), choice=each), each) for each in listed

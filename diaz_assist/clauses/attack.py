@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple, Never
 
+from diaz_assist.cards.face import Icons
 from diaz_assist.clauses import named_cards, retreat, ties, toppling
-from diaz_assist.model.cards import CardInPlay, Icons
+from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Action
 from diaz_assist.model.messages import Message

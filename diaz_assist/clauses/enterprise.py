@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from diaz_assist.model.cards import CardFace
+from diaz_assist.cards.face import CardFace
 from diaz_assist.model.events import Action
 from diaz_assist.model.orders import Order
 from diaz_assist.model.questions import Asking, WhichIcons

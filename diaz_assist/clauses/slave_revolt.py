@@ -2,8 +2,9 @@
 
 from typing import Never
 
+from diaz_assist.cards.face import Icons
 from diaz_assist.clauses import retreat
-from diaz_assist.model.cards import CardInPlay, Icons
+from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Action
 from diaz_assist.model.orders import Order

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple, Never
 
+from diaz_assist.cards.face import CardFace
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Action
@@ -60,6 +61,10 @@ class Eligible(Question[Cards | FirstLegal]):
     @property
     def clause(self) -> str:
         return self.search.clause
+
+
+class ItsFace(Question[CardFace | None]):
+    """The card that needs a target, if the player has told all that is printed on it. It is never asked for."""
 
 
 class Figures(Question[Sequence[int]]):

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from diaz_assist.model.cards import CardFace, CardInPlay, Icons
+from diaz_assist.cards.face import CardFace, Icons
+from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Action, Gained, GrudgeSet, Toppling
 from diaz_assist.model.orders import Order

@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 from diaz_assist.answerers import card_line
 from diaz_assist.answerers.prompts import WrongKeys, checked
+from diaz_assist.cards import cells
+from diaz_assist.cards.face import CardFace
+from diaz_assist.cards.facts import FACTS, facts_of, misfit, with_later_facts
 from diaz_assist.cli.output import complain, print_json
 from diaz_assist.errors import BadInput
-from diaz_assist.model import deck, deck_merge, face_cells
-from diaz_assist.model.cards import CardFace
-from diaz_assist.model.face_facts import UNTOLD, facts_of, misfit
+from diaz_assist.model import deck, deck_merge
 from diaz_assist.present import cards as views
 from diaz_assist.present.blocks import LOUD, Line
+from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import MARKET_KINDS
 from diaz_assist.rulebook.written import BadValue
 from diaz_assist.storage import deck_csv, deck_file, house_rules
@@ -62,16 +64,16 @@ def show(number: int, *, as_json: bool) -> None:
 
 
 def add(number: int | None, told: Told, rules: Path | None) -> None:
-    colours = _colours(rules)
+    switches = house_rules.load(rules)
     if number is None and not told.options:
-        CardStack(Screen(), colours).run()
+        CardStack(Screen(), switches.strife.factions).run()
         return
     if number is None or not told.line:
         raise BadInput('Give the number and the card line, as in: diaz cards add 41 "e l" --name Mine')
-    face = _with_options(_parsed(number, told.line, colours), told, colours)
+    face = _with_options(_parsed(number, told.line, switches), told, switches)
 
     def put(cards: dict[int, CardFace]) -> None:
-        if number in cards and deck.with_later_facts(face, cards[number]) != cards[number]:
+        if number in cards and with_later_facts(face, cards[number]) != cards[number]:
             raise BadInput(f"#{number} is in the deck already. To change it: diaz cards edit {number}")
         cards.setdefault(number, face)
 
@@ -79,7 +81,7 @@ def add(number: int | None, told: Told, rules: Path | None) -> None:
 
 
 def edit(number: int, told: Told, rules: Path | None) -> None:
-    colours = _colours(rules)
+    switches = house_rules.load(rules)
     if not (told.line or told.options):
         raise BadInput(f'Give a card line, --name, --faction or --ability, as in: diaz cards edit {number} "e l"')
     before: list[CardFace] = []
@@ -87,8 +89,8 @@ def edit(number: int, told: Told, rules: Path | None) -> None:
     def put(cards: dict[int, CardFace]) -> None:
         _require(cards, [number])
         before.append(held := cards[number])
-        face = deck.with_later_facts(_parsed(number, told.line, colours), held) if told.line else held
-        cards[number] = _with_options(face, told, colours)
+        face = with_later_facts(_parsed(number, told.line, switches), held) if told.line else held
+        cards[number] = _with_options(face, told, switches)
 
     after = deck_file.change(put)[number]
     Screen().show(views.summary(before[0], "Was: "), views.summary(after, "Now: "))
@@ -107,7 +109,7 @@ def forget(numbers: Sequence[int]) -> None:
 
 def import_file(path: Path, rules: Path | None, *, replace: bool) -> None:
     try:
-        sheet = deck_csv.read(path, _colours(rules))
+        sheet = deck_csv.read(path, house_rules.load(rules))
     except deck_csv.BadRows as bad:
         for complaint in bad.complaints:
             complain(BadInput(complaint))
@@ -132,34 +134,28 @@ def _by_number(cards: deck.Deck) -> list[CardFace]:
     return [cards[number] for number in sorted(cards)]
 
 
-def _colours(rules: Path | None) -> Sequence[str]:
-    return house_rules.load(rules).strife.factions
-
-
 def _require(cards: deck.Deck, numbers: Iterable[int]) -> None:
     if missing := [f"#{number}" for number in numbers if number not in cards]:
         raise BadInput(f"The deck has no {listed(missing, 'or')}. To list it: diaz cards")
 
 
-def _parsed(number: int, line: str, colours: Sequence[str]) -> CardFace:
+def _parsed(number: int, line: str, switches: Switches) -> CardFace:
     try:
-        return card_line.parse(checked(line), MARKET_KINDS, colours).for_deck(number)
+        return card_line.parse(checked(line), MARKET_KINDS, switches.strife.factions).for_deck(number)
     except WrongKeys as error:
         raise BadInput(f'"{line[:40]}" is not a card line: {error}. For the keys, type ? in: diaz cards add') from error
 
 
-def _with_options(face: CardFace, told: Told, colours: Sequence[str]) -> CardFace:
+def _with_options(face: CardFace, told: Told, switches: Switches) -> CardFace:
     facts = {}
     for field, text in told.options.items():
         try:
             if field not in facts_of(face.kind):
                 raise BadValue(field, text, misfit(face.kind))
-            if text.strip() == face_cells.UNKNOWN:
-                facts[field] = UNTOLD[field]
+            if text.strip() == cells.UNKNOWN:
+                facts[field] = FACTS[field].untold
             else:
-                facts[field] = (
-                    face_cells.value_of(field, text, colours) if field == "faction" else checked(text).strip()
-                )
+                facts[field] = cells.value_of(field, text, switches) if field == "faction" else checked(text).strip()
         except (BadValue, WrongKeys) as error:
             raise BadInput(f'--{field} "{text[:40]}": {error}') from error
     return face.model_copy(update=facts)

@@ -5,11 +5,23 @@ from collections.abc import Mapping, Sequence
 from enum import StrEnum, auto
 from typing import Literal, Never
 
-from diaz_assist.model.cards import CardFace, CardInPlay
+from diaz_assist.cards.face import CardFace
+from diaz_assist.cards.facts import FACTS
+from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.descriptions import describe
 from diaz_assist.model.events import Gained
-from diaz_assist.model.questions import Asking, Number, OneOf, SmallNumber, WhichColour, WhichIcons, Words, YesNo
+from diaz_assist.model.questions import (
+    Asking,
+    Number,
+    OneOf,
+    SmallNumber,
+    WhichColour,
+    WhichIcons,
+    WhichWords,
+    Words,
+    YesNo,
+)
 from diaz_assist.model.table import Table
 from diaz_assist.rulebook.terms import NO_FACTION, OFFICES, TABLEAU_KINDS, Kind, Side
 
@@ -28,6 +40,8 @@ class Field(StrEnum):
     EXTORTED = auto()
     ABILITY = auto()
     PLACE = auto()
+    DISTRICTS = auto()
+    ENTERPRISE_TYPES = auto()
 
 
 class WhichField(OneOf[Field | None], topic="field"):
@@ -37,7 +51,7 @@ class WhichField(OneOf[Field | None], topic="field"):
     def choices(self) -> Sequence[Field | None]:
         fields = [Field.NAME, Field.NUMBER, Field.KIND, Field.PRESTIGE, Field.UNREST]
         if self.card.kind is Kind.ENTERPRISE:
-            fields.append(Field.CUBES)
+            fields += [Field.CUBES, Field.DISTRICTS, Field.ENTERPRISE_TYPES]
         if self.card.side is Side.DIAZ:
             fields += [Field.DURING_TOPPLING, Field.FACTION, *_HIS_FIELDS.get(self.card.kind, ())]
         if self.card.face.revolt_prestige:  # which only the deck can have told
@@ -121,6 +135,12 @@ class StandsOn(OneOf[CardInPlay | Literal["unlisted"] | None], topic="place"):
         return *(card for card in self.table.cards.values() if card.kind is Kind.ENTERPRISE), "unlisted", None
 
 
+class ItsDistricts(WhichWords, topic="districts"): ...
+
+
+class ItsTypes(WhichWords, topic="enterprise-types"): ...
+
+
 def name_and_number(table: Table, card: CardInPlay, typed: str) -> dict[str, object]:
     """The fields that a typed name sets. Only digits after a # are a number: a stray key must not settle a tie."""
     match = re.fullmatch(r"(.*?)\s*#([0-9]{1,4})", typed)
@@ -192,6 +212,10 @@ def _new_values(game: Context, card: CardInPlay, field: Field) -> Asking[Mapping
             return {"extorted": extorted, "cubes": 1 if extorted else 0}
         case Field.ABILITY:
             return (yield from office_and_ability())
+        case Field.DISTRICTS:
+            return {"districts": (yield from ItsDistricts(game.rules.targets.districts).ask())}
+        case Field.ENTERPRISE_TYPES:
+            return {"enterprise_types": (yield from ItsTypes(game.rules.targets.enterprise_types).ask())}
         case Field.PLACE:
             return {"on": (yield from _place(game))}
 
@@ -202,7 +226,10 @@ def _become(game: Context, card: CardInPlay, kind: Kind) -> dict[str, object]:
         return {}
     for troop in game.table.troops_on(card):
         game.change(troop, on=0)
-    return {"kind": kind, "on": 0, "cubes": 0, "extorted": False, "slave_revolt": False, "office": "", "ability": ""}
+    printed = {
+        name: FACTS[name].untold for name in ("slave_revolt", "office", "ability", "districts", "enterprise_types")
+    }
+    return {"kind": kind, "on": 0, "cubes": 0, "extorted": False, **printed}
 
 
 def _place(game: Context) -> Asking[int]:

@@ -1,62 +1,13 @@
-"""What is printed on a card, and a card as it lies in a tableau."""
+"""A card as it lies in a tableau."""
 
-from typing import Any, Literal, Self
+from typing import Any, Self
 
-from pydantic import SerializerFunctionWrapHandler, StrictBool, StrictInt, model_serializer, model_validator
+from pydantic import SerializerFunctionWrapHandler, StrictBool, model_serializer, model_validator
 
+from diaz_assist.cards.face import CardFace, Icons
+from diaz_assist.cards.facts import LASTING
 from diaz_assist.rulebook.record import Count, Record
-from diaz_assist.rulebook.terms import Kind, NamedCard, Prestige, Regime, Side, Trend, phrase
-
-Icons = dict[Prestige, Count]
-EVERY_TARGET = 99
-
-
-class CardFace(Record):
-    """What is printed on a card, as far as we have been told."""
-
-    kind: Kind
-    name: str = ""
-    number: Count = 0  # 0 until told
-    prestige: Icons | None = None  # None until asked
-    during_toppling: Icons = {}
-    slave_revolt: StrictBool = False
-    revolt_prestige: Icons | None = None  # what its Slave Revolt is worth; None until asked
-    faction: str = ""  # empty until asked
-    office: str = ""
-    ability: str = ""
-    regime: Regime | None = None  # the one that playing it brings
-    orientations: tuple[Prestige | Literal["none"], ...] = ()
-    hits: tuple[Kind | Literal["hacendado"], ...] = ()
-    targets: Count = 1
-    adds_unrest: Count = 0
-    removes: StrictBool = False
-    to_hand: StrictBool = False  # it puts a card in his hand
-    has_x: StrictBool = False
-    named: NamedCard | None = None
-    by_text: StrictBool = False  # it fits no question
-    strife: tuple[str, ...] = ()
-    trend: Trend | None = None  # None until asked
-    modifiers: dict[Regime, StrictInt] | None = None  # a Topple's change to Díaz; None until asked
-    unknown: tuple[str, ...] = ()  # fields that an imported card did not give
-
-    @property
-    def icons(self) -> Icons:
-        return self.prestige or {}
-
-
-LASTING = (
-    "kind",
-    "name",
-    "number",
-    "prestige",
-    "during_toppling",
-    "slave_revolt",
-    "faction",
-    "office",
-    "ability",
-    "revolt_prestige",
-)
-"""The parts of a face that still matter once the card has been played."""
+from diaz_assist.rulebook.terms import Kind, Prestige, Side, phrase
 
 
 class Memory(Record):

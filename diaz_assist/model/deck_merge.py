@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from diaz_assist.model.cards import CardFace
-from diaz_assist.model.deck import with_later_facts
-from diaz_assist.model.face_facts import face_from, faults, known_facts
+from diaz_assist.cards.face import CardFace
+from diaz_assist.cards.facts import face_from, faults, known_facts, with_later_facts
 
 
 class Outcome(Enum):

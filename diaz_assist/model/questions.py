@@ -3,7 +3,8 @@
 from collections.abc import Generator, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from diaz_assist.model.cards import CardInPlay, Icons
+from diaz_assist.cards.face import Icons
+from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.messages import Message
 from diaz_assist.rulebook.terms import Prestige, Regime
 
@@ -128,3 +129,12 @@ class WhichColour(OneOf[str]):
 
     def choices(self) -> Sequence[str]:
         return self.colours
+
+
+class WhichWords(AnyOf[str]):
+    """Any of `words`, which are a list from the house rules."""
+
+    words: tuple[str, ...]
+
+    def choices(self) -> Sequence[str]:
+        return self.words

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from diaz_assist.cards.face import Icons
 from diaz_assist.model import events
-from diaz_assist.model.cards import CardInPlay, Icons
+from diaz_assist.model.cards import CardInPlay
 from diaz_assist.rulebook.terms import Kind, Regime, Side
 
 TOPPLES = 4

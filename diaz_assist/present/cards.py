@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from diaz_assist.model.cards import CardFace
+from diaz_assist.cards.cells import cell
+from diaz_assist.cards.description import describe_face
+from diaz_assist.cards.face import CardFace
+from diaz_assist.cards.facts import FACTS, facts_of, unknown_facts
 from diaz_assist.model.deck_merge import Merged, Outcome
-from diaz_assist.model.descriptions import describe_face
-from diaz_assist.model.face_cells import cell
-from diaz_assist.model.face_facts import FACTS, facts_of, unknown_facts
 from diaz_assist.present.blocks import KEY, LOUD, QUIET, Block, Line, Span
 from diaz_assist.text import counted, listed
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from diaz_assist.cards.description import describe_face
 from diaz_assist.game.game import Game
 from diaz_assist.model import events
-from diaz_assist.model.descriptions import describe_face
 from diaz_assist.model.events import Action
 from diaz_assist.model.table import Table
 from diaz_assist.present import story, views

@@ -10,7 +10,7 @@ from diaz_assist.rulebook.market import ROWS
 from diaz_assist.rulebook.record import Count
 from diaz_assist.rulebook.terms import NO_FACTION
 from diaz_assist.rulebook.written import BadValue, Written, word_from
-from diaz_assist.text import folded
+from diaz_assist.text import folded, slug
 
 
 class TripartiteSwitches(Written):
@@ -44,6 +44,18 @@ class BullBearSwitches(Written):
     tracked: StrictBool = True
 
 
+class TargetSwitches(Written):
+    districts: tuple[str, ...]
+    enterprise_types: tuple[str, ...]
+
+    @field_validator("districts", "enterprise_types")
+    @classmethod
+    def _distinct(cls, words: tuple[str, ...]) -> tuple[str, ...]:
+        if len(set(map(slug, words)) - {"", "none"}) < max(len(words), 1):
+            raise BadValue("", list(words), "must list one or more different words")
+        return tuple(map(slug, words))
+
+
 class Switches(Written):
     """One schema for the standard rules, a house-rules file and the copy inside a game file."""
 
@@ -51,7 +63,9 @@ class Switches(Written):
     turn: TurnSwitches
     prestige: PrestigeSwitches
     strife: StrifeSwitches
-    bull_bear: BullBearSwitches = Field(default_factory=BullBearSwitches)  # format 1 lacks it
+    # Older games lack these.
+    bull_bear: BullBearSwitches = Field(default_factory=BullBearSwitches)
+    targets: TargetSwitches = Field(default_factory=lambda: TargetSwitches(**page("switches")["targets"]))
 
 
 @cache

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from enum import StrEnum
 
-from diaz_assist.rulebook.catalogue import catalogue, page
+from diaz_assist.rulebook.catalogue import catalogue, page, say
 from diaz_assist.text import listed
 
 
@@ -73,6 +73,7 @@ class NamedCard(Term):
 
 MARKET_KINDS = tuple(kind for kind in Kind if kind is not Kind.REVOLT)
 TABLEAU_KINDS = (Kind.ENTERPRISE, Kind.PARTNER, Kind.TROOP)
+ATTACK_KINDS = (Kind.ORANGE, Kind.BLACK)
 OFFICES = ("General", "Governor", "Federal Court")
 NO_FACTION = "none"
 HACENDADO = "hacendado"  # you yourself, as a target
@@ -80,7 +81,13 @@ HACENDADO = "hacendado"  # you yourself, as a target
 
 def phrase(name: str, **values: object) -> str:
     """One of the catalogue's phrases for describing a card."""
-    return str(catalogue()["phrases"][name]).format(**values)
+    return say("phrases", name, **values)
+
+
+def label_of(word: str) -> str:
+    """How the screen shows a term. One that only house rules know is shown as they spell it."""
+    entry = catalogue()["terms"].get(word)
+    return str(entry[1]) if entry else word.replace("-", " ")
 
 
 def icons_in_words(icons: Mapping[Prestige, int]) -> str:

@@ -9,11 +9,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from diaz_assist.answerers.prompts import LONGEST_TEXT
+from diaz_assist.cards.cells import TEXTS, UNKNOWN, guarded, value_of
+from diaz_assist.cards.cells import cell as cell_of
+from diaz_assist.cards.face import CardFace
+from diaz_assist.cards.facts import FACTS, face_from, facts_of, faults, misfit
+from diaz_assist.cards.values import says_nothing
 from diaz_assist.errors import BadInput
-from diaz_assist.model import face_cells
-from diaz_assist.model.cards import CardFace
-from diaz_assist.model.face_cells import TEXTS, UNKNOWN
-from diaz_assist.model.face_facts import FACTS, UNTOLD, face_from, facts_of, faults, misfit
+from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.written import BadValue
 from diaz_assist.storage import deck_file, safe_writing, toml_files
 from diaz_assist.text import folded
@@ -38,7 +40,7 @@ class BadRows(BadInput):
         self.complaints = complaints
 
 
-def read(path: Path, colours: Sequence[str]) -> Sheet:
+def read(path: Path, rules: Switches) -> Sheet:
     """Every card of the file, or else `BadInput`."""
     try:
         text = toml_files.read_bytes(path).decode("utf-8-sig")
@@ -50,7 +52,7 @@ def read(path: Path, colours: Sequence[str]) -> Sheet:
     if twice := [field for field in FACTS if fields.count(field) > 1]:
         raise BadInput(f"{path}: row {header_row}: two columns are headed {twice[0]}")
     ignored = [heading.strip() for heading, field in zip(header, fields, strict=True) if heading.strip() and not field]
-    return Sheet(_cards(path, (row for row in rows if row[1] != header), fields, colours), ignored)
+    return Sheet(_cards(path, (row for row in rows if row[1] != header), fields, rules), ignored)
 
 
 def _rows(path: Path, text: str) -> Iterator[tuple[int, list[str]]]:
@@ -78,7 +80,7 @@ def _find_header(path: Path, lines: Sequence[str]) -> tuple[int, str]:
 
 
 def _cards(
-    path: Path, rows: Iterable[tuple[int, list[str]]], fields: Sequence[str | None], colours: Sequence[str]
+    path: Path, rows: Iterable[tuple[int, list[str]]], fields: Sequence[str | None], rules: Switches
 ) -> list[CardFace]:
     cards: list[CardFace] = []
     row_of: dict[int, int] = {}
@@ -92,7 +94,7 @@ def _cards(
                 if spare.strip():
                     raise BadValue(str(place), spare, "has no heading; a cell that holds a comma needs quotes")
             if any(map(str.strip, written.values())):
-                cards.append(face := _face(written, colours))
+                cards.append(face := _face(written, rules))
                 if (first := row_of.setdefault(face.number, row)) != row:
                     raise BadValue("number", written["number"], f"is also the number in row {first}")
         except BadValue as bad:
@@ -104,15 +106,15 @@ def _cards(
     return cards
 
 
-def _face(written: dict[str, str], colours: Sequence[str]) -> CardFace:
-    facts = {field: _value(field, written[field], colours) for field in ("number", "kind")}
+def _face(written: dict[str, str], rules: Switches) -> CardFace:
+    facts = {field: _value(field, written[field], rules) for field in ("number", "kind")}
     fitting = facts_of(facts["kind"])
     for field, cell in written.items():
         if field in facts or cell.strip() == UNKNOWN:
             continue
         if field in fitting:
-            facts[field] = _value(field, cell, colours)
-        elif not face_cells.says_nothing(cell) and _value(field, cell, colours) != UNTOLD[field]:
+            facts[field] = _value(field, cell, rules)
+        elif not says_nothing(cell) and _value(field, cell, rules) != FACTS[field].untold:
             raise BadValue(field, cell, f"{misfit(facts['kind'])}; leave it empty")
     face = face_from(facts)
     if fault := next(faults(face), None):
@@ -120,11 +122,11 @@ def _face(written: dict[str, str], colours: Sequence[str]) -> CardFace:
     return face
 
 
-def _value(field: str, cell: str, colours: Sequence[str]) -> Any:
+def _value(field: str, cell: str, rules: Switches) -> Any:
     if len(cell.strip().removeprefix("'")) > LONGEST_TEXT:
         raise BadValue(field, cell, f"is longer than {LONGEST_TEXT} characters")
     try:
-        return face_cells.value_of(field, cell, colours)
+        return value_of(field, cell, rules)
     except BadValue as bad:
         raise BadValue(field, cell, bad.cause) from bad
 
@@ -164,5 +166,5 @@ def _dump(cards: Iterable[CardFace]) -> bytes:
 
 def _cell(face: CardFace, field: str) -> str:
     if field in TEXTS and (text := getattr(face, field)):
-        return face_cells.guarded(text)
-    return face_cells.cell(face, field)
+        return guarded(text)
+    return cell_of(face, field)

@@ -8,9 +8,9 @@ from typing import Any
 import tomli_w
 from pydantic import StrictInt
 
+from diaz_assist.cards.face import CardFace
+from diaz_assist.cards.facts import face_from, faults, known_facts
 from diaz_assist.errors import BadInput, Failure
-from diaz_assist.model.cards import CardFace
-from diaz_assist.model.face_facts import face_from, faults, known_facts
 from diaz_assist.rulebook.record import Record
 from diaz_assist.storage import safe_writing, toml_files
 from diaz_assist.storage.data_folder import DECK_NAME, folder

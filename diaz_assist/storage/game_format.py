@@ -15,7 +15,7 @@ from diaz_assist.rulebook.record import Count, Record
 from diaz_assist.rulebook.switches import Switches, standard
 from diaz_assist.storage import toml_files
 
-FORMAT = 2
+FORMAT = 3
 HEADING = "# A solo game of Pax Porfiriana, kept by diaz-assist. To change a name, use fix in the game.\n"
 
 

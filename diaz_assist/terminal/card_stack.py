@@ -7,11 +7,11 @@ from typing import TypeVar
 
 from diaz_assist.answerers import card_line
 from diaz_assist.answerers.prompts import WrongKeys, checked
+from diaz_assist.cards.description import describe_face
+from diaz_assist.cards.face import CardFace
+from diaz_assist.cards.facts import LARGEST_NUMBER, faults, with_later_facts
 from diaz_assist.model import deck
-from diaz_assist.model.cards import CardFace
-from diaz_assist.model.descriptions import describe_face
 from diaz_assist.model.events import Learnt
-from diaz_assist.model.face_facts import faults
 from diaz_assist.present import cards, prompt_view
 from diaz_assist.present.blocks import KEY, LOUD, QUIET, Block, Line
 from diaz_assist.present.commands import Command
@@ -62,7 +62,7 @@ class CardStack:
             except _Back:
                 return
             try:
-                self._teach(deck.with_later_facts(face, known), known)
+                self._teach(with_later_facts(face, known), known)
                 return
             except _Back:
                 self._take_back()
@@ -92,8 +92,8 @@ class CardStack:
 
     def _read_number(self, typed: str) -> tuple[int, CardFace | None]:
         match = re.fullmatch(r"#?([0-9]{1,9})(?![0-9])\s*(.*)", typed)
-        if not (match and 0 < int(match[1]) <= deck.LARGEST_NUMBER):
-            raise WrongKeys(f"type a number from 1 to {deck.LARGEST_NUMBER}, or {Command.QUIT.key} to quit")
+        if not (match and 0 < int(match[1]) <= LARGEST_NUMBER):
+            raise WrongKeys(f"type a number from 1 to {LARGEST_NUMBER}, or {Command.QUIT.key} to quit")
         number = int(match[1])
         return number, self._read_line(number, match[2]) if match[2] else None
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from diaz_assist.answerers.deck import ConsultsDeck, recall
 from diaz_assist.answerers.prompts import Prompt
+from diaz_assist.cards.face import CardFace
 from diaz_assist.errors import Failure
 from diaz_assist.model import deck
-from diaz_assist.model.cards import CardFace
 from diaz_assist.model.events import Learnt
 from diaz_assist.present.blocks import LOUD, Block, Line
 from diaz_assist.sequences import shared_start

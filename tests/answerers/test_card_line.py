@@ -2,9 +2,9 @@ import pytest
 
 from diaz_assist.answerers import card_line
 from diaz_assist.answerers.prompts import WrongKeys
-from diaz_assist.model.cards import EVERY_TARGET, CardFace
-from diaz_assist.model.deck import ON_THE_LINE
-from diaz_assist.model.descriptions import describe_face
+from diaz_assist.cards.description import describe_face
+from diaz_assist.cards.face import EVERY_TARGET, CardFace
+from diaz_assist.cards.facts import on_the_line
 from diaz_assist.rulebook.terms import MARKET_KINDS, Kind
 
 COLOURS = ("white", "blue", "red", "green")
@@ -69,4 +69,4 @@ def test_every_field_has_a_key_in_the_legend_and_every_key_works(kind):
         for key in (key.split("-")[0] or key for key, label in keys if label != "special"):
             face = parse(f"{kind.key}n{key}").face
             changed |= {name for name, value in vars(face).items() if value != getattr(start, name)}
-    assert changed >= set(ON_THE_LINE[kind])
+    assert changed >= set(on_the_line(kind))

@@ -5,6 +5,7 @@ import pytest
 from diaz_assist.answerers import guided
 from diaz_assist.answerers.answering import prompting
 from diaz_assist.answerers.guided_targets import WhichEligible
+from diaz_assist.cards.face import CardFace
 from diaz_assist.clauses import attack
 from diaz_assist.clauses.attack import WhatItHits
 from diaz_assist.clauses.enterprise import EnterpriseIcons
@@ -18,7 +19,6 @@ from diaz_assist.engine import his_cards
 from diaz_assist.engine.his_cards import RestOfCard
 from diaz_assist.engine.steps import next_step
 from diaz_assist.engine.your_turn import Unrecorded
-from diaz_assist.model.cards import CardFace
 from diaz_assist.rulebook.terms import Kind, Prestige, Regime
 from tests.facts import Scene, aim, his, lay_out, yours
 

@@ -1,9 +1,9 @@
 import pytest
 
+from diaz_assist.cards.face import CardFace
 from diaz_assist.clauses.retreat import DiscardRetreating
 from diaz_assist.clauses.toppling import CountTripartite, FraudCards, HisPrestige, Modifier, YourTotal
 from diaz_assist.engine.one_off import CurrentRegime
-from diaz_assist.model.cards import CardFace
 from diaz_assist.model.events import Toppling
 from tests.facts import his, house, ids, topple, without_table
 

@@ -11,7 +11,9 @@ from diaz_assist.engine.card_edits import (
     HasSlaveRevolt,
     IsExtorted,
     ItsAbility,
+    ItsDistricts,
     ItsIcons,
+    ItsTypes,
     NameFor,
     NewName,
     StandsOn,
@@ -46,6 +48,8 @@ FIELDS = [
     ("enterprise", "revolt_prestige", {ItsIcons: {"outrage": 1}}, {"revolt_prestige": {"outrage": 1}}),
     ("enterprise", "extorted", {IsExtorted: True}, {"extorted": True, "cubes": 1}),
     ("enterprise", "extorted", {IsExtorted: False}, {"extorted": False, "cubes": 0}),
+    ("enterprise", "districts", {ItsDistricts: ["us"]}, {"districts": ("us",)}),
+    ("enterprise", "enterprise_types", {ItsTypes: ["bank"]}, {"enterprise_types": ("bank",)}),
     ("partner", "ability", {WhichOffice: "Governor", ItsAbility: "tax"}, {"office": "Governor", "ability": "tax"}),
     ("troop", "place", {StandsOn: 1}, {"on": 1}),
 ]
