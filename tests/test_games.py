@@ -178,6 +178,16 @@ def test_copies_that_were_both_played_on_count_once(diaz, home):
     assert [game["file"] for game in games(diaz)] == [str(original)]
 
 
+def test_the_copy_that_is_further_wins_over_the_one_played_later(diaz, home):
+    diaz(keys="p")
+    original = only_file(home)
+    behind = Path(shutil.copy(original, home / "b.toml"))
+    diaz("play", original, keys="w one w two")
+    original.write_bytes(original.read_bytes().replace(b"last_played = 20", b"last_played = 19"))
+    assert f"Resuming: {original.name}" in diaz().text
+    assert [game["copies"] for game in games(diaz)] == [[str(behind)]]
+
+
 def test_undo_does_not_hand_the_game_to_an_old_copy(diaz, home):
     diaz(keys="p w one")
     original = only_file(home)

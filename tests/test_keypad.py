@@ -7,7 +7,7 @@ from diaz_assist.answerers.guided_cards import HisCardsName
 from diaz_assist.answerers.prompts import LineQuestion, Option, Prompt, numbered
 from diaz_assist.model.questions import AnyOf, Number, OneOf, SmallNumber
 from diaz_assist.present.commands import Command
-from diaz_assist.terminal.keypad import BACKSPACE, CLEAR, ENTER, LEFT, TAB, Keypad
+from diaz_assist.terminal.keypad import BACKSPACE, CLEAR, DELETE, ENTER, LEFT, TAB, Keypad
 from diaz_assist.terminal.keys import KeyReader
 
 LIST = (*numbered([("a", 1), ("b", 2)]), Option("+", "new", 3), Option("n", "none", (), alone=True))
@@ -30,6 +30,7 @@ LIST = (*numbered([("a", 1), ("b", 2)]), Option("+", "new", 3), Option("n", "non
         (Number, (), "1?", Command.HELP),
         (LineQuestion, (), f"{ENTER}e{BACKSPACE * 3}p o{ENTER}", "p o"),
         (LineQuestion, (), ["e", "c", LEFT, "l", ENTER], "elc"),
+        (LineQuestion, (), ["e", "l", "c", LEFT, LEFT, DELETE, ENTER], "ec"),
         (LineQuestion, (), ["e", CLEAR, "<"], Command.BACK),
         (HisCardsName, (), f"{ENTER}{ENTER}#4{ENTER}", "#4"),
         (HisCardsName, (), f"!{ENTER}", Command.QUIT),

@@ -6,6 +6,7 @@ from diaz_assist.answerers.prompts import WrongKeys
 from diaz_assist.cards.description import describe_face
 from diaz_assist.cards.face import CardFace
 from diaz_assist.storage import deck_file, game_file
+from diaz_assist.terminal.teaching import OpenDeck
 from tests.quick_game import go_on, listed, named, quick
 
 QUICK = "--plain", "--pace", "quick"
@@ -225,3 +226,29 @@ def test_a_deck_that_was_edited_by_hand_is_kept_before_it_is_rewritten(diaz, hom
     deck_file.path().write_bytes(edited := deck_file.path().read_bytes() + b"# mine\n")
     assert diaz("--new", *QUICK, keys=["d", "5 e", "Farm", "6 e", "Bank"]).text.count("deck.toml.kept-") == 1
     assert (home / "deck.toml.kept-1").read_bytes() == edited
+
+
+@pytest.mark.parametrize(("regime", "result"), [("pax-porfiriana", "won"), ("martial-law", "unfinished")])
+def test_a_topples_change_counts_only_under_its_own_regime(regime, result):
+    topple = card(2, "topple", "Coup", trend="bull", modifiers={regime: -1})
+    assert quick("x", "2", "y", "4", deck={2: topple}).result == result
+
+
+def test_undo_leaves_a_card_that_was_edited_since(diaz):
+    diaz(*QUICK, keys=["d", "41 e l", "Mine"])
+    diaz("cards", "edit", 41, "e o")
+    diaz(*QUICK, keys="*")
+    assert deck_file.read()[41].prestige == {"outrage": 1}
+
+
+def test_a_deck_that_changed_on_the_disk_is_read_again(diaz):
+    deck, prompt = OpenDeck(), quick("d").prompt
+    diaz("cards", "add", 41, "e l", "--name", "Mine")
+    assert "Mine" in prompt.read(deck.recall(prompt, "41")).echo
+    diaz("cards", "edit", 41, "--name", "Ranch")
+    assert "Ranch" in prompt.read(deck.recall(prompt, "41")).echo
+
+
+def test_your_card_that_removes_and_adds_unrest_removes():
+    raid = card(5, "orange", "Raid", hits=("enterprise",), adds_unrest=1, removes=True)
+    assert quick("d", "41", "n", "a", "5", deck=DECK | {5: raid}).table.his() == []
