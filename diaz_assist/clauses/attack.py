@@ -6,6 +6,7 @@ from typing import NamedTuple, Never
 
 from diaz_assist.cards.face import Icons
 from diaz_assist.clauses import named_cards, retreat, ties, toppling
+from diaz_assist.model import your_prestige
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Action
@@ -106,7 +107,11 @@ class Strawman(Strike, action=Action.STRAWMAN): ...
 
 class AttackHacendado(Order, action=Action.ATTACK):
     because: Sequence[Reason]
-    then: Sequence[Message] = ()
+    aim: Aim = Aim()
+
+    @property
+    def then(self) -> Sequence[Message]:
+        return [YouGet(self.aim.award)] if self.aim.award else []
 
 
 class DiscardAttack(Order, action=Action.DISCARD, varies_by="x_is_zero"):
@@ -159,7 +164,7 @@ def decide(game: Context) -> Asking[Order]:
     if choice and choice.card.side is Side.YOU:
         return Attack(choice.card, because=[*named, *choice.reasons, *gold], aim=aim)
     if where.or_hacendado:
-        return AttackHacendado(because=[*named, *gold], then=[YouGet(aim.award)] if aim.award else [])
+        return AttackHacendado(because=[*named, *gold], aim=aim)
     if choice:
         excuse = XIsZero() if aim.x_is_zero else NoTargetOnYourSide()
         return Strawman(choice.card, because=[excuse, *named, *choice.reasons], aim=aim)
@@ -194,9 +199,18 @@ def strike_again(game: Context, last: Strike) -> Asking[Strike | None]:
 def suffer_attack(game: Context, target: CardInPlay, effects: Sequence[Effect]) -> Asking[None]:
     """Record what his card does to one of yours."""
     if Effect.REMOVES in effects:
-        retreat.lose(game, [target])
+        remove(game, target)
     elif Effect.UNREST in effects:
-        game.change(target, unrest=target.unrest + (yield from AddedUnrest(target).ask()))
+        after = game.change(target, unrest=target.unrest + (yield from AddedUnrest(target).ask()))
+        if toppling.is_cancelled(after, game.rules) and not toppling.is_cancelled(target, game.rules):
+            your_prestige.lose(game, target)
+
+
+def remove(game: Context, card: CardInPlay) -> None:
+    """His card takes one out of play, on either side."""
+    retreat.lose(game, [card])
+    if card.side is Side.YOU and not toppling.is_cancelled(card, game.rules):
+        your_prestige.lose(game, card)
 
 
 def suffer_strawman(game: Context, target: CardInPlay) -> Asking[None]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from diaz_assist.clauses import strife
+from diaz_assist.model import your_prestige
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Action
 from diaz_assist.model.orders import Order, Reason
@@ -49,6 +50,7 @@ def decide(game: Context, *, at_cost_0: bool = False) -> Asking[PlayEvent | Disc
 
 def reach_him(game: Context, regime: Regime | None) -> Asking[None]:
     """The two effects of any event that he feels."""
+    your_prestige.doubt(game)  # you feel all of it
     game.set_regime(regime)
     yield from strife.check(game)
 

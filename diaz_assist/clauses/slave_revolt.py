@@ -4,6 +4,7 @@ from typing import Never
 
 from diaz_assist.cards.face import Icons
 from diaz_assist.clauses import retreat
+from diaz_assist.model import your_prestige
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Action
@@ -45,3 +46,5 @@ def check(game: Context, enterprise: CardInPlay) -> Asking[None]:
     else:
         game.give(RemoveRevolt(enterprise, taker))
         retreat.lose(game, [enterprise])
+        if taker is Side.YOU:
+            your_prestige.doubt(game)

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from enum import StrEnum, auto
 
-from diaz_assist.clauses import attack, retreat, ties
+from diaz_assist.clauses import attack, ties
 from diaz_assist.engine import corrections, knock_ons
+from diaz_assist.model import your_prestige
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Action
@@ -64,6 +65,7 @@ def pick(game: Context) -> Asking[None]:
 
 
 def carry_out(game: Context) -> Asking[None]:
+    your_prestige.doubt(game)
     while need := (yield from WhatItNeeds(game.table).ask()):
         match need:
             case Need.PICK:
@@ -71,7 +73,7 @@ def carry_out(game: Context) -> Asking[None]:
             case Need.UNREST:
                 yield from attack.add_unrest(game, (yield from UnrestOnWhich(game.table.his(Kind.ENTERPRISE)).ask()))
             case Need.REMOVE:
-                retreat.lose(game, [(yield from WhichLeaves(game.table).ask())])
+                attack.remove(game, (yield from WhichLeaves(game.table).ask()))
             case Need.GRUDGE:
                 yield from attack.award_victim(game)
             case Need.FIX:

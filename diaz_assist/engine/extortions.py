@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from diaz_assist.clauses import extorting_diaz, retreat
+from diaz_assist.model import your_prestige
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.messages import Message
@@ -56,4 +57,11 @@ def end_some(game: Context, cards: Sequence[CardInPlay]) -> Asking[None]:
             for troop in game.table.troops_on(card):
                 retreat.discard(game, troop, "driven-off")
         else:
-            retreat.lose(game, [card])
+            lose_yours(game, card)
+
+
+def lose_yours(game: Context, enterprise: CardInPlay) -> None:
+    """Your Enterprise has gone from under his Troop. You may have taken its Prestige off your total already."""
+    retreat.lose(game, [enterprise])
+    if enterprise.face.prestige != {}:
+        your_prestige.doubt(game)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from diaz_assist.cards.face import CardFace
 from diaz_assist.clauses import attack, bull_bear, enterprise, hand, headline, named_cards, partner, topple_card, troop
 from diaz_assist.engine import by_hand, extortions, knock_ons
+from diaz_assist.model import your_prestige
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Gained
@@ -81,8 +82,10 @@ def _follow(game: Context, order: Order) -> Asking[None]:
             yield from headline.reach_him(game, Regime.PAX)
             yield from extortions.confirm(game, extortions.enterprises(game.table))
         case attack.Attack():
+            your_prestige.gain(game, order.aim.award)
             yield from _hit_you(game, order)
         case attack.AttackHacendado():
+            your_prestige.gain(game, order.aim.award)
             yield from other_effects(game)
         case attack.Strawman():
             yield from _hit_himself(game, order)

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple, assert_never
 
 from diaz_assist.clauses import attack, extorting_diaz, jail, partner, retreat, sack
-from diaz_assist.engine import his_cards, knock_ons
+from diaz_assist.engine import extortions, his_cards, knock_ons
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Action
@@ -127,4 +127,4 @@ def _on_card(game: Context, chosen: Hit, card: CardInPlay) -> Asking[None]:
         case Hit.WITHDRAW:
             extorting_diaz.withdraw(game, card)
         case Hit.LOSE:
-            retreat.lose(game, [card])
+            extortions.lose_yours(game, card)

@@ -24,10 +24,11 @@ class Move(StrEnum):
     NOTE = auto()
     DICE = auto()
     YOUR_CARDS = auto()
+    YOUR_PRESTIGE = auto()
     HACENDADO = auto()
 
 
-RECORDED_BY_THE_PACE = (Move.YOUR_CARDS, Move.HACENDADO)
+RECORDED_BY_THE_PACE = (Move.YOUR_CARDS, Move.YOUR_PRESTIGE, Move.HACENDADO)
 """Moves that involve no rule. Only the quick pace has them, and it records them itself."""
 
 

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from diaz_assist.clauses import bull_bear, headline, retreat, topple_card, toppling
 from diaz_assist.engine import corrections, extortions, his_turn, hits, knock_ons
+from diaz_assist.model import your_prestige
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context, GameOver
 from diaz_assist.model.descriptions import describe
@@ -69,6 +70,7 @@ def buy_topple(game: Context) -> Asking[None]:
         while not (yield from TableMatches(game.table).ask()):
             yield from corrections.fix_in_play(game)
         count, verdict = yield from toppling.attempt(game)
+        your_prestige.set_one_type(game, count.type_, verdict.yours)
         if verdict.toppled:
             game.record(TopplesSet(left=game.table.topples - 1), Ended(winner=Side.YOU))
             raise GameOver

@@ -8,7 +8,7 @@ from pydantic import Field, StrictBool, StrictInt
 from diaz_assist.cards.face import CardFace, Icons
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.rulebook.record import Count, Record
-from diaz_assist.rulebook.terms import Kind, Regime, Side, Trend
+from diaz_assist.rulebook.terms import Kind, Prestige, Regime, Side, Trend
 
 
 class Action(StrEnum):
@@ -102,6 +102,17 @@ class GrudgeSet(Record):
     pile: Icons
 
 
+class YourPrestigeSet(Record):
+    event: Literal["your-prestige"] = "your-prestige"
+    points: Icons  # a type that is left out is not known
+    sure: StrictBool  # false once something may have changed it unseen
+
+    @property
+    def totals(self) -> Icons | None:
+        """All four types, if they can be relied on."""
+        return self.points if self.sure and len(self.points) == len(Prestige) else None
+
+
 class TopplesSet(Record):
     event: Literal["topples"] = "topples"
     left: Count
@@ -175,6 +186,7 @@ Event = (
     | Changed
     | RegimeSet
     | GrudgeSet
+    | YourPrestigeSet
     | TopplesSet
     | PileSet
     | DiceSet

@@ -17,6 +17,7 @@ class Table(NamedTuple):
     topples: int = TOPPLES
     cards: Mapping[int, CardInPlay] = {}
     grudge: Icons = {}
+    your_prestige: events.YourPrestigeSet | None = None  # None until anything is known
     pile: events.PileSet = events.PileSet()
     own_dice: bool = False
     winner: Side | None = None
@@ -65,6 +66,8 @@ class Table(NamedTuple):
                 return self._replace(regime=regime)
             case events.GrudgeSet(pile=pile):
                 return self._replace(grudge=pile)
+            case events.YourPrestigeSet():
+                return self._replace(your_prestige=event)
             case events.TopplesSet(left=left):
                 return self._replace(topples=left)
             case events.PileSet():

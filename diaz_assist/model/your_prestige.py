@@ -1,0 +1,47 @@
+"""Your side of the race. Once you have told any of it, it follows what his cards do to you."""
+
+from diaz_assist.cards.face import Icons
+from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.context import Context
+from diaz_assist.model.events import YourPrestigeSet
+from diaz_assist.rulebook.terms import Prestige
+
+
+def set_your_prestige(game: Context, points: Icons) -> None:
+    """All that you have. A type that is left out is 0."""
+    _record(game, {type_: points.get(type_, 0) for type_ in Prestige}, sure=True)
+
+
+def set_one_type(game: Context, type_: Prestige, total: int) -> None:
+    """A total that differs from the record puts the other types in doubt."""
+    held = game.table.your_prestige or YourPrestigeSet(points={}, sure=True)
+    _record(game, held.points | {type_: total}, sure=held.sure and held.points.get(type_, total) == total)
+
+
+def gain(game: Context, icons: Icons | None) -> None:
+    """`icons` is None if nobody has told them."""
+    _add(game, icons, 1)
+
+
+def lose(game: Context, card: CardInPlay) -> None:
+    """A card of yours has stopped counting."""
+    _add(game, card.face.prestige, -1)
+
+
+def doubt(game: Context) -> None:
+    """Something may have changed it unseen."""
+    if held := game.table.your_prestige:
+        _record(game, held.points, sure=False)
+
+
+def _add(game: Context, icons: Icons | None, sign: int) -> None:
+    if icons is None:
+        doubt(game)
+    elif held := game.table.your_prestige:
+        points = {type_: max(0, total + sign * icons.get(type_, 0)) for type_, total in held.points.items()}
+        _record(game, points, sure=held.sure)
+
+
+def _record(game: Context, points: Icons, *, sure: bool) -> None:
+    if (new := YourPrestigeSet(points=points, sure=sure)) != game.table.your_prestige:
+        game.record(new)
