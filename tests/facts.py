@@ -37,6 +37,7 @@ UNEVENTFUL = {
     extortions.StillInPlace: True,
     strife.StrifeOnCard: NO_FACTION,
     ties.Figures: lambda asked: [getattr(card, asked.figure) or 0 for card in asked.cards],
+    ties.ItsFace: None,
     toppling.Modifier: 0,
     zero_cost.AtCostZero: None,
 }
@@ -151,7 +152,7 @@ def _typed(game, question, value):
             return _icons(value)
         case his_cards.RestOfCard():
             return CardFace(**vars(question.face) | value)
-        case ties.Eligible():
+        case ties.Eligible() if not isinstance(value, ties.FirstLegal):
             return [game.table.cards[id] for id in value if id not in question.search.closed]
         case ties.YourPrestige():  # given as your totals
             return question.among(_icons(value))

@@ -16,7 +16,7 @@ def test_only_the_winning_figure_is_said_to_be_needed(diaz):
 
 
 def test_a_strife_that_misses_says_which_colour_he_lacks(diaz):
-    assert "He has no white, red or green cards." in diaz("--seed", 1, keys="p d y p l n p c n n h n b b b").text
+    assert "no white, red or green cards" in diaz("--seed", 1, keys="p d y p l n p c n n h n b b b").text
 
 
 def test_a_faction_question_says_that_the_subject_has_changed(diaz):

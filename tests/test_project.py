@@ -20,6 +20,7 @@ from tests.conftest import DIAZ, ROOT, posix_only
 PAGES = [ROOT / "README.md", ROOT / "examples/README.md", *sorted((ROOT / "docs").glob("*.md"))]
 COMMANDS = list(typer.main.get_command(app).commands)
 RULINGS = {
+    "districts": {"action": "extort", "target": 23},
     "newspaper": {"action": "tableau", "orientation": "outrage"},
     "strife-with-unrest": {"action": "strife", "discards": [112, 175]},
     "tied-enterprises": {"action": "extort", "target": 23},

@@ -9,7 +9,7 @@ import tomli
 from diaz_assist.storage import game_file
 from tests.conftest import ROOT
 
-WORDING = ("text", "why", "label", "clauses", "ruling")
+WORDING = ("text", "why", "detail", "label", "clauses", "ruling")
 NEWER_EVENTS = ("your-prestige",)  # a format may gain these, as it may gain keys
 QUICK = "--pace", "quick"
 

@@ -44,6 +44,7 @@ def test_a_file_as_people_save_it_gives_the_same_result(resolve):
         ("number = 2", "number = 1", "you.cards[2].number = 1: is repeated"),
         ("number = 2", 'number = 2, faction = "whte"', 'did you mean "white"?'),
         ("[1, 2,", "[1, 7,", "bought.targets = 7: is not on the table"),
+        ('"black"', '"black"\ndistricts = ["texas"]', "is not a district; use sonora, chihuahua or us"),
         ("[1, 2,", "[true, 2,", "bought.targets[1] = true: must be a card number"),
         ('"black"', '"black"\norientations = ["loyalty"]', "must list exactly two"),
         ('"black"', '"troop"\nnamed = "Científicos"', "goes only with an Orange or Black card"),

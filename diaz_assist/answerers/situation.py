@@ -1,6 +1,6 @@
 """A situation as the answerer. It reports facts only; every decision is made by the clauses."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from diaz_assist.answerers import card_face
@@ -11,11 +11,11 @@ from diaz_assist.engine import one_off
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.questions import Question, Reply
-from diaz_assist.model.situation import Bought, Situation
+from diaz_assist.model.situation import Bought, Placed, Situation
 from diaz_assist.model.table import Table
 from diaz_assist.rulebook.market import Slot
 from diaz_assist.rulebook.switches import Switches
-from diaz_assist.rulebook.terms import HACENDADO, NamedCard, Prestige, Side
+from diaz_assist.rulebook.terms import HACENDADO, TABLEAU_KINDS, Kind, NamedCard, Prestige, Side
 
 
 def _shown(points: Mapping[Prestige, int]) -> Icons:
@@ -74,18 +74,29 @@ class Resolution:
         return self._read_bought_card(question, situation.bought) if situation.bought else None
 
     def _read_bought_card(self, question: Question[Any], bought: Bought) -> Reply | None:
-        numbers = set(bought.targets)
-        targets = [card for card in self.game.table.cards.values() if card.face.number in numbers]
+        cards, implied = self.game.table.cards.values(), self._situation.implies_targets
+        hits = _hits(bought) if implied else ()
+        targets = [card for card in cards if card.face.number in bought.targets or card.kind in hits]
         match question:
             case attack.WhatItHits():
                 named = NamedCard(bought.named) if bought.named else None
                 if bought.x == 0:
                     return question.answered(attack.Aim(x_is_zero=True, named=named))
-                return question.answered(attack.Aim([card.kind for card in targets], HACENDADO in numbers, named=named))
+                hacendado = HACENDADO in (*bought.targets, *hits)
+                return question.answered(attack.Aim([card.kind for card in targets], hacendado, named=named))
+            case ties.Eligible(search=search) if implied:
+                return question.answered(
+                    [card for card in targets if not ties.ruled_out(search, card, self.game.rules)]
+                )
             case ties.Eligible():
                 return question.answered(targets)
-        printed = bought.model_dump(include={"kind", "slave_revolt", "orientations", "regime"})
+        printed = bought.model_dump(include={"kind", "slave_revolt", "orientations", "regime", *Placed.model_fields})
         return card_face.answer(question, CardFace(**printed, prestige=_shown(bought.prestige)))
+
+
+def _hits(bought: Bought) -> Sequence[str]:
+    """The kinds of card that it can go on, in a file that lists no targets."""
+    return bought.hits or ([Kind.ENTERPRISE] if bought.named == NamedCard.SHERMAN_ANTITRUST_ACT else TABLEAU_KINDS)
 
 
 def _as_slots(bought: Bought | None) -> dict[Slot, int]:

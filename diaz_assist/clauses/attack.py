@@ -88,6 +88,8 @@ class Attack(Strike, action=Action.ATTACK):
             harm.append(RemoveIt())
         elif self.aim.unrest:
             harm.append(AddUnrest(self.aim.unrest))
+        if self.aim.hacendado:
+            harm.append(GoldGoesToBank())
         return [*harm, YouGet(self.aim.award)] if self.aim.award and not self.earlier else harm
 
 
@@ -111,7 +113,7 @@ class AttackHacendado(Order, action=Action.ATTACK):
 
     @property
     def then(self) -> Sequence[Message]:
-        return [YouGet(self.aim.award)] if self.aim.award else []
+        return [GoldGoesToBank(), *([YouGet(self.aim.award)] if self.aim.award else [])]
 
 
 class DiscardAttack(Order, action=Action.DISCARD, varies_by="x_is_zero"):
@@ -139,7 +141,7 @@ class AddToGrudgePile(Order, action=Action.GRUDGE):
 class FurtherTarget(Reason): ...
 
 
-class GoldGoesToBank(Reason): ...
+class GoldGoesToBank(Message): ...
 
 
 class XIsZero(Reason): ...
@@ -158,35 +160,37 @@ def decide(game: Context) -> Asking[Order]:
     if aim.fits_no_question:
         return PlayByText()
     named = [named_cards.HasOwnRule()] if aim.named else []
-    gold = [GoldGoesToBank()] if aim.hacendado else []
-    where = search(game, aim)
+    where = yield from search(game, aim)
     choice = yield from ties.first_eligible(game, where)
     if choice and choice.card.side is Side.YOU:
-        return Attack(choice.card, because=[*named, *choice.reasons, *gold], aim=aim)
+        return Attack(choice.card, because=[*named, *choice.reasons], aim=aim)
     if where.or_hacendado:
-        return AttackHacendado(because=[*named, *gold], aim=aim)
+        return AttackHacendado(because=named, aim=aim)
     if choice:
         excuse = XIsZero() if aim.x_is_zero else NoTargetOnYourSide()
         return Strawman(choice.card, because=[excuse, *named, *choice.reasons], aim=aim)
-    return DiscardAttack(aim.x_is_zero, because=named)
+    return DiscardAttack(aim.x_is_zero, because=[*named, *ties.all_ruled_out(game, where)])
 
 
-def search(game: Context, aim: Aim) -> ties.Search:
+def search(game: Context, aim: Aim) -> Asking[ties.Search]:
     """Where it could go: your cards, then your Hacendado, and only failing that his own cards."""
     hint = named_cards.WhatIsEligible(aim.named) if aim.named else ReadItsText()
     yours = [] if aim.x_is_zero else [ties.Group(Side.YOU, kind) for kind in ties.KIND_ORDER if kind in aim.kinds]
+    where = ties.Search("attack", yours, hint, targets_left=aim.targets).limited_by((yield from ties.ItsFace().ask()))
+    where = named_cards.limit(where, aim.named, game.rules)
     if aim.hacendado and not aim.x_is_zero:
-        return ties.Search("attack", yours, hint=hint, or_hacendado=True, targets_left=aim.targets)
+        return where._replace(or_hacendado=True)
     kinds = [kind for kind in STRAWMAN_KINDS if kind in aim.kinds or not (aim.kinds or aim.hacendado)]
     his = [ties.Group(Side.DIAZ, kind) for kind in kinds if game.table.his(kind) or not game.knows_diaz]
-    return ties.Search("attack", yours + his, hint=hint, targets_left=aim.targets)
+    return where._replace(groups=yours + his)
 
 
 def strike_again(game: Context, last: Strike) -> Asking[Strike | None]:
     """A card with several targets takes each in turn, all on one side. Returns the next order, already given."""
-    hit, where = last.earlier | {last.target.id}, search(game, last.aim)
+    hit = last.earlier | {last.target.id}
     if len(hit) >= last.aim.targets:
         return None
+    where = yield from search(game, last.aim)
     groups = [group for group in where.groups if group.side is last.target.side]
     where = where._replace(groups=groups, closed=hit, or_hacendado=False, targets_left=last.aim.targets - len(hit))
     choice = yield from ties.first_eligible(game, where)

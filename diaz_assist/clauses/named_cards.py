@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 
-from diaz_assist.clauses import buy
+from diaz_assist.clauses import buy, ties
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Action
 from diaz_assist.model.messages import Message
 from diaz_assist.model.orders import Order, Reason
 from diaz_assist.model.questions import Asking, OneOf, Question, RegimeChange
 from diaz_assist.rulebook.market import COSTS, ROWS, Slot
+from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import NamedCard
+
+UNITED_STATES = "us"
 
 
 class Offers(Question[Sequence[Slot]]):
@@ -41,6 +44,13 @@ class HasOwnRule(Reason): ...
 
 class WhatIsEligible(Message, varies_by="named"):
     named: NamedCard
+
+
+def limit(search: ties.Search, named: NamedCard | None, rules: Switches) -> ties.Search:
+    """The Sherman Antitrust Act goes only on a U.S. Enterprise, unless house rules have no such district."""
+    if named is NamedCard.SHERMAN_ANTITRUST_ACT and UNITED_STATES in rules.targets.districts:
+        return search._replace(districts=(UNITED_STATES,))
+    return search
 
 
 def _emptied(game: Context) -> set[Slot]:

@@ -43,6 +43,9 @@ class KeepOriented(Order, action=Action.TABLEAU, varies_by="orientation"):
         return self.side.value if self.side else "none"
 
 
+class OrientationTests(Reason): ...
+
+
 class SidesAlike(Reason): ...
 
 
@@ -95,10 +98,12 @@ def decide(game: Context) -> Asking[KeepPartner | KeepOriented]:
 def _orient(game: Context, one: Prestige, other: Prestige) -> Asking[KeepOriented]:
     yours = yield from ties.YourPrestige((one, other), "most").ask()
     if len(yours) == 1:
-        return KeepOriented(yours[0], because=[YouHaveMore(yours[0], other if yours[0] is one else one)])
+        return KeepOriented(
+            yours[0], because=[OrientationTests(), YouHaveMore(yours[0], other if yours[0] is one else one)]
+        )
     his = {one: (yield from toppling.his_prestige(game, one)), other: (yield from toppling.his_prestige(game, other))}
     if his[one] != his[other]:
         less, more = sorted(his, key=his.__getitem__)
-        return KeepOriented(less, because=[HeHasLess(less, his[less], his[more])])
+        return KeepOriented(less, because=[OrientationTests(), HeHasLess(less, his[less], his[more])])
     die = yield from dice.break_tie(game, "partner", one, other)
-    return KeepOriented(one if dice.is_low(die) else other, because=[DiePicks(die, one, other)])
+    return KeepOriented(one if dice.is_low(die) else other, because=[OrientationTests(), DiePicks(die, one, other)])

@@ -1,5 +1,6 @@
 """Clause `ties`: ordered tests that choose a target and explain it in one pass."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple, Never
 
@@ -11,7 +12,9 @@ from diaz_assist.model.messages import Message
 from diaz_assist.model.orders import Order, Reason
 from diaz_assist.model.questions import Asking, Question, WhichCard, WhichIcons
 from diaz_assist.model.table import Table
-from diaz_assist.rulebook.terms import Kind, Prestige, Side
+from diaz_assist.rulebook.switches import Switches
+from diaz_assist.rulebook.terms import Kind, Prestige, Side, label_of
+from diaz_assist.text import folded
 
 KIND_ORDER = (Kind.ENTERPRISE, Kind.TROOP, Kind.PARTNER)
 Cards = Sequence[CardInPlay]
@@ -33,10 +36,15 @@ class Search(NamedTuple):
     closed: frozenset[int] = frozenset()  # cards that it cannot go on
     or_hacendado: bool = False  # your Hacendado comes after every group
     targets_left: int = 1
+    districts: tuple[str, ...] = ()  # where it can go; empty if the card has not said
+    enterprise_types: tuple[str, ...] = ()
 
     @property
     def is_for_further_target(self) -> bool:
         return self.clause == "attack" and bool(self.closed)
+
+    def limited_by(self, face: CardFace | None) -> "Search":
+        return self._replace(districts=face.districts, enterprise_types=face.enterprise_types) if face else self
 
     def open_cards(self, table: Table, group: Group) -> list[CardInPlay]:
         return [card for card in table.tableau(*group) if card.id not in self.closed]
@@ -126,8 +134,63 @@ class OnlyEligible(Reason, varies_by="card.side"):
     card: CardInPlay
 
 
-class FirstInHisOrder(Reason, varies_by="kind"):
-    kind: Kind
+class TestsInOrder(Reason, varies_by="group.side group.kind"):
+    group: Group
+
+
+class Decides(Reason):
+    """The test before it left one card."""
+
+    merit: Merit
+
+    @property
+    def test(self) -> str:
+        return self.merit.part("test")
+
+
+class PassedOver(Reason):
+    """Cards that he would rather have had, which the player found not to be legal."""
+
+    cards: Cards
+
+
+class FirstInHisOrder(Reason):
+    """For when the record cannot say which test put a card ahead."""
+
+
+class InDistrict(Message):
+    districts: Sequence[str]
+
+    @property
+    def labels(self) -> list[str]:
+        return list(map(label_of, self.districts))
+
+
+class OfType(Message, varies_by="takes_an"):
+    types: Sequence[str]
+
+    @property
+    def labels(self) -> list[str]:
+        return list(map(label_of, self.types))
+
+    @property
+    def takes_an(self) -> bool:
+        return self.labels[0][0].lower() in "aeiou"
+
+
+class RuledOut(Reason):
+    card: CardInPlay
+    cause: InDistrict | OfType
+
+
+class ChosenAnyway(RuledOut): ...
+
+
+class OnlyWhere(Reason, varies_by="type_ district"):
+    """Where it can go, for a player who has not listed the cards."""
+
+    type_: OfType | None
+    district: InDistrict | None
 
 
 class KindComesFirst(Reason):
@@ -152,8 +215,43 @@ class PlayOnFirstLegal(Order, action=Action.FIRST_LEGAL, varies_by="search.claus
 
     @property
     def because(self) -> Sequence[Reason]:
-        groups = enumerate(self.search.groups, 1)
-        return [*(Preference(nth, group) for nth, group in groups), Otherwise(self.search.or_hacendado)]
+        search = self.search
+        reasons: list[Reason] = [Preference(nth, group) for nth, group in enumerate(search.groups, 1)]
+        type_ = OfType(search.enterprise_types) if search.enterprise_types else None
+        district = InDistrict(search.districts) if search.districts else None
+        return [*reasons, *([OnlyWhere(type_, district)] if type_ or district else []), Otherwise(search.or_hacendado)]
+
+    @property
+    def then(self) -> Sequence[Message]:
+        return self.because
+
+
+def types_of(card: CardInPlay, rules: Switches) -> Sequence[str]:
+    """The types that an Enterprise was given, or else those in its name."""
+    words = [folded(word) for word in re.split(r"[-\s/,.'()]+", card.face.name)]
+    runs = {"".join(words[start:end]) for end in range(len(words) + 1) for start in range(end)}  # as in "gun store"
+    named = [type_ for type_ in rules.targets.enterprise_types if runs & _singular_and_plural(folded(type_))]
+    return card.face.enterprise_types or named
+
+
+def _singular_and_plural(word: str) -> set[str]:
+    return {word, word + "s", word + "es", re.sub("y$", "ies", word)}
+
+
+def ruled_out(search: Search, card: CardInPlay, rules: Switches) -> InDistrict | OfType | None:
+    """What keeps his card off an Enterprise, where both cards have spoken and they disagree."""
+    if card.kind is not Kind.ENTERPRISE:
+        return None
+    if search.districts and (districts := card.face.districts) and set(districts).isdisjoint(search.districts):
+        return InDistrict(districts)
+    if search.enterprise_types and (types := types_of(card, rules)) and set(types).isdisjoint(search.enterprise_types):
+        return OfType(types)
+    return None
+
+
+def all_ruled_out(game: Context, search: Search) -> list[RuledOut]:
+    cards = (card for group in search.groups for card in search.open_cards(game.table, group))
+    return [RuledOut(card, cause) for card in cards if (cause := ruled_out(search, card, game.rules))]
 
 
 def _up_to_date(game: Context, cards: Cards, figure: Literal["cubes", "unrest"]) -> Asking[Cards]:
@@ -237,18 +335,68 @@ def choose(game: Context, cards: Cards) -> Asking[Choice]:
         cards = merit.cards
         if len(cards) == 1:
             break
-    return Choice(cards[0], merits)
+    return Choice(cards[0], [TestsInOrder(Group(cards[0].side, cards[0].kind)), *merits, Decides(merits[-1])])
+
+
+def _choose_by_the_record(game: Context, cards: Cards, favoured: CardInPlay, *, by_number: bool) -> Choice | None:
+    """`choose`, with no question asked and nothing recorded. None if the record is not enough.
+
+    With `by_number`, the player has vouched that no legal card that ties with `favoured` has a higher number.
+    """
+    choosing = choose(Context(game.table, game.rules, game.seed, knows_diaz=game.knows_diaz), cards)
+    totals = game.table.your_prestige.totals if game.table.your_prestige else None
+    answer: object = None
+    while True:
+        try:
+            question = choosing.send(answer)
+        except StopIteration as stop:
+            choice: Choice = stop.value
+            return choice
+        match question:
+            case Figures() if None not in (figures := [getattr(card, question.figure) for card in question.cards]):
+                answer = figures
+            case YourPrestige() if totals is not None:
+                answer = question.among(totals)
+            case HighestNumber() if by_number:
+                answer = next((card for card in question.cards if card.id == favoured.id), question.cards[0])
+            case _:
+                return None
+
+
+def reasons_for(game: Context, search: Search, card: CardInPlay) -> Sequence[Reason]:
+    """Why `card` is his pick, given that it is the first legal one in his order."""
+    if cause := ruled_out(search, card, game.rules):
+        return [ChosenAnyway(card, cause)]
+    group = Group(card.side, card.kind)
+    rivals = [each for each in search.open_cards(game.table, group) if not ruled_out(search, each, game.rules)]
+    passed: list[CardInPlay] = []
+    while choice := _choose_by_the_record(game, rivals, card, by_number=search.targets_left == 1):
+        if choice.card.id == card.id:
+            if not passed:
+                return choice.reasons
+            return [
+                TestsInOrder(group),
+                PassedOver(passed),
+                *(each for each in choice.reasons if isinstance(each, Merit)),
+            ]
+        passed.append(choice.card)
+        rivals = [each for each in rivals if each.id != choice.card.id]
+    return [TestsInOrder(group), FirstInHisOrder()]
 
 
 def first_eligible(game: Context, search: Search) -> Asking[Choice | None]:
-    """His pick from the first group that has an eligible card."""
+    """His pick from the first group that has an eligible card. The player's word beats `ruled_out`."""
     eligible = yield from Eligible(search).ask()
-    if isinstance(eligible, FirstLegal):
-        return Choice(eligible.card, [FirstInHisOrder(eligible.card.kind)])
+    legal = [eligible.card] if isinstance(eligible, FirstLegal) else eligible
     for place, group in enumerate(search.groups, 1):
-        if cards := [card for card in eligible if (card.side, card.kind) == group]:
-            choice = yield from choose(game, cards)
-            if search.or_hacendado or any(later.side is group.side for later in search.groups[place:]):
-                return Choice(choice.card, [KindComesFirst(group.kind), *choice.reasons])
-            return choice
+        if not (cards := [card for card in legal if (card.side, card.kind) == group]):
+            continue
+        so_far = all_ruled_out(game, search._replace(groups=search.groups[:place]))
+        reasons: list[Reason] = [each for each in so_far if each.card.id not in {card.id for card in cards}]
+        if isinstance(eligible, FirstLegal):
+            return Choice(eligible.card, [*reasons, *reasons_for(game, search, eligible.card)])
+        if search.or_hacendado or any(later.side is group.side for later in search.groups[place:]):
+            reasons.append(KindComesFirst(group.kind))
+        choice = yield from choose(game, cards)
+        return Choice(choice.card, [*reasons, *choice.reasons])
     return None

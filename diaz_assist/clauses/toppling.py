@@ -8,6 +8,7 @@ from diaz_assist.cards.face import CardFace, Icons
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Action, Gained, GrudgeSet, Toppling
+from diaz_assist.model.messages import Message
 from diaz_assist.model.orders import Order
 from diaz_assist.model.questions import Asking, Number, Question, SmallNumber
 from diaz_assist.model.table import Table
@@ -67,6 +68,10 @@ class CountTripartite(Order, action=Action.TOPPLING, varies_by="discards"):
     @property
     def sums(self) -> str:
         return " + ".join(f"{label} {points}" for label, points in self.tripartite.sums)
+
+
+class YouHave(Message):
+    total: int
 
 
 def is_cancelled(card: CardInPlay, rules: Switches) -> bool:

@@ -23,7 +23,8 @@ class Extort(PlaceTroop, action=Action.EXTORT): ...
 class Deploy(PlaceTroop, action=Action.DEPLOY, varies_by="target.extorted"): ...
 
 
-class DiscardTroop(Order, action=Action.DISCARD): ...
+class DiscardTroop(Order, action=Action.DISCARD):
+    because: Sequence[Reason] = ()
 
 
 class CannotExtort(Reason): ...
@@ -33,20 +34,21 @@ class WhereTroopsGo(Message, varies_by="knows_diaz"):
     knows_diaz: bool
 
 
-def search(game: Context) -> ties.Search:
+def search(game: Context) -> Asking[ties.Search]:
     """Where it could go: an Enterprise of yours, and failing that one of his."""
     return ties.Search(
         "troop",
         groups=[ties.Group(Side.YOU, Kind.ENTERPRISE), ties.Group(Side.DIAZ, Kind.ENTERPRISE)],
         closed=frozenset(troop.on for troop in game.table.his(Kind.TROOP)),  # he never displaces his own
         hint=WhereTroopsGo(game.knows_diaz),
-    )
+    ).limited_by((yield from ties.ItsFace().ask()))
 
 
 def decide(game: Context) -> Asking[Extort | Deploy | DiscardTroop]:
-    choice = yield from ties.first_eligible(game, search(game))
+    where = yield from search(game)
+    choice = yield from ties.first_eligible(game, where)
     if not choice:
-        return DiscardTroop()
+        return DiscardTroop(because=ties.all_ruled_out(game, where))
     if choice.card.side is Side.YOU:
         return Extort(choice.card, because=choice.reasons)
     return Deploy(choice.card, because=[CannotExtort(), *choice.reasons])

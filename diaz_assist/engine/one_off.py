@@ -22,10 +22,10 @@ class CurrentRegime(WhichRegime): ...
 def _preferences(game: Context, kind: Kind) -> Asking[Order | None]:
     """His order of preference, for a card that needs a target."""
     if kind is Kind.TROOP:
-        return ties.PlayOnFirstLegal(troop.search(game))
+        return ties.PlayOnFirstLegal((yield from troop.search(game)))
     if kind in (Kind.ORANGE, Kind.BLACK):
         aim = yield from attack.WhatItHits().ask()
-        search = attack.search(game, aim)
+        search = yield from attack.search(game, aim)
         if search.groups and not aim.fits_no_question and aim.named is not NamedCard.CIENTIFICOS:
             return ties.PlayOnFirstLegal(search)
     return None

@@ -67,7 +67,8 @@ class Ordered(Record):
     event: Literal["order"] = "order"
     action: Action
     text: str
-    why: str = ""
+    why: str = ""  # a few words about this choice
+    detail: tuple[str, ...] = ()  # the whole explanation, a sentence at a time
     clauses: Annotated[tuple[str, ...], Field(min_length=1)]  # the main one first
     ruling: StrictBool = False  # one of our rulings decided it
     cards: tuple[Count, ...] = ()  # its target, or what it discards

@@ -1,6 +1,6 @@
 """The bases of what the player is told to do, and why."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
 from diaz_assist.model.cards import CardInPlay
@@ -9,7 +9,7 @@ from diaz_assist.model.messages import Message
 
 
 class Reason(Message):
-    """One sentence of an order's why."""
+    """One sentence of an order's explanation. Its entry may also put it in a few words, as `why`."""
 
     cited: ClassVar[bool] = True  # the order names this reason's clause
 
@@ -19,11 +19,16 @@ class Reason(Message):
         return bool(self.entry.get("ruling"))
 
 
+def in_brief(reasons: Iterable[Reason]) -> str:
+    """The few words that stand beside an order."""
+    return ", ".join(filter(None, (each.part("why") for each in reasons)))
+
+
 class Order(Reason):
     """Something to do on the table. Some field names have a meaning here.
 
-    `because` holds its reasons, which come before any `why` in its entry. `target` or `discards` holds the
-    cards that it is recorded against. `then` holds further sentences of the order itself.
+    `because` holds its reasons, which come before the `why` and `detail` in its entry. `target` or `discards`
+    holds the cards that it is recorded against. `then` holds further sentences of the order itself.
     """
 
     action: ClassVar[Action]
@@ -48,7 +53,8 @@ class Order(Reason):
         return Ordered(
             action=self.action,
             text=" ".join(map(str, [self, *getattr(self, "then", ())])),
-            why=" ".join(filter(None, [*map(str, self.reasons), self.part("why")])),
+            why=in_brief([*self.reasons, self]),
+            detail=tuple(filter(None, [*map(str, self.reasons), self.part("detail")])),
             clauses=tuple(dict.fromkeys(clauses)),
             ruling=any(each.is_ruling for each in (self, *self.reasons)),
             cards=tuple(card.id for card in self.cards),

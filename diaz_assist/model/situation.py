@@ -1,6 +1,6 @@
 """The situation file: a table and one thing to decide."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, StrictBool, StrictInt, ValidationInfo, field_validator, model_validator
@@ -48,6 +48,24 @@ def _faction(value: object, info: ValidationInfo) -> str:
     return match_word(value, (*info.context.strife.factions, NO_FACTION), "a Faction colour")
 
 
+def _one_listed(value: object, known: Sequence[str], noun: str) -> str:
+    """House rules can change these lists, so a mistake is shown the whole of it."""
+    try:
+        return match_word(value, known, noun)
+    except BadValue as bad:
+        raise BadValue("", value, f"is not {noun}; use {listed(known, 'or')} (--rules FILE can change them)") from bad
+
+
+def _district(value: object, info: ValidationInfo) -> str:
+    assert info.context
+    return _one_listed(value, info.context.targets.districts, "a district")
+
+
+def _enterprise_type(value: object, info: ValidationInfo) -> str:
+    assert info.context
+    return _one_listed(value, info.context.targets.enterprise_types, "a type of Enterprise")
+
+
 def _target(value: object) -> object:
     if type(value) is int:
         return value
@@ -66,7 +84,14 @@ Points = Annotated[dict[Prestige, Count], BeforeValidator(_prestige_types)]
 RegimeName = Annotated[Regime, word_from(Regime, "a Regime")]
 
 
-class TableCard(Written):
+class Placed(Written):
+    """Where an Enterprise is and what it is, or where another card can go."""
+
+    districts: list[Annotated[str, BeforeValidator(_district)]] = []
+    enterprise_types: list[Annotated[str, BeforeValidator(_enterprise_type)]] = []
+
+
+class TableCard(Placed):
     number: Count
     kind: Annotated[Kind, word_from(TABLEAU_KINDS, "a kind of card in a tableau")]
     name: str = ""
@@ -99,7 +124,7 @@ class Offer(Written):
         return cost
 
 
-class Bought(Written):
+class Bought(Placed):
     kind: Annotated[Kind, word_from(MARKET_KINDS, "a kind of card")]
     number: Count | None = None
     name: str = ""
@@ -108,6 +133,7 @@ class Bought(Written):
     orientations: list[Annotated[str, word_from([*Prestige, BLANK], 'a Prestige type or "none"')]] = []
     regime: RegimeName | None = None
     targets: list[Annotated[int | str, BeforeValidator(_target)]] = []
+    hits: list[Annotated[str, word_from([*TABLEAU_KINDS, HACENDADO], "a kind of target")]] = []
     x: Count | None = None
     named: Annotated[str, word_from(NamedCard, "a named card")] = ""
     market: list[Offer] = []
@@ -124,10 +150,13 @@ class Bought(Written):
             ("slave_revolt", self.kind is Kind.ENTERPRISE, "an Enterprise"),
             ("orientations", self.kind is Kind.PARTNER, "a Partner"),
             ("named", self.kind in (Kind.ORANGE, Kind.BLACK), "an Orange or Black card"),
+            ("hits", self.kind in (Kind.ORANGE, Kind.BLACK), "an Orange or Black card"),
             ("market", takes, 'named = "cientificos"'),
         ):
             if getattr(self, key) and not fits:
                 raise BadValue(key, self.model_dump(mode="json")[key], f"goes only with {owner}")
+        if self.hits and "targets" in self.model_fields_set:
+            raise BadValue("hits", self.hits, "cannot go with targets: give one or the other")
         return self
 
 
@@ -153,6 +182,14 @@ class Situation(Written):
     bought: Bought | None = None
     strife: Strife | None = None
     toppling: Toppling | None = None
+
+    @property
+    def implies_targets(self) -> bool:
+        """Whether every card that is not ruled out is a target. With none of these keys, no `targets` means none."""
+        if not self.bought or "targets" in self.bought.model_fields_set:
+            return False
+        cards = [self.bought, *self.you.cards, *self.diaz.cards]
+        return any(card.model_fields_set & {"districts", "enterprise_types", "hits"} for card in cards)
 
     def _numbers(self) -> Iterator[tuple[str, int]]:
         lists: dict[str, list[Any]] = {"you.cards": self.you.cards, "diaz.cards": self.diaz.cards}

@@ -21,7 +21,7 @@ def number_or_label(card: CardInPlay | Slot) -> int | str | None:
 
 def as_json(game: Context, order: Order, name: Naming = number_or_label) -> dict[str, Any]:
     said = order.as_event()
-    result: dict[str, Any] = {"action": said.action.value, "rule": said.clauses[0], "why": said.why}
+    result: dict[str, Any] = {"action": said.action.value, "rule": said.clauses[0], "why": " ".join(said.detail)}
     if said.orientation:
         result["orientation"] = said.orientation
     match order:
@@ -30,6 +30,7 @@ def as_json(game: Context, order: Order, name: Naming = number_or_label) -> dict
         case ties.PlayOnFirstLegal(search=search):
             result["choices"] = [group._asdict() for group in search.groups]
             result["otherwise"] = HACENDADO if search.or_hacendado else "discard"
+            result |= {"districts": list(search.districts), "enterprise_types": list(search.enterprise_types)}
         case attack.AttackHacendado():
             result["target"] = HACENDADO
         case named_cards.TakeFromMarket():
@@ -40,5 +41,5 @@ def as_json(game: Context, order: Order, name: Naming = number_or_label) -> dict
             result["discards"] = [name(card) for card in order.cards]
     if game.events and isinstance(verdict := game.events[-1], Toppling):
         result |= {"tripartite": verdict.tripartite, "toppled": verdict.toppled}
-        result["why"] = f"His Tripartite is {said.why[:-1]} = {verdict.tripartite}, and you have {verdict.yours}."
+        result["why"] += f" {toppling.YouHave(verdict.yours)}"
     return result

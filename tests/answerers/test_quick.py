@@ -229,7 +229,7 @@ def test_a_guided_headline_leaves_the_depression_unknown():
     [
         (["o e u u c", "1"], "Play it on your Mine. Add 2 Unrest. You get 1 Command."),
         (["o e k", "1"], "Play it on your Mine. That card leaves play."),
-        (["b h r"], "Play it on your Hacendado. You get 1 Revolution."),
+        (["b h r"], "Play it on your Hacendado. Any stolen gold goes to the bank. You get 1 Revolution."),
     ],
 )
 def test_an_attack_on_you_says_what_it_does(lines, text):
@@ -238,4 +238,4 @@ def test_an_attack_on_you_says_what_it_does(lines, text):
 
 @pytest.mark.parametrize(("line", "mentions_gold"), [("o e u h", True), ("o e u", False)])
 def test_stolen_gold_is_mentioned_where_the_card_can_take_it(line, mentions_gold):
-    assert ("stolen gold" in orders(quick("+", "Mine 2", "d", line, "1"), "attack")[0].why) == mentions_gold
+    assert ("stolen gold" in orders(quick("+", "Mine 2", "d", line, "1"), "attack")[0].text) == mentions_gold

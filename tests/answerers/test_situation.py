@@ -1,5 +1,7 @@
 """A situation as the answerer."""
 
+import pytest
+
 from diaz_assist.answerers.situation import Resolution
 from diaz_assist.clauses.attack import DiscardAttack
 from diaz_assist.model.situation import Situation
@@ -29,3 +31,28 @@ def test_a_partner_with_zero_points_has_no_prestige():
 def test_a_named_card_with_x_0_spares_you():
     card = {"kind": "orange", "named": "sherman-antitrust-act", "x": 0, "targets": [1]}
     assert isinstance(resolved(card, you={"cards": [{"number": 1, "kind": "enterprise"}]}).order, DiscardAttack)
+
+
+ENTERPRISES = [
+    {"number": 1, "kind": "enterprise", "cubes": 3, "districts": ["Chihuahua"]},
+    {"number": 2, "kind": "enterprise", "cubes": 2, "name": "Old Mine"},
+    {"number": 3, "kind": "enterprise", "cubes": 1},
+]
+
+
+@pytest.mark.parametrize(
+    ("bought", "number"),
+    [
+        ({"kind": "troop"}, 1),
+        ({"kind": "troop", "districts": ["sonora"]}, 2),
+        ({"kind": "orange", "districts": ["U.S."], "enterprise_types": ["ranch"]}, 3),
+        ({"kind": "orange", "named": "sherman-antitrust-act"}, 2),
+        ({"kind": "troop", "districts": ["sonora"], "targets": [1, 3]}, 1),
+    ],
+)
+def test_without_targets_every_card_that_is_not_ruled_out_is_one(bought, number):
+    assert resolved(bought, you={"cards": ENTERPRISES}).order.target.face.number == number
+
+
+def test_with_neither_targets_nor_districts_there_is_no_target():
+    assert isinstance(resolved({"kind": "orange"}, you={"cards": ENTERPRISES[1:]}).order, DiscardAttack)

@@ -10,6 +10,7 @@ from diaz_assist.clauses.ties import (
     IconsOn,
     KindComesFirst,
     LeastUnrest,
+    Merit,
     MostCubes,
     YourPrestige,
 )
@@ -28,6 +29,10 @@ def choice(facts, *cards, **aimed):
 
 def target(facts, *cards):
     return choice(facts, *cards).target.id
+
+
+def merits(order):
+    return [each for each in order.reasons if isinstance(each, Merit)]
 
 
 def partner(whose, id, *types, **fields):
@@ -117,13 +122,13 @@ def test_his_own_figures_are_never_asked():
 
 def test_the_reason_names_each_test_that_narrowed():
     cards = [yours(id, "enterprise", cubes=cubes, unrest=id % 2) for id, cubes in ((1, 3), (2, 3), (3, 1))]
-    most, least = choice({}, *cards).reasons
+    most, least = merits(choice({}, *cards))
     assert (type(most), most.cubes, type(least), least.unrest) == (MostCubes, 3, LeastUnrest, 0)
 
 
 def test_the_reason_leaves_out_the_tests_on_which_they_were_level():
     order = choice({HighestNumber: 1}, yours(1, "enterprise"), yours(2, "enterprise"))
-    assert [type(merit) for merit in order.reasons] == [HighestNumbered]
+    assert [type(merit) for merit in merits(order)] == [HighestNumbered]
 
 
 def test_your_cubes_are_asked_again_for_his_second_card():
@@ -156,4 +161,4 @@ def test_the_reason_names_the_type_that_fitted(whose, extreme, fitting):
 
 def test_a_test_between_two_that_narrowed_is_left_out_of_the_reason():
     cards = [yours(id, "enterprise", cubes=cubes, number=id) for id, cubes in ((1, 3), (2, 3), (3, 1))]
-    assert [type(merit) for merit in choice({}, *cards).reasons] == [MostCubes, HighestNumbered]
+    assert [type(merit) for merit in merits(choice({}, *cards))] == [MostCubes, HighestNumbered]
