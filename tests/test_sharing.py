@@ -10,7 +10,7 @@ import pytest
 import segno
 
 from diaz_assist.pace import Pace
-from diaz_assist.present import bg_stats, chronicle
+from diaz_assist.present import bg_stats, short_log
 from diaz_assist.storage import game_file
 from tests.conftest import ROOT
 from tests.test_keeping import FIXTURES
@@ -26,7 +26,7 @@ def play_of(link):
 
 
 def test_the_log_tells_a_turn_in_a_few_lines():
-    assert dict(chronicle.turns(game_file.read(FINISHED)[0]))[2] == [
+    assert dict(short_log.turns(game_file.read(FINISHED)[0]))[2] == [
         "You put 1 Unrest on his Slave Revolt Enterprise (turn 1). It had a Slave Revolt. "
         "He kept it for 1 Revolution. His Grudge Pile gained 1 Command.",
         "He extorted your Mine #41 with a Troop. The Regime became Martial Law.",
@@ -53,7 +53,7 @@ def test_any_game_is_told_in_whole_sentences(pace, seed):
     game.set_pace(pace)
     for _ in range(80):
         answer_anyhow(game, dice)
-    for _, lines in chronicle.turns(game):
+    for _, lines in short_log.turns(game):
         assert not [line for line in lines if re.search(r"^[a-z]|  | \.", line)]
 
 

@@ -8,9 +8,10 @@ import typer
 from diaz_assist.cli.output import complain, print_json
 from diaz_assist.errors import BadInput, Failure
 from diaz_assist.game.game import Game
-from diaz_assist.present import bg_stats, bgg_post, notices, report
+from diaz_assist.present import bg_stats, bgg_post, notices
 from diaz_assist.present import markdown as markdown_report
 from diaz_assist.present.blocks import Line
+from diaz_assist.present.log import log_page
 from diaz_assist.present.scoreboard import scoreboard
 from diaz_assist.present.stats import record, summary
 from diaz_assist.storage import data_folder, game_file
@@ -52,7 +53,7 @@ def log(path: Path | None, *, full: bool, markdown: bool, bgg: bool, bgstats: bo
     elif bgstats:
         _offer_link(game)
     else:
-        Screen().show(*report.log(game, full=full))
+        Screen().show(*log_page(game, full=full))
 
 
 def _offer_link(game: Game) -> None:

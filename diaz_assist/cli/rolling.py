@@ -2,7 +2,7 @@
 
 from diaz_assist.cli.output import print_json
 from diaz_assist.errors import BadInput
-from diaz_assist.present.grid import grid
+from diaz_assist.present.market_picture import grid
 from diaz_assist.rulebook import market
 
 

@@ -4,7 +4,7 @@ import re
 
 from diaz_assist.game.game import Game
 from diaz_assist.model.events import Ordered
-from diaz_assist.present import report, story
+from diaz_assist.present import event_text, log
 from diaz_assist.rulebook.terms import Prestige
 from diaz_assist.text import printable
 
@@ -24,7 +24,7 @@ def _row(turn: str, regime: str, totals: list[str], topples: str) -> str:
 
 def _table(game: Game) -> str:
     rows = [_row("Turn", "Regime", [f"{type_.label} " for type_ in Prestige], "Topples")]
-    for turn, regime, totals, topples in report.standings(game):
+    for turn, regime, totals, topples in log.standings(game):
         cells = [f"{total}{'*' if type_ is regime.counts else ' '}" for type_, total in totals.items()]
         rows.append(_row(turn, regime.label, cells, str(topples)))
     return "\n".join(rows)
@@ -33,14 +33,14 @@ def _table(game: Game) -> str:
 def _entry(entry: Ordered | str) -> str:
     if isinstance(entry, str):
         return _escaped(entry)
-    reason = f" [i]{_escaped(entry.why)} ({_escaped(story.citation(entry)[1:-1])})[/i]" if entry.why else ""
+    reason = f" [i]{_escaped(entry.why)} ({_escaped(event_text.citation(entry)[1:-1])})[/i]" if entry.why else ""
     return _escaped(entry.text) + reason
 
 
 def post(game: Game, *, full: bool = False) -> str:
-    lines = [f"[size=18][b][thing={report.BGG_ID}]{report.GAME_NAME}[/thing] against Díaz[/b][/size]"]
-    lines += [*map(_escaped, report.summary(game)), "", "[b]The Tripartite[/b]"]
+    lines = [f"[size=18][b][thing={log.BGG_ID}]{log.GAME_NAME}[/thing] against Díaz[/b][/size]"]
+    lines += [*map(_escaped, log.summary(game)), "", "[b]The Tripartite[/b]"]
     lines += ["At the end of each turn. A star marks the type that the Regime counts.", f"[c]{_table(game)}[/c]"]
-    for heading, entries in report.chapters(game, full=full):
+    for heading, entries in log.chapters(game, full=full):
         lines += ["", f"[b]{_escaped(heading)}[/b]", *map(_entry, entries)]
     return "\n".join(lines) + "\n"

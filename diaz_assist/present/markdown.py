@@ -4,7 +4,7 @@ import re
 
 from diaz_assist.game.game import Game
 from diaz_assist.model.events import Ordered
-from diaz_assist.present import report, story
+from diaz_assist.present import event_text, log
 from diaz_assist.rulebook.terms import Prestige
 from diaz_assist.text import printable
 
@@ -14,7 +14,7 @@ def _escaped(text: str) -> str:
     return re.sub(r"[\\`*_\[\]<>|#~&$@]|:(?=[\w+-]+:|//)", r"\\\g<0>", printable(text))
 
 
-def _row(standing: report.Standing) -> list[str]:
+def _row(standing: log.Standing) -> list[str]:
     turn, regime, totals, topples = standing
     cells = [f"**{total}**" if type_ is regime.counts else str(total) for type_, total in totals.items()]
     return [turn, regime.label, *cells, str(topples)]
@@ -23,15 +23,15 @@ def _row(standing: report.Standing) -> list[str]:
 def _entry(entry: Ordered | str) -> str:
     if isinstance(entry, str):
         return _escaped(entry)
-    reason = f" {_escaped(entry.why)} *({_escaped(story.citation(entry)[1:-1])})*" if entry.why else ""
+    reason = f" {_escaped(entry.why)} *({_escaped(event_text.citation(entry)[1:-1])})*" if entry.why else ""
     return f"**{_escaped(entry.text)}**{reason}"
 
 
 def markdown(game: Game, *, full: bool = False) -> str:
-    lines = [f"# {report.TITLE}", "", *map(_escaped, report.summary(game)), "", "## The Tripartite", ""]
+    lines = [f"# {log.TITLE}", "", *map(_escaped, log.summary(game)), "", "## The Tripartite", ""]
     lines += ["At the end of each turn. The type that the Regime counts is in bold.", ""]
     header = ["Turn", "Regime", *(type_.label for type_ in Prestige), "Topples left"]
-    lines += [f"| {' | '.join(row)} |" for row in [header, ["---"] * len(header), *map(_row, report.standings(game))]]
-    for heading, entries in report.chapters(game, full=full):
+    lines += [f"| {' | '.join(row)} |" for row in [header, ["---"] * len(header), *map(_row, log.standings(game))]]
+    for heading, entries in log.chapters(game, full=full):
         lines += ["", f"## {_escaped(heading)}", "", *(f"- {_entry(entry)}" for entry in entries)]
     return "\n".join(lines) + "\n"

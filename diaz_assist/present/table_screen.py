@@ -8,9 +8,9 @@ from diaz_assist.game.game import Game
 from diaz_assist.model import events
 from diaz_assist.model.events import Action
 from diaz_assist.model.table import Table
-from diaz_assist.present import story, views
+from diaz_assist.present import event_text, views
 from diaz_assist.present.blocks import LOUD, MARKED, QUIET, Block, Columns, Line, Span
-from diaz_assist.present.grid import grid
+from diaz_assist.present.market_picture import grid
 from diaz_assist.present.prompt_view import NARROW
 from diaz_assist.rulebook.market import ROWS, Purchase
 from diaz_assist.rulebook.terms import Side, icons_in_words
@@ -88,13 +88,15 @@ def this_turn(game: Game, new_events: int = 0) -> Turn:
             case events.Revealed():
                 turn.cards[event.source], source, read = read or event.kind.label, f"{capital(event.source)}: ", ""
             case events.Ordered():
-                citation = story.citation(event) if event.why or event.ruling else ""
+                citation = event_text.citation(event) if event.why or event.ruling else ""
                 turn.orders.append(OrderLine(source + event.text, event.why, citation, is_new, is_vital))
                 source = ""
             case events.RegimeSet() | events.Toppling() | events.Ended() | events.Noted() | events.DiceSet() if (
                 table.turn
             ):
-                turn.orders.append(OrderLine(story.tell(event, table, game.table), is_new=is_new, is_vital=is_vital))
+                turn.orders.append(
+                    OrderLine(event_text.tell(event, table, game.table), is_new=is_new, is_vital=is_vital)
+                )
     return turn
 
 

@@ -9,10 +9,10 @@ from diaz_assist.game.replay import Answered
 from diaz_assist.model import events
 from diaz_assist.model.descriptions import describe, figures
 from diaz_assist.model.table import Table
-from diaz_assist.present import story
+from diaz_assist.present import event_text
 from diaz_assist.present.blocks import HEADING, KEY, LOUD, MARKED, QUIET, Block, Line, Span, Spans, row
 from diaz_assist.present.commands import is_menu
-from diaz_assist.present.grid import grid
+from diaz_assist.present.market_picture import grid
 from diaz_assist.rulebook.catalogue import Clause, clauses
 from diaz_assist.rulebook.market import ROWS, Purchase
 from diaz_assist.rulebook.switches import Switches
@@ -76,7 +76,7 @@ def loud(text: str) -> Line:
 def order(event: events.Ordered) -> list[Block]:
     blocks: list[Block] = [loud(event.text)]
     if event.why or event.ruling:
-        blocks.append(Line((Span(f"{event.why} ".lstrip()), Span(story.citation(event), QUIET)), lead="  "))
+        blocks.append(Line((Span(f"{event.why} ".lstrip()), Span(event_text.citation(event), QUIET)), lead="  "))
     return blocks
 
 
@@ -87,7 +87,7 @@ def decision(happened: Iterable[events.Event]) -> list[Block]:
         if isinstance(event, events.Ordered):
             blocks += order(event)
         elif isinstance(event, events.Toppling):
-            blocks.append(loud(story.verdict(event)))
+            blocks.append(loud(event_text.verdict(event)))
     return blocks
 
 
@@ -124,10 +124,10 @@ def happenings(table: Table, trail: Iterable[events.Event | Answered], rules: Sw
             case events.Ordered():
                 blocks += order(item)
             case events.Toppling() | events.Ended():
-                blocks.append(loud(story.tell(item, before, table)))
+                blocks.append(loud(event_text.tell(item, before, table)))
             case events.Rolled() | events.Revealed() | events.Read():
                 pass  # the reason gives the die, and the player has just named the card
-            case _ if text := story.tell(item, before, table):
+            case _ if text := event_text.tell(item, before, table):
                 bookkeeping = isinstance(item, events.Gained | events.Changed | events.Lost)
                 blocks.append(Line(text, QUIET if bookkeeping else "", "  "))
     return [*blocks, *_new_need(start, table, rules)]

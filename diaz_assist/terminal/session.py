@@ -79,9 +79,9 @@ class Session:
             case Command.TABLE:
                 return Told("page", views.show_table(game.table, game.rules))
             case Command.LOG:
-                from diaz_assist.present import report
+                from diaz_assist.present.log import log_page
 
-                return Told("page", report.log(game), END_OF_PAGE)
+                return Told("page", log_page(game), END_OF_PAGE)
             case Command.ODDS:
                 return Told("page", views.odds_chart(game.rules))
             case Command.PACE:
@@ -120,7 +120,7 @@ class Session:
         return self._save([Line(PACES[game.pace], LOUD)])
 
     def _travel(self, command: Command) -> Told:
-        from diaz_assist.present.table_moves import Position, moves
+        from diaz_assist.present.undo import Position, moves
 
         game, forward = self.game, command is Command.REDO
         if not (game.can_redo if forward else game.can_go_back):

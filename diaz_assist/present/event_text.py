@@ -3,8 +3,8 @@
 from diaz_assist.model import events
 from diaz_assist.model.descriptions import describe
 from diaz_assist.model.table import Table
-from diaz_assist.present.grid import dice_in_words
-from diaz_assist.present.table_moves import source_of
+from diaz_assist.present.market_picture import dice_in_words
+from diaz_assist.present.undo import source_of
 from diaz_assist.rulebook.terms import Side, Trend, icons_in_words
 from diaz_assist.text import capital, counted
 

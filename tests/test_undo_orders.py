@@ -1,6 +1,6 @@
 """What undo says to put back. Every card is made up."""
 
-from diaz_assist.present.table_moves import Position, moves
+from diaz_assist.present.undo import Position, moves
 from tests.quick_game import quick
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from diaz_assist.clauses.toppling import tripartite
 from diaz_assist.game.game import Game, fold
 from diaz_assist.model.events import Action, Ordered
-from diaz_assist.present import chronicle, story, views
+from diaz_assist.present import event_text, short_log, views
 from diaz_assist.present.blocks import HEADING, LOUD, QUIET, Block, Line
 from diaz_assist.rulebook.terms import Prestige, Regime
 from diaz_assist.storage import house_rules
@@ -56,7 +56,7 @@ def chapters(game: Game, *, full: bool) -> Iterator[Chapter]:
     """What happened in each turn or, if `full`, every roll and order of each step."""
     if full:
         return _steps(game)
-    return (Chapter(f"Turn {turn}" if turn else "Setup", lines) for turn, lines in chronicle.turns(game))
+    return (Chapter(f"Turn {turn}" if turn else "Setup", lines) for turn, lines in short_log.turns(game))
 
 
 def _steps(game: Game) -> Iterator[Chapter]:
@@ -65,7 +65,7 @@ def _steps(game: Game) -> Iterator[Chapter]:
         for event in step.events:
             before, table = table, table.after(event)
             if not isinstance(event, Ordered):
-                entries += filter(None, [story.tell(event, before, table)])
+                entries += filter(None, [event_text.tell(event, before, table)])
             elif event.action not in ROUTINE:
                 entries.append(event)
         if entries:
@@ -79,7 +79,7 @@ def standings(game: Game) -> Iterator[Standing]:
         yield Standing(str(turn or "Setup"), table.regime, totals, table.topples)
 
 
-def log(game: Game, *, full: bool = False) -> list[Block]:
+def log_page(game: Game, *, full: bool = False) -> list[Block]:
     blocks: list[Block] = [Line(TITLE, LOUD), *(Line(line, QUIET) for line in summary(game))]
     for heading, entries in chapters(game, full=full):
         blocks += [Line(), Line(heading, HEADING)]
