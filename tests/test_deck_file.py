@@ -1,5 +1,6 @@
 """The deck's file: what it refuses, and that nothing loses it."""
 
+import os
 import random
 import subprocess
 import sys
@@ -21,7 +22,7 @@ from diaz_assist.storage import deck_file
 print("ready", flush=True)
 sys.stdin.readline()
 for number in range(int(sys.argv[1]), int(sys.argv[2])):
-    deck_file.change(lambda cards: cards.update({number: CardFace(kind="troop", number=number, prestige={})}))
+    deck_file.change(lambda cards: cards.update({number: CardFace(kind="troop", number=number, prestige={})}), len)
     print(number, flush=True)
 """
 
@@ -100,7 +101,7 @@ def test_a_face_that_would_mislead_a_game_is_refused_and_left(diaz, file, fields
         (b"number = 902", b"", "the card in place 2: number"),
         (b"cards = 10", b"cards = 11", "holds 10 cards"),
         (b"deck_format = 1", b"deck_format = 0", "no format 0"),
-        (b"deck_format = 1", b"deck_format = 2", "upgrade"),
+        (b"deck_format = 1", b"deck_format = 3", "upgrade"),
     ],
 )
 def test_a_deck_that_does_not_add_up_is_refused(file, old, new, message):
@@ -131,8 +132,9 @@ def test_a_card_that_could_not_be_read_back_is_never_saved(file):
 
 def test_a_deck_too_large_to_read_back_is_never_saved(file):
     file.write_bytes(SAVED)
+    large = {number: CardFace(kind="troop", number=number, name="a" * 500) for number in range(1, 10_000)}
     with pytest.raises(BadInput, match="too large"):
-        deck_file.change(lambda cards: cards.update({7: CardFace(kind="troop", number=7, name="a" * 5_000_000)}))
+        deck_file.change(lambda cards: cards.update(large))
     assert file.read_bytes() == SAVED
 
 
@@ -166,3 +168,41 @@ def test_a_kill_never_loses_the_deck(file):
             child.kill()
             kept.update(map(int, child.stdout))
         assert kept <= set(deck_file.read())
+
+
+def test_the_file_is_written_as_the_docs_show_it_and_takes_another_block(diaz):
+    diaz("cards", "add", 41, "e l", "--name", "Mine")
+    written = deck_file.path().read_text()
+    block = '[[card]]\nnumber = 41\nkind = "enterprise"\nname = "Mine"\nprestige = { loyalty = 1 }\n'
+    assert block in written
+    assert block in (ROOT / "docs/deck.md").read_text(encoding="utf-8")
+    another = block.replace("41", "42")
+    for text in (written + another, written.replace("[end]", f"{another}[end]")):
+        deck_file.path().write_text(text)
+        assert list(deck_file.read()) == [41, 42]
+
+
+def test_only_a_district_or_a_type_needs_format_2_and_the_original_is_kept(diaz, home):
+    diaz("cards", "add", 41, "e l")
+    original = deck_file.path().read_bytes()
+    assert b"deck_format = 1" in original
+    assert "deck.toml.kept-1" in diaz("cards", "import", ROOT / "examples/cards.csv").text
+    diaz("cards", "add", 42, "e l")
+    assert [each.read_bytes() for each in home.glob("*.kept-*")] == [original]
+    assert b"deck_format = 2" in deck_file.path().read_bytes()
+    assert (deck_file.read()[906].districts, deck_file.read()[906].enterprise_types) == (("sonora",), ("ranch", "mine"))
+
+
+def test_a_folder_that_cannot_be_written_is_reported_under_the_decks_name(diaz, file, monkeypatch):
+    def refuse(name, *_):
+        raise PermissionError(13, "Permission denied", name)
+
+    monkeypatch.setattr(os, "open", refuse)
+    assert diaz("cards", "add", 41, "e").err == f"diaz: {file}: cannot be saved: Permission denied\n"
+
+
+def test_damaged_receipts_only_leave_a_card_in_the_deck(diaz, home):
+    diaz("--plain", "--pace", "quick", keys=["d", "41 e l", "Mine"])
+    (home / ".deck.toml.receipts").write_bytes(b"\xff{")
+    assert diaz("--plain", "--pace", "quick", keys="<").status == 0
+    assert list(deck_file.read()) == [41]

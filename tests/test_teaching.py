@@ -1,10 +1,13 @@
 """The deck during a game. Every card is made up."""
 
+import json
+
 import pytest
 
 from diaz_assist.answerers.prompts import WrongKeys
 from diaz_assist.cards.description import describe_face
 from diaz_assist.cards.face import CardFace
+from diaz_assist.rulebook.switches import standard
 from diaz_assist.storage import deck_file, game_file
 from diaz_assist.terminal.teaching import OpenDeck
 from tests.quick_game import go_on, listed, named, quick
@@ -242,7 +245,7 @@ def test_undo_leaves_a_card_that_was_edited_since(diaz):
 
 
 def test_a_deck_that_changed_on_the_disk_is_read_again(diaz):
-    deck, prompt = OpenDeck(), quick("d").prompt
+    deck, prompt = OpenDeck(standard()), quick("d").prompt
     diaz("cards", "add", 41, "e l", "--name", "Mine")
     assert "Mine" in prompt.read(deck.recall(prompt, "41")).echo
     diaz("cards", "edit", 41, "--name", "Ranch")
@@ -252,3 +255,72 @@ def test_a_deck_that_changed_on_the_disk_is_read_again(diaz):
 def test_your_card_that_removes_and_adds_unrest_removes():
     raid = card(5, "orange", "Raid", hits=("enterprise",), adds_unrest=1, removes=True)
     assert quick("d", "41", "n", "a", "5", deck=DECK | {5: raid}).table.his() == []
+
+
+def test_each_word_of_a_search_matches_on_its_own(diaz):
+    diaz("cards", "add", 41, "e l", "--name", "Gold Hill Mine")
+    diaz("cards", "add", 42, "e", "--name", "Gold Bank")
+    assert named(quick("d", "/gold mine", deck=deck_file.read()), "Gold Hill Mine")
+    assert [card["number"] for card in json.loads(diaz("cards", "mine", "gold", "--json").out)["cards"]] == [41]
+
+
+def test_redo_does_not_revert_a_correction(diaz):
+    diaz(*QUICK, keys=["d", "41", "e l", "Mine"])
+    diaz("cards", "edit", 41, "e o")
+    assert "leaves #41 as entered outside this game" in diaz(*QUICK, keys="< >").text
+    assert deck_file.read()[41].prestige == {"outrage": 1}
+
+
+def test_a_card_that_was_added_in_mid_question_is_neither_overwritten_nor_deleted(diaz):
+    diaz(*QUICK, keys="d 41")
+    diaz("cards", "add", 41, "e l", "--name", "Mine")
+    mine = deck_file.read()
+    for keys in (["t c", "Riders"], ["<"], [">"]):
+        assert "leaves #41" in diaz(*QUICK, keys=keys).text
+        assert deck_file.read() == mine
+
+
+def test_back_never_mixes_two_cards(diaz):
+    diaz("cards", "add", 41, "e l")
+    diaz(*QUICK, keys=["d", "41 e"])
+    diaz("cards", "edit", 41, "t")
+    diaz(*QUICK, keys="<")
+    assert deck_file.read()[41] == card(41, "troop", "")
+
+
+def test_redo_does_not_bring_back_a_forgotten_card(diaz):
+    diaz(*QUICK, keys=["d", "41 e l", "Mine"])
+    diaz("cards", "forget", 41)
+    diaz(*QUICK, keys="< >")
+    assert deck_file.read() == {}
+
+
+def test_a_card_that_was_also_entered_by_hand_stays(diaz):
+    diaz(*QUICK, keys=["d", "41 e l", "Mine"])
+    diaz("cards", "add", 41, "e l")
+    diaz(*QUICK, keys="<")
+    assert deck_file.read()[41].name == "Mine"
+
+
+def test_each_card_taught_to_a_damaged_deck_is_named_as_not_kept(diaz, home):
+    home.mkdir()
+    deck_file.path().write_text("[")
+    text = diaz(*QUICK, keys=TAUGHT).text
+    assert all(f"Not kept in the deck: #{number}." in text for number in (41, 7))
+
+
+@pytest.mark.parametrize(
+    ("facts", "says"),
+    [
+        ({"faction": "rde"}, '"rde", which is not a Faction colour in these rules: there are White, Blue'),
+        ({"districts": ("sonra",)}, '"sonra", which is not a district in these rules: there are Sonora, Chihuahua'),
+    ],
+)
+def test_a_word_that_this_game_lacks_is_reported_once(diaz, facts, says):
+    deck_file.change(lambda cards: cards.update({41: card(41, "enterprise", "Mine", **facts)}))
+    assert diaz(*QUICK, keys=["d", "41", "7 e", "Farm", "d", "8"]).text.count(says) == 1
+
+
+def test_a_district_that_this_game_lacks_is_not_used():
+    deck_file.change(lambda cards: cards.update({9: card(9, "troop", "Riders", districts=("us", "sonra"))}))
+    assert OpenDeck(standard()).cards()[9].districts == ()

@@ -15,15 +15,14 @@ from diaz_assist.answerers.card_line import Entry
 from diaz_assist.answerers.prompts import KeyRow, LineQuestion, Prompt, WrongKeys, checked
 from diaz_assist.cards.description import describe_face
 from diaz_assist.cards.face import CardFace
-from diaz_assist.cards.facts import LARGEST_NUMBER, with_later_facts
+from diaz_assist.cards.facts import LARGEST_NUMBER, faults, with_later_facts
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
-from diaz_assist.model.deck import Deck, lesson, search
+from diaz_assist.model.deck import Deck, best_matches, lesson
 from diaz_assist.model.invariants import Impossible
 from diaz_assist.model.questions import Asking, Words
 from diaz_assist.rulebook.catalogue import catalogue
 from diaz_assist.rulebook.terms import Kind
-from diaz_assist.text import folded
 
 T = TypeVar("T")
 MOST_MATCHES = 5
@@ -51,6 +50,8 @@ class ConsultsDeck(LineQuestion[T]):
             known = [CardFace.model_validate_json(face) for face in faces]
         except ValidationError as error:
             raise WrongKeys(_words("unreadable")) from error
+        if any(any(faults(face)) for face in known):
+            raise WrongKeys(_words("unreadable"))
         return self.parse_with(checked(typed), {face.number: face for face in known})
 
     def parse_with(self, line: str, known: Deck) -> T:
@@ -151,9 +152,7 @@ def _found(part: str, deck: Deck, kinds: Sequence[Kind]) -> str:
         return part
     words, cards = part[1:].split(), [face for face in deck.values() if face.kind in kinds]
     for length in range(len(words), 0, -1):
-        letters = " ".join(words[:length])
-        matches = search(cards, letters)
-        matches = [face for face in matches if folded(face.name) == folded(letters)] or matches
+        matches = best_matches(cards, " ".join(words[:length]))
         rest = " ".join(words[length:])
         if rest[:1].lower() in card_line.by_key(kinds):
             continue  # the end of another name must never be read as a line that corrects this card

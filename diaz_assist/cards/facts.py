@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.values import Changes, Count, Flag, Points, Rivals, Sides, Text, Value, Word, Words
+from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import (
     ATTACK_KINDS,
     HACENDADO,
@@ -163,3 +164,10 @@ def faults(face: CardFace, *, needs_number: bool = True) -> Iterator[Fault]:
             yield Fault(name, cause)
     if face.orientations and face.icons:
         yield Fault("orientations", "cannot go with prestige: give one or the other")
+
+
+def foreign_words(face: CardFace, rules: Switches) -> Iterator[tuple[str, str]]:
+    """Each colour, district or type on a card that `rules` lack, after the name of its fact."""
+    for name, fact in FACTS.items():
+        if value := getattr(face, name):
+            yield from ((name, word) for word in fact.value.foreign(value, rules))

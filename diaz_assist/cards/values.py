@@ -15,6 +15,7 @@ from diaz_assist.rulebook.written import BadValue, advice, match_word
 from diaz_assist.text import folded, listed, slug
 
 LARGEST_COUNT = 9
+LONGEST_TEXT = 500
 Choices = Sequence[str] | Callable[[Switches], Sequence[str]]
 """A fixed list of words, or the list that the house rules give."""
 
@@ -64,6 +65,14 @@ class Value:
         """Why no real card could have this value, or nothing."""
         return ""
 
+    def foreign(self, value: Any, rules: Switches) -> Sequence[str]:
+        """The words in `value` that only other house rules could know."""
+        return ()
+
+    def same(self, one: Any, other: Any) -> bool:
+        """Whether two values say the same. A list of words is typed in any order."""
+        return sorted(one) == sorted(other) if type(one) is type(other) is tuple else bool(one == other)
+
     def in_words(self, value: Any) -> Iterator[str]:
         """What goes in the place of {value} in the fact's phrase, once for each time that the phrase is said."""
         yield ""
@@ -81,6 +90,12 @@ class Text(Value):
 
     def cell(self, value: str) -> str:
         return value
+
+    def fault(self, value: str) -> str:
+        return f"is longer than {LONGEST_TEXT} characters" if len(value) > LONGEST_TEXT else ""
+
+    def same(self, one: str, other: str | None) -> bool:
+        return other is not None and one.rstrip(" ") == other.rstrip(" ")  # a sheet drops spaces at the end
 
     def in_words(self, value: str) -> Iterator[str]:
         yield '"' + value.replace('"', '""') + '"'
@@ -165,8 +180,15 @@ class Word(Value):
         except BadValue as error:
             if not callable(self._choices):
                 raise
-            known = listed(map(_spelt, self.choices(rules)))
-            raise BadValue("", cell, f"is not {self.noun}; there are {known} (--rules FILE can change them)") from error
+            cause = f"is not {self.noun}; there are {self.known(rules)} (house rules can change them: --rules FILE)"
+            raise BadValue("", cell, cause) from error
+
+    def known(self, rules: Switches) -> str:
+        return listed(map(_spelt, self.choices(rules)))
+
+    def foreign(self, value: Any, rules: Switches) -> Sequence[str]:
+        words = value if isinstance(value, tuple) else (value,)
+        return [word for word in words if word not in (NO_FACTION, *self.choices(rules))]
 
     def fault(self, value: Any) -> str:
         if callable(self._choices):  # house rules can change these, so only their spelling is checked

@@ -75,7 +75,7 @@ def add(number: int | None, told: Told, rules: Path | None) -> None:
     def put(cards: dict[int, CardFace]) -> None:
         if number in cards and with_later_facts(face, cards[number]) != cards[number]:
             raise BadInput(f"#{number} is in the deck already. To change it: diaz cards edit {number}")
-        cards.setdefault(number, face)
+        cards[number] = with_later_facts(face, cards.get(number))
 
     Screen().show(views.summary(deck_file.change(put)[number], "Saved: "))
 

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from diaz_assist.cards.face import CardFace
-from diaz_assist.cards.facts import face_from, faults, known_facts, with_later_facts
+from diaz_assist.cards.facts import FACTS, face_from, faults, known_facts, with_later_facts
 
 
 class Outcome(Enum):
@@ -28,7 +28,7 @@ def merge(deck: dict[int, CardFace], offered: Iterable[CardFace], *, replace: bo
     """A card that contradicts the deck is left whole, unless told to `replace` it."""
     results = [_compare(deck.get(face.number), face) for face in offered]
     for each in results:
-        if each.outcome in (Outcome.NEW, Outcome.FILLED_IN) or (replace and each.outcome is Outcome.DIFFERS):
+        if replace or each.outcome is not Outcome.DIFFERS:
             deck[each.face.number] = each.face
     return results
 
@@ -39,7 +39,7 @@ def _compare(held: CardFace | None, offered: CardFace) -> Merged:
     if held.kind is not offered.kind:  # another card altogether, so only its name carries over
         return Merged(Outcome.DIFFERS, held, with_later_facts(offered, held), ("kind",))
     old, new = known_facts(held), known_facts(offered)
-    differing = [field for field in new if field in old and not _same(field, old[field], new[field])]
+    differing = [field for field in new if field in old and not FACTS[field].value.same(old[field], new[field])]
     face = face_from(old | new)
     if any(faults(face)):  # icons from one and Orientations from the other
         displaced = "prestige" if offered.orientations else "orientations"
@@ -49,10 +49,4 @@ def _compare(held: CardFace | None, offered: CardFace) -> Merged:
         return Merged(Outcome.DIFFERS, held, face, tuple(differing))
     if added := tuple(field for field in new if field not in old):
         return Merged(Outcome.FILLED_IN, held, face_from(new | old), added)
-    return Merged(Outcome.SAME, held, held)
-
-
-def _same(field: str, one: object, other: object) -> bool:
-    if field in ("hits", "strife", "orientations") and isinstance(one, tuple) and isinstance(other, tuple):
-        return sorted(one) == sorted(other)  # they are typed in any order
-    return one == other
+    return Merged(Outcome.SAME, held, face_from(old))

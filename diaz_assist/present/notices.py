@@ -1,12 +1,16 @@
-"""What the player is told about a game's files."""
+"""What the player is told about the files of games and of the deck."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from diaz_assist.text import counted, listed
+from diaz_assist.cards import facts
+from diaz_assist.cards.values import Word
+from diaz_assist.model.deck import Deck
+from diaz_assist.rulebook.catalogue import say
+from diaz_assist.rulebook.switches import Switches
+from diaz_assist.text import listed
 
 NO_GAMES = "No games yet. Start one with: diaz"
-NOT_REMEMBERED = "Your games folder cannot be written to, so give this file's name when you come back to it."
 MOST_NAMED = 3
 
 
@@ -14,14 +18,28 @@ def copies(used: Path, others: Sequence[Path]) -> str:
     is_one_folder = all(other.parent.resolve() == used.parent.resolve() for other in others)
     best, *names = (path.name if is_one_folder else str(path) for path in (used, *others))
     if len(names) > MOST_NAMED:
-        names[MOST_NAMED:] = [counted(len(names) - MOST_NAMED, "other file")]
-    verb = "is a copy" if len(others) == 1 else "are copies"
-    return f"{listed(names)} {verb} of the same game, no further on. Using {best}."
+        names[MOST_NAMED:] = [say("game-file", "more-copies", count=len(names) - MOST_NAMED)]
+    return say("game-file", "one-copy" if len(others) == 1 else "copies", names=listed(names), best=best)
 
 
 def left_behind(further: Path) -> str:
-    return f"This file is a copy, and no further on than the one that counts: {further}"
+    return say("game-file", "left-behind", path=further)
 
 
 def missing(path: Path) -> str:
-    return f"The game that you opened last is no longer at {path}"
+    return say("game-file", "missing", path=path)
+
+
+def deck_copy(path: Path) -> str:
+    return say("deck-file", "copy", path=path)
+
+
+def foreign_words(cards: Deck, rules: Switches) -> Iterator[str]:
+    """The first few colours, districts and types in the deck that `rules` lack."""
+    found = [(number, *each) for number, face in cards.items() for each in facts.foreign_words(face, rules)]
+    for number, name, word in found[:MOST_NAMED]:
+        value = facts.FACTS[name].value
+        assert isinstance(value, Word)
+        yield say("deck-file", "foreign-word", number=number, word=word[:40], noun=value.noun, known=value.known(rules))
+    if more := found[MOST_NAMED:]:
+        yield say("deck-file", "more-foreign-words", count=len(more))

@@ -30,3 +30,9 @@ def _chosen() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("diaz-assist", appauthor=False)
+
+
+def is_listed(name: str) -> bool:
+    """Whether a file may be a game or a copy of the deck. A sync client may add to the end of its name."""
+    is_backup = name.endswith((".bak", "~")) or ".toml.bak" in name or ".kept-" in name
+    return not (is_backup or name.startswith(".") or name == DECK_NAME)

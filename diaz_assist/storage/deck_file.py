@@ -1,35 +1,32 @@
 """The deck's file. Every change reads it afresh under a lock, so that two games can both teach it."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
 
-import tomli_w
-from pydantic import StrictInt
+from pydantic import ValidationError
 
 from diaz_assist.cards.face import CardFace
-from diaz_assist.cards.facts import face_from, faults, known_facts
+from diaz_assist.cards.facts import faults
 from diaz_assist.errors import BadInput, Failure
+from diaz_assist.model.deck import Deck
+from diaz_assist.model.deck_merge import Outcome, merge
+from diaz_assist.model.deck_receipts import Receipt, Teacher
+from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.record import Record
-from diaz_assist.storage import safe_writing, toml_files
-from diaz_assist.storage.data_folder import DECK_NAME, folder
+from diaz_assist.storage import deck_format, safe_writing, toml_files
+from diaz_assist.storage.data_folder import DECK_NAME, folder, is_listed
 from diaz_assist.storage.locks import Lock
 
-FORMAT = 1
-HEADING = "# Your Pax Porfiriana cards, as taught to diaz-assist. Change them with: diaz cards\n"
 LOCK_SECONDS = 5
 LARGEST_MEGABYTES = 5
+MOST_RECEIPTS = 300  # about two games' worth; an older lesson just stays in the deck
+Tell = Callable[[str], object]
 
 
-class _End(Record):
-    cards: StrictInt
-
-
-class _Document(Record):
-    deck_format: StrictInt
-    card: tuple[dict[str, Any], ...] = ()  # each is checked alone, so that a fault can give its number
-    end: _End
+class _Receipts(Record):
+    receipts: list[Receipt]
 
 
 def path() -> Path:
@@ -48,77 +45,87 @@ def stamp() -> tuple[int, int, int] | None:
 def read() -> dict[int, CardFace]:
     """The cards by number, and none if there is no file. Raises `BadInput` for a damaged one."""
     file = path()
-    if not os.path.lexists(file):
-        return {}
-    document = toml_files.parse(file, toml_files.read_bytes(file, LARGEST_MEGABYTES))
-    version = document.get("deck_format")
-    if type(version) is int and version > FORMAT:
-        raise BadInput(f"{file}: is in format {version}, from a newer diaz-assist; upgrade to open it")
-    saved = toml_files.validate(file, _Document, document)
-    if saved.deck_format != FORMAT:
-        raise BadInput(f"{file}: is damaged: there is no format {saved.deck_format}")
-    cards: dict[int, CardFace] = {}
-    for place, table in enumerate(saved.card, 1):
-        face = _face(file, place, table)
-        if face.number in cards:
-            raise BadInput(f"{file}: is damaged: card #{face.number} is there twice")
-        cards[face.number] = face
-    if len(cards) != saved.end.cards:
-        raise BadInput(f"{file}: is damaged: it holds {len(cards)} cards, but its [end] says {saved.end.cards}")
+    return deck_format.load(file, _bytes(file)) if os.path.lexists(file) else {}
+
+
+def _bytes(file: Path) -> bytes:
+    return toml_files.read_bytes(file, LARGEST_MEGABYTES)
+
+
+def conflict_copies(cards: Deck) -> Iterator[Path]:
+    """The copies of the deck that a sync program has left beside it, if they say something that `cards` do not."""
+    for file in sorted(folder().glob("*[Dd]eck*")):
+        with suppress(BadInput):
+            if is_listed(file.name) and file.is_file() and deck_format.is_deck(data := _bytes(file)):
+                merged = merge(dict(cards), deck_format.load(file, data).values(), replace=False)
+                if any(each.outcome is not Outcome.SAME for each in merged):
+                    yield file
+
+
+def change(edit: Callable[[dict[int, CardFace]], object], tell: Tell = print, *, may_lose: bool = False) -> Deck:
+    """The player's own change. No game can take back a card that `edit` stores, even if it equals the old one.
+
+    If it `may_lose` more than the player has looked at, the old deck is kept whenever a known card changes.
+    """
+    with _opened(tell, may_lose=may_lose) as (cards, receipts):
+        before = dict(cards)
+        edit(cards)
+        stored = {number for number in before | cards if cards.get(number) is not before.get(number)}
+        receipts[:] = [each for each in receipts if each.lesson.number not in stored]
     return cards
 
 
-def _face(file: Path, place: int, table: dict[str, Any]) -> CardFace:
-    card = f"card #{str(table['number'])[:20]}" if "number" in table else f"the card in place {place}"
-    try:
-        face = toml_files.validate(file, CardFace, table)
-    except BadInput as error:
-        raise BadInput(f"{file}: is damaged: {card}: {str(error).removeprefix(f'{file}: ')}") from error
-    if fault := next(faults(face), None):
-        raise BadInput(f"{file}: is damaged: {card}: {fault.field} {fault.cause}")
-    if face.prestige is None:  # left out by hand, which a game must not take for "no Prestige"
-        return face_from({field: value for field, value in known_facts(face).items() if field != "prestige"})
-    return face
+@contextmanager
+def taught_by(name: str, tell: Tell = print) -> Iterator[Teacher]:
+    with _opened(tell) as (cards, receipts):
+        yield Teacher(name, cards, receipts)
 
 
-def change(edit: Callable[[dict[int, CardFace]], object], tell: Callable[[str], object] = print) -> dict[int, CardFace]:
-    """Let `edit` change the cards as they are now on the disk, save them, and return them.
-
-    A file that was edited by hand is kept first, and `tell` is given a sentence that says so.
-    """
+@contextmanager
+def _opened(tell: Tell, *, may_lose: bool = False) -> Iterator[tuple[dict[int, CardFace], list[Receipt]]]:
+    """The cards and their receipts as they are now on the disk. What is changed in them is saved."""
     file = path()
-    file.parent.mkdir(parents=True, exist_ok=True)
-    lock = Lock(file)
-    if not lock.take(wait=LOCK_SECONDS):
-        raise Failure(f"{file}: is being saved by another diaz")
+    lock, receipts_file = Lock(file), file.with_name(f".{file.name}.receipts")
     try:
-        cards = read()
-        before = dict(cards)
-        edit(cards)
-        if cards != before:
-            _refuse_faults(face for number, face in cards.items() if face is not before.get(number))
-            if len(data := _dump(cards)) > LARGEST_MEGABYTES * toml_files.MEGABYTE:
-                raise BadInput(f"{file}: would be too large: the limit is {LARGEST_MEGABYTES} MB")
-            if file.exists() and (found := safe_writing.patiently(file.read_bytes)) != _dump(before):
-                kept = safe_writing.keep(file, found)
-                tell(f"The deck was edited by hand. The original is kept beside it as {kept.name}")
-            safe_writing.replace(file, data)
-            safe_writing.flush_folder(file.parent)
-        return cards
+        file.parent.mkdir(parents=True, exist_ok=True)
+        if not lock.take(wait=LOCK_SECONDS):
+            raise Failure(f"{file}: is being saved by another diaz")
+        old_cards, old_receipts = read(), _read_receipts(receipts_file)
+        cards, receipts = dict(old_cards), list(old_receipts)
+        yield cards, receipts
+        if cards != old_cards:
+            _save(file, old_cards, cards, tell, may_lose=may_lose)
+        if receipts != old_receipts:
+            text = _Receipts(receipts=receipts[-MOST_RECEIPTS:]).model_dump_json(exclude_defaults=True)
+            with suppress(OSError):  # the deck itself is saved, and a missing receipt only leaves a card in it
+                safe_writing.replace(receipts_file, text.encode(), like=safe_writing.status_of(file))
+    except OSError as error:
+        raise Failure(f"{file}: cannot be saved: {error.strerror or error}") from error
     finally:
         lock.release()
 
 
-def _refuse_faults(faces: Iterable[CardFace]) -> None:
-    """One card that `read` would refuse must not cost the whole deck."""
-    for face in faces:
-        if fault := next(faults(face), None):
+def _read_receipts(file: Path) -> list[Receipt]:
+    try:
+        return _Receipts.model_validate_json(_bytes(file)).receipts
+    except (BadInput, ValidationError):
+        return []
+
+
+def _save(file: Path, old: Deck, new: Deck, tell: Tell, *, may_lose: bool) -> None:
+    for number, face in new.items():  # one card that `read` would refuse must not cost the whole deck
+        if face is not old.get(number) and (fault := next(faults(face), None)):
             raise BadInput(f"Card #{face.number} cannot be kept: {fault.field} {fault.cause}")
-
-
-def _dump(cards: dict[int, CardFace]) -> bytes:
-    faces = [
-        {"number": number} | cards[number].model_dump(mode="json", exclude_defaults=True) for number in sorted(cards)
-    ]
-    parts: list[dict[str, object]] = [{"deck_format": FORMAT}, {"card": faces}, {"end": {"cards": len(faces)}}]
-    return (HEADING + "\n".join(map(tomli_w.dumps, parts))).encode()
+    if len(data := deck_format.dump(new)) > LARGEST_MEGABYTES * toml_files.MEGABYTE:
+        raise BadInput(f"{file}: would be too large: the limit is {LARGEST_MEGABYTES} MB")
+    if file.exists():
+        found = safe_writing.patiently(file.read_bytes)
+        reasons = {
+            "kept-replaced": may_lose and any(new.get(number) != face for number, face in old.items()),
+            "kept-format": deck_format.format_for(new) > deck_format.format_for(old),
+            "kept-edited": found != deck_format.dump(old),
+        }
+        if reason := next(filter(reasons.get, reasons), None):
+            tell(say("deck-file", reason, copy=safe_writing.keep(file, found)))
+    safe_writing.replace(file, data)
+    safe_writing.flush_folder(file.parent)

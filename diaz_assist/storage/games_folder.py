@@ -14,7 +14,7 @@ from diaz_assist.errors import BadInput, Failure
 from diaz_assist.game.game import Game
 from diaz_assist.storage import game_file, game_header, whereabouts
 from diaz_assist.storage.copies import are_copies, headway
-from diaz_assist.storage.data_folder import DECK_NAME, folder
+from diaz_assist.storage.data_folder import folder, is_listed
 from diaz_assist.storage.game_header import Header
 
 
@@ -51,7 +51,7 @@ def locate(name: str) -> Path:
 def remember(path: Path, *, is_opened: bool) -> bool:
     """Have that file count among the games and, if `is_opened`, as the one played last. False if that fails."""
     try:
-        is_elsewhere = not (path.parent == Path(os.path.realpath(folder())) and _is_listed(path.name))
+        is_elsewhere = not (path.parent == Path(os.path.realpath(folder())) and is_listed(path.name))
     except Failure:
         return False
     if not is_opened and (not is_elsewhere or str(path) in whereabouts.read().elsewhere):
@@ -140,7 +140,7 @@ class SavedGames:
     def _in_folder(self) -> Iterator[str]:
         with suppress(OSError), os.scandir(self._real_folder) as entries:
             for entry in entries:
-                if _is_listed(entry.name):
+                if is_listed(entry.name):
                     yield os.path.realpath(entry) if entry.is_symlink() else entry.path
 
     def _file(self, path: str) -> _File | None:
@@ -181,9 +181,3 @@ def _add(games: list[Found], new: Found) -> None:
             games[place] = ahead._replace(copies=(*old.copies, behind.path))
             return
     games.append(new)
-
-
-def _is_listed(name: str) -> bool:
-    """Not only *.toml, since a sync client may add to the end of a name."""
-    is_backup = name.endswith((".bak", "~")) or ".toml.bak" in name or ".kept-" in name
-    return not (is_backup or name.startswith(".") or name == DECK_NAME)

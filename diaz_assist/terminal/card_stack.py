@@ -1,5 +1,6 @@
 """Teaching the deck a stack of cards away from a game: a number, a card line and a name, over and over."""
 
+import os
 import re
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -33,7 +34,8 @@ class _Back(Exception):
 class CardStack:
     def __init__(self, screen: Screen, colours: Sequence[str]) -> None:
         self._screen, self._colours = screen, colours
-        self._taught: list[Learnt] = []
+        self._taught: list[list[Learnt]] = []  # for each card, its line and then any name
+        self._teacher = os.urandom(8).hex()
         self._lines = plain.read_lines(screen)
 
     def run(self) -> None:
@@ -43,7 +45,7 @@ class CardStack:
             while True:
                 self._one_card()
         except EOFError:
-            self._screen.show(Line(f"Saved {counted(len({each.number for each in self._taught}), 'card')}."))
+            self._screen.show(Line(f"Saved {counted(len({each[0].number for each in self._taught}), 'card')}."))
 
     def _one_card(self) -> None:
         try:
@@ -74,21 +76,28 @@ class CardStack:
 
     def _teach(self, face: CardFace, known: CardFace | None) -> None:
         """The card is saved before its name is asked, so that leaving there loses nothing."""
-        self._taught.append(lesson := deck.lesson(face, known))
-        deck_file.change(partial(deck.learn, learnt=lesson))
+        self._taught.append([])
+        self._save(deck.lesson(face, known))
         self._screen.show(Line(describe_face(face), LOUD, "  "))
         if name := self._ask(f"The name of #{face.number}? Enter skips it.", checked, optional=True):
-            named = face.model_copy(update={"name": name})
-            deck_file.change(partial(deck.learn, learnt=deck.lesson(named, face)))
-            self._taught[-1] = deck.lesson(named, known)
+            self._save(deck.lesson(face.model_copy(update={"name": name}), face))
+
+    def _save(self, lesson: Learnt) -> None:
+        self._taught[-1].append(lesson)
+        with deck_file.taught_by(self._teacher) as teacher:
+            if not teacher.teach(lesson):
+                self._screen.show(Line(f"Not saved: #{lesson.number} has just been entered elsewhere."))
 
     def _take_back(self) -> None:
         if not self._taught:
             self._screen.show(Line("There is nothing to take back."))
             return
-        lesson = self._taught.pop()
-        deck_file.change(partial(deck.unlearn, learnt=lesson))
-        self._screen.show(cards.summary(lesson.face, "Taken back: "))
+        lessons = self._taught.pop()
+        with deck_file.taught_by(self._teacher) as teacher:
+            is_taken_back = all(map(teacher.take_back, reversed(lessons)))
+        self._screen.show(
+            cards.summary(lessons[-1].face, "Taken back: " if is_taken_back else "Changed since, so left: ")
+        )
 
     def _read_number(self, typed: str) -> tuple[int, CardFace | None]:
         match = re.fullmatch(r"#?([0-9]{1,9})(?![0-9])\s*(.*)", typed)

@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 
 from diaz_assist.game.game import Game
-from diaz_assist.present import notices
 from diaz_assist.present.blocks import LOUD, Block, Line
+from diaz_assist.rulebook.catalogue import say
 from diaz_assist.storage import games_folder
 from diaz_assist.storage.game_file import GameFile
 from diaz_assist.terminal.saving import Saver
@@ -33,4 +33,4 @@ class Filer(Saver):
         self._noted = self.file.path
         if games_folder.remember(self.file.path, is_opened=self._game.is_untouched or file is not None):
             return told
-        return [*told, Line(notices.NOT_REMEMBERED, LOUD)]
+        return [*told, Line(say("game-file", "not-remembered"), LOUD)]

@@ -27,7 +27,7 @@ class OneOff:
     def __init__(self, rules: Switches, seed: int, pace: Pace, *, is_live: bool) -> None:
         self._rules, self._seed, self._pace = rules, seed, pace
         self._is_live, self._has_quit = is_live, False
-        self._deck = OpenDeck()
+        self._deck = OpenDeck(rules)
         self._taught: list[Learnt] = []
         self._replay([])
 

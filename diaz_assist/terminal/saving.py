@@ -10,10 +10,10 @@ from diaz_assist.game.game import Game
 from diaz_assist.model.questions import OneOf, Words
 from diaz_assist.present.blocks import LOUD, Block, Line
 from diaz_assist.present.commands import Command
+from diaz_assist.rulebook.catalogue import say
 from diaz_assist.storage.game_file import GameFile
 
-NOT_SAVED = "Your last answer was not saved"
-KEPT = "The game file was edited by hand or is from an older release. The original is kept beside it as"
+NOT_SAVED = say("game-file", "not-saved")
 
 
 class WhatNow(OneOf[str], topic="save", choices=("retry", "elsewhere", "quit")): ...
@@ -40,7 +40,7 @@ class Saver:
             kept = file.save(self._game)
         except (OSError, Failure) as error:
             cause = f"{file.path}: {error.strerror}" if isinstance(error, OSError) else error
-            problem = f"Cannot save {cause}. Any earlier save is whole"
+            problem = say("game-file", "cannot-save", cause=cause)
             if file is not self.file:
                 file.close()
             if not self._can_ask:
@@ -49,15 +49,15 @@ class Saver:
             return [Line(f"{problem}.", LOUD)]
         self.prompt, self.is_saved = None, True
         if file is self.file:
-            return [Line(f"{KEPT} {kept.name}", LOUD)] if kept else []
+            return [Line(say("game-file", "kept", name=kept.name), LOUD)] if kept else []
         self.file.close()
         self.file = file
-        return [Line(f"From now on the game is saved to {file.path}", LOUD)]
+        return [Line(say("game-file", "moved", path=file.path), LOUD)]
 
     def take(self, reply: str | Command) -> list[Block]:
         assert self.prompt
         if isinstance(reply, Command) and reply not in self.commands:
-            raise WrongKeys(f"{reply.label} does not work until the game is saved")
+            raise WrongKeys(say("game-file", "save-first", command=reply.label))
         answer = reply if isinstance(reply, Command) else self.prompt.read(reply).value
         if isinstance(answer, str) and self.prompt.topic == NewPath.topic:
             other = GameFile(Path(os.path.expanduser(answer)))  # noqa: PTH111 (never raises)

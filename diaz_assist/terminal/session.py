@@ -29,7 +29,7 @@ PACES = {
 class Session:
     def __init__(self, game: Game, saver: Saver, *, is_live: bool) -> None:
         self.game, self.saver, self._is_live = game, saver, is_live
-        self._deck = OpenDeck()
+        self._deck = OpenDeck(game.rules, f"{game.started} {game.id}")
         self._counted_until = time.monotonic()
         self._has_quit = False
         self._new_events = len(game.steps[-1].events) if len(game.steps) == 1 else 0  # the checklist stands out
@@ -128,7 +128,7 @@ class Session:
         taught = game.lessons()
         before, step = Position.of(game), game.undone[-1] if forward else None
         {Command.BACK: game.back, Command.UNDO: game.undo, Command.REDO: game.redo}[command]()
-        self._deck.follow(taught, game.lessons())
+        self._deck.follow(taught, game.lessons(), is_redo=forward)
         step, self._new_events = step or game.undone[-1], 0
         what = f"{step.title} (turn {step.turn})" if step.title and step.turn else step.title or "the last answers"
         done = {Command.BACK: "Back one question.", Command.UNDO: f"Undone: {what}.", Command.REDO: f"Redone: {what}."}

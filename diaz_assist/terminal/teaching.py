@@ -1,69 +1,89 @@
 """The deck during a game. Nothing that goes wrong with it stops play."""
 
+import os
 from collections.abc import Sequence
 
 from diaz_assist.answerers.deck import ConsultsDeck, recall
 from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.cards.face import CardFace
+from diaz_assist.cards.facts import FACTS, Told, foreign_words
 from diaz_assist.errors import Failure
-from diaz_assist.model import deck
+from diaz_assist.model.deck import Deck
 from diaz_assist.model.events import Learnt
+from diaz_assist.present import notices
 from diaz_assist.present.blocks import LOUD, Block, Line
+from diaz_assist.rulebook.catalogue import say
+from diaz_assist.rulebook.switches import Switches
 from diaz_assist.sequences import shared_start
 from diaz_assist.storage import deck_file
-from diaz_assist.text import printable
+from diaz_assist.text import listed, printable
 
 
 class OpenDeck:
-    """It is first read at a card line, so that its size never delays the first screen."""
+    """It is first read at a card line, so that its size never delays the first screen.
 
-    def __init__(self) -> None:
-        self._cards: dict[int, CardFace] | None = None
-        self._news: list[str] = []
-        self._reported = 0
+    A game gives the same `teacher` whenever it is opened, and so can take back what it taught before.
+    """
+
+    def __init__(self, rules: Switches, teacher: str = "") -> None:
+        self._rules, self._teacher = rules, teacher or os.urandom(8).hex()
+        self._cards: Deck | None = None
         self._stamp: object = None
+        self._news: list[str] = []
+        self._said: set[str] = set()
 
     def recall(self, prompt: Prompt, typed: str) -> str:
         """`typed`, with the faces of the cards that it names."""
         typed = printable(typed).strip()
         if not isinstance(prompt.lines.get(typed[:1], prompt).question, ConsultsDeck):
             return typed
+        return recall(prompt, typed, self.cards())
+
+    def cards(self) -> Deck:
+        """The deck as it now is on the disk."""
         if self._cards is None or deck_file.stamp() != self._stamp:
-            self._read()
-        return recall(prompt, typed, self._cards or {})
+            self._cards, self._stamp = {}, deck_file.stamp()
+            try:
+                cards = deck_file.read()
+            except Failure as error:
+                self._tell_once(say("deck-file", "unusable", error=error))
+                return self._cards
+            self._tell_once(*notices.foreign_words(cards, self._rules))
+            self._tell_once(*map(notices.deck_copy, deck_file.conflict_copies(cards)))
+            self._cards = {number: self._without_foreign_places(face) for number, face in cards.items()}
+        return self._cards
 
-    def _read(self) -> None:
-        self._stamp = deck_file.stamp()
-        try:
-            self._cards = deck_file.read()
-        except Failure as error:
-            self._cards = {}
-            self._note(error)
+    def _without_foreign_places(self, face: CardFace) -> CardFace:
+        """A misspelt district would rule out a legal target, and no question would bring that to light."""
+        names = [name for name, _ in foreign_words(face, self._rules) if FACTS[name].told is Told.OPTIONAL]
+        return face.model_copy(update={name: FACTS[name].untold for name in names}) if names else face
 
-    def follow(self, old: Sequence[Learnt], new: Sequence[Learnt]) -> None:
+    def follow(self, old: Sequence[Learnt], new: Sequence[Learnt], *, is_redo: bool = False) -> None:
         """A game that had taught `old` has now taught `new`."""
         shared = shared_start(old, new)
+        old, new = old[shared:], new[shared:]
+        if not (old or new):
+            return
+        try:
+            with deck_file.taught_by(self._teacher, self._news.append) as teacher:
+                left = [each for each in reversed(old) if not teacher.take_back(each)]
+                left += [each for each in new if not (teacher.redo if is_redo else teacher.teach)(each)]
+        except Failure as error:
+            self._tell_once(say("deck-file", "unusable", error=error))
+            self._name("not-taken-back", old)
+            self._name("not-kept", new)
+        else:
+            self._name("changed-elsewhere", left)
 
-        def edit(cards: dict[int, CardFace]) -> None:
-            for learnt in reversed(old[shared:]):
-                deck.unlearn(cards, learnt)
-            for learnt in new[shared:]:
-                deck.learn(cards, learnt)
+    def _name(self, sentence: str, lessons: Sequence[Learnt]) -> None:
+        if numbers := dict.fromkeys(f"#{each.number}" for each in lessons):
+            self._news.append(say("deck-file", sentence, cards=listed(numbers)))
 
-        if old[shared:] or new[shared:]:
-            try:
-                self._cards, self._stamp = deck_file.change(edit, self._tell), deck_file.stamp()
-            except (Failure, OSError) as error:
-                self._note(error)
-
-    def _note(self, error: Exception) -> None:
-        self._tell(f"The deck is left as it is, and play goes on without it. {error}")
-
-    def _tell(self, news: str) -> None:
-        if news not in self._news:
-            self._news.append(news)
+    def _tell_once(self, *news: str) -> None:
+        self._news += [each for each in news if each not in self._said]
+        self._said.update(news)
 
     def news(self) -> list[Block]:
-        """Each piece of news, once."""
-        fresh, self._reported = self._news[self._reported :], len(self._news)
+        """What has not been shown yet."""
+        fresh, self._news = self._news, []
         return [Line(each, LOUD) for each in fresh]

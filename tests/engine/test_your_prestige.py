@@ -1,6 +1,5 @@
 """Your Prestige follows what his cards do to you, once you have told any of it."""
 
-
 from diaz_assist.clauses.attack import OtherEffects, WhatItHits
 from diaz_assist.clauses.headline import RestoresPax
 from diaz_assist.clauses.ties import Eligible
