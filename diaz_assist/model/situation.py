@@ -5,6 +5,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, StrictBool, StrictInt, ValidationInfo, field_validator, model_validator
 
+from diaz_assist.cards.face import CardFace
+from diaz_assist.cards.facts import facts_of, faults
 from diaz_assist.rulebook.market import COSTS
 from diaz_assist.rulebook.record import Count
 from diaz_assist.rulebook.terms import (
@@ -89,6 +91,21 @@ class Placed(Written):
 
     districts: list[Annotated[str, BeforeValidator(_district)]] = []
     enterprise_types: list[Annotated[str, BeforeValidator(_enterprise_type)]] = []
+
+    @model_validator(mode="after")
+    def _could_be_a_card(self) -> Self:
+        """The checks on any card. A key that its kind cannot have is ignored, and `targets` here are other cards."""
+        written = self.model_dump(mode="json")
+        facts = {name: value for name in facts_of(Kind(written["kind"])) if (value := written.get(name))}
+        for name, value in facts.items():
+            if isinstance(value, dict):
+                facts[name] = {type_: count for type_, count in value.items() if count}
+            elif isinstance(value, list) and name != "orientations":
+                facts[name] = list(dict.fromkeys(value))
+        facts.pop("targets", None)
+        for fault in faults(CardFace(**facts), needs_number=False):
+            raise BadValue(fault.field, written[fault.field], fault.cause)
+        return self
 
 
 class TableCard(Placed):
