@@ -23,6 +23,7 @@ class _SystemLock(InterProcessLock):
 
 class Lock:
     def __init__(self, path: Path) -> None:
+        self._path = path
         self._lock: InterProcessLock = _SystemLock(path.parent / f".{path.name}.lock")
 
     def take(self, wait: float = 0) -> bool:
@@ -31,6 +32,9 @@ class Lock:
             return bool(self._lock.acquired or self._lock.acquire(blocking=wait > 0, timeout=wait))
         except ThreadError:  # some network shares have no locks, and are better unguarded than unplayable
             return True
+        except OSError as error:
+            error.filename = str(self._path)  # the player has never heard of the lock's file
+            raise
 
     def release(self) -> None:
         if self._lock.acquired:

@@ -43,9 +43,11 @@ def replace(path: Path, data: bytes, like: os.stat_result | None = None) -> None
             file.flush()
             os.fsync(file.fileno())
         patiently(lambda: draft.replace(path))
-    except BaseException:
+    except BaseException as error:
         with suppress(OSError):
             draft.unlink()
+        if isinstance(error, OSError):
+            error.filename = str(path)  # the player has never heard of the draft
         raise
 
 
@@ -70,7 +72,7 @@ def keep(path: Path, data: bytes) -> Path:
 
 def _holds(path: Path, data: bytes) -> bool:
     with suppress(OSError):
-        return not path.is_symlink() and path.read_bytes() == data
+        return not path.is_symlink() and path.stat().st_size == len(data) and path.read_bytes() == data
     return False
 
 

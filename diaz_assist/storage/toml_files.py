@@ -3,6 +3,8 @@
 import re
 import reprlib
 from collections.abc import Mapping
+from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -14,6 +16,8 @@ from diaz_assist.rulebook.written import BadValue
 
 M = TypeVar("M", bound=BaseModel)
 MEGABYTE = 1_000_000
+_LONGEST_SEED = 14_284  # bits in 4,300 digits
+_DIGITS_TO_ZEROS = bytes.maketrans(b"123456789abcdefABCDEF_", b"0" * 22)
 _CAUSES = {
     "int_type": "must be a whole number, without quotes",
     "bool_type": "must be true or false, without quotes",
@@ -30,7 +34,7 @@ _CAUSES = {
 def read_bytes(path: Path, megabytes: int = 5) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(megabytes * MEGABYTE + 1)
+            data = b"".join(islice(iter(partial(file.read, MEGABYTE), b""), megabytes + 1))
     except OSError as error:
         raise BadInput(f"{path}: cannot be read: {error.strerror}") from error
     if len(data) > megabytes * MEGABYTE:
@@ -41,13 +45,28 @@ def read_bytes(path: Path, megabytes: int = 5) -> bytes:
 def parse(path: Path, data: bytes) -> dict[str, Any]:
     try:
         text = data.decode("utf-8-sig")
-        return tomli.loads(text)
+        document = tomli.loads(text)
     except UnicodeDecodeError as error:
         raise BadInput(f"{path}: is not UTF-8 text; save it as UTF-8") from error
     except RecursionError as error:
         raise BadInput(f"{path}: is nested too deeply") from error
     except ValueError as error:
         raise BadInput(f"{path}: is not valid TOML: {error}{_quote_line(text, error)}") from error
+    if b"0" * 16 in data.translate(_DIGITS_TO_ZEROS):  # without a long run of digits, the search can be saved
+        _refuse_huge_numbers(path, "", document)
+    return document
+
+
+def _refuse_huge_numbers(path: Path, key: str, value: object) -> None:
+    """TOML's whole numbers have 64 bits, but tomli takes any. A seed can be as long as Python will print."""
+    if isinstance(value, dict):
+        for name, each in value.items():
+            _refuse_huge_numbers(path, f"{key}.{name[:40]}".removeprefix("."), each)
+    elif isinstance(value, list):
+        for place, each in enumerate(value, 1):
+            _refuse_huge_numbers(path, f"{key}[{place}]", each)
+    elif isinstance(value, int) and value.bit_length() > (_LONGEST_SEED if key == "seed" else 63):
+        raise BadInput(f"{path}: {key[:200]}: is too large a number")
 
 
 def _quote_line(text: str, error: ValueError) -> str:

@@ -5,7 +5,8 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from diaz_assist.storage import safe_writing
+from diaz_assist.errors import BadInput
+from diaz_assist.storage import safe_writing, toml_files
 from diaz_assist.storage.data_folder import folder
 from diaz_assist.storage.locks import Lock
 
@@ -22,9 +23,9 @@ class Whereabouts(NamedTuple):
 def read() -> Whereabouts:
     """A missing or damaged file remembers nothing."""
     try:
-        saved = json.loads((folder() / NAME).read_bytes())
+        saved = json.loads(toml_files.read_bytes(folder() / NAME))
         return Whereabouts(tuple(map(str, saved["elsewhere"])), str(saved["opened"]), float(saved["opened_at"]))
-    except (OSError, ValueError, LookupError, TypeError, RecursionError):
+    except (BadInput, ValueError, OverflowError, LookupError, TypeError, RecursionError):
         return Whereabouts()
 
 
