@@ -57,12 +57,12 @@ def test_unknown_is_told_from_none(cards, tmp_path):
     assert facts == [(None, None, None), ({}, "none", "none")]
     assert "prestige unknown regime unknown" in cards("show", 1).text
     assert "prestige none regime none" in cards("show", 2).text
-    assert "1 Troop · 3 facts unknown" in cards().text
+    assert "1 Troop (3 facts unknown)" in cards().text
 
 
 @pytest.mark.parametrize("words", [["search", "CAPITAN"], ["capitan"], ["up", "capi"], ["904"], ["search", "#904"]])
 def test_search_by_name_or_number(cards, example, words):
-    assert '904 "Made-up Capitán"' in cards(*words).text
+    assert "904 Made-up Capitán Partner" in cards(*words).text
     assert [card["number"] for card in json.loads(cards(*words, "--json").out)["cards"]] == [904]
     assert cards("--json", *words).out == cards(*words, "--json").out
 
@@ -151,4 +151,11 @@ def test_a_wrong_line_stops_a_pipe_and_is_asked_again_on_a_terminal(cards):
 def test_a_game_and_the_command_share_one_deck(diaz, cards, example):
     run = diaz("play", "--pace", "quick", "--seed", 1, keys=["d", "901", "41", "p o", "Gazette"])
     assert "Made-up Mine #901" in run.text
-    assert '41 "Gazette" · Partner · 1 Outrage' in cards().text
+    assert "41 Gazette Partner 1 Outrage" in cards().text
+
+
+def test_the_list_is_a_table(cards, example):
+    cards("add", 7, "t c", "--name", "騎兵")
+    heading, riders, mine, *_ = cards().out.splitlines()
+    assert heading.split() == ["No.", "Name", "Kind", "Facts"]
+    assert heading.index("Kind") == mine.index("Enterprise") == riders.index("Troop") + len("騎兵")

@@ -33,6 +33,10 @@ def take(diaz, tmp_path):
     return run
 
 
+def cards_in(path):
+    return deck_csv.load(path, path.read_bytes(), standard(), {}).cards
+
+
 def saved(rows=ROWS, change=str, **dialect):
     text = io.StringIO()
     csv.writer(text, **dialect).writerows([change(cell) for cell in row] for row in rows)
@@ -55,10 +59,10 @@ def test_every_field_of_a_face_has_a_documented_column_and_fits_some_kind():
     assert all(f"`{field}`" in (ROOT / "docs/deck.md").read_text(encoding="utf-8") for field in FACTS)
 
 
-@given(faces())
-def test_any_face_comes_back_from_csv_unchanged(tmp_path, face):
-    deck_csv.write(tmp_path / "out.csv", [face])
-    assert deck_csv.read(tmp_path / "out.csv", standard()).cards == [face]
+@given(faces(), st.sampled_from(",;\t|"))
+def test_any_face_comes_back_from_csv_unchanged(tmp_path, face, separator):
+    deck_csv.write(tmp_path / "out.csv", [face], separator)
+    assert cards_in(tmp_path / "out.csv") == [face]
 
 
 def test_export_then_import_gives_the_same_deck(diaz, home, tmp_path):
@@ -79,7 +83,7 @@ def test_a_name_like_a_formula_stays_text(tmp_path, name):
     assert path.read_bytes().startswith(b"\xef\xbb\xbfnumber,")
     _, row = csv.reader(io.StringIO(path.read_bytes().decode(), newline=""))
     assert (row[1], row[list(FACTS).index("modifiers")]) == (f"'{name}", "Anarchy -1")
-    assert deck_csv.read(path, standard()).cards == [face]
+    assert cards_in(path) == [face]
 
 
 def test_an_apostrophe_that_guards_nothing_is_kept(take):
@@ -104,6 +108,11 @@ VARIANTS = {
     "short rows": "\n".join(line.rstrip(",") for line in saved().splitlines()),
     "decimals": saved(change=lambda cell: f"{cell}.0" if cell.isdigit() else cell),
     "exponents": saved(change=lambda cell: f"{int(cell):.2E}" if cell.isdigit() else cell),
+    "other headings": saved([["#", "Card Name", "Type", *ROWS[0][3:]], *ROWS[1:]]),
+    "more headings": saved([["No.", "Title", "Card type", *ROWS[0][3:]], *ROWS[1:]]),
+    "own headings first": saved([[*ROWS[0], "id", "Type"], *([*row, "7", "Rare"] for row in ROWS[1:])]),
+    "row index": saved([[nth or "", *row] for nth, row in enumerate(ROWS)]),
+    "notes on two lines": saved([[*ROWS[0], "notes"], *([*row, "See\n2, or a Troop"] for row in ROWS[1:])]),
     "booleans": saved([[*row[:7], {"": "FALSE", "yes": "TRUE"}.get(row[7], row[7]), *row[8:]] for row in ROWS]),
 }
 
@@ -111,7 +120,7 @@ VARIANTS = {
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_file_as_a_spreadsheet_saves_it_gives_the_same_cards(take, variant):
     assert take(VARIANTS[variant]).status == 0
-    assert list(deck_file.read().values()) == deck_csv.read(EXAMPLE, standard()).cards
+    assert list(deck_file.read().values()) == cards_in(EXAMPLE)
 
 
 @pytest.mark.parametrize(
@@ -187,7 +196,22 @@ def test_a_bad_cell_is_named_and_nothing_is_imported(take, kind, field, cell, sa
         (saved().encode("cp1252"), "CSV UTF-8"),
         (saved().encode("utf-16"), "CSV UTF-8"),
         ("", "no header row"),
-        ("number,name\n1,Mine", "no header row"),
+        ("number,name\n1,Mine", 'has no column headed "kind"; its columns are "number" and "name"'),
+        ("Cartas\n\nnombre;Type\nMine;Troop", 'has no column headed "number"; its columns are "nombre" and "Type"'),
+        ("a;b\n1;2;3", 'headed "number" or "kind"; its columns are "a" and "b"'),
+        ("#,id,kind\n1,41,Troop", 'two columns give the number: "#" and "id"'),
+        ('number,kind,notes\n1,Troop,"\n2,Troop,"', "row 2: a quotation mark opens a cell that swallows"),
+        ('notes,number,kind\n",1,Troop\n",2,Troop', "swallows"),
+        ('number,kind,notes\n1,Troop,"\n2,Trop,"', "swallows"),
+        ('number,kind,name\n1,Troop,Scouts\n2,",Riders\n3,",Guards', "swallows"),
+        ("number,kind,name,\n1,Troop,Smith, John", 'column 4: "John" has no heading'),
+        ("number,name,,kind\n1,Smith, John,Troop", 'column 3: "John" has no heading'),
+        ("1,Troop\n2,Troop\nnumber,kind", "row 1: looks like a card, but is above the header"),
+        ("number,kind,loyalty\n1,Troop,12", 'column loyalty: "12" is not a whole number from 1 to 9'),
+        ("number,kind,loyalty,outrage\n1,Troop,1,?", "cannot be unknown"),
+        ("number,kind,loyalty,prestige\n1,Troop,1,Outrage", "disagrees"),
+        ("number,kind,loyalty\n1,Headline,1", "does not belong"),
+        ("number,kind,districts\n1,Troop,Sinaloa", "there are Sonora, Chihuahua and U.S. (house rules can change"),
         ("number,kind,Kind\n1,Troop,Black", "two columns"),
         ('number,kind,name\n1,Troop,"Riders\n2,Troop,Scouts', "row 2: is not valid CSV"),
         ("number,kind,name\n1,Troop,Riders, Scouts", "has no heading"),
@@ -281,3 +305,68 @@ def test_export_never_overwrites_the_deck_through_a_link(diaz, tmp_path):
 def test_export_needs_a_place_for_a_csv_file(diaz, tmp_path, name):
     assert diaz("cards", "export", tmp_path / name).status == 2
     assert not list(tmp_path.iterdir())
+
+
+def test_a_column_for_each_prestige_type_is_read_as_prestige(take):
+    rows = ["1,Troop,2,,x,0", "2,Troop,0,0,0,0", "3,Troop,?,?,?,?", "4,Headline,,,,"]
+    assert "not read" not in take("\n".join(["id,Type,Loyalty,Outrage,Command,Revolution", *rows])).text
+    assert [face.prestige for face in deck_file.read().values()] == [{"loyalty": 2, "command": 1}, {}, None, {}]
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize("name", ['"El Tigre" Ranch', 'Rancho "El Tigre"', '"El" and "La"', '6" Gun'])
+def test_a_typed_name_keeps_its_quotes(take, separator, name):
+    take(f'number|name|kind|ability\n1|{name}|Partner|"a, ""b"" c" \n'.replace("|", separator))
+    assert (deck_file.read()[1].name, deck_file.read()[1].ability) == (name, 'a, "b" c')
+
+
+def test_a_column_of_row_numbers_is_named_as_not_read(take):
+    assert "Columns not read: column 1, which has no heading" in take(",number,kind\n0,1,Troop").text
+
+
+@pytest.mark.parametrize(("given", "written"), [(";", ";"), ("tab", "\t")])
+def test_export_takes_a_separator(diaz, tmp_path, given, written):
+    diaz("cards", "import", EXAMPLE)
+    diaz("cards", "export", path := tmp_path / "out.csv", "--separator", given)
+    assert path.read_text(encoding="utf-8-sig").startswith(f"number{written}name{written}")
+    assert cards_in(path) == cards_in(EXAMPLE)
+    assert diaz("cards", "export", path, "--separator", ",;").status == 2
+
+
+def test_an_export_with_house_words_is_imported_again(diaz, take, tmp_path):
+    (rules := tmp_path / "rules.toml").write_text('[targets]\ndistricts = ["Baja California"]')
+    take("number,kind,districts\n1,Troop,baja california", "--rules", rules)
+    assert "not a district in these rules" in diaz("cards", "export", path := tmp_path / "out.csv").err
+    assert "1 the same" in diaz("cards", "import", path).text
+    assert deck_file.read()[1].districts == ("baja-california",)
+
+
+def test_a_dry_run_shows_what_replace_would_lose_and_replace_keeps_the_old_deck(diaz, take, home):
+    diaz("cards", "add", 1, "e l s", "--name", "Mine")
+    before, text = deck_file.path().read_bytes(), "number,kind\n1,Topple\n2,Troop"
+    run = take(text, "--replace", "--dry-run")
+    assert all(words in run.text for words in ("Slave Revolt", "1 new", "1 replaced", "nothing has changed"))
+    assert (deck_file.path().read_bytes(), list(home.glob("*.kept-*"))) == (before, [])
+    assert str(home / "deck.toml.kept-1") in take(text, "--replace").out
+    assert (home / "deck.toml.kept-1").read_bytes() == before
+    diaz("cards", "import", "deck.toml.kept-1", "--replace")
+    assert deck_file.read()[1].slave_revolt
+
+
+@pytest.mark.parametrize("name", ["deck (conflicted copy).toml", "deck.sync-conflict-1.toml", "deck.toml.conflict1"])
+def test_a_conflict_copy_is_mentioned_until_it_is_merged(diaz, home, name):
+    diaz("cards", "add", 1, "e")
+    deck_file.path().rename(home / name)
+    diaz("cards", "add", 2, "t")
+    assert diaz("cards").err.count(name) == 1
+    assert diaz("--plain", "--pace", "quick", keys=["d", "7 e", "Farm", "8 e", "Bank"]).text.count(name) == 1
+    assert "1 new" in diaz("cards", "import", name).text
+    assert (list(deck_file.read()), diaz("cards").err, diaz("stats").err) == ([1, 2, 7, 8], "", "")
+
+
+def test_export_onto_a_huge_file_is_refused(diaz, tmp_path):
+    with (path := tmp_path / "video.csv").open("wb") as file:
+        file.truncate(6_000_000)
+    run = diaz("cards", "export", path)
+    assert (run.status, path.stat().st_size) == (2, 6_000_000)
+    assert "the limit is 5 MB" in run.err

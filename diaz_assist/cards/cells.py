@@ -3,8 +3,8 @@
 from typing import Any
 
 from diaz_assist.cards.face import CardFace
-from diaz_assist.cards.facts import FACTS, unknown_facts
-from diaz_assist.cards.values import Text, says_nothing
+from diaz_assist.cards.facts import FACTS, face_from, facts_of, faults, known_facts, misfit, unknown_facts
+from diaz_assist.cards.values import LONGEST_TEXT, Text, says_nothing
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.written import BadValue
 
@@ -43,10 +43,28 @@ def value_of(field: str, written: str, rules: Switches) -> Any:
     """The fact that a cell states. Raises `BadValue`."""
     if field in TEXTS:
         return unguarded(written)
+    if len(written.strip()) > LONGEST_TEXT:
+        raise BadValue(field, written, f"is longer than {LONGEST_TEXT} characters")
     words = " ".join(written.lower().replace("\n", ",").replace("\N{MINUS SIGN}", "-").split())
     if field in ("number", "kind"):
         if words in ("", UNKNOWN):
             raise BadValue(field, written, f"is missing: every card needs its {field}")
     elif says_nothing(words):
         return FACTS[field].absent
-    return FACTS[field].value.from_cell(words.removeprefix("#").strip() if field == "number" else words, rules)
+    try:
+        return FACTS[field].value.from_cell(words.removeprefix("#").strip() if field == "number" else words, rules)
+    except BadValue as bad:
+        raise BadValue(field, written, bad.cause) from bad
+
+
+def with_cell(face: CardFace, field: str, written: str, rules: Switches) -> CardFace:
+    """`face` with one fact as a person types it. A new kind keeps the facts that fit it. Raises `BadValue`."""
+    if field not in facts_of(face.kind):
+        raise BadValue(field, written, misfit(face.kind))
+    facts = {name: value for name, value in known_facts(face).items() if name != field}
+    if written.strip() != UNKNOWN or field in ("number", "kind"):
+        facts[field] = written.strip() if field in TEXTS else value_of(field, written, rules)
+    changed = face_from({name: value for name, value in facts.items() if name in facts_of(facts["kind"])})
+    if fault := next(faults(changed), None):
+        raise BadValue(fault.field, written, fault.cause)
+    return changed

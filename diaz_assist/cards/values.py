@@ -35,6 +35,10 @@ def says_nothing(cell: str) -> bool:
     return cell.strip().lower() in _NOTHING
 
 
+def says_yes(cell: str) -> bool:
+    return cell.strip().lower() in _YES
+
+
 def _spelt(word: str) -> str:
     return _SPELLINGS.get(word) or word.replace("-", " ").title()
 
@@ -57,13 +61,17 @@ class Value:
 
     def from_cell(self, cell: str, rules: Switches) -> Any:
         """The value in a cell that says something, given in small letters. Raises `BadValue`."""
-        if cell not in _YES:
+        if not says_yes(cell):
             raise BadValue("", cell, f"is not yes or no; {advice(cell, ['yes', 'no'])}")
         return True
 
     def fault(self, value: Any) -> str:
         """Why no real card could have this value, or nothing."""
         return ""
+
+    def options(self, rules: Switches) -> Sequence[str]:
+        """The cells to pick from, or none if it is typed."""
+        return ()
 
     def foreign(self, value: Any, rules: Switches) -> Sequence[str]:
         """The words in `value` that only other house rules could know."""
@@ -82,7 +90,9 @@ class Value:
         return held if held == said else None
 
 
-class Flag(Value): ...
+class Flag(Value):
+    def options(self, rules: Switches) -> Sequence[str]:
+        return ("yes",)
 
 
 class Text(Value):
@@ -180,11 +190,12 @@ class Word(Value):
         except BadValue as error:
             if not callable(self._choices):
                 raise
-            cause = f"is not {self.noun}; there are {self.known(rules)} (house rules can change them: --rules FILE)"
+            known = listed(self.options(rules))
+            cause = f"is not {self.noun}; there are {known} (house rules can change them: --rules FILE)"
             raise BadValue("", cell, cause) from error
 
-    def known(self, rules: Switches) -> str:
-        return listed(map(_spelt, self.choices(rules)))
+    def options(self, rules: Switches) -> Sequence[str]:
+        return [_spelt(word) for word in self.choices(rules)]
 
     def foreign(self, value: Any, rules: Switches) -> Sequence[str]:
         words = value if isinstance(value, tuple) else (value,)

@@ -27,7 +27,9 @@ CardLine = Annotated[list[str] | None, typer.Argument(metavar="LINE", help="Its 
 Name = Annotated[str | None, typer.Option("--name", metavar="TEXT", help="Its name.")]
 Faction = Annotated[str | None, typer.Option("--faction", metavar="COLOUR", help="Its Faction colour, none, or ?.")]
 Ability = Annotated[str | None, typer.Option("--ability", metavar="TEXT", help="A Partner's ability.")]
-Rules = Annotated[Path | None, typer.Option("--rules", metavar="FILE", help="Use a house-rules file's colours.")]
+Rules = Annotated[
+    Path | None, typer.Option("--rules", metavar="FILE", help="Use a house-rules file's colours, districts and types.")
+]
 
 
 @app.callback(invoke_without_command=True)
@@ -48,7 +50,9 @@ def list_cards(context: typer.Context, json: Json = False) -> None:
 @app.command(epilog="Example: diaz cards search mine")
 def search(
     context: typer.Context,
-    words: Annotated[list[str], typer.Argument(metavar="WORD", help="A number, or a few letters of a name.")],
+    words: Annotated[
+        list[str], typer.Argument(metavar="WORD", help="A number, or a few letters of any words of a name.")
+    ],
     json: Json = False,
 ) -> None:
     """Find cards by name or number. The word search can be left out."""
@@ -89,7 +93,7 @@ def edit(
     ability: Ability = None,
     rules: Rules = None,
 ) -> None:
-    """Change a card's line, name, Faction or ability, and keep the rest."""
+    """Change a card's line, name, Faction or ability, and keep the rest. With only a number, edit any fact."""
     from diaz_assist.cli import cards
 
     cards.edit(number, cards.Told(" ".join(line or ()), name, faction, ability), rules)
@@ -105,19 +109,30 @@ def forget(numbers: Annotated[list[int], typer.Argument(metavar="NUMBER", help="
 
 @app.command("import", epilog="Example: diaz cards import examples/cards.csv")
 def import_file(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A CSV file, saved as UTF-8.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A CSV file saved as UTF-8, or a deck's file.")],
     replace: Annotated[bool, typer.Option("--replace", help="Where a known card differs, take the file's.")] = False,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Show what would change, and change nothing.")] = False,
     rules: Rules = None,
 ) -> None:
-    """Add the cards of a CSV file, or none if any cell is bad."""
+    """Add the cards of a CSV file or of another deck, or none if any cell is bad."""
     from diaz_assist.cli import cards
 
-    cards.import_file(file, rules, replace=replace)
+    cards.import_file(file, rules, replace=replace, dry_run=dry_run)
 
 
 @app.command("export", epilog="Example: diaz cards export my-cards.csv")
-def export_file(file: Annotated[Path, typer.Argument(metavar="FILE", help="The CSV file to write.")]) -> None:
+def export_file(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The CSV file to write.")],
+    separator: Annotated[
+        str,
+        typer.Option(
+            "--separator",
+            metavar="MARK",
+            help='Between cells: "," or, for Excel in much of Europe, ";". Also "|" and tab.',
+        ),
+    ] = ",",
+) -> None:
     """Write the deck as CSV, for a spreadsheet or a friend."""
     from diaz_assist.cli import cards
 
-    cards.export_file(file)
+    cards.export_file(file, separator)

@@ -1,5 +1,6 @@
 """`diaz cards` and its commands."""
 
+import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -7,20 +8,25 @@ from typing import NamedTuple
 from diaz_assist.answerers import card_line
 from diaz_assist.answerers.prompts import WrongKeys, checked
 from diaz_assist.cards import cells
+from diaz_assist.cards.description import describe_face
 from diaz_assist.cards.face import CardFace
-from diaz_assist.cards.facts import FACTS, facts_of, misfit, with_later_facts
-from diaz_assist.cli.output import complain, print_json
-from diaz_assist.errors import BadInput
+from diaz_assist.cards.facts import with_later_facts
+from diaz_assist.cli.output import complain, print_json, tell
+from diaz_assist.errors import BadInput, Failure
 from diaz_assist.model import deck, deck_merge
 from diaz_assist.present import cards as views
+from diaz_assist.present import notices
 from diaz_assist.present.blocks import LOUD, Line
-from diaz_assist.rulebook.switches import Switches
+from diaz_assist.rulebook.switches import Switches, standard
 from diaz_assist.rulebook.terms import MARKET_KINDS
 from diaz_assist.rulebook.written import BadValue
-from diaz_assist.storage import deck_csv, deck_file, house_rules
+from diaz_assist.storage import csv_rows, data_folder, deck_csv, deck_file, deck_format, house_rules, toml_files
 from diaz_assist.terminal.card_stack import CardStack
+from diaz_assist.terminal.console import is_live
 from diaz_assist.terminal.screen import Screen
-from diaz_assist.text import counted, listed
+from diaz_assist.text import counted, listed, printable
+
+MOST_COLUMNS_NAMED = 20
 
 
 class Told(NamedTuple):
@@ -37,9 +43,17 @@ class Told(NamedTuple):
         return {field: text for field, text in given.items() if text is not None}
 
 
+def _read() -> deck.Deck:
+    """The deck, once the player has been told of anything amiss with it."""
+    cards = deck_file.read()
+    tell(*notices.old_folder(), *notices.foreign_words(cards, standard()))
+    tell(*map(notices.deck_copy, deck_file.conflict_copies(cards)))
+    return cards
+
+
 def list_cards(wanted: str | None, *, as_json: bool) -> None:
     """The whole deck, or the cards with `wanted` as their number or in their name."""
-    found = everything = _by_number(deck_file.read())
+    found = everything = _by_number(_read())
     if wanted is not None:
         named = {face.number for face in deck.search(everything, wanted)}
         digits = wanted.strip().lstrip("#0")
@@ -47,7 +61,7 @@ def list_cards(wanted: str | None, *, as_json: bool) -> None:
     if as_json:
         print_json({"cards": [views.as_json(face) for face in found]})
     elif found:
-        Screen().show(*views.listing(found))
+        Screen().show(*views.table(found, Screen().width))
     elif everything:
         Screen().show(Line(f'No card matches "{wanted}". To list them all: diaz cards'))
     else:
@@ -55,7 +69,7 @@ def list_cards(wanted: str | None, *, as_json: bool) -> None:
 
 
 def show(number: int, *, as_json: bool) -> None:
-    cards = deck_file.read()
+    cards = _read()
     _require(cards, [number])
     if as_json:
         print_json(views.as_json(cards[number]))
@@ -83,6 +97,9 @@ def add(number: int | None, told: Told, rules: Path | None) -> None:
 def edit(number: int, told: Told, rules: Path | None) -> None:
     switches = house_rules.load(rules)
     if not (told.line or told.options):
+        if is_live(False, sys.stdout):
+            _edit_in_form(number, switches)
+            return
         raise BadInput(f'Give a card line, --name, --faction or --ability, as in: diaz cards edit {number} "e l"')
     before: list[CardFace] = []
 
@@ -96,6 +113,25 @@ def edit(number: int, told: Told, rules: Path | None) -> None:
     Screen().show(views.summary(before[0], "Was: "), views.summary(after, "Now: "))
 
 
+def _edit_in_form(number: int, switches: Switches) -> None:
+    from diaz_assist.terminal.card_form import CardForm  # questionary is slow to import
+
+    _require(seen := deck_file.read(), [number])
+    face = CardForm(seen[number], seen, switches).run()
+    if not face or face == seen[number]:
+        Screen().show(views.summary(seen[number], "Left as it was: "))
+        return
+
+    def put(cards: dict[int, CardFace]) -> None:
+        if any(cards.get(each) != seen.get(each) for each in (number, face.number)):
+            raise Failure(f"#{number} was changed elsewhere meanwhile, so this is not saved: {describe_face(face)}")
+        del cards[number]
+        cards[face.number] = face
+
+    deck_file.change(put)
+    Screen().show(views.summary(seen[number], "Was: "), views.summary(face, "Now: "))
+
+
 def forget(numbers: Sequence[int]) -> None:
     gone: list[CardFace] = []
 
@@ -107,24 +143,38 @@ def forget(numbers: Sequence[int]) -> None:
     Screen().show(*(views.summary(face, "Forgotten: ") for face in gone))
 
 
-def import_file(path: Path, rules: Path | None, *, replace: bool) -> None:
+def import_file(path: Path, rules: Path | None, *, replace: bool, dry_run: bool) -> None:
+    switches, held, screen = house_rules.load(rules), deck_file.read(), Screen()
+    sheet = _offered(data_folder.locate(path), switches, held)
+    results = deck_merge.merge(held, sheet.cards, replace=replace) if dry_run else []
+    if not dry_run:
+        deck_file.change(
+            lambda cards: results.extend(deck_merge.merge(cards, sheet.cards, replace=replace)), may_lose=replace
+        )
+    screen.show(*views.import_report(results, replaced=replace, dry_run=dry_run))
+    if sheet.ignored:  # a misspelt heading would otherwise go unnoticed
+        more = [f"{len(sheet.ignored) - MOST_COLUMNS_NAMED} more"] if sheet.ignored[MOST_COLUMNS_NAMED:] else []
+        screen.show(Line(listed([*sheet.ignored[:MOST_COLUMNS_NAMED], *more]), LOUD, "Columns not read: "))
+    tell(*notices.foreign_words({each.face.number: each.face for each in results}, switches))
+
+
+def _offered(path: Path, switches: Switches, held: deck.Deck) -> deck_csv.Sheet:
+    """The cards of a CSV file or of another deck's file."""
+    if deck_format.is_deck(data := toml_files.read_bytes(path)):
+        return deck_csv.Sheet(_by_number(deck_format.load(path, data)), [])
     try:
-        sheet = deck_csv.read(path, house_rules.load(rules))
+        return deck_csv.load(path, data, switches, held)
     except deck_csv.BadRows as bad:
         for complaint in bad.complaints:
             complain(BadInput(complaint))
         raise BadInput("Nothing was imported.") from bad
-    results: list[deck_merge.Merged] = []
-    deck_file.change(lambda cards: results.extend(deck_merge.merge(cards, sheet.cards, replace=replace)))
-    screen = Screen()
-    screen.show(*views.import_report(results, replaced=replace))
-    if sheet.ignored:  # a misspelt heading would otherwise go unnoticed
-        screen.show(Line(listed(f'"{heading[:40]}"' for heading in sheet.ignored[:20]), LOUD, "Columns not read: "))
 
 
-def export_file(path: Path) -> None:
-    cards = _by_number(deck_file.read())
-    kept, screen = deck_csv.write(path, cards), Screen()
+def export_file(path: Path, separator: str) -> None:
+    if (separator := {"tab": "\t", "\\t": "\t"}.get(separator.lower(), separator)) not in list(csv_rows.SEPARATORS):
+        raise BadInput(f'--separator "{separator[:20]}": use ",", ";", "|" or tab')
+    cards = _by_number(_read())
+    kept, screen = deck_csv.write(path, cards, separator), Screen()
     screen.unwrapped(f"Wrote {counted(len(cards), 'card')} to {path}")
     if kept:
         screen.unwrapped(f"It held other rows, so the old file is kept beside it as {kept.name}")
@@ -147,15 +197,9 @@ def _parsed(number: int, line: str, switches: Switches) -> CardFace:
 
 
 def _with_options(face: CardFace, told: Told, switches: Switches) -> CardFace:
-    facts = {}
     for field, text in told.options.items():
         try:
-            if field not in facts_of(face.kind):
-                raise BadValue(field, text, misfit(face.kind))
-            if text.strip() == cells.UNKNOWN:
-                facts[field] = FACTS[field].untold
-            else:
-                facts[field] = cells.value_of(field, text, switches) if field == "faction" else checked(text).strip()
-        except (BadValue, WrongKeys) as error:
+            face = cells.with_cell(face, field, printable(text), switches)
+        except BadValue as error:
             raise BadInput(f'--{field} "{text[:40]}": {error}') from error
-    return face.model_copy(update=facts)
+    return face

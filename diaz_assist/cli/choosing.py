@@ -1,20 +1,23 @@
 """`diaz games`: pick a game, put one aside, or take it up again."""
 
+import os
 import sys
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
 from diaz_assist.cli import playing
-from diaz_assist.cli.output import complain
+from diaz_assist.cli.output import complain, tell
 from diaz_assist.cli.shell import command_line
 from diaz_assist.errors import BadInput, Failure
 from diaz_assist.game.game import PutAside
 from diaz_assist.present import game_list, notices
 from diaz_assist.present.blocks import QUIET, Line
-from diaz_assist.storage import clock, games_folder
+from diaz_assist.present.game_list import Listed
+from diaz_assist.storage import clock, data_folder, games_folder
 from diaz_assist.storage.game_file import GameFile, open_game
-from diaz_assist.storage.games_folder import Damaged, Found
+from diaz_assist.storage.games_folder import Damaged
+from diaz_assist.terminal.console import is_live
 from diaz_assist.terminal.screen import Screen
 
 NONE_UNFINISHED = "No game is unfinished. Start one with: diaz"
@@ -22,33 +25,48 @@ HOW_TO = "diaz games N plays one. diaz games concede N and diaz games abandon N 
 HOW_TO_REOPEN = "diaz games reopen N takes one up again."
 
 
-def _listed() -> list[Found]:
+def _listed() -> list[Listed]:
     """In the order of their numbers: the unfinished, and then those put aside."""
     games = []
     for each in games_folder.SavedGames().not_played_out():
         if isinstance(each, Damaged):
             complain(each.error)
         else:
-            games.append(each)
-    return sorted(games, key=lambda each: each.game.put_aside is not None)
+            games.append(game_list.listed(*each))
+    return sorted(games, key=lambda each: each.is_put_aside)
 
 
 def offer() -> None:
     games, screen = _listed(), Screen()
-    unfinished = [each for each in games if not each.game.put_aside]
-    if unfinished:
-        screen.show(*game_list.numbered("Unfinished", unfinished, start=1), Line(HOW_TO, QUIET))
-    else:
+    unfinished = [each for each in games if not each.is_put_aside]
+    has_arrows = is_live(False, sys.stdout)
+    tell(*notices.old_folder())
+    if not unfinished:
         screen.show(Line(NONE_UNFINISHED))
+    else:
+        screen.show(*(() if has_arrows else game_list.numbered("Unfinished", unfinished, start=1)), Line(HOW_TO, QUIET))
     if put_aside := games[len(unfinished) :]:
         rows = game_list.numbered("Put aside", put_aside, start=len(unfinished) + 1)
         screen.show(Line(), *rows, Line(HOW_TO_REOPEN, QUIET))
     screen.show(*(Line(notices.copies(each.path, each.copies), QUIET) for each in games if each.copies))
-    if unfinished and sys.stdin.isatty() and sys.stdout.isatty() and (path := _ask(unfinished)):
+    if (
+        unfinished
+        and sys.stdin.isatty()
+        and sys.stdout.isatty()
+        and (path := (_pick if has_arrows else _ask)(unfinished))
+    ):
         _play(path)
 
 
-def _ask(games: list[Found]) -> Path | None:
+def _pick(games: list[Listed]) -> Path | None:
+    from diaz_assist.terminal.picking import pick  # questionary is slow to import
+
+    place = pick("Play which?", ["  ".join(each.cells) for each in games], by_number=True)
+    return None if place is None else games[place].path
+
+
+def _ask(games: list[Listed]) -> Path | None:
+    """For a terminal that cannot move its cursor."""
     paths = {str(number): each.path for number, each in enumerate(games, 1)}
     numbers = f"1 to {len(games)}" if len(games) > 1 else "1"
     print()
@@ -62,11 +80,13 @@ def _ask(games: list[Found]) -> Path | None:
 def _find(name: str | None) -> Path:
     """The file that a number, a file's name or nothing at all stands for."""
     if name is None:
-        if not (unfinished := [each for each in _listed() if not each.game.put_aside]):
+        if not (unfinished := [each for each in _listed() if not each.is_put_aside]):
             raise Failure(NONE_UNFINISHED)
         return unfinished[0].path
     if not name.isdecimal():
-        return games_folder.locate(name)
+        if not os.path.lexists(path := data_folder.locate(Path(name))):
+            raise BadInput(f"{name}: there is no such file, here or in {data_folder.folder()}")
+        return path
     paths = {str(number): each.path for number, each in enumerate(_listed(), 1)}
     if name not in paths:
         raise BadInput(f"No game has the number {name}. For the list: diaz games")

@@ -1,11 +1,10 @@
 """`diaz log` and `diaz stats`."""
 
-import sys
 from pathlib import Path
 
 import typer
 
-from diaz_assist.cli.output import complain, print_json
+from diaz_assist.cli.output import complain, print_json, tell
 from diaz_assist.errors import BadInput, Failure
 from diaz_assist.game.game import Game
 from diaz_assist.present import bg_stats, bgg_post, notices
@@ -19,24 +18,18 @@ from diaz_assist.storage.games_folder import Damaged, SavedGames
 from diaz_assist.terminal import qr_code
 from diaz_assist.terminal.progress import with_progress
 from diaz_assist.terminal.screen import Screen
-from diaz_assist.text import printable
-
-
-def _tell(notice: str) -> None:
-    """On stderr, so that it never ends up in a report."""
-    print(printable(notice), file=sys.stderr)
 
 
 def _latest() -> Game:
     saved = SavedGames()
     if path := saved.missing():
-        _tell(notices.missing(path))
+        tell(notices.missing(path))
     if not (latest := next(saved.games(), None)):
         raise Failure(notices.NO_GAMES)
     if isinstance(latest, Damaged):
         raise latest.error
     if latest.copies:
-        _tell(notices.copies(latest.path, latest.copies))
+        tell(notices.copies(latest.path, latest.copies))
     return latest.game
 
 
@@ -58,7 +51,7 @@ def log(path: Path | None, *, full: bool, markdown: bool, bgg: bool, bgstats: bo
 
 def _offer_link(game: Game) -> None:
     if game.result == "unfinished":
-        _tell("This game has no result, so the play has no winner.")
+        tell("This game has no result, so the play has no winner.")
     print(link := bg_stats.link(game))
     if qr_code.can_draw():
         Screen().show(Line(qr_code.draw(link) or "Scan this with the phone that has BG Stats."))
@@ -73,8 +66,7 @@ def stats(*, as_json: bool) -> None:
         summaries.append(summary(each.path, each.game, each.copies))
         if each.copies:
             copied.append(notices.copies(each.path, each.copies))
-    for notice in copied:
-        _tell(notice)
+    tell(*notices.old_folder(), *copied)
     for _, error in damaged:
         complain(error)
     totals = record(summaries)

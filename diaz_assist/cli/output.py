@@ -37,5 +37,11 @@ def complain(error: Exception) -> None:
         print(f"diaz: {printable(str(error))}", file=sys.stderr)
 
 
+def tell(*notices: str) -> None:
+    """On stderr, so that they never end up in a report."""
+    for notice in notices:
+        print(printable(notice), file=sys.stderr)
+
+
 def print_json(value: object) -> None:
     print(json.dumps(value))

@@ -50,6 +50,7 @@ def _existing(path: Path | None, new: bool) -> tuple[Opened | None, list[str]]:
 def _latest() -> tuple[Opened | None, list[str]]:
     saved = games_folder.SavedGames()
     news = [notices.missing(path)] if (path := saved.missing()) else []
+    news += notices.old_folder()
     if not (found := saved.resume(warn=complain)):
         return None, news
     opened, copies = found

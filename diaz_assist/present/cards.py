@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from rich.cells import cell_len, set_cell_size
+
 from diaz_assist.cards.cells import cell
 from diaz_assist.cards.description import describe_face
 from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.facts import FACTS, facts_of, unknown_facts
 from diaz_assist.model.deck_merge import Merged, Outcome
-from diaz_assist.present.blocks import KEY, LOUD, QUIET, Block, Line, Span
-from diaz_assist.text import counted, listed
+from diaz_assist.present.blocks import LOUD, QUIET, Block, Line, Span
+from diaz_assist.text import counted, listed, printable
 
 MOST_NEW_LISTED = 20
 HOW_TO_START = (
@@ -22,27 +24,40 @@ HOW_TO_START = (
 
 def summary(face: CardFace, lead: str = "") -> Line:
     """A card in one line. What is absent goes unsaid, and what its line left unknown is marked."""
-    gaps = (Span(f" · {counted(len(face.unknown), 'fact')} unknown", QUIET),) if face.unknown else ()
-    return Line((Span(describe_face(face, brief=True)), *gaps), lead=lead)
+    return Line((Span(describe_face(face, brief=True)), *_gaps(face)), lead=lead)
 
 
-def listing(cards: Sequence[CardFace]) -> list[Block]:
-    width = max(len(str(face.number)) for face in cards)
-    lines = [
-        summary(face.model_copy(update={"number": 0}), f"{face.number:>{width}}  ")._replace(lead_style=KEY)
-        for face in cards
-    ]
-    return [*lines, Line(f"{counted(len(cards), 'card')}. To see one in full: diaz cards show NUMBER", QUIET)]
+def _gaps(face: CardFace) -> list[Span]:
+    return [Span(f" ({counted(len(face.unknown), 'fact')} unknown)", QUIET)] if face.unknown else []
+
+
+def table(cards: Sequence[CardFace], width: int) -> Iterator[Block]:
+    """One card a row. A name that is too long for its column gets a line of its own."""
+    digits, kinds = max(3, len(str(cards[-1].number))), max(len(face.kind.label) for face in cards)
+    names = max(len("Name"), min(max(cell_len(printable(face.name)) for face in cards), (width - 20) // 2))
+
+    def lead(number: object, name: str, kind: str) -> str:
+        return f"{number:>{digits}}  {set_cell_size(name, names)}  {kind:<{max(kinds, len('Kind'))}}  "
+
+    yield Line(lead("No.", "Name", "Kind") + "Facts", QUIET)
+    for face in cards:
+        facts, name = (Span(describe_face(face, only=FACTS, brief=True)), *_gaps(face)), printable(face.name)
+        if cell_len(name) > names:
+            yield Line(name, lead=f"{face.number:>{digits}}  ")
+            yield Line(facts, lead=lead("", "", face.kind.label))
+        else:
+            yield Line(facts, lead=lead(face.number, name, face.kind.label))
+    yield Line(f"{counted(len(cards), 'card')}. To change one: diaz cards edit NUMBER", QUIET)
 
 
 def details(face: CardFace) -> list[Block]:
     """Every fact that its kind can have, under the name of its CSV column."""
     fields = [field for field in FACTS if field in facts_of(face.kind)]
     width = max(map(len, fields)) + 2
-    return [Line(_fact(face, field), lead=field.ljust(width), lead_style=QUIET) for field in fields]
+    return [Line(fact_in_words(face, field), lead=field.ljust(width), lead_style=QUIET) for field in fields]
 
 
-def _fact(face: CardFace, field: str) -> str:
+def fact_in_words(face: CardFace, field: str) -> str:
     if field in unknown_facts(face):
         return "unknown"
     return cell(face, field) or ("no" if getattr(face, field) is False else "none")
@@ -56,7 +71,7 @@ def as_json(face: CardFace) -> dict[str, Any]:
     return known | dict.fromkeys(unknown)
 
 
-def import_report(results: Sequence[Merged], *, replaced: bool) -> Iterator[Block]:
+def import_report(results: Sequence[Merged], *, replaced: bool, dry_run: bool) -> Iterator[Block]:
     new, same, filled_in, differing = ([each for each in results if each.outcome is kind] for kind in Outcome)
     yield from (summary(each.face, "New: ") for each in new[:MOST_NEW_LISTED])
     if unlisted := new[MOST_NEW_LISTED:]:
@@ -65,10 +80,15 @@ def import_report(results: Sequence[Merged], *, replaced: bool) -> Iterator[Bloc
         yield Line(f"{_title(each.face)}: {listed(each.fields)}", lead="Filled in: ")
     for each in differing:
         yield Line(_differences(each), lead="Replaced: " if replaced else "Differs: ")
+        if each.held and each.held.kind is not each.face.kind:
+            yield summary(each.held, "  In the deck: ")
+            yield summary(each.face, "  In the file: ")
     differ = "replaced" if replaced else "different"
     counts = f"{len(new)} new, {len(same)} the same, {len(filled_in)} filled in, {len(differing)} {differ}"
     yield Line(f"{counted(len(results), 'card')} in the file: {counts}.", LOUD)
-    if differing and not replaced:
+    if dry_run:
+        yield Line("This was a dry run, so nothing has changed.")
+    elif differing and not replaced:
         yield Line("Cards that differ were left as they are. To take the file's, import again with --replace.")
 
 
@@ -78,8 +98,6 @@ def _title(face: CardFace) -> str:
 
 def _differences(each: Merged) -> str:
     assert each.held
-    parts = [
-        f'{field} is "{_fact(each.held, field)}" in the deck and "{_fact(each.face, field)}" in the file'
-        for field in each.fields
-    ]
+    both = ((field, fact_in_words(each.held, field), fact_in_words(each.face, field)) for field in each.fields)
+    parts = [f'{field} is "{held}" in the deck and "{offered}" in the file' for field, held, offered in both]
     return f"{_title(each.held)}: {'; '.join(parts)}"

@@ -3,10 +3,11 @@
 import os
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
+from diaz_assist.game.game import Game
 from diaz_assist.present.blocks import HEADING, Block, Line, row
 from diaz_assist.storage import data_folder, house_rules
-from diaz_assist.storage.games_folder import Found
 
 
 def file_name(path: Path) -> str:
@@ -21,11 +22,22 @@ def level_mark(level: str) -> list[str]:
     return [f"{level} (house rules)" if level in house_rules.LEVELS else "(house rules)"]
 
 
-def numbered(heading: str, games: Sequence[Found], *, start: int) -> list[Block]:
-    blocks: list[Block] = [Line(heading, HEADING)]
-    for number, (path, game, _) in enumerate(games, start):
-        state = game.put_aside or game.table.regime.label
-        cells = [f"{game.last_played or game.started:%Y-%m-%d %H:%M}", f"turn {game.table.turn:<2}", f"{state:<17}"]
-        cells += [file_name(path), *level_mark(house_rules.level_of(game.rules))]
-        blocks.append(row(cells, lead=f"{number:>3}  ", gap="  "))
-    return blocks
+class Listed(NamedTuple):
+    """All that the list needs of a game, so that the game itself need not stay in memory."""
+
+    path: Path
+    copies: tuple[Path, ...]
+    is_put_aside: bool
+    cells: list[str]
+
+
+def listed(path: Path, game: Game, copies: tuple[Path, ...]) -> Listed:
+    state = game.put_aside or game.table.regime.label
+    cells = [f"{game.last_played or game.started:%Y-%m-%d %H:%M}", f"turn {game.table.turn:<2}", f"{state:<17}"]
+    cells += [file_name(path), *level_mark(house_rules.level_of(game.rules))]
+    return Listed(path, copies, game.put_aside is not None, cells)
+
+
+def numbered(heading: str, games: Sequence[Listed], *, start: int) -> list[Block]:
+    rows = (row(each.cells, lead=f"{number:>3}  ", gap="  ") for number, each in enumerate(games, start))
+    return [Line(heading, HEADING), *rows]

@@ -8,6 +8,7 @@ from diaz_assist.cards.values import Word
 from diaz_assist.model.deck import Deck
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.switches import Switches
+from diaz_assist.storage import data_folder
 from diaz_assist.text import listed
 
 NO_GAMES = "No games yet. Start one with: diaz"
@@ -30,6 +31,11 @@ def missing(path: Path) -> str:
     return say("game-file", "missing", path=path)
 
 
+def old_folder() -> Iterator[str]:
+    if old := data_folder.old_folder():
+        yield say("game-file", "old-folder", old=old, new=data_folder.folder())
+
+
 def deck_copy(path: Path) -> str:
     return say("deck-file", "copy", path=path)
 
@@ -40,6 +46,7 @@ def foreign_words(cards: Deck, rules: Switches) -> Iterator[str]:
     for number, name, word in found[:MOST_NAMED]:
         value = facts.FACTS[name].value
         assert isinstance(value, Word)
-        yield say("deck-file", "foreign-word", number=number, word=word[:40], noun=value.noun, known=value.known(rules))
+        known = listed(value.options(rules))
+        yield say("deck-file", "foreign-word", number=number, word=word[:40], noun=value.noun, known=known)
     if more := found[MOST_NAMED:]:
         yield say("deck-file", "more-foreign-words", count=len(more))

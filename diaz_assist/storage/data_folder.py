@@ -1,6 +1,7 @@
 """Where the player's games and deck are kept."""
 
 import os
+import sys
 from pathlib import Path
 
 from diaz_assist.errors import BadFolder
@@ -36,3 +37,17 @@ def is_listed(name: str) -> bool:
     """Whether a file may be a game or a copy of the deck. A sync client may add to the end of its name."""
     is_backup = name.endswith((".bak", "~")) or ".toml.bak" in name or ".kept-" in name
     return not (is_backup or name.startswith(".") or name == DECK_NAME)
+
+
+def locate(path: Path) -> Path:
+    """A file by its path, or else by its bare name in the folder, as our messages give it."""
+    return inside if not os.path.lexists(path) and os.path.lexists(inside := folder() / path) else path
+
+
+def old_folder() -> Path | None:
+    """Where an older platformdirs kept the files on a Mac, whatever XDG_DATA_HOME said, if some are still there."""
+    if sys.platform == "darwin" and not os.environ.get("DIAZ_HOME"):
+        old = Path.home() / "Library/Application Support/diaz-assist"
+        if old.resolve() != folder().resolve() and any(old.glob("*.toml")):
+            return old
+    return None

@@ -20,7 +20,7 @@ class Header(NamedTuple):
 
     identity: tuple[bytes, ...] | None = None  # the same in all copies of a game
     last_played: float | None = None
-    is_played_out: bool = False
+    has_result: bool = False  # which anyone can have edited: see `is_played_out`
     is_put_aside: bool = False
 
 
@@ -35,8 +35,17 @@ def read(path: str) -> Header | None:
         return Header() if path.endswith(".toml") and _may_be_a_game(Path(path)) else None
     identity = values[b"started"], values[b"seed"], values.get(b"id", b"")
     is_put_aside = b"put_aside" in values
-    is_played_out = values.get(b"result") in (b"won", b"lost") and not is_put_aside
-    return Header(identity, _timestamp(values.get(b"last_played", b"")), is_played_out, is_put_aside)
+    has_result = values.get(b"result") in (b"won", b"lost") and not is_put_aside
+    return Header(identity, _timestamp(values.get(b"last_played", b"")), has_result, is_put_aside)
+
+
+def is_played_out(path: str, header: Header) -> bool:
+    """Whether its steps reach the end that its result claims. Searching the text is far quicker than loading it."""
+    try:
+        data = toml_files.read_bytes(Path(path), game_file.LARGEST_MEGABYTES) if header.has_result else b""
+    except BadInput:
+        return False
+    return data.rfind(b'event = "end"', 0, data.rfind(b"\n[resume]")) >= 0
 
 
 def _timestamp(text: bytes) -> float | None:

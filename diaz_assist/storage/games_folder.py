@@ -34,18 +34,14 @@ class _File(NamedTuple):
     path: str
     header: Header
 
+    @property
+    def is_played_out(self) -> bool:
+        return game_header.is_played_out(self.path, self.header)
+
 
 def unused_path(now: datetime) -> Path:
     paths = (folder() / f"{now:%Y-%m-%d}-game-{nth}.toml" for nth in count(1))
     return next(path for path in paths if not os.path.lexists(path) and not os.path.lexists(game_file.backup_of(path)))
-
-
-def locate(name: str) -> Path:
-    """A game's file by its path, or by the bare name that the lists show."""
-    for path in (Path(name), folder() / name):
-        if os.path.lexists(path):
-            return path
-    raise BadInput(f"{name}: there is no such file, here or in {folder()}")
 
 
 def remember(path: Path, *, is_opened: bool) -> bool:
@@ -83,7 +79,7 @@ class SavedGames:
     def not_played_out(self) -> Iterator[Found | Damaged]:
         """The unfinished games, and those put aside."""
         for group in self._groups:
-            if not all(file.header.is_played_out for file in group):
+            if not all(file.is_played_out for file in group):
                 for each in self._load(group):
                     if isinstance(each, Damaged) or each.game.put_aside or self._goes_on(each.path, each.game):
                         yield each
@@ -93,7 +89,7 @@ class SavedGames:
         latest_is_bad = False
         for place, group in enumerate(self._groups):
             # The latest is always read whole, so that damage to it is never passed over in silence.
-            if place and all(file.header.is_played_out or file.header.is_put_aside for file in group):
+            if place and all(file.is_played_out or file.header.is_put_aside for file in group):
                 continue
             for path, copies in self._files_to_use(group):
                 try:
