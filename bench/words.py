@@ -7,7 +7,7 @@ from diaz_assist.model import events
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.messages import Message
 from diaz_assist.model.table import Table
-from diaz_assist.present import event_text
+from diaz_assist.present import event_text, transcript
 from diaz_assist.rulebook.market import Slot
 
 
@@ -38,7 +38,7 @@ def in_event(event: events.Event, table: Table) -> int:
     """What an event adds to the orders on the screen."""
     match event:
         case events.Ordered():
-            return count(event.text, event.why, event_text.citation(event) if event.why or event.ruling else "")
+            return count(event.text, transcript.short_reason(event))
         case events.Revealed():
             return count(event.source)
         case events.RegimeSet() | events.Toppling() | events.Ended():

@@ -78,14 +78,14 @@ def test_undo_and_redo_list_what_to_move(diaz):
     undone = diaz(keys="u").text
     for move in (
         "Undone: Díaz's turn (turn 1).",
-        "Take his Command Troop (turn 1) out of the tableau.",
+        "Take his Troop and its white cube off your Mine.",
         "Set the Regime to Pax Porfiriana.",
-        "repay any speculation gold: top row at cost 2, bottom row at cost 2.",
+        "back in the Market: top at cost 2, bottom at cost 2.",
     ):
         assert move in undone
     assert "Take your Mine" not in undone
     redone = diaz(keys=">").text
-    assert "Put in his tableau: Command Troop (turn 1): on your Mine." in redone
+    assert "The Troop: Put it on your Mine" in redone
     assert "Set the Regime to Martial Law." in redone
 
 
@@ -122,8 +122,8 @@ def test_giving_the_same_answer_again_keeps_the_redo(diaz, keys):
 
 @pytest.mark.parametrize("keys", ["<", "9 u"])
 def test_going_back_returns_his_during_toppling_discards(diaz, keys):
-    assert 'Reverse "Discard his Partner (turn 1).' in diaz(keys=f"p a h p n d l x y y n {keys}").text
+    assert "Put his Partner back in his tableau." in diaz(keys=f"p a h p n d l x y y n {keys}").text
 
 
 def test_undo_takes_back_your_headline(diaz):
-    assert 'Reverse "Apply your Headline' in diaz(keys="p h n u").text
+    assert "Take your Headline back from the Bull-Bear pile." in diaz(keys="p h n u").text

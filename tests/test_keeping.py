@@ -171,7 +171,7 @@ def test_format_1_finished_game_opens(diaz, home):
 def test_format_1_mid_question_game_opens(diaz, tmp_path):
     path = shutil.copy(FIXTURES / "format-1-mid-question.toml", tmp_path)
     text = diaz("play", path, keys="#").text
-    assert "Command Troop (turn 1): on your Mine #41" in text
+    assert "Troop: 1 Command, on your Mine #41" in text
     assert "Player cubes on your Ranch?" in text
 
 

@@ -16,7 +16,7 @@ def test_a_first_turn_in_plain_mode(diaz, lines):
     run = diaz(*QUICK, keys=lines)
     assert run.status == 0
     assert "Turn 2 · Pax Porfiriana" in run.text
-    assert "[Loyalty 6] Outrage 8" in run.text
+    assert "[Loyalty] Outrage Command Revolution To topple him 6 8 5 5" in run.text
 
 
 def test_plain_mode_is_guided_whatever_was_chosen_before(diaz):

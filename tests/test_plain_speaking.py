@@ -35,7 +35,8 @@ def test_mormon_lumber_names_the_connection_cube_and_no_gold(diaz):
 
 
 def test_his_topple_is_marked_as_our_ruling(diaz):
-    assert "[topple-card; our ruling]" in diaz(keys="p d y x").text
+    assert "Bull-Bear pile. †" in diaz(keys="p d y x").text
+    assert "[topple-card; our ruling]" in diaz("log", "--full").text
 
 
 @pytest.mark.parametrize("keys", ["p x y y n n", "p f t n"])

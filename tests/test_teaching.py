@@ -64,7 +64,7 @@ def test_undo_unlearns_and_redo_learns_again(diaz):
 
 def test_a_wrong_card_is_corrected_where_it_is_shown_and_back_restores_it(diaz):
     diaz(*QUICK, keys=TAUGHT)
-    assert "Outrage 8" in diaz("--new", *QUICK, keys=["d", "41", "<", "41 e o", "n"]).text
+    assert "To topple him 5 8 5 5" in diaz("--new", *QUICK, keys=["d", "41", "<", "41 e o", "n"]).text
     assert (deck_file.read()[41].name, deck_file.read()[41].prestige) == ("Mine", {"outrage": 1})
     diaz(*QUICK, keys="u")
     assert deck_file.read()[41].prestige == {"loyalty": 1}
@@ -221,7 +221,7 @@ def test_an_unknown_fact_is_not_shown_as_absent():
 def test_a_slave_revolts_prestige_is_asked_once_ever(diaz):
     revolt = ["n", "a", "u", "y", "d"]
     diaz(*QUICK, keys=["d", "41 e s", "Farm", *revolt, "r"])
-    assert "Revolution 6" in diaz("--new", *QUICK, keys=["d", "41", *revolt]).text
+    assert "To topple him 5 7 5 6" in diaz("--new", *QUICK, keys=["d", "41", *revolt]).text
 
 
 def test_a_deck_that_was_edited_by_hand_is_kept_before_it_is_rewritten(diaz, home):

@@ -43,16 +43,16 @@ def test_a_quick_turn(path, size):
     terminal = play(path, size=size).see("You go first", "Your turn.")
     terminal.press("\rd", "Top card?").press("t c m", "Troop · 1 Command · brings Martial Law")
     terminal.press("\r+", "name and cubes").press("Mine 2\r", "1 your Mine (2 cubes)")
-    terminal.press("1", "Top: Put it on your Mine", "Bottom card").press("e\r", "Turn 2", "Bottom: Discard it.")
-    assert "Top: Put it on your Mine" in terminal.text
+    terminal.press("1", "Troop ➜ Put it on your Mine", "Bottom card").press("e\r", "Turn 2", "Enterprise ➜ Discard it.")
+    assert "Troop ➜ Put it on your Mine" in terminal.text
     terminal.child.send("q")
     assert terminal.finish() == 0
     assert all(text in terminal.scrollback for text in ("Put it on your Mine", "Go on with"))
-    play(path, size=size).see("Top: Put it on your Mine", "Your turn.").child.close(force=True)
+    play(path, size=size).see("Troop ➜ Put it on your Mine", "Your turn.").child.close(force=True)
 
 
 def test_a_long_tableau_is_whole_at_80_by_24(long_game):
-    terminal = play(long_game).see("Turn 7", "[Loyalty 6]", "cost 0 1 2", "Top: Add it", "Bottom: Add it", "q quit")
+    terminal = play(long_game).see("Turn 7", "[Loyalty]", "Partner ➜ Add it", "Enterprise ➜ Add it", "q quit")
     assert all(card.label in terminal.text for card in game_file.read(long_game)[0].table.cards.values())
     terminal.child.close(force=True)
 
@@ -65,9 +65,10 @@ def test_the_question_and_its_keys_are_never_given_up(long_game, size):
     terminal.child.close(force=True)
 
 
-def test_a_crowded_screen_keeps_your_latest_orders_and_how_he_played(long_game):
+def test_a_crowded_screen_keeps_your_latest_orders_and_every_card(long_game):
     terminal = play(long_game).see("Your turn.").press("ha swr +\r", "Faction colours")
-    terminal.press("w" * 12 + "\r", "Your turn.", "Apply your Headline", "now Anarchy", "Top: Add it", "Bottom: Add it")
+    terminal.press("w" * 12 + "\r", "Your turn.", "Apply your Headline", "now Anarchy")
+    assert all(card.label in terminal.text for card in game_file.read(long_game)[0].table.cards.values())
     terminal.child.close(force=True)
 
 
@@ -82,21 +83,21 @@ def test_wide_characters_keep_the_columns_straight(path):
     terminal = play(path).see("Your turn.").press(f"+Bank 1\rde l w\r{WIDE}\re\r", "Turn 2", WIDE)
     rows = [terminal.screen.buffer[row] for row in range(24)]
     starts = {
-        next(x for x in range(44, 80) if row[x].data.strip())
+        next(x for x in range(36, 80) if row[x].data.strip())
         for row, text in zip(rows, terminal.screen.display, strict=True)
         if "Bank" in text
     }
     heading = next(text for text in terminal.screen.display if "Yours" in text)
-    assert starts == {heading.index("Yours") + 1}
+    assert starts == {heading.index("Yours")}
     terminal.child.close(force=True)
 
 
 def test_it_survives_a_resize_in_mid_line(long_game):
     terminal = play(long_game).see("Your turn.").press("dt c", "> t c")
     terminal.resize(40, 20)
-    terminal.see("Top card", "> t c", "To topple:")
+    terminal.see("Top card", "> t c", "[Loy]")
     terminal.resize(100, 40)
-    terminal.see("> t c", "To topple him:", "Yours").child.close(force=True)
+    terminal.see("> t c", "[Loyalty]", "Yours").child.close(force=True)
 
 
 def test_the_log_and_help_scroll_and_take_no_answer(long_game):
@@ -127,7 +128,7 @@ def test_a_guided_turn_and_the_pace_is_remembered(path):
 
 
 def test_the_status_shows_the_figure_that_a_topple_card_has_changed(path):
-    play(path, *GUIDED).see("Which Regime?").press("pxyy-1", "You need 4", "[Loyalty 4]").child.close(force=True)
+    play(path, *GUIDED).see("Which Regime?").press("pxyy-1", "You need 4", "To topple him 4 7").child.close(force=True)
 
 
 def test_back_at_a_name_says_that_it_waits_for_enter(path):

@@ -31,7 +31,7 @@ class AboutGroup(Question[T], varies_by="search.clause group.side next_kind"):
 
     def reminders(self) -> Sequence[Message]:
         closed = [card for card in self.table.tableau(*self.group) if card.id in self.search.closed]
-        return [*partner.abilities(self.table), *([LeaveOut(closed)] if closed else [])]
+        return [*partner.abilities(self.table, self.search), *([LeaveOut(closed)] if closed else [])]
 
 
 class LeaveOut(Message):

@@ -64,7 +64,7 @@ class FirstThatItCan(
         closed = [
             card for group in self.search.groups for card in self.table.tableau(*group) if card.id in self.search.closed
         ]
-        reminders: list[Message] = [*partner.abilities(self.table)]
+        reminders: list[Message] = [*partner.abilities(self.table, self.search)]
         if closed and self.search.clause == "troop":
             reminders.append(AlreadyHeld(closed))
         if Kind.TROOP in self.your_kinds:

@@ -28,8 +28,9 @@ class EmptySlot(Order, action=Action.NOTHING):
     row: str
 
 
-class RestoreMarket(Order, action=Action.RESTORE, varies_by="cost_0_unchecked"):
+class RestoreMarket(Order, action=Action.RESTORE, varies_by="cost_0_unchecked folded"):
     cost_0_unchecked: bool = False
+    folded: bool = False
 
 
 class LeaveMarket(Order, action=Action.REMIND): ...
@@ -39,7 +40,7 @@ def roll(game: Context) -> Asking[list[Slot]]:
     """The two slots that he buys from, in the order that he plays them."""
     rows = ROWS if game.rules.turn.first_row == ROWS[0] else ROWS[::-1]
     slots = [Slot(each.row, each.cost) for each in (yield from dice.roll_rows(game, rows))]
-    game.give(TakeCards(slots[0], slots[1], because=speculation.payouts(slots)))
+    game.give(TakeCards(slots[0], slots[1], because=speculation.payouts(slots, folded=game.folds_reminders)))
     return slots
 
 

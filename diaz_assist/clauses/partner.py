@@ -13,7 +13,7 @@ from diaz_assist.model.messages import Message
 from diaz_assist.model.orders import Order, Reason
 from diaz_assist.model.questions import Asking, WhichIcon, WhichIcons
 from diaz_assist.model.table import Table
-from diaz_assist.rulebook.terms import Kind, Prestige
+from diaz_assist.rulebook.terms import GENERAL, Kind, Prestige
 
 
 class PartnerIcons(WhichIcons[Literal["two-sided"]], topic="partner-icons"):
@@ -77,9 +77,16 @@ class Ability(Message, varies_by="unnoted"):
         return not self.card.face.ability
 
 
-def abilities(table: Table) -> list[Ability]:
-    """What his Generals, Governors and Federal Courts give him."""
-    return [Ability(card) for card in table.his() if card.face.office]
+def abilities(table: Table, search: ties.Search | None = None) -> list[Ability]:
+    """What his Generals, Governors and Federal Courts give him, or only what could matter to a search for a target."""
+    offices = (card for card in table.his() if card.face.office)
+    return [Ability(card) for card in offices if not search or _could_matter(card.face.office, search)]
+
+
+def _could_matter(office: str, search: ties.Search) -> bool:
+    if search.clause == "troop":
+        return office == GENERAL
+    return office != GENERAL or any(group.kind is Kind.TROOP for group in search.groups)
 
 
 def decide(game: Context) -> Asking[KeepPartner | KeepOriented]:

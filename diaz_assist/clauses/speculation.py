@@ -6,9 +6,10 @@ from diaz_assist.model.orders import Reason
 from diaz_assist.rulebook.market import Slot
 
 
-class BankPays(Reason): ...
+class BankPays(Reason, varies_by="folded"):
+    folded: bool = False
 
 
-def payouts(slots: Sequence[Slot]) -> list[Reason]:
+def payouts(slots: Sequence[Slot], *, folded: bool) -> list[Reason]:
     """A reminder, if a cube of yours on one of his two cards would earn anything."""
-    return [BankPays()] if any(slot.cost for slot in slots) else []
+    return [BankPays(folded)] if any(slot.cost for slot in slots) else []

@@ -111,9 +111,9 @@ def tripartite(table: Table, type_: Prestige, rules: Switches, modifier: int = 0
         kept, discarded = counts(card, type_, rules), card.face.during_toppling.get(type_, 0)
         if discarded > kept:
             discards.append(card)
-            sums.append((phrase("discarding", card=card.label), discarded))
+            sums.append((phrase("discarding", card=card.fully_labelled.label), discarded))
         elif kept:
-            sums.append((card.label, kept))
+            sums.append((card.fully_labelled.label, kept))
     if unlisted:
         sums.append((phrase("unlisted"), unlisted))
     if grudge := table.grudge.get(type_):

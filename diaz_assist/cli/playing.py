@@ -10,7 +10,7 @@ from diaz_assist.cli.shell import command_line
 from diaz_assist.errors import BadInput, Failure, Stopped
 from diaz_assist.game.game import Game
 from diaz_assist.pace import Pace
-from diaz_assist.present import notices, table_screen, views
+from diaz_assist.present import notices, table_screen, this_turn, transcript
 from diaz_assist.present.blocks import LOUD, QUIET, Block, Line
 from diaz_assist.rulebook.market import seed_or_fresh
 from diaz_assist.rulebook.switches import standard
@@ -108,7 +108,7 @@ def _run(session: Session, screen: Screen, news: Sequence[Block], *, is_new: boo
         else:
             screen.show(Line(f"{'New game' if is_new else 'Resuming'}: {saver.file.path.name}", QUIET))
             if is_new and game.steps:
-                screen.show(*views.decision(game.steps[0].events))
+                screen.show(*transcript.decision(game.steps[0].events))
             screen.show(*opening)
             plain_mode.run(session, screen)
     except (KeyboardInterrupt, Stopped):
@@ -124,9 +124,10 @@ def _sign_off(session: Session, screen: Screen, *, live: bool) -> None:
         screen.unwrapped("Nothing was played, so no game is kept.")
         return
     if live and game.table.turn:
-        screen.show(
-            *views.status(game.table, game.rules), *(each.line() for each in table_screen.this_turn(game).orders)
-        )
+        last_orders = this_turn.blocks(this_turn.parts_of(game), screen.width)
+        screen.show(*table_screen.standing(game, screen.width), *last_orders)
+        if game.table.winner:
+            screen.show(*table_screen.ending(game, session.results))
     if not saver.is_saved:
         screen.unwrapped(f"{NOT_SAVED}.")
         return

@@ -3,7 +3,7 @@
 from diaz_assist.cli.output import print_json
 from diaz_assist.engine import odds as chances
 from diaz_assist.errors import BadInput
-from diaz_assist.present import views
+from diaz_assist.present import pages
 from diaz_assist.present.blocks import KEY, QUIET, Line
 from diaz_assist.rulebook.catalogue import Clause, clauses
 from diaz_assist.rulebook.switches import standard
@@ -21,7 +21,7 @@ def rules(wanted: str | None) -> None:
         return
     if not (found := _search(wanted)):
         raise BadInput(f'"{wanted}" is not a clause, and no clause mentions it; {advice(wanted, book)}')
-    Screen().show(*[block for clause in found for block in (*views.explain(clause), Line())][:-1])
+    Screen().show(*[block for clause in found for block in (*pages.explain(clause), Line())][:-1])
 
 
 def _search(wanted: str) -> list[Clause]:
@@ -40,7 +40,7 @@ def _search(wanted: str) -> list[Clause]:
 
 def odds(*, as_json: bool) -> None:
     if not as_json:
-        Screen().show(*views.odds_chart(standard()))
+        Screen().show(*pages.odds_chart(standard()))
         return
     columns = []
     for column in chances.odds(standard().turn.tidies_market):

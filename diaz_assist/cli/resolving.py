@@ -9,7 +9,7 @@ from diaz_assist.answerers.situation import Resolution
 from diaz_assist.cli.output import complain, print_json
 from diaz_assist.errors import BadInput
 from diaz_assist.pace import Pace
-from diaz_assist.present import decision, views
+from diaz_assist.present import decision, transcript
 from diaz_assist.rulebook.market import seed_or_fresh
 from diaz_assist.storage import house_rules, situation_file
 from diaz_assist.terminal import plain as plain_mode
@@ -34,7 +34,7 @@ def read(paths: list[Path], seed: int | None, rules: Path | None, *, as_json: bo
         else:
             if len(paths) > 1:
                 screen.unwrapped(str(path))
-            screen.show(*views.decision(found.game.events))
+            screen.show(*transcript.decision(found.game.events, in_full=True))
     raise typer.Exit(status)
 
 

@@ -16,7 +16,7 @@ def play(game: Context) -> Asking[None]:
             yield from his_cards.play(game, kind)
     if game.rules.turn.tidies_market:
         checked = yield from clear_cost_0(game, slots=len([slot for slot in slots if slot.cost]))
-        game.give(buy.RestoreMarket(cost_0_unchecked=not checked))
+        game.give(buy.RestoreMarket(cost_0_unchecked=not checked, folded=game.folds_reminders))
     else:
         game.give(buy.LeaveMarket())
     game.record(TurnSet(turn=game.table.turn + 1))

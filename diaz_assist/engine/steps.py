@@ -31,6 +31,24 @@ class Move(StrEnum):
 RECORDED_BY_THE_PACE = (Move.YOUR_CARDS, Move.YOUR_PRESTIGE, Move.HACENDADO)
 """Moves that involve no rule. Only the quick pace has them, and it records them itself."""
 
+STORED_TITLES: dict[str, str] = {
+    "setup": "Setup",
+    Move.DIAZ: "Díaz's turn",
+    Move.COST_0: "Cost 0",
+    Move.HIT: "I hit Díaz",
+    Move.HEADLINE: "Headline",
+    Move.REGIME: "Regime",
+    Move.TOPPLE: "Topple",
+    Move.PICK: "Tie-break",
+    Move.FIX: "Fix",
+    Move.NOTE: "Note",
+    Move.DICE: "Dice",
+    Move.YOUR_CARDS: "Your cards",
+    Move.YOUR_PRESTIGE: "Your Prestige",
+    Move.HACENDADO: "Hacendado",
+}
+"""Part of the game file's format, so they stay as they are when the catalogue is reworded or translated."""
+
 
 class Menu(OneOf[Move], topic="menu", varies_by="is_over"):
     is_over: bool
@@ -61,8 +79,14 @@ def _make(move: Move, game: Context) -> Asking[None]:
 
 
 def title(step: str) -> str:
-    """What the log calls a move, or the setup."""
-    return str(catalogue()["steps"]["titles"][step])
+    """What a game's file calls a move, or the setup."""
+    return STORED_TITLES[step]
+
+
+def shown_title(stored: str) -> str:
+    """What the log and undo call the step with that title."""
+    step = next((step for step, each in STORED_TITLES.items() if each == stored), "")
+    return str(catalogue()["steps"]["titles"].get(step, stored))
 
 
 def next_step(game: Context) -> Asking[str]:

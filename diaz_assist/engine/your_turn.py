@@ -51,7 +51,8 @@ class TableMatches(YesNo, topic="same-table"):
         return self.part("regime"), *(cards or [self.part("no-cards")]), self.part("grudge-pile")
 
 
-class RestoreAndEarn(Order, action=Action.RESTORE): ...
+class RestoreAndEarn(Order, action=Action.RESTORE, varies_by="folded"):
+    folded: bool = False
 
 
 def change_regime(game: Context) -> Asking[None]:
@@ -100,5 +101,5 @@ def end(game: Context) -> Asking[None]:
         yield from buy_topple(game)
     if News.COST_0 in news:
         yield from his_turn.clear_cost_0(game)
-    game.give(RestoreAndEarn())
+    game.give(RestoreAndEarn(game.folds_reminders))
     bull_bear.remind_of_upkeep(game)

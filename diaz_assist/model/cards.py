@@ -1,13 +1,24 @@
 """A card as it lies in a tableau."""
 
+from collections import Counter
+from collections.abc import Mapping
+from enum import IntEnum
 from typing import Any, Self
 
-from pydantic import SerializerFunctionWrapHandler, StrictBool, model_serializer, model_validator
+from pydantic import Field, SerializerFunctionWrapHandler, StrictBool, model_serializer, model_validator
 
 from diaz_assist.cards.face import CardFace, Icons
 from diaz_assist.cards.facts import LASTING
 from diaz_assist.rulebook.record import Count, Record
 from diaz_assist.rulebook.terms import Kind, Prestige, Side, phrase
+
+
+class Needs(IntEnum):
+    """What an unnamed card's label needs to tell it from the others on its side."""
+
+    KIND = 1  # Troop
+    LOOK = 2  # Command Troop
+    TAG = 3  # Command Troop (turn 3)
 
 
 class Memory(Record):
@@ -28,6 +39,7 @@ class CardInPlay(Record):
     unrest: Count = 0
     on: Count = 0  # the Enterprise under his Troop
     extorted: StrictBool = False  # your Troop stands on his Enterprise
+    needs: Needs = Field(Needs.TAG, exclude=True)  # the table works it out, so no file holds it
 
     @classmethod
     def of(cls, **fields: Any) -> Self:
@@ -53,11 +65,12 @@ class CardInPlay(Record):
         """Its fields, flat."""
         rest = dict(vars(self))
         face = vars(rest.pop("face"))
+        del rest["needs"]
         return {**{name: face[name] for name in LASTING}, **vars(rest.pop("memory")), **rest}
 
     def changed(self, **values: Any) -> Self:
         """A copy with some flat fields replaced."""
-        return self.of(**self.fields() | values)
+        return self.of(**self.fields() | {"needs": self.needs} | values)
 
     @property
     def kind(self) -> Kind:
@@ -68,18 +81,52 @@ class CardInPlay(Record):
         return self.face.icons
 
     @property
+    def is_unnamed(self) -> bool:
+        return not (self.face.name or self.face.number)
+
+    @property
+    def look(self) -> str:
+        """The Prestige types or the Slave Revolt that its label shows, if it shows any."""
+        if self.face.name or self.needs is Needs.KIND:
+            return ""
+        types = "/".join(type_.label for type_ in Prestige if type_ in self.icons)
+        return types or (phrase("slave-revolt") if self.face.slave_revolt else "")
+
+    @property
     def label(self) -> str:
-        """Its name, or else its look and its tag."""
+        """Its name, or else its kind with as much more as it needs."""
         face = self.face
-        number = f" #{face.number}" if face.number else ""
-        if face.name:
-            return face.name + number
-        look = "/".join(type_.label for type_ in Prestige if type_ in face.icons)
-        if face.slave_revolt and not look:
-            look = phrase("slave-revolt")
-        return f"{look} {face.office or face.kind.label}{number or f' {self.memory.tag}'}".strip()
+        tag = self.memory.tag if self.is_unnamed and self.needs is Needs.TAG else ""
+        number = f"#{face.number}" if face.number else ""
+        return " ".join(filter(None, [self.look, face.name or face.office or face.kind.label, number, tag]))
+
+    @property
+    def fully_labelled(self) -> Self:
+        """With a label that does not depend on the other cards in play, for what is read later."""
+        return self if self.needs is Needs.TAG else self.model_copy(update={"needs": Needs.TAG})
 
     @property
     def title(self) -> str:
         """Its label after "his" or "your"."""
         return phrase(self.side, card=self.label)
+
+
+def told_apart(cards: Mapping[int, CardInPlay]) -> dict[int, CardInPlay]:
+    """`cards`, with the shortest labels for his. Yours keep their letters, since you may have others unlisted."""
+    his = [card for card in cards.values() if card.side is Side.DIAZ]
+    kinds, looks = Counter(card.kind for card in his), Counter(map(_appearance, his))
+    labelled = dict(cards)
+    for card in his:
+        needs = Needs.KIND if kinds[card.kind] == 1 else Needs.LOOK if looks[_appearance(card)] == 1 else Needs.TAG
+        if not card.is_unnamed:
+            needs = Needs.TAG
+        elif needs is Needs.LOOK and not (card.icons or card.face.slave_revolt or card.face.office):
+            needs = Needs.TAG  # its bare kind would fit the others too
+        if needs is not card.needs:
+            labelled[card.id] = card.model_copy(update={"needs": needs})
+    return labelled
+
+
+def _appearance(card: CardInPlay) -> tuple[object, ...]:
+    face = card.face
+    return face.kind, face.office, frozenset(face.icons) or face.slave_revolt

@@ -17,6 +17,8 @@ from diaz_assist.model.table import Table
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import Regime, Side, phrase
 
+TRAINING_TURNS = 2  # after these, a reminder that comes every turn is folded into a word or two
+
 
 class GameOver(Exception):
     """Stops the step in which the game ends, however deep in a chain of cards that is."""
@@ -68,6 +70,10 @@ class Context:
     def current(self, cards: Iterable[CardInPlay]) -> list[CardInPlay]:
         """Those of `cards` that are still in play, as they now are."""
         return [self.table.cards[card.id] for card in cards if card.id in self.table.cards]
+
+    @property
+    def folds_reminders(self) -> bool:
+        return self.table.turn > TRAINING_TURNS
 
     def tracks(self, side: Side) -> bool:
         """Whether the record of that side is whole and current. Yours never is: you change it unseen."""

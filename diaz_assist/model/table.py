@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from diaz_assist.cards.face import Icons
 from diaz_assist.model import events
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.cards import CardInPlay, told_apart
 from diaz_assist.rulebook.terms import Kind, Regime, Side
 
 TOPPLES = 4
@@ -85,10 +85,14 @@ class Table(NamedTuple):
     def _with(self, card: CardInPlay) -> "Table":
         if card.on and card.on not in self.cards:
             raise KeyError(card.on)
-        return self._replace(cards={**self.cards, card.id: card})
+        return self._holding({**self.cards, card.id: card})
 
     def _without(self, card: CardInPlay) -> "Table":
         adrift = {troop.id: troop.model_copy(update={"on": 0}) for troop in self.troops_on(card)}
         cards = {**self.cards, **adrift}
         del cards[card.id]
-        return self._replace(cards=cards)
+        return self._holding(cards)
+
+    def _holding(self, cards: Mapping[int, CardInPlay]) -> "Table":
+        # A one-off has no turn, and lists only some of his cards.
+        return self._replace(cards=told_apart(cards) if self.turn else cards)

@@ -33,7 +33,8 @@ def _table(game: Game) -> str:
 def _entry(entry: Ordered | str) -> str:
     if isinstance(entry, str):
         return _escaped(entry)
-    reason = f" [i]{_escaped(entry.why)} ({_escaped(event_text.citation(entry)[1:-1])})[/i]" if entry.why else ""
+    why = event_text.whole_reason(entry)
+    reason = f" [i]{_escaped(why)} ({_escaped(event_text.citation(entry))})[/i]" if why else ""
     return _escaped(entry.text) + reason
 
 

@@ -3,6 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from rich.cells import cell_len
+
+from diaz_assist.text import printable
+
+NARROW = 60  # columns. Below this, things go under each other rather than side by side.
 QUIET, KEY, LOUD, HEADING, MARKED = "quiet", "key", "loud", "heading", "marked"
 
 
@@ -21,6 +26,7 @@ class Line(NamedTuple):
     style: str = ""
     lead: str = ""
     lead_style: str = ""
+    is_cropped: bool = False  # kept to one row, rather than wrapped
 
 
 class Row(NamedTuple):
@@ -34,6 +40,7 @@ class Row(NamedTuple):
 class Columns(NamedTuple):
     left: tuple[Line, ...]
     right: tuple[Line, ...]
+    split: int  # where the right one starts
 
 
 Block = Line | Row | Columns
@@ -43,7 +50,13 @@ def least_rows(block: Block, width: int) -> int:
     """The rows that a block needs at the very least, which is much quicker to find than to wrap it."""
     if isinstance(block, Columns):
         return max(len(block.left), len(block.right))
-    return 1 + len(block.text) // (width + 1) if isinstance(block, Line) and isinstance(block.text, str) else 1
+    return 1
+
+
+def padded(text: str, width: int) -> str:
+    """`text` with spaces after it up to that many cells of the screen."""
+    text = printable(text)
+    return text + " " * (width - cell_len(text))
 
 
 def row(pieces: Iterable[str | Spans], lead: str = "", gap: str = "   ") -> Row:

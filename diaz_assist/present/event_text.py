@@ -1,60 +1,70 @@
-"""Events in words. The live game, `diaz log` and the Markdown report all tell them from here."""
+"""One event in one sentence, for the screen, plain mode and the full log alike."""
+
+from functools import partial
 
 from diaz_assist.model import events
 from diaz_assist.model.descriptions import describe
 from diaz_assist.model.table import Table
 from diaz_assist.present.market_picture import dice_in_words
-from diaz_assist.present.undo import source_of
+from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.terms import Side, Trend, icons_in_words
-from diaz_assist.text import capital, counted
+from diaz_assist.text import capital
 
-MERE_MEMORY = {"outranks", "faction"}
+_say = partial(say, "event-text")
+NOT_NEWS = {"outranks", "faction"}  # a change to these only records what was always true of the card
 
 
 def citation(order: events.Ordered) -> str:
-    return f"[{', '.join(order.clauses)}{'; our ruling' if order.ruling else ''}]"
+    return _say("citation-of-ruling" if order.ruling else "citation", clauses=", ".join(order.clauses))
+
+
+def whole_reason(order: events.Ordered) -> str:
+    """In games from before `detail`, `why` holds all of it."""
+    return " ".join(order.detail) or order.why
 
 
 def verdict(event: events.Toppling) -> str:
-    outcome = "Díaz is toppled" if event.toppled else "he stays in power"
-    return f"Your {event.yours} {event.regime.counts.label} against his {event.tripartite}: {outcome}."
+    name = "toppled" if event.toppled else "not-toppled"
+    return _say(name, yours=event.yours, type=event.regime.counts.label, his=event.tripartite)
 
 
 def tell(event: events.Event, before: Table, after: Table) -> str:
-    """One sentence for any event but an order, or nothing where we only learnt what was already so."""
+    """Empty for an order, which has its own words, and for an event that is not worth a line."""
     match event:
         case events.Rolled(cost=None):
-            return f"Tie-break die: {event.total}."
+            return _say("die", total=event.total)
         case events.Rolled():
-            return f"{capital(event.purpose)} row: {dice_in_words(event.dice, event.total)}, cost {event.cost}."
+            return capital(
+                _say("roll", row=event.purpose, dice=dice_in_words(event.dice, event.total), cost=event.cost)
+            )
         case events.Revealed():
-            return f"From {source_of(event)}: {event.kind.label} card."
+            return _say("from-hand" if event.source == "hand" else "from-row", row=event.source, kind=event.kind.label)
         case events.Gained(card=card) if card.side is Side.DIAZ:
-            return f"He now has {describe(after, card)}."
+            return _say("gained", card=describe(after, after.cards[card.id]))
         case events.Lost(card=card_id):
-            return f"{capital(before.cards[card_id].title)} is out of play."
-        case events.Changed(card=card_id) if before.cards[card_id].side is Side.DIAZ and set(event.to) - MERE_MEMORY:
-            return f"On record: his {describe(after, after.cards[card_id])}."
+            return capital(_say("lost", card=before.cards[card_id].title))
+        case events.Changed(card=card_id) if before.cards[card_id].side is Side.DIAZ and set(event.to) - NOT_NEWS:
+            return _say("changed", card=describe(after, after.cards[card_id]))
         case events.RegimeSet():
-            return f"The Regime is {'now ' if before.turn else ''}{event.regime.label}."
+            return _say("new-regime" if before.turn else "first-regime", regime=event.regime.label)
         case events.GrudgeSet():
-            return f"His Grudge Pile holds {icons_in_words(event.pile)}."
+            return _say("grudge-pile", icons=icons_in_words(event.pile))
         case events.TopplesSet():
-            return f"{counted(event.left, 'Topple')} left."
+            return _say("topples-left", count=event.left)
         case events.DiceSet():
-            return "You roll his dice from now on." if event.own else "His dice are rolled for you from now on."
+            return _say("own-dice" if event.own else "our-dice")
         case events.PileSet(top=Trend() as top):
-            return f"The last Headline is a {top.label}."
+            return _say("last-headline", trend=top.label)
         case events.Toppling(toppled=False):
-            return f"{verdict(event)} The Topple goes to the Bull-Bear pile."
+            return f"{verdict(event)} {_say('topple-spent')}"
         case events.Toppling():
             return verdict(event)
         case events.PlayedAs(name=name) if name:
-            return f"You played {name}."
+            return _say("played-as", name=name)
         case events.Noted():
-            return f"Note: {event.text}"
+            return _say("note", text=event.text)
         case events.Ended(winner=Side.YOU):
-            return f"You win, on turn {after.turn} under {after.regime.label}."
+            return _say("won", turn=after.turn, regime=after.regime.label)
         case events.Ended():
-            return f"The last Topple is gone. Díaz wins on turn {after.turn}."
+            return _say("lost-game", turn=after.turn)
     return ""

@@ -1,21 +1,24 @@
-"""A whole game told turn by turn: the parts that every format shares, and the log on the screen."""
+"""The log, short or full: the parts that Markdown and BoardGameGeek share, and its page on the screen."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from diaz_assist.clauses.toppling import tripartite
+from diaz_assist.engine.steps import shown_title
 from diaz_assist.game.game import Game, fold
 from diaz_assist.model.events import Action, Ordered
-from diaz_assist.present import event_text, short_log, views
+from diaz_assist.present import event_text, short_log, transcript
 from diaz_assist.present.blocks import HEADING, LOUD, QUIET, Block, Line
+from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.terms import Prestige, Regime
 from diaz_assist.storage import house_rules
-from diaz_assist.text import counted
 
+_say = partial(say, "log-page")
 ROUTINE = {Action.SETUP, Action.BUY, Action.RESTORE}  # orders that add nothing to the story
 GAME_NAME = "Pax Porfiriana"
 BGG_ID = 128780
-TITLE = f"{GAME_NAME} against Díaz"
+TITLE = _say("title")
 
 
 class Chapter(NamedTuple):
@@ -34,21 +37,21 @@ class Standing(NamedTuple):
 
 def duration(seconds: int) -> str:
     hours, minutes = divmod(max(1, round(seconds / 60)), 60)
-    return f"{hours} h {minutes:02} min" if hours else f"{minutes} min"
+    return _say("hours" if hours else "minutes", hours=hours, minutes=minutes)
 
 
 def summary(game: Game) -> list[str]:
     table = game.table
-    facts = [f"{game.started:%Y-%m-%d}", game.put_aside or game.result, counted(table.turn, "turn")]
+    facts = [f"{game.started:%Y-%m-%d}", _say(game.put_aside or game.result), _say("turns", count=table.turn)]
     if game.seconds_played:
         facts.append(duration(game.seconds_played))
-    facts.append("own dice" if game.own_dice else f"seed {game.seed}")
+    facts.append(_say("own-dice") if game.own_dice else _say("seed", seed=game.seed))
     lines = [f"{', '.join(facts)}."]
     if table.hacendado:
-        lines.append(f"You played {table.hacendado}.")
+        lines.append(say("event-text", "played-as", name=table.hacendado))
     if changes := house_rules.changes(game.rules):
         level = house_rules.level_of(game.rules)
-        lines.append(f"Under house rules{f' ({level})' if level in house_rules.LEVELS else ''}: {changes}.")
+        lines.append(_say("level" if level in house_rules.LEVELS else "house-rules", level=level, changes=changes))
     return lines
 
 
@@ -56,7 +59,7 @@ def chapters(game: Game, *, full: bool) -> Iterator[Chapter]:
     """What happened in each turn or, if `full`, every roll and order of each step."""
     if full:
         return _steps(game)
-    return (Chapter(f"Turn {turn}" if turn else "Setup", lines) for turn, lines in short_log.turns(game))
+    return (Chapter(_say("turn" if turn else "setup", turn=turn), lines) for turn, lines in short_log.turns(game))
 
 
 def _steps(game: Game) -> Iterator[Chapter]:
@@ -69,14 +72,15 @@ def _steps(game: Game) -> Iterator[Chapter]:
             elif event.action not in ROUTINE:
                 entries.append(event)
         if entries:
-            yield Chapter(f"Turn {step.turn}: {step.title}" if step.turn else step.title, entries)
+            title = shown_title(step.title)
+            yield Chapter(say("event-text", "step", turn=step.turn, title=title) if step.turn else title, entries)
 
 
 def standings(game: Game) -> Iterator[Standing]:
     turn_ends = {step.turn: fold(table, step.events) for table, step in game.chapters()}
     for turn, table in turn_ends.items():
         totals = {type_: tripartite(table, type_, game.rules).total for type_ in Prestige}
-        yield Standing(str(turn or "Setup"), table.regime, totals, table.topples)
+        yield Standing(str(turn or _say("setup")), table.regime, totals, table.topples)
 
 
 def log_page(game: Game, *, full: bool = False) -> list[Block]:
@@ -84,5 +88,9 @@ def log_page(game: Game, *, full: bool = False) -> list[Block]:
     for heading, entries in chapters(game, full=full):
         blocks += [Line(), Line(heading, HEADING)]
         for entry in entries:
-            blocks += views.order(entry) if isinstance(entry, Ordered) else [Line(entry, lead="  " if full else "- ")]
+            blocks += (
+                transcript.order_in_full(entry)
+                if isinstance(entry, Ordered)
+                else [Line(entry, lead="  " if full else "- ")]
+            )
     return blocks

@@ -23,7 +23,8 @@ def _row(standing: log.Standing) -> list[str]:
 def _entry(entry: Ordered | str) -> str:
     if isinstance(entry, str):
         return _escaped(entry)
-    reason = f" {_escaped(entry.why)} *({_escaped(event_text.citation(entry)[1:-1])})*" if entry.why else ""
+    why = event_text.whole_reason(entry)
+    reason = f" {_escaped(why)} *({_escaped(event_text.citation(entry))})*" if why else ""
     return f"**{_escaped(entry.text)}**{reason}"
 
 

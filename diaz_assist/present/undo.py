@@ -1,121 +1,229 @@
 """What to move on the real table after back, undo or redo."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import takewhile
 from typing import NamedTuple, assert_never
 
+from diaz_assist.cards.face import CardFace
+from diaz_assist.engine.steps import Move, title
 from diaz_assist.game.game import Game, Step
+from diaz_assist.model import events
 from diaz_assist.model.cards import CardInPlay
-from diaz_assist.model.descriptions import describe
-from diaz_assist.model.events import Action, Ordered, Revealed, Rolled
+from diaz_assist.model.events import Action, Event, Ordered, Revealed
 from diaz_assist.model.table import Table
-from diaz_assist.rulebook.terms import Kind, Side, icons_in_words
+from diaz_assist.rulebook.catalogue import say
+from diaz_assist.rulebook.terms import ATTACK_KINDS, Kind, Side, icons_in_words
 from diaz_assist.sequences import shared_start
-from diaz_assist.text import capital, counted
+from diaz_assist.text import capital
 
-
-class Deed(NamedTuple):
-    """Something done on the table that is not tracked: how to reverse it, and how to do it again."""
-
-    reverse: str
-    repeat: str
+_say = partial(say, "undo-orders")
 
 
 class Position(NamedTuple):
-    """All that we know of the real table at one moment."""
+    """A game as it stood at one time."""
 
     table: Table
-    deeds: list[Deed]
+    chapters: list[tuple[Table, Step]]
 
     @classmethod
     def of(cls, game: Game) -> "Position":
-        return cls(game.table, [deed for _, step in game.chapters() for deed in _deeds(step)])
+        return cls(game.table, list(game.chapters()))
 
 
-def _deeds(step: Step) -> Iterator[Deed]:
-    slots, card = [], ""
-    for event in step.events:
-        match event:
-            case Rolled(cost=int(cost)):
-                slots.append(f"{event.purpose} row at cost {cost}")
-            case Revealed():
-                card = f" (the {event.kind.label} card from {source_of(event)})"
-            case Ordered():
-                if deed := _deed(event, card, slots):
-                    yield deed
-                card = ""
+class Moment(NamedTuple):
+    """One event, with the table before it and the other events of its step."""
 
+    event: Event
+    table: Table
+    earlier: Sequence[Event]
+    later: Sequence[Event]
+    is_fix: bool
 
-def _deed(order: Ordered, card: str, slots: list[str]) -> Deed | None:
-    """Every action is listed, so that mypy notices a new one that undo would miss."""
-    quoted = Deed(f'Reverse "{order.text}"{card}', order.text + card)
-    match order.action:
-        case Action.BUY:
-            return Deed(
-                f"Put his cards back in the Market, and repay any speculation gold: {', '.join(slots)}.", order.text
-            )
-        case Action.RESTORE:
-            return Deed(
-                "Put the Market back as it was before it was restored, and return any income taken then.", order.text
-            )
-        case Action.TOPPLING:
-            return quoted if order.cards else None
-        case Action.DISCARD | Action.EVENT | Action.HEADLINE | Action.EXTORT | Action.DISLODGE:
-            return quoted
-        case Action.UPKEEP | Action.ATTACK | Action.STRAWMAN | Action.TAKE | Action.BY_HAND:
-            return quoted
-        case Action.SETUP | Action.REMIND | Action.NOTHING | Action.PICK | Action.FIRST_LEGAL:  # nothing moved
-            return None
-        case Action.TABLEAU | Action.DEPLOY | Action.STRIFE | Action.REMOVE | Action.GRUDGE | Action.UNREST:
-            return None  # comparing the two tables finds these, and the next
-        case Action.CUBE | Action.NATIONALIZE | Action.WITHDRAW | Action.REVOLT | Action.RETREAT:
-            return None
-    assert_never(order.action)
+    @property
+    def played(self) -> CardFace | None:
+        """The card of his that was last revealed."""
+        read = card = None
+        for event in (*self.earlier, self.event):
+            if isinstance(event, events.Read):
+                read = event.face
+            elif isinstance(event, Revealed):
+                card, read = read if read and read.kind is event.kind else CardFace(kind=event.kind), None
+        return card
 
+    @property
+    def is_first_order_for_card(self) -> bool:
+        last = next((each for each in reversed(self.earlier) if isinstance(each, Ordered | Revealed)), None)
+        return isinstance(last, Revealed)
 
-def source_of(card: Revealed) -> str:
-    return "his hand" if card.source == "hand" else f"the {card.source} row"
+    @property
+    def consequences(self) -> list[Event]:
+        """What follows, up to his next card."""
+        return list(takewhile(lambda event: not isinstance(event, Revealed), self.later))
+
+    def was_ordered(self, card_id: int, *actions: Action) -> bool:
+        """Whether an earlier order named that card. With `actions`, only such an order counts."""
+        orders = (each for each in self.earlier if isinstance(each, Ordered) and card_id in each.cards)
+        return any(not actions or order.action in actions for order in orders)
 
 
 def moves(old: Position, new: Position, *, forward: bool) -> list[str]:
-    shared = shared_start(old.deeds, new.deeds)
-    reverse = [deed.reverse for deed in reversed(old.deeds[shared:])]
-    repeat = [deed.repeat for deed in new.deeds[shared:]]
-    return [*repeat, *_differences(old.table, new.table, forward), *dict.fromkeys(reverse)]
+    """What takes the real table from `old` to `new`, in the order to do it. Any number of steps may lie between."""
+    same_steps = shared_start(*([step.events for _, step in each.chapters] for each in (old, new)))
+    gone, come = (list(_moments(each.chapters[same_steps:])) for each in (old, new))
+    same_events = shared_start(*([each.event for each in moments] for moments in (gone, come)))
+    gone, come = gone[same_events:], come[same_events:]
+    lines = [line for moment in reversed(gone) if not moment.is_fix for line in _reverse(moment)]
+    if any(moment.is_fix for moment in gone):
+        lines.append(_say("fix"))
+    lines += [line for moment in come for line in _repeat(moment)]
+    return [*lines, *(_unrest_to_check(old.table, new.table) if forward else ()), *_outcome(old.table, new.table)]
 
 
-def _pieces_on(card: CardInPlay) -> tuple[object, ...]:
-    return card.kind, card.icons, card.unrest, card.on, card.extorted, card.cubes or 0
+def _moments(chapters: Sequence[tuple[Table, Step]]) -> Iterator[Moment]:
+    for table, step in chapters:
+        for place, event in enumerate(step.events):
+            yield Moment(event, table, step.events[:place], step.events[place + 1 :], step.title == title(Move.FIX))
+            table = table.after(event)
 
 
-def _differences(old: Table, new: Table, forward: bool) -> Iterator[str]:
-    # Listing one of your cards moved nothing, so neither does taking that back or doing it again.
-    for card in old.cards.values():
-        if card.id not in new.cards and (card.side is Side.DIAZ or forward):
-            yield f"Take {card.title} out of the tableau."
+def _name(card: CardFace | None) -> str:
+    if not card:
+        return ""
+    return card.name or _say("unnamed-attack" if card.kind in ATTACK_KINDS else "unnamed", kind=card.kind.label)
+
+
+def _repeat(moment: Moment) -> Iterator[str]:
+    order = moment.event
+    if isinstance(order, Ordered) and order.action is not Action.SETUP:
+        is_about_card = moment.is_first_order_for_card
+        yield capital(_say("again", card=_name(moment.played), order=order.text)) if is_about_card else order.text
+
+
+def _reverse(moment: Moment) -> Iterator[str]:
+    """A card of yours that was only listed or corrected never moved, so it gets no line."""
+    table = moment.table
+    match moment.event:
+        case Ordered() as order:
+            yield from _reverse_order(order, moment)
+        case Revealed(source="hand"):
+            yield _say("hand", card=_name(moment.played))
+        case events.Toppling(toppled=toppled):
+            yield from [_say("your-toppling")] if toppled else [_say("your-topple"), _say("your-toppling")]
+        case events.Gained(card=card) if card.side is Side.DIAZ:
+            after = table.after(moment.event)
+            yield _place(after, after.cards[card.id], "take-out", "take-off-his", "take-off-yours")
+        case events.Lost(card=card_id) if table.cards[card_id].side is Side.YOU:
+            if moment.was_ordered(card_id):
+                yield _say("put-back-yours", card=table.cards[card_id].title)
+        case events.Lost(card=card_id) if not moment.was_ordered(card_id, Action.TOPPLING):
+            yield from _put_back(table, table.cards[card_id])
+        case events.Changed(card=card_id):
+            card = table.cards[card_id]
+            if card.side is Side.DIAZ or moment.was_ordered(card_id, Action.ATTACK):
+                yield from _restore_pieces(card, table.after(moment.event).cards[card_id])
+
+
+def _reverse_order(order: Ordered, moment: Moment) -> Iterator[str]:
+    """Every action is listed, so that mypy notices a new one that undo would miss."""
+    card, table = _name(moment.played), moment.table
+    match order.action:
+        case Action.BUY:
+            rolls = [each for each in moment.earlier if isinstance(each, events.Rolled) and each.cost is not None]
+            yield _say("buy", slots=", ".join(_say("slot", row=roll.purpose, cost=roll.cost) for roll in rolls))
+        case Action.RESTORE:
+            is_yours = "zero-cost" in order.clauses
+            yield from [_say("income"), _say("your-restore")] if is_yours else [_say("his-restore")]
+        case Action.UPKEEP:
+            yield _say("upkeep")
+        case Action.DISCARD:
+            yield _from_its_pile(order, moment)
+        case Action.EVENT:
+            yield from (_say("event"), _from_its_pile(order, moment))
+        case Action.HEADLINE:
+            yield from (_say("event"), _say("your-headline"))
+        case Action.ATTACK:
+            yield from _reverse_attack(order, moment)
+        case Action.STRAWMAN | Action.TAKE:
+            kept = any(isinstance(each, Ordered) and each.action is Action.GRUDGE for each in moment.consequences)
+            if moment.is_first_order_for_card and not kept:
+                yield _say("from-discards", card=card)
+        case Action.BY_HAND:
+            yield _say("by-text", card=card)
+        case Action.GRUDGE:
+            yield _say("from-his-grudge")
+        case Action.TOPPLING:  # his discards come before the verdict, but leave the record only if he survives it
+            for card_id in order.cards:
+                yield from _put_back(table, table.cards[card_id]) if card_id in table.cards else ()
+        case Action.SETUP | Action.REMIND | Action.NOTHING | Action.PICK | Action.FIRST_LEGAL:
+            pass  # nothing moved
+        case Action.TABLEAU | Action.DEPLOY | Action.EXTORT | Action.STRIFE | Action.REMOVE | Action.UNREST:
+            pass  # the change to a card follows as an event of its own
+        case Action.CUBE | Action.NATIONALIZE | Action.WITHDRAW | Action.REVOLT | Action.RETREAT | Action.DISLODGE:
+            pass  # likewise
+        case _:
+            assert_never(order.action)
+
+
+def _from_its_pile(order: Ordered, moment: Moment) -> str:
+    if (card := moment.played) and moment.is_first_order_for_card:
+        return _say("from-pile" if card.kind in (Kind.HEADLINE, Kind.TOPPLE) else "from-discards", card=_name(card))
+    if "zero-cost" in order.clauses:
+        return _say("to-cost-0", kind=(Kind.TOPPLE if "topple-card" in order.clauses else Kind.HEADLINE).label)
+    return _say("your-topple")
+
+
+def _reverse_attack(order: Ordered, moment: Moment) -> Iterator[str]:
+    card = moment.played
+    changed = {each.card for each in moment.consequences if isinstance(each, events.Changed | events.Lost)}
+    if not order.cards:
+        yield _say("hit-you", card=_name(card))
+    for target in (moment.table.cards.get(card_id) for card_id in order.cards if card_id not in changed):
+        if target:  # what it did was never told, so we cannot be more exact
+            yield _say("hit-card", card=_name(card), target=target.title)
+    if card and moment.is_first_order_for_card:
+        pile = "from-either" if card.prestige is None else "from-your-grudge" if card.prestige else "from-discards"
+        yield _say(pile, card=_name(card))
+
+
+def _place(table: Table, card: CardInPlay, in_tableau: str, on_his: str, on_yours: str) -> str:
+    """The one of three sentences that fits where his card lies."""
+    if not card.on:
+        return _say(in_tableau, card=card.title)
+    under = table.cards[card.on]
+    return _say(on_his if under.side is Side.DIAZ else on_yours, card=card.title, under=under.title)
+
+
+def _put_back(table: Table, card: CardInPlay) -> Iterator[str]:
+    yield _place(table, card, "put-back-his", "put-on-his", "put-on-yours")
+    yield from _restore_pieces(card, card.changed(unrest=0, extorted=False, cubes=0))
+
+
+def _restore_pieces(then: CardInPlay, now: CardInPlay) -> Iterator[str]:
+    card = then.title
+    if then.kind is not now.kind:
+        yield _say("revolt", card=card)
+    if added := now.unrest - then.unrest:
+        yield _say("take-unrest" if added > 0 else "put-unrest", card=card, count=abs(added))
+    if then.extorted != now.extorted:
+        yield _say("put-troop" if then.extorted else "take-troop", card=card)
+    if then.extorted and bool(then.cubes) != bool(now.cubes):
+        yield _say("put-cube" if then.cubes else "take-cube", card=card)
+
+
+def _unrest_to_check(old: Table, new: Table) -> Iterator[str]:
+    """Not all Unrest comes with an order that says so."""
     for card in new.cards.values():
-        before = old.cards.get(card.id)
-        if before is None and card.side is Side.DIAZ:
-            yield f"Put in his tableau: {describe(new, card)}."
-        elif before is None and not forward:
-            yield f"Put {card.title} back, if this took it out of play."
-        elif before and card.side is Side.YOU and before.unrest != card.unrest:
-            yield f"Check that {card.title} has {card.unrest or 'no'} Unrest."
-        elif before and card.side is Side.DIAZ and _pieces_on(before) != _pieces_on(card):
-            yield f"{capital(card.title)} now has {_state(new, card)}."
+        if card.id in old.cards and old.cards[card.id].unrest != card.unrest:
+            yield _say("has-unrest", card=card.title, count=card.unrest)
+
+
+def _outcome(old: Table, new: Table) -> Iterator[str]:
     if old.grudge != new.grudge:
-        yield f"Make his Grudge Pile {icons_in_words(new.grudge)}."
+        yield _say("grudge-pile", icons=icons_in_words(new.grudge))
     if old.regime is not new.regime and old.turn and new.turn:
-        yield f"Set the Regime to {new.regime.label}."
+        yield _say("regime", regime=new.regime.label)
     if new.pile.depression is not None and old.pile.depression is not new.pile.depression and old.turn:
-        yield "A Depression is on." if new.pile.depression else "There is no Depression."
+        yield _say("depression" if new.pile.depression else "no-depression")
     if old.topples != new.topples:
-        yield f"That leaves {counted(new.topples, 'Topple')}."
-
-
-def _state(table: Table, card: CardInPlay) -> str:
-    parts = [icons_in_words(card.icons), f"{card.unrest or 'no'} Unrest"]
-    if card.on:
-        parts.append(f"its place on {table.cards[card.on].title}")
-    elif card.kind is Kind.ENTERPRISE:
-        parts.append(f"your Troop with {counted(card.cubes or 0, 'cube')}" if card.extorted else "no Troop of yours")
-    return ", ".join(parts)
+        yield _say("topples-left", count=new.topples)

@@ -32,8 +32,10 @@ def catalogue() -> dict[str, Any]:
 
 
 def say(section: str, name: str, /, **values: object) -> str:
-    """One sentence of the catalogue, with `values` put in."""
-    return str(catalogue()[section][name]).format(**values)
+    """One sentence of the catalogue, with `values` put in. For a `count` of 1 it may have a singular, named -one."""
+    sentences = catalogue()[section]
+    singular = sentences.get(f"{name}-one") if values.get("count") == 1 else None
+    return str(singular or sentences[name]).format(**values)
 
 
 def explanation(section: str) -> Clause:

@@ -74,7 +74,8 @@ class NamedCard(Term):
 MARKET_KINDS = tuple(kind for kind in Kind if kind is not Kind.REVOLT)
 TABLEAU_KINDS = (Kind.ENTERPRISE, Kind.PARTNER, Kind.TROOP)
 ATTACK_KINDS = (Kind.ORANGE, Kind.BLACK)
-OFFICES = ("General", "Governor", "Federal Court")
+GENERAL = "General"
+OFFICES = (GENERAL, "Governor", "Federal Court")
 NO_FACTION = "none"
 HACENDADO = "hacendado"  # you yourself, as a target
 

@@ -1,7 +1,7 @@
 """The player's games: those in the games folder, and those that were played from a file elsewhere."""
 
 import os
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import datetime
@@ -53,6 +53,14 @@ def remember(path: Path, *, is_opened: bool) -> bool:
     if not is_opened and (not is_elsewhere or str(path) in whereabouts.read().elsewhere):
         return True
     return whereabouts.remember(path, is_elsewhere=is_elsewhere, is_opened=is_opened) or not is_elsewhere
+
+
+def results() -> Counter[str]:
+    """How many games have each result. None have if there is no games folder."""
+    try:
+        return Counter(each.game.result for each in SavedGames().games() if isinstance(each, Found))
+    except Failure:
+        return Counter()
 
 
 class SavedGames:

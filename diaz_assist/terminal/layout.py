@@ -12,7 +12,7 @@ from diaz_assist.text import printable
 
 Text = list[Span]
 """One row of the screen. A span's style is a block's style, and then any Prestige type that colours it."""
-HIS_SHARE = 0.58  # of two columns: his cards have the longer labels
+LEAST_ROOM = 2  # a wide character takes two cells, however narrow the window is
 _TYPES = {type_.label: type_ for type_ in Prestige}
 _TYPE_NAME = re.compile(rf"\b({'|'.join(_TYPES)})\b")
 
@@ -37,7 +37,7 @@ def rows(block: Block, width: int) -> list[Text]:
 
 
 def _hanging(block: Line | Row, width: int) -> list[Text]:
-    room = max(2, width - cell_len(block.lead))
+    room = max(LEAST_ROOM, width - cell_len(block.lead))
     if isinstance(block, Row):
         texts, lead_style = _flow(block, room), QUIET
     else:
@@ -45,12 +45,14 @@ def _hanging(block: Line | Row, width: int) -> list[Text]:
         texts, lead_style = [styled(spans)], block.lead_style
     mark = block.lead.rstrip()
     lead, hang = [Span(mark, lead_style), Span(block.lead[len(mark) :])], [Span(" " * cell_len(block.lead))]
+    if isinstance(block, Line) and block.is_cropped:
+        return [lead + _cropped(texts[0], room)]
     wrapped = [_part(text, start, end) for text in texts for start, end in _wrap(bare(text), room)]
     return [(hang if nth else lead) + row for nth, row in enumerate(wrapped)]
 
 
 def _side_by_side(block: Columns, width: int) -> list[Text]:
-    split = int(width * HIS_SHARE)
+    split = block.split
     left = [row for line in block.left for row in rows(line, split - 2)]
     right = [row for line in block.right for row in rows(line, width - split)]
     empty: Text = []
@@ -58,6 +60,20 @@ def _side_by_side(block: Columns, width: int) -> list[Text]:
         [*one, Span(" " * (split - cell_len(bare(one)))), *other]
         for one, other in zip_longest(left, right, fillvalue=empty)
     ]
+
+
+def _cropped(text: Text, room: int) -> Text:
+    if cell_len(bare(text).rstrip()) <= room:
+        return text
+    return [*_part(text, 0, len(chop_cells(bare(text), max(LEAST_ROOM, room - 1))[0].rstrip())), Span("…", QUIET)]
+
+
+def tail(text: str, room: int) -> str:
+    """As much of the end of `text` as fits, which is nothing if there is no room."""
+    start = max(0, len(text) - room)
+    while start < len(text) and cell_len(text[start:]) > room:
+        start += 1
+    return text[start:]
 
 
 def _flow(row: Row, room: int) -> list[Text]:

@@ -12,7 +12,6 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 from prompt_toolkit.output import create_output
-from rich.cells import cell_len
 
 from diaz_assist.answerers.prompts import WrongKeys
 from diaz_assist.errors import Stopped
@@ -168,8 +167,7 @@ class Live:
         before, after = pad.typed[: pad.cursor], pad.typed[pad.cursor :]
         if not pad.takes_line:
             before, after = " ".join([*pad.ticked, pad.typed]), ""
-        while cell_len(before) > width - 3:
-            before = before[1:]
+        before = layout.tail(before, width - 3)
         return [*_rows([Line(">", KEY)], width)[0], ("", f" {before}"), ("[SetCursorPosition]", ""), ("", after)]
 
     def _feedback(self) -> list[Block]:

@@ -12,7 +12,7 @@ from diaz_assist.model.events import Learnt
 from diaz_assist.model.orders import Order
 from diaz_assist.model.table import Table
 from diaz_assist.pace import Pace
-from diaz_assist.present import views
+from diaz_assist.present import transcript
 from diaz_assist.present.blocks import Block, Line
 from diaz_assist.present.commands import Command
 from diaz_assist.present.help import help_for
@@ -77,7 +77,7 @@ class OneOff:
         return [
             block
             for item in trail
-            for block in ([views.said(item)] if isinstance(item, Answered) else views.decision([item]))
+            for block in ([transcript.said(item)] if isinstance(item, Answered) else transcript.decision([item]))
         ]
 
     def preamble(self) -> Sequence[Block]:

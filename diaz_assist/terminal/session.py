@@ -1,6 +1,7 @@
 """The loop at the table: ask, save, tell. What the first screen does not need is imported late."""
 
 import time
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from diaz_assist.answerers.prompts import Prompt
@@ -9,12 +10,13 @@ from diaz_assist.game.replay import Answered
 from diaz_assist.model.events import Learnt
 from diaz_assist.model.invariants import clashes
 from diaz_assist.pace import Pace
-from diaz_assist.present import table_screen, views
+from diaz_assist.present import pages, status, table_screen, transcript
 from diaz_assist.present.blocks import LOUD, Block, Line
 from diaz_assist.present.commands import Command, is_menu
-from diaz_assist.storage import clock
+from diaz_assist.storage import clock, games_folder
 from diaz_assist.terminal.dialogue import END_OF_PAGE, Told
 from diaz_assist.terminal.saving import Saver
+from diaz_assist.terminal.screen import Screen
 from diaz_assist.terminal.teaching import OpenDeck
 from diaz_assist.text import capital
 
@@ -32,6 +34,7 @@ class Session:
         self._deck = OpenDeck(game.rules, f"{game.started} {game.id}")
         self._counted_until = time.monotonic()
         self._has_quit = False
+        self._results: Counter[str] | None = None
         self._new_events = len(game.steps[-1].events) if len(game.steps) == 1 else 0  # the checklist stands out
         self._untold: Sequence[Block] = ()  # waits for its answer to be saved
 
@@ -46,20 +49,31 @@ class Session:
     def recap(self) -> list[Block]:
         """The step in progress, which the live screen shows anyway."""
         game = self.game
-        trail = [] if self._is_live else views.happenings(game.step_start, game.progress.trail, game.rules)
+        trail = [] if self._is_live else transcript.happenings(game.step_start, game.progress.trail, game.rules)
         warnings = [Line(f"{capital(clash)}. Use fix.", LOUD) for clash in clashes(game.table).values()]
         return [STARTS_OVER, *warnings, *trail] if game.asked_again else [*warnings, *trail]
 
     def preamble(self) -> Sequence[Block]:
         # Lines cannot be erased here, so the status would bury the orders if it came with every question.
         game = self.game
+        if game.table.winner and not game.answers:
+            return [Line(), *table_screen.ending(game, self.results)]
         if self.saver.prompt or not is_menu(game.prompt):
             return ()
-        cards = table_screen.tableaus(game.table).flowing() if game.pace is Pace.QUICK else []
-        return [Line(), *views.status(game.table, game.rules), *cards]
+        cards = status.Tableaus.of(game.table).in_full() if game.pace is Pace.QUICK else []
+        return [Line(), *table_screen.standing(game, Screen().width), *cards]
 
     def layouts(self, notice: Sequence[Block], width: int) -> Iterator[list[Block]]:
-        return table_screen.layouts(self.game, self._new_events, notice, width)
+        return table_screen.layouts(self.game, self._new_events, notice, width, self.results)
+
+    @property
+    def results(self) -> Counter[str]:
+        """The player's games by result, once this one is over."""
+        if not self.game.table.winner:
+            self._results = None
+        elif self._results is None:
+            self._results = games_folder.results()
+        return self._results or Counter()
 
     def preview(self, keys: str) -> str:
         return self.game.prompt.read(self._deck.recall(self.game.prompt, keys)).echo
@@ -77,13 +91,13 @@ class Session:
 
                 return Told("page", help_for(game.prompt, self.commands))
             case Command.TABLE:
-                return Told("page", views.show_table(game.table, game.rules))
+                return Told("page", pages.show_table(game.table, game.rules))
             case Command.LOG:
                 from diaz_assist.present.log import log_page
 
                 return Told("page", log_page(game), END_OF_PAGE)
             case Command.ODDS:
-                return Told("page", views.odds_chart(game.rules))
+                return Told("page", pages.odds_chart(game.rules))
             case Command.PACE:
                 return self._switch_pace()
             case Command():
@@ -111,7 +125,7 @@ class Session:
         events = game.answer(keys)
         self._deck.follow([], [event for event in events if isinstance(event, Learnt)])
         self._new_events = len(events)
-        return self._save([] if self._is_live else views.happenings(table, [said, *events], game.rules))
+        return self._save([] if self._is_live else transcript.happenings(table, [said, *events], game.rules))
 
     def _switch_pace(self) -> Told:
         game = self.game

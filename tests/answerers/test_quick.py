@@ -183,7 +183,7 @@ def test_a_hit_that_cannot_be_is_refused(line):
 
 def test_his_troop_is_listed_with_its_place():
     game = quick("+", "Mine 2", "d", "t", "1", "n", "a")
-    assert game.prompt.question.legend("t")[0].keys == [["1", "Troop (turn 1) on your Mine"]]
+    assert game.prompt.question.legend("t")[0].keys == [["1", "Troop on your Mine"]]
 
 
 def test_a_hit_that_does_not_say_which_card_is_asked():

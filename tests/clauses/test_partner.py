@@ -12,11 +12,12 @@ from diaz_assist.clauses.partner import (
     YouHaveMore,
     abilities,
 )
-from diaz_assist.clauses.ties import YourPrestige
+from diaz_assist.clauses.ties import Group, Search, YourPrestige
 from diaz_assist.clauses.toppling import HisPrestige
 from diaz_assist.engine.his_cards import RestOfCard
 from diaz_assist.model.dice import TieDie
-from tests.facts import bought, his, is_ruling, reason, without_table
+from diaz_assist.rulebook.terms import Kind, Side
+from tests.facts import bought, his, is_ruling, lay_out, reason, without_table
 
 
 def sides(first, second):
@@ -99,6 +100,20 @@ def test_only_an_office_gives_him_an_ability():
     general = {PartnerIcons: {}, RestOfCard: {"office": "General", "ability": "+1 firepower"}}
     table = bought("partner", general, his(1, "partner")).table
     assert [(each.card.id, each.card.face.ability) for each in abilities(table)] == [(2, "+1 firepower")]
+
+
+@pytest.mark.parametrize(
+    ("clause", "kind", "offices"),
+    [
+        ("troop", Kind.ENTERPRISE, ["General"]),
+        ("attack", Kind.ENTERPRISE, ["Governor"]),
+        ("attack", Kind.TROOP, ["General", "Governor"]),
+    ],
+)
+def test_a_search_for_a_target_recalls_only_the_abilities_that_could_matter(clause, kind, offices):
+    table = lay_out(his(1, "partner", office="General"), his(2, "partner", office="Governor")).table
+    search = Search(clause, [Group(Side.YOU, kind)], hint=None)
+    assert [each.card.face.office for each in abilities(table, search)] == offices
 
 
 def test_with_no_table_what_he_has_is_asked():

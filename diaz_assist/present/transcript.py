@@ -1,0 +1,97 @@
+"""Orders and answers as lines, one after another: for plain mode, one-off rulings and the full log."""
+
+from collections.abc import Iterable, Iterator
+
+from diaz_assist.clauses.toppling import to_topple
+from diaz_assist.game.replay import Answered
+from diaz_assist.model import events
+from diaz_assist.model.events import Action
+from diaz_assist.model.table import Table
+from diaz_assist.present import event_text
+from diaz_assist.present.blocks import HEADING, KEY, LOUD, MARKED, QUIET, Block, Line, Span
+from diaz_assist.present.commands import is_menu
+from diaz_assist.present.market_picture import grid
+from diaz_assist.rulebook.catalogue import say
+from diaz_assist.rulebook.market import ROWS, Purchase
+from diaz_assist.rulebook.switches import Switches
+
+ARROW = "➜ "
+
+
+def said(answered: Answered) -> Line:
+    return Line((Span(f"{answered.prompt.text}  "), Span(answered.answer.echo, KEY)))
+
+
+def order_line(text: str, reason: str = "", is_new: bool = True) -> Line:
+    spans = Span(text, LOUD if is_new else ""), Span(f"  {reason}", QUIET)
+    return Line(spans, "", ARROW, MARKED if is_new else QUIET)
+
+
+def short_reason(order: events.Ordered) -> str:
+    """The few words beside an order, with a mark if one of our rulings decided it."""
+    return f"{order.why} {say('this-turn', 'ruling-mark')}".lstrip() if order.ruling else order.why
+
+
+def order(event: events.Ordered) -> list[Block]:
+    # With no cards listed, the order is to go through his preferences, so they cannot wait for `why`.
+    preferences = event.detail if event.action is Action.FIRST_LEGAL else ()
+    return [order_line(event.text, short_reason(event)), *(Line(each, lead="  ") for each in preferences)]
+
+
+def order_in_full(event: events.Ordered) -> list[Block]:
+    """With its whole reason and its clauses."""
+    reason = event_text.whole_reason(event)
+    if not (reason or event.ruling):
+        return [order_line(event.text)]
+    spans = Span(f"{reason} ".lstrip()), Span(f"[{event_text.citation(event)}]", QUIET)
+    return [order_line(event.text), Line(spans, lead="  ")]
+
+
+def decision(happened: Iterable[events.Event], *, in_full: bool = False) -> list[Block]:
+    """The orders and verdicts alone, for a one-off that records nothing."""
+    blocks: list[Block] = []
+    for event in happened:
+        if isinstance(event, events.Ordered):
+            blocks += order_in_full(event) if in_full else order(event)
+        elif isinstance(event, events.Toppling):
+            blocks.append(order_line(event_text.verdict(event)))
+    return blocks
+
+
+def _new_need(before: Table, after: Table, rules: Switches) -> Iterator[Line]:
+    """Names only the type that counts now, since a figure for another type would look like a way to win."""
+    if before is after or not before.turn or after.winner:
+        return
+    type_ = after.regime.counts
+    need = to_topple(after, rules)[type_]
+    if before.regime is not after.regime or to_topple(before, rules)[type_] != need:
+        yield Line(say("event-text", "new-need", need=need, type=type_.label), lead="  ")
+
+
+def happenings(table: Table, trail: Iterable[events.Event | Answered], rules: Switches) -> list[Block]:
+    """A stretch of play as it scrolls by in plain mode, starting from `table`."""
+    blocks: list[Block] = []
+    start, purchases = table, []
+    for item in trail:
+        if isinstance(item, Answered):
+            blocks += _new_need(start, table, rules)
+            start = table
+            heading = Line(say("event-text", "step", turn=table.turn, title=item.answer.echo), HEADING)
+            blocks += [Line(), heading] if is_menu(item.prompt) else [said(item)]
+            continue
+        before, table = table, table.after(item)
+        match item:
+            case events.Rolled(cost=int(cost)):
+                purchases.append(Purchase(item.purpose, item.dice, item.total, cost))
+                if len(purchases) == len(ROWS):
+                    blocks += [Line(), *(Line(line, lead="  ") for line in grid(purchases)), Line()]
+            case events.Ordered():
+                blocks += order(item)
+            case events.Toppling():
+                blocks.append(order_line(event_text.tell(item, before, table)))
+            case events.Rolled() | events.Revealed() | events.Read() | events.Ended():
+                pass  # the order's reason gives the die, the player named the card, and the end is told apart
+            case _ if text := event_text.tell(item, before, table):
+                bookkeeping = isinstance(item, events.Gained | events.Changed | events.Lost)
+                blocks.append(Line(text, QUIET if bookkeeping else "", "  "))
+    return [*blocks, *_new_need(start, table, rules)]
