@@ -1,7 +1,9 @@
 """The README's picture: the real screen, read through a terminal emulator and drawn as SVG."""
 
 import io
+import os
 import re
+import subprocess
 import tempfile
 
 from rich.console import Console
@@ -11,7 +13,13 @@ from rich.text import Text
 
 SIZE = 80, 24
 # Every card is made up.
-KEYS = "+Mine 3, Bank 2, Farm 2 u\r", "de l w\rRanch\rp o w\rGazette\r", "rm", "de\rt c\r"
+PIPED = (
+    *("+", "Cananea 3, Banco 2, Yaqui 2 u"),
+    *("d", "e l w", "Granja", "p o w", "Gazette"),
+    *("x", "-", "y", "n", "3"),
+    *("d", "t c m", "1"),
+)
+LAST_CARD = "e\r"  # typed on the live screen, so that its order is the bright one
 
 
 def as_svg(screen, theme: TerminalTheme = SVG_EXPORT_THEME) -> str:
@@ -29,10 +37,13 @@ def as_svg(screen, theme: TerminalTheme = SVG_EXPORT_THEME) -> str:
 
 
 def picture() -> str:
+    from tests.conftest import DIAZ
     from tests.terminal import Terminal  # needs POSIX
 
     with tempfile.TemporaryDirectory() as folder:
-        terminal = Terminal("--seed", 3, size=SIZE, DIAZ_HOME=folder).see("Your turn.")
-        terminal.press("".join(KEYS), "First legal Enterprise?")
+        play = [*DIAZ, "play", "--plain", "--pace", "quick", "--seed", "3"]
+        environment = os.environ | {"DIAZ_HOME": folder}
+        subprocess.run(play, input="\n".join(PIPED).encode(), env=environment, capture_output=True, check=True)
+        terminal = Terminal(size=SIZE, DIAZ_HOME=folder).see("Bottom card").press(LAST_CARD, "Your turn")
         terminal.child.close(force=True)
     return as_svg(terminal.screen)

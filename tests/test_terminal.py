@@ -44,11 +44,10 @@ def test_a_quick_turn(path, size):
     terminal.press("\rd", "Top card?").press("t c m", "Troop · 1 Command · brings Martial Law")
     terminal.press("\r+", "name and cubes").press("Mine 2\r", "1 your Mine (2 cubes)")
     terminal.press("1", "Troop ➜ Put it on your Mine", "Bottom card").press("e\r", "Turn 2", "Enterprise ➜ Discard it.")
-    assert "Troop ➜ Put it on your Mine" in terminal.text
     terminal.child.send("q")
     assert terminal.finish() == 0
     assert all(text in terminal.scrollback for text in ("Put it on your Mine", "Go on with"))
-    play(path, size=size).see("Troop ➜ Put it on your Mine", "Your turn.").child.close(force=True)
+    play(path, size=size).see("Mine 2 cubes, his Troop", "Your turn.").child.close(force=True)
 
 
 def test_a_long_tableau_is_whole_at_80_by_24(long_game):
@@ -95,7 +94,7 @@ def test_wide_characters_keep_the_columns_straight(path):
 def test_it_survives_a_resize_in_mid_line(long_game):
     terminal = play(long_game).see("Your turn.").press("dt c", "> t c")
     terminal.resize(40, 20)
-    terminal.see("Top card", "> t c", "[Loy]")
+    terminal.see("Top card", "> t c", "Turn 7")
     terminal.resize(100, 40)
     terminal.see("> t c", "[Loyalty]", "Yours").child.close(force=True)
 
