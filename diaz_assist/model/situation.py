@@ -103,6 +103,8 @@ class Placed(Written):
             elif isinstance(value, list) and name != "orientations":
                 facts[name] = list(dict.fromkeys(value))
         facts.pop("targets", None)
+        if "orientations" in facts:  # they decide, whichever side happens to be up
+            facts.pop("prestige", None)
         for fault in faults(CardFace(**facts), needs_number=False):
             raise BadValue(fault.field, written[fault.field], fault.cause)
         return self
