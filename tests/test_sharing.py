@@ -131,3 +131,10 @@ def test_a_terminal_gets_the_code_or_the_size_that_it_needs(diaz, monkeypatch, c
     code = segno.make_qr(run.out.splitlines()[0], error="L")
     assert drawn[:-1] == ([list(map(bool, row)) for row in code.matrix_iter(border=border)] if border else [])
     assert ("does not fit" in run.text) == (rows < 47)
+
+
+def test_the_code_can_be_saved_as_an_image_but_replaces_no_file(diaz, tmp_path):
+    link = diaz("log", FINISHED, "--bgstats", "--qr", path := tmp_path / "play.png").out.strip()
+    segno.make_qr(link, error="L").save(tmp_path / "expected.png", scale=8, light="white")
+    assert path.read_bytes() == (tmp_path / "expected.png").read_bytes()
+    assert [diaz("log", FINISHED, "--qr", each).status for each in (path, tmp_path / "game.toml")] == [2, 2]

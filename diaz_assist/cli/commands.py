@@ -146,11 +146,14 @@ def log(
     bgstats: Annotated[
         bool, typer.Option("--bgstats", help="Print a link, and its QR code, that adds the play to BG Stats.")
     ] = False,
+    qr: Annotated[
+        Path | None, typer.Option("--qr", metavar="FILE", help="Save that QR code as a new .png or .svg file.")
+    ] = None,
 ) -> None:
     """Tell a game turn by turn, or share it."""
     from diaz_assist.cli import history
 
-    history.log(file, full=full, markdown=markdown, bgg=bgg, bgstats=bgstats)
+    history.log(file, full=full, markdown=markdown, bgg=bgg, bgstats=bgstats, qr=qr)
 
 
 @app.command(epilog="Example: diaz stats")

@@ -33,7 +33,8 @@ def _latest() -> Game:
     return latest.game
 
 
-def log(path: Path | None, *, full: bool, markdown: bool, bgg: bool, bgstats: bool) -> None:
+def log(path: Path | None, *, full: bool, markdown: bool, bgg: bool, bgstats: bool, qr: Path | None) -> None:
+    bgstats = bgstats or qr is not None
     if [markdown, bgg, bgstats].count(True) > 1:
         raise BadInput("Give only one of --markdown, --bgg and --bgstats")
     if full and bgstats:
@@ -44,16 +45,19 @@ def log(path: Path | None, *, full: bool, markdown: bool, bgg: bool, bgstats: bo
     elif bgg:
         print(bgg_post.post(game, full=full), end="")
     elif bgstats:
-        _offer_link(game)
+        _offer_link(game, qr)
     else:
         Screen().show(*log_page(game, full=full))
 
 
-def _offer_link(game: Game) -> None:
+def _offer_link(game: Game, image: Path | None) -> None:
     if game.result == "unfinished":
         tell("This game has no result, so the play has no winner.")
     print(link := bg_stats.link(game))
-    if qr_code.can_draw():
+    if image:
+        qr_code.save(link, image)
+        tell(f"Open {image}, and scan it with the phone that has BG Stats.")
+    elif qr_code.can_draw():
         Screen().show(Line(qr_code.draw(link) or "Scan this with the phone that has BG Stats."))
 
 

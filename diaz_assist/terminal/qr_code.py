@@ -1,10 +1,13 @@
-"""A QR code drawn with half blocks, two of its rows to a line."""
+"""A QR code drawn with half blocks, two of its rows to a line, or saved as an image."""
 
 import shutil
 import sys
 from itertools import zip_longest
+from pathlib import Path
 
 from rich.console import Console
+
+from diaz_assist.errors import BadInput
 
 BORDERS = (4, 2)  # the standard's, and the least that scanners are happy with
 BLACK_ON_WHITE = "color(16) on color(231)"  # outside the 16 colours that a theme changes
@@ -38,5 +41,17 @@ def draw(text: str) -> str:
         return ""
     return (
         f"The QR code does not fit: it needs {width} columns and {height} rows, and this window has {columns} and "
-        f"{rows}. Enlarge the window or shrink its font, and run this again."
+        f"{rows}. Shrink its font, or save the code as an image: add --qr play.png"
     )
+
+
+def save(text: str, path: Path) -> None:
+    import segno
+
+    if path.suffix.lower() not in (".png", ".svg"):
+        raise BadInput(f"{path}: give a name that ends in .png or .svg")
+    try:
+        with path.open("xb") as file:
+            segno.make_qr(text, error="L").save(file, kind=path.suffix[1:], scale=8, light="white")
+    except OSError as error:
+        raise BadInput(f"{path}: cannot be written: {error.strerror}") from error
