@@ -36,7 +36,9 @@ def main() -> None:
     parser.add_argument("--runs", type=int, help="runs of 20 games from one box (default: as many games as --games)")
     parser.add_argument("--rounds", type=positive, default=60, help="runs behind each median time")
     parser.add_argument("--turns", type=positive, default=30, help="length of the timed game")
-    parser.add_argument("--saved", type=positive, default=1000, help="games in the folder for diaz stats")
+    parser.add_argument(
+        "--saved", type=positive, default=1000, help="games in the folder for diaz stats and diaz games"
+    )
     missed = False
     for part in parts(parser.parse_args()):
         rows = list(part.rows())

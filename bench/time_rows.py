@@ -41,13 +41,11 @@ class Times:
             yield ratio(f"Time to {name} ten times the turns", pair, 12)
         peak = timing.peak_megabytes(long)
         yield Row("Peak memory on that game", [f"{peak:.0f} MB"], "≤ 100 MB", peak <= 100)
-        peak, seconds = timing.stats_of_many(folder / "many", self._saved)
-        yield Row(
-            "`diaz stats` on many games",
-            [f"{peak:.0f} MB, {seconds:.1f} s ({self._saved} games)"],
-            "< 100 MB",
-            peak < 100,
-        )
+        for name, (peak, seconds) in {
+            "`diaz stats` on many games": timing.stats_of_many(folder / "many", self._saved),
+            "`diaz games` on many unfinished games": timing.list_of_many(folder / "unfinished", self._saved, turns),
+        }.items():
+            yield Row(name, [f"{peak:.0f} MB, {seconds:.1f} s ({self._saved} games)"], "< 100 MB", peak < 100)
 
     def notes(self) -> list[str]:
         return []

@@ -23,6 +23,7 @@ from bench.keys import presses
 from bench.quick import QuickPlayer
 from bench.world import World
 from diaz_assist.cli import GC_THRESHOLD
+from diaz_assist.game.game import Game
 from diaz_assist.pace import Pace
 from diaz_assist.storage import deck_file, game_file
 from diaz_assist.storage.game_format import Writer
@@ -172,10 +173,26 @@ def stats_of_many(home: Path, games: int) -> tuple[float, float]:
     """The megabytes and seconds of `diaz stats` on a few finished games, each saved under many start times."""
     home.mkdir()
     for seed in range(min(games, DIFFERENT_GAMES)):
-        player, writer = QuickPlayer(World(seed)), Writer()
+        player = QuickPlayer(World(seed))
         play(game := new_game(player, Pace.QUICK), player, Tally())
-        for nth in range(seed, games, DIFFERENT_GAMES):
-            game.started = STARTED - timedelta(days=nth)
-            (home / f"{nth}.toml").write_bytes(writer.dump(game))
+        _save_many(home, game, range(seed, games, DIFFERENT_GAMES))
+    return _peak_and_seconds(home, "stats")
+
+
+def list_of_many(home: Path, games: int, turns: int) -> tuple[float, float]:
+    """The same for `diaz games`, on one unfinished game."""
+    home.mkdir()
+    _save_many(home, long_game(1, turns)[0], range(games))
+    return _peak_and_seconds(home, "games")
+
+
+def _save_many(home: Path, game: Game, days_ago: range) -> None:
+    writer = Writer()
+    for nth in days_ago:
+        game.started = STARTED - timedelta(days=nth)
+        (home / f"{nth}.toml").write_bytes(writer.dump(game))
+
+
+def _peak_and_seconds(home: Path, command: str) -> tuple[float, float]:
     start = time.perf_counter()
-    return _peak(home, "stats"), time.perf_counter() - start
+    return _peak(home, command), time.perf_counter() - start
