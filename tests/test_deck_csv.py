@@ -308,7 +308,7 @@ def test_export_needs_a_place_for_a_csv_file(diaz, tmp_path, name):
 
 
 def test_a_column_for_each_prestige_type_is_read_as_prestige(take):
-    rows = ["1,Troop,2,,x,0", "2,Troop,0,0,0,0", "3,Troop,?,?,?,?", "4,Headline,,,,"]
+    rows = ["1,Troop,2,,x,0", "2,Troop,0,0.00,0.00E+00,-", "3,Troop,?,?,?,?", "4,Headline,,,,"]
     assert "not read" not in take("\n".join(["id,Type,Loyalty,Outrage,Command,Revolution", *rows])).text
     assert [face.prestige for face in deck_file.read().values()] == [{"loyalty": 2, "command": 1}, {}, None, {}]
 

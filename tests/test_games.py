@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 import tomli
@@ -299,3 +300,23 @@ def test_a_file_wins_over_a_level_and_a_folder_does_not(diaz, tmp_path, monkeypa
         diaz("--new", "--rules", level, keys="p")
     assert {game["level"] for game in games(diaz)} == {"tripartite.diaz = 9", "harder"}
     assert "easier and harder" in diaz("--new", "--rules", "hard").err
+
+
+def test_a_result_edited_into_an_unfinished_game_hides_it_nowhere(diaz, home):
+    diaz("play", path := home / "first.toml", keys="p")
+    diaz("play", home / "second.toml", keys="p")
+    diaz("games", "abandon")
+    path.write_bytes(path.read_bytes().replace(b'result = "unfinished"', b'result = "won"'))
+    assert {game["result"] for game in games(diaz)} == {"unfinished"}
+    assert "first.toml" in diaz("games").text
+    assert "Resuming: first.toml" in diaz().text
+
+
+def test_games_in_a_macs_old_folder_are_pointed_out(diaz, tmp_path, monkeypatch):
+    diaz("play", (old := tmp_path / "Library/Application Support/diaz-assist") / "game.toml", keys="p")
+    monkeypatch.delenv("DIAZ_HOME")
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    monkeypatch.setattr("diaz_assist.storage.data_folder.sys", SimpleNamespace(platform="darwin"))
+    for now, is_told in ((tmp_path / "xdg", True), (old, False)):
+        monkeypatch.setattr("platformdirs.user_data_path", lambda *_, now=now, **__: now)
+        assert (f"earlier games and deck are in {old}" in diaz("games").err) == is_told

@@ -19,7 +19,7 @@ LONGEST_TEXT = 500
 Choices = Sequence[str] | Callable[[Switches], Sequence[str]]
 """A fixed list of words, or the list that the house rules give."""
 
-_NOTHING = ("", "none", "no", "n", "false", "n/a", "-", "\N{EN DASH}", "\N{EM DASH}", "0", "0.0")
+_NOTHING = ("", "none", "no", "n", "false", "n/a", "-", "\N{EN DASH}", "\N{EM DASH}")
 _YES = ("yes", "y", "true", "x", "1", "1.0")
 _SEPARATOR = r"[,;/&|]|\band\b"
 _SPELLINGS = {
@@ -32,7 +32,7 @@ _SPELLINGS = {
 
 
 def says_nothing(cell: str) -> bool:
-    return cell.strip().lower() in _NOTHING
+    return (word := cell.strip().lower()) in _NOTHING or bool(re.fullmatch(r"0([.,]0+)?(e\+00)?", word))
 
 
 def says_yes(cell: str) -> bool:

@@ -9,6 +9,8 @@ from contextlib import suppress
 from diaz_assist.errors import Failure
 from diaz_assist.text import printable
 
+LONGEST_COMPLAINT = 1000
+
 
 def prepare_streams() -> None:
     """Python gives None for a stream that was closed, and a code page for one that is redirected on Windows."""
@@ -33,8 +35,11 @@ def drop_unwritten() -> None:
 
 
 def complain(error: Exception) -> None:
+    message = printable(str(error))
+    if len(message) > LONGEST_COMPLAINT:  # it quotes a huge value, and the cause may follow that
+        message = f"{message[: LONGEST_COMPLAINT // 2]} ... {message[-LONGEST_COMPLAINT // 2 :]}"
     with suppress(OSError):  # there is nowhere else to say it, and the status still tells
-        print(f"diaz: {printable(str(error))}", file=sys.stderr)
+        print(f"diaz: {message}", file=sys.stderr)
 
 
 def tell(*notices: str) -> None:

@@ -71,6 +71,7 @@ def play(
     opened, news = _existing(path, new)
     if opened:
         file, game = opened
+        news += notices.impossible_cards(game.table, game.rules)
         for flag, differs in (
             ("--seed", seed not in (None, game.seed)),
             ("--own-dice", own_dice and not (game.own_dice or game.table.own_dice)),

@@ -6,10 +6,12 @@ from pathlib import Path
 from diaz_assist.cards import facts
 from diaz_assist.cards.values import Word
 from diaz_assist.model.deck import Deck
+from diaz_assist.model.table import Table
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.switches import Switches
+from diaz_assist.rulebook.terms import Kind
 from diaz_assist.storage import data_folder
-from diaz_assist.text import listed
+from diaz_assist.text import capital, listed
 
 NO_GAMES = "No games yet. Start one with: diaz"
 MOST_NAMED = 3
@@ -50,3 +52,14 @@ def foreign_words(cards: Deck, rules: Switches) -> Iterator[str]:
         yield say("deck-file", "foreign-word", number=number, word=word[:40], noun=value.noun, known=known)
     if more := found[MOST_NAMED:]:
         yield say("deck-file", "more-foreign-words", count=len(more))
+
+
+def impossible_cards(table: Table, rules: Switches) -> Iterator[str]:
+    """The cards in play that the deck would not take. Releases saved such cards, so their games still open."""
+    for card in table.cards.values():
+        face = card.face.model_copy(update={"kind": Kind.ENTERPRISE}) if card.kind is Kind.REVOLT else card.face
+        for field, cause in facts.faults(face, needs_number=False):
+            if field in facts.facts_of(face.kind):  # any other is left over from a fix of its kind, and never used
+                yield say("game-file", "impossible-card", card=capital(card.title[:60]), fact=field, cause=cause)
+        for _, word in facts.foreign_words(face, rules):
+            yield say("game-file", "foreign-word", card=capital(card.title[:60]), word=word[:40])

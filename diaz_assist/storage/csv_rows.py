@@ -92,7 +92,7 @@ def _rows(path: Path, lines: list[str], place: int, separator: str) -> Iterator[
     row = place
     while place < len(lines):
         row, length = row + 1, 1
-        if not lines[place].isspace():
+        if lines[place].strip(f"{separator} \r\n"):  # a spreadsheet can save a million empty rows
             try:
                 cells, length = _one_row(lines, place, separator)
             except csv.Error as error:

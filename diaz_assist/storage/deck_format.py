@@ -42,6 +42,8 @@ def format_for(cards: Deck) -> int:
 def load(path: Path, data: bytes) -> dict[int, CardFace]:
     """The cards by number. Raises `BadInput` for a damaged deck."""
     document = toml_files.parse(path, data)
+    if not document:
+        raise BadInput(f"{path}: is empty or cut short")
     version = document.get("deck_format")
     if type(version) is int and version > FORMAT:
         raise BadInput(f"{path}: is in format {version}, from a newer diaz-assist; upgrade to open it")

@@ -16,6 +16,7 @@ from diaz_assist.rulebook.switches import Switches, standard
 from diaz_assist.storage import toml_files
 
 FORMAT = 3
+YEARS = range(2, 9999)  # in the first and the last, a change of time zone can overflow
 HEADING = "# A solo game of Pax Porfiriana, kept by diaz-assist. To change a name, use fix in the game.\n"
 
 
@@ -113,6 +114,9 @@ def load(path: Path, data: bytes) -> Game:
     saved = toml_files.validate(path, _Document, document)
     if saved.end.events != (found := sum(len(step.events) for step in saved.step)):
         raise BadInput(f"{path}: is damaged: it should hold {saved.end.events} events but has {found}")
+    for key, time in (("started", saved.started), ("last_played", saved.last_played)):
+        if time and time.year not in YEARS:
+            raise BadInput(f"{path}: is damaged: {key} cannot be in the year {time.year}")
     if not all(step.title for step in saved.step):
         raise BadInput(f"{path}: is damaged: one of its steps has no title")
     try:

@@ -16,7 +16,6 @@ from diaz_assist.rulebook.written import BadValue
 
 M = TypeVar("M", bound=BaseModel)
 MEGABYTE = 1_000_000
-_LONGEST_SEED = 14_284  # bits in 4,300 digits
 _DIGITS_TO_ZEROS = bytes.maketrans(b"123456789abcdefABCDEF_", b"0" * 22)
 _CAUSES = {
     "int_type": "must be a whole number, without quotes",
@@ -58,14 +57,14 @@ def parse(path: Path, data: bytes) -> dict[str, Any]:
 
 
 def _refuse_huge_numbers(path: Path, key: str, value: object) -> None:
-    """TOML's whole numbers have 64 bits, but tomli takes any. A seed can be as long as Python will print."""
+    """TOML's whole numbers have 64 bits, but tomli takes any."""
     if isinstance(value, dict):
         for name, each in value.items():
             _refuse_huge_numbers(path, f"{key}.{name[:40]}".removeprefix("."), each)
     elif isinstance(value, list):
         for place, each in enumerate(value, 1):
             _refuse_huge_numbers(path, f"{key}[{place}]", each)
-    elif isinstance(value, int) and value.bit_length() > (_LONGEST_SEED if key == "seed" else 63):
+    elif isinstance(value, int) and not -(2**63) <= value < 2**63:
         raise BadInput(f"{path}: {key[:200]}: is too large a number")
 
 

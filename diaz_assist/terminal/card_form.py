@@ -63,5 +63,6 @@ class CardForm:
         try:
             number = with_cell(self._face, field, written, self._rules).number
         except BadValue as bad:
-            return f"{capital(noun(bad.key))} {bad.cause}"
+            subject = f'"{written}"' if bad.key == field else capital(noun(bad.key))
+            return f"{subject} {bad.cause}"
         return f"#{number} is in the deck already" if number in self._taken else ""
