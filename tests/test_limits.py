@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from diaz_assist.storage import game_format
 from tests.conftest import DIAZ, ROOT
 
 HUGE = "0x" + "f" * 4000
@@ -68,3 +69,16 @@ def test_a_2_gb_file_is_refused_within_500_mb(home, name, arguments):
     run = subprocess.run(capped, cwd=home, stdin=subprocess.DEVNULL, capture_output=True, text=True)
     assert (run.returncode, run.stderr.count("\n")) == (2, 1)
     assert "is too large: the limit is" in run.stderr
+
+
+def test_a_game_that_exhausts_the_memory_is_named_and_the_others_still_count(diaz, home, monkeypatch):
+    def load(path, data, load=game_format.load):
+        if path.name == "big.toml":
+            raise MemoryError
+        return load(path, data)
+
+    for name in ("big.toml", "small.toml"):
+        diaz("play", home / name, keys="p")
+    monkeypatch.setattr(game_format, "load", load)
+    run = diaz("games")
+    assert ("big.toml: is too large" in run.err, "small.toml" in run.out) == (True, True)

@@ -25,9 +25,6 @@ def main() -> None:
     except Failure as failure:
         complain(failure)
         sys.exit(failure.status)
-    except MemoryError:
-        complain(Failure("Out of memory: a file is too large for this computer"))
-        sys.exit(Failure.status)
     except Stopped as stopped:
         sys.exit(stopped.status)
     except OSError as error:

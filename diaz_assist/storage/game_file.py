@@ -22,12 +22,15 @@ def read(path: Path) -> tuple[Game, bytes]:
     try:
         data = toml_files.read_bytes(path, LARGEST_MEGABYTES)
         return game_format.load(path, data), data
+    except MemoryError:
+        pass  # the error is raised below, once its traceback has let go of the half-read game
     except BadInput as error:
         backup = backup_of(path) if path.name else path
         if not (os.path.isfile(path) and os.path.isfile(backup)):  # noqa: PTH113 (these never raise)
             raise
         advice = f"To go on from there, move {path.name} away and take .bak off the other's name"
         raise BadInput(f"{error}. The previous good save is {backup}. {advice}") from error
+    raise BadInput(f"{path}: is too large for this computer's memory")
 
 
 class GameFile:
