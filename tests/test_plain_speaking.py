@@ -20,7 +20,7 @@ def test_a_strife_that_misses_says_which_colour_he_lacks(diaz):
 
 
 def test_a_faction_question_says_that_the_subject_has_changed(diaz):
-    assert "Now look at his Loyalty Partner" in diaz("--seed", 1, keys="p d y p l n p c n n h n w").text
+    assert "Which Faction colour is his Loyalty Partner" in diaz("--seed", 1, keys="p d y p l n p c n n h n w").text
 
 
 @pytest.mark.parametrize(("keys", "title"), [("p a ?", "Hitting him"), ("p f ?", "Fixing the record")])

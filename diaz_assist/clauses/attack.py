@@ -19,7 +19,7 @@ STRAWMAN_KINDS = (Kind.ENTERPRISE, Kind.PARTNER)
 
 
 class Aim(NamedTuple):
-    """What an Orange or Black card can hit. With no target given, any strawman is considered."""
+    """What an Orange or Black card can hit. One that can hit nothing of yours may go on any strawman."""
 
     kinds: Sequence[Kind] = ()
     hacendado: bool = False
@@ -27,7 +27,8 @@ class Aim(NamedTuple):
     named: NamedCard | None = None
     fits_no_question: bool = False
     targets: int = 1
-    unrest: int = 0  # these three only where the whole card has been read
+    # The guided pace leaves these three unset, and asks about them after the order.
+    unrest: int = 0
     removes: bool = False
     award: Icons | None = None
 
@@ -72,7 +73,7 @@ class NewRegime(WhichRegime): ...
 
 
 class Strike(Order, varies_by="aim.named"):
-    """An Orange or Black card goes on `target`, after going on the cards that `earlier` names."""
+    """An Orange or Black card goes on `target`. `earlier` has the ids of the cards that it has hit already."""
 
     target: CardInPlay
     because: Sequence[Reason]
@@ -83,28 +84,40 @@ class Strike(Order, varies_by="aim.named"):
 class Attack(Strike, action=Action.ATTACK):
     @property
     def then(self) -> Sequence[Message]:
-        harm: list[Message] = []
+        steps: list[Message] = []
         if self.aim.removes:
-            harm.append(RemoveIt())
+            steps.append(RemoveYours(self.target))
         elif self.aim.unrest:
-            harm.append(AddUnrest(self.aim.unrest))
+            steps.append(AddUnrest(self.aim.unrest))
         if self.aim.hacendado:
-            harm.append(GoldGoesToBank())
-        return [*harm, YouGet(self.aim.award)] if self.aim.award and not self.earlier else harm
+            steps.append(GoldGoesToBank())
+        return steps if self.earlier else [*steps, WhereItEnds(self.aim.award, Side.YOU)]
 
 
-class RemoveIt(Message): ...
+class RemoveYours(Message, varies_by="card.kind"):
+    card: CardInPlay
 
 
 class AddUnrest(Message):
     count: int
 
 
-class YouGet(Message):
-    icons: Icons
+class WhereItEnds(Message, varies_by="untold award victim"):
+    """The played card goes to its victim's Grudge Pile if it awards Prestige, and is otherwise discarded."""
+
+    award: Icons | None  # None if the player has not told it
+    victim: Side | None  # None if the order leaves the target open
+
+    @property
+    def untold(self) -> bool:
+        return self.award is None
 
 
-class Strawman(Strike, action=Action.STRAWMAN): ...
+class Strawman(Strike, action=Action.STRAWMAN):
+    @property
+    def then(self) -> Sequence[Message]:
+        """An award has an order of its own, `AddToGrudgePile`."""
+        return [] if self.earlier or self.aim.award else [WhereItEnds(self.aim.award, Side.DIAZ)]
 
 
 class AttackHacendado(Order, action=Action.ATTACK):
@@ -113,7 +126,7 @@ class AttackHacendado(Order, action=Action.ATTACK):
 
     @property
     def then(self) -> Sequence[Message]:
-        return [GoldGoesToBank(), *([YouGet(self.aim.award)] if self.aim.award else [])]
+        return [GoldGoesToBank(), NoGoldNoTarget(), WhereItEnds(self.aim.award, Side.YOU)]
 
 
 class DiscardAttack(Order, action=Action.DISCARD, varies_by="x_is_zero"):
@@ -121,11 +134,13 @@ class DiscardAttack(Order, action=Action.DISCARD, varies_by="x_is_zero"):
     because: Sequence[Reason]
 
 
-class PlayByText(Order, action=Action.BY_HAND): ...
+class PlayByText(Order, action=Action.BY_HAND):
+    then: Sequence[Message] = (WhereItEnds(None, None),)
 
 
 class RemoveStrawman(Order, action=Action.REMOVE):
     target: CardInPlay
+    then: Sequence[Message]
 
 
 class PlaceUnrest(Order, action=Action.UNREST, varies_by="cancels_prestige"):
@@ -142,6 +157,9 @@ class FurtherTarget(Reason): ...
 
 
 class GoldGoesToBank(Message): ...
+
+
+class NoGoldNoTarget(Message): ...
 
 
 class XIsZero(Reason): ...
@@ -223,7 +241,7 @@ def suffer_strawman(game: Context, target: CardInPlay) -> Asking[None]:
         case Effect.UNREST:
             yield from add_unrest(game, target)
         case Effect.REMOVES:
-            game.give(RemoveStrawman(target))
+            game.give(RemoveStrawman(target, retreat.pieces_left_by(game.table, target)))
             retreat.lose(game, [target])
 
 

@@ -1,9 +1,12 @@
 """Clause `extorting-diaz`: your Troop on his Enterprise, and its Extortion cube."""
 
+from collections.abc import Sequence
+
 from diaz_assist.clauses import retreat
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Action
+from diaz_assist.model.messages import Message
 from diaz_assist.model.orders import Order
 from diaz_assist.model.questions import Asking, RegimeChange, YesNo
 
@@ -28,9 +31,10 @@ class NoCubeYet(Order, action=Action.REMIND): ...
 
 class Nationalize(Order, action=Action.NATIONALIZE):
     target: CardInPlay
+    then: Sequence[Message]
 
 
-class Withdraw(Order, action=Action.WITHDRAW):
+class Withdraw(Order, action=Action.WITHDRAW, varies_by="card.cubes"):
     card: CardInPlay
 
 
@@ -48,7 +52,7 @@ def check(game: Context, enterprise: CardInPlay) -> Asking[None]:
             game.give(PlaceCube(enterprise))
             game.change(enterprise, cubes=1)
     elif enterprise.cubes:
-        game.give(Nationalize(enterprise))
+        game.give(Nationalize(enterprise, retreat.pieces_left_by(game.table, enterprise)))
         retreat.lose(game, [enterprise])
     else:
         game.give(NoCubeYet())

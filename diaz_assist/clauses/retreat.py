@@ -1,13 +1,15 @@
 """Clause `retreat`: a Troop of his that must retreat is discarded."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Action
+from diaz_assist.model.messages import Message
 from diaz_assist.model.orders import Order
-from diaz_assist.rulebook.terms import Kind
+from diaz_assist.model.table import Table
+from diaz_assist.rulebook.terms import Kind, Side
 
 Cause = Literal["stranded", "displaced", "beaten", "driven-off"]
 
@@ -15,14 +17,32 @@ Cause = Literal["stranded", "displaced", "beaten", "driven-off"]
 class DiscardRetreating(Order, action=Action.RETREAT, varies_by="cause"):
     target: CardInPlay
     cause: Cause
+    then: Sequence[Message] = ()
 
 
-class RetreatYours(Order, action=Action.DISLODGE):
+class RetreatYours(Order, action=Action.DISLODGE, varies_by="card.cubes"):
     card: CardInPlay
 
 
+class TakeOffWhiteCube(Message):
+    enterprise: CardInPlay
+
+
+class TakeOffUnrest(Message):
+    card: CardInPlay
+
+
+def pieces_left_by(table: Table, *cards: CardInPlay) -> list[Message]:
+    """What to clear away when these cards of his go: the white cube of a Troop that extorts you, and any Unrest."""
+    stood_on = [table.cards[card.on] for card in cards if card.on]
+    return [
+        *(TakeOffWhiteCube(enterprise) for enterprise in stood_on if enterprise.side is Side.YOU),
+        *(TakeOffUnrest(card) for card in cards if card.unrest),
+    ]
+
+
 def discard(game: Context, troop: CardInPlay, cause: Cause) -> None:
-    game.give(DiscardRetreating(troop, cause))
+    game.give(DiscardRetreating(troop, cause, pieces_left_by(game.table, troop)))
     game.drop(troop)
 
 

@@ -1,5 +1,6 @@
 """Clause `slave-revolt`: his Enterprise revolts as if it held its income in cubes."""
 
+from collections.abc import Sequence
 from typing import Never
 
 from diaz_assist.cards.face import Icons
@@ -8,6 +9,7 @@ from diaz_assist.model import your_prestige
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Action
+from diaz_assist.model.messages import Message
 from diaz_assist.model.orders import Order
 from diaz_assist.model.questions import Asking, OneOf, WhichIcons, YesNo
 from diaz_assist.rulebook.terms import Kind, Side
@@ -27,24 +29,27 @@ class RevoltIcons(WhichIcons[Never], topic="revolt-icons"):
 class KeepAsRevolt(Order, action=Action.REVOLT):
     target: CardInPlay
     icons: Icons
+    then: Sequence[Message]
 
 
 class RemoveRevolt(Order, action=Action.REVOLT, varies_by="taker"):
     target: CardInPlay
     taker: Side | None
+    then: Sequence[Message]
 
 
 def check(game: Context, enterprise: CardInPlay) -> Asking[None]:
     if not (enterprise.face.slave_revolt and enterprise.unrest and (yield from Revolts(enterprise).ask())):
         return
     taker = yield from WhoTakesIt().ask()
+    pieces = retreat.pieces_left_by(game.table, enterprise)
     if taker is Side.DIAZ:
         icons = yield from RevoltIcons(enterprise).ask()
-        game.give(KeepAsRevolt(enterprise, icons))
+        game.give(KeepAsRevolt(enterprise, icons, pieces))
         retreat.clear_troops(game, enterprise)
         game.change(enterprise, kind=Kind.REVOLT, prestige=icons, slave_revolt=False, extorted=False, cubes=0, unrest=0)
     else:
-        game.give(RemoveRevolt(enterprise, taker))
+        game.give(RemoveRevolt(enterprise, taker, pieces))
         retreat.lose(game, [enterprise])
         if taker is Side.YOU:
             your_prestige.doubt(game)

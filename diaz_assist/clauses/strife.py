@@ -50,6 +50,7 @@ class DiscardFaction(Order, action=Action.STRIFE, varies_by="discards"):
     colour: str
     discards: Sequence[CardInPlay]  # empty in a one-off with no table
     because: Sequence[Reason]
+    then: Sequence[Message]
 
 
 class StrifeMisses(Order, action=Action.STRIFE, varies_by="lacking"):
@@ -112,7 +113,8 @@ def decide(game: Context, first: str) -> Asking[DiscardFaction | StrifeMisses]:
         low, high = at_risk
         die = yield from dice.break_tie(game, "strife", low, high)
         lost, reason = low if dice.is_low(die) else high, DieDecides(worth[first], die, low, high)
-    return DiscardFaction(lost, [card for card in game.table.his() if card.face.faction == lost], because=[reason])
+    discards = [card for card in game.table.his() if card.face.faction == lost]
+    return DiscardFaction(lost, discards, because=[reason], then=retreat.pieces_left_by(game.table, *discards))
 
 
 def _worth_by_colour(game: Context) -> Asking[dict[str, int]]:

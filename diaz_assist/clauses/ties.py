@@ -212,6 +212,7 @@ class PlayOnFirstLegal(Order, action=Action.FIRST_LEGAL, varies_by="search.claus
     """The whole order of preference, in place of one target."""
 
     search: Search
+    afterwards: Sequence[Message] = ()
 
     @property
     def because(self) -> Sequence[Reason]:
@@ -223,7 +224,7 @@ class PlayOnFirstLegal(Order, action=Action.FIRST_LEGAL, varies_by="search.claus
 
     @property
     def then(self) -> Sequence[Message]:
-        return self.because
+        return [*self.because, *self.afterwards]
 
 
 def types_of(card: CardInPlay, rules: Switches) -> Sequence[str]:

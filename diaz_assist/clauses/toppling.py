@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from diaz_assist.cards.face import CardFace, Icons
+from diaz_assist.clauses import retreat
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Action, Gained, GrudgeSet, Toppling
@@ -60,6 +61,7 @@ class FraudCards(Question[Sequence[CardFace]]):
 class CountTripartite(Order, action=Action.TOPPLING, varies_by="discards"):
     type_: Prestige
     tripartite: Tripartite
+    then: Sequence[Message]
 
     @property
     def discards(self) -> Sequence[CardInPlay]:
@@ -68,6 +70,9 @@ class CountTripartite(Order, action=Action.TOPPLING, varies_by="discards"):
     @property
     def sums(self) -> str:
         return " + ".join(f"{label} {points}" for label, points in self.tripartite.sums)
+
+
+class PutToppleAway(Message): ...
 
 
 class YouHave(Message):
@@ -135,7 +140,7 @@ def attempt(game: Context) -> Asking[tuple[CountTripartite, Toppling]]:
             game.record(Gained(card=game.new_card(Side.DIAZ, face)))
         unlisted = yield from his_prestige(game, type_)
     his = tripartite(game.table, type_, game.rules, (yield from Modifier(regime).ask()), unlisted)
-    order = CountTripartite(type_, his)
+    order = CountTripartite(type_, his, [*retreat.pieces_left_by(game.table, *his.discards), PutToppleAway()])
     game.give(order)
     yours = yield from YourTotal(type_, his.needed).ask()
     verdict = Toppling(regime=regime, sums=his.sums, tripartite=his.total, yours=yours, toppled=yours >= his.needed)

@@ -16,12 +16,15 @@ class TroopIsOn(Message, varies_by="card.side"):
     card: CardInPlay
 
 
-class StillInPlace(YesNo, topic="standoffs"):
+class StillInPlace(YesNo, topic="standoffs", varies_by="cards"):
     cards: Sequence[CardInPlay]
 
     @property
-    def claims(self) -> list[TroopIsOn]:
+    def troops(self) -> list[TroopIsOn]:
         return list(map(TroopIsOn, self.cards))
+
+    def reminders(self) -> Sequence[Message]:
+        return self.troops if len(self.cards) > 1 else ()
 
 
 class WhichEnded(AnyOf[TroopIsOn], topic="ended-standoffs"):

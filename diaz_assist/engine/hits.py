@@ -78,6 +78,7 @@ class UnrestLeft(SmallNumber, topic="unrest-left"):
 
 class TakeOut(Order, action=Action.REMOVE):
     target: CardInPlay
+    then: Sequence[Message]
 
 
 def hit(game: Context) -> Asking[None]:
@@ -114,7 +115,7 @@ def _on_card(game: Context, chosen: Hit, card: CardInPlay) -> Asking[None]:
         case Hit.UNREST:
             yield from attack.add_unrest(game, card)
         case Hit.REMOVE:
-            game.give(TakeOut(card))
+            game.give(TakeOut(card, retreat.pieces_left_by(game.table, card)))
             retreat.lose(game, [card])
         case Hit.EXTORT:
             yield from extorting_diaz.begin(game, card)

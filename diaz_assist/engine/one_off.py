@@ -27,7 +27,7 @@ def _preferences(game: Context, kind: Kind) -> Asking[Order | None]:
         aim = yield from attack.WhatItHits().ask()
         search = yield from attack.search(game, aim)
         if search.groups and not aim.fits_no_question and aim.named is not NamedCard.CIENTIFICOS:
-            return ties.PlayOnFirstLegal(search)
+            return ties.PlayOnFirstLegal(search, [attack.WhereItEnds(aim.award, victim=None)])
     return None
 
 

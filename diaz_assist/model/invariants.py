@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import chain, combinations
+from typing import Literal
 
 from diaz_assist.model import events
+from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.messages import Message
 from diaz_assist.model.table import TOPPLES, Table
 from diaz_assist.rulebook import market
 from diaz_assist.rulebook.terms import TABLEAU_KINDS, Kind, Side
@@ -13,27 +16,33 @@ class Impossible(ValueError):
     """An answer or a file describes a table that cannot exist."""
 
 
+class Clash(Message, varies_by="over"):
+    """Two cards that cannot both be as they are. For a Troop, `other` is the Enterprise under it."""
+
+    over: Literal["number", "his-troops", "both-sides"]
+    card: CardInPlay
+    other: CardInPlay
+
+
 def clashes(table: Table) -> dict[tuple[str, int, int], str]:
-    """Cards that cannot be in play together, keyed by what clashes and the two ids.
+    """A sentence for every clash on the table, keyed by what clashes and the two cards' ids.
 
     Release 1.0 accepted these, so a file that holds one still opens. No answer may add another.
     """
     cards, found = table.cards.values(), {}
     for one, other in combinations([card for card in cards if card.face.number or card.on], 2):
         if one.face.number and one.face.number == other.face.number:
-            found["number", one.id, other.id] = f"{one.title} and {other.title} cannot have the same number"
+            found["number", one.id, other.id] = Clash("number", one, other)
         if one.on and one.on == other.on:
-            found["place", one.id, other.id] = f"two Troops of his cannot both stand on {table.cards[one.on].title}"
+            found["place", one.id, other.id] = Clash("his-troops", one, table.cards[one.on])
     for troop in cards:
         if troop.on and table.cards[troop.on].extorted:
-            found["place", troop.id, troop.on] = (
-                f"his Troop and yours cannot both stand on {table.cards[troop.on].title}"
-            )
-    return found
+            found["place", troop.id, troop.on] = Clash("both-sides", troop, table.cards[troop.on])
+    return {key: str(clash) for key, clash in found.items()}
 
 
 def faults(table: Table, sound: Table | None = None) -> Iterator[str]:
-    """What no game can have led to. Cards that are as they were on a `sound` table are not looked at again."""
+    """What only a damaged file can hold. To save time, it skips cards unchanged since the checked table `sound`."""
     if table.topples > TOPPLES:
         yield f"{table.topples} Topples are left, of only {TOPPLES}"
     if (table.winner is Side.DIAZ and table.topples) or not (table.topples or table.winner):
@@ -69,7 +78,7 @@ def event_faults(table: Table, event: events.Event) -> Iterator[str]:
 
 
 def checked_fold(table: Table, happened: Iterable[events.Event]) -> Table:
-    """A sound `table` after one step's events. Raises `Impossible` if they cannot have happened."""
+    """The table after one step's events, given that `table` has been checked. Raises `Impossible` for any fault."""
     start = table
     for event in happened:
         for fault in event_faults(table, event):

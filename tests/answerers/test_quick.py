@@ -145,7 +145,7 @@ def test_cientificos_is_one_prompt_without_the_slots_that_he_emptied():
     game = quick("d", "b s1")
     assert [option.label for option in game.prompt.options if "cost 2" in option.label] == []
     go_on(game, "03", "p l")
-    assert orders(game, "take")[0].text.startswith("Take top cost 8")
+    assert orders(game, "take")[0].text.startswith("Take the top card at cost 8")
 
 
 def test_your_headline_is_one_line_and_his_factions_one_more():
@@ -227,9 +227,21 @@ def test_a_guided_headline_leaves_the_depression_unknown():
 @pytest.mark.parametrize(
     ("lines", "text"),
     [
-        (["o e u u c", "1"], "Play it on your Mine. Add 2 Unrest. You get 1 Command."),
-        (["o e k", "1"], "Play it on your Mine. That card leaves play."),
-        (["b h r"], "Play it on your Hacendado. Any stolen gold goes to the bank. You get 1 Revolution."),
+        (
+            ["o e u u c", "1"],
+            "Play it on your Mine. Add 2 Unrest. Put the played card in your Grudge Pile for 1 Command.",
+        ),
+        (
+            ["o e k", "1"],
+            "Play it on your Mine. Remove your Mine from play, and clear its cubes and Unrest. "
+            "Afterwards, discard the played card.",
+        ),
+        (
+            ["b h r"],
+            "Play it on your Hacendado. Any stolen gold goes to the bank. "
+            "If it steals gold and you have none, go back and say that it hits nothing. "
+            "Put the played card in your Grudge Pile for 1 Revolution.",
+        ),
     ],
 )
 def test_an_attack_on_you_says_what_it_does(lines, text):

@@ -151,9 +151,9 @@ def test_a_listed_card_is_kept_beside_the_last_of_its_kind():
 
     first = naming()
     assert (first.nth, first.total) == (1, 1)
-    assert first.part("hint").endswith("Troop A: keep it on the left.")
+    assert first.part("hint").endswith("Troop A: keep that card on the left.")
     cards = yours(1, "troop"), yours(2, "troop"), yours(3, "partner"), his(4, "troop")
-    assert naming(*cards).part("hint").endswith("Troop C: keep it just right of Y2.")
+    assert naming(*cards).part("hint").endswith("Troop C: keep that card just right of Y2.")
 
 
 def test_the_card_being_changed_is_shown():
