@@ -56,3 +56,8 @@ def test_without_targets_every_card_that_is_not_ruled_out_is_one(bought, number)
 
 def test_with_neither_targets_nor_districts_there_is_no_target():
     assert isinstance(resolved({"kind": "orange"}, you={"cards": ENTERPRISES[1:]}).order, DiscardAttack)
+
+
+def test_orientations_beat_a_prestige_that_is_given_too():
+    partner = {"kind": "partner", "prestige": {"loyalty": 1}, "orientations": ["command", "none"]}
+    assert resolved(partner).order.orientation == "command"
