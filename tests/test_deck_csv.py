@@ -370,3 +370,9 @@ def test_export_onto_a_huge_file_is_refused(diaz, tmp_path):
     run = diaz("cards", "export", path)
     assert (run.status, path.stat().st_size) == (2, 6_000_000)
     assert "the limit is 5 MB" in run.err
+
+
+def test_a_damaged_conflict_copy_is_mentioned_too(diaz, home):
+    diaz("cards", "add", 1, "e")
+    (home / "deck 2.toml").write_bytes(deck_file.path().read_bytes().partition(b"[end]")[0])
+    assert "deck 2.toml" in diaz("cards").err

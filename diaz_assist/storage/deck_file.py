@@ -55,11 +55,18 @@ def _bytes(file: Path) -> bytes:
 def conflict_copies(cards: Deck) -> Iterator[Path]:
     """The copies of the deck that a sync program has left beside it, if they say something that `cards` do not."""
     for file in sorted(folder().glob("*[Dd]eck*")):
-        with suppress(BadInput):
-            if is_listed(file.name) and file.is_file() and deck_format.is_deck(data := _bytes(file)):
-                merged = merge(dict(cards), deck_format.load(file, data).values(), replace=False)
-                if any(each.outcome is not Outcome.SAME for each in merged):
-                    yield file
+        with suppress(BadInput, OSError):
+            is_copy = is_listed(file.name) and file.is_file() and deck_format.is_deck(data := _bytes(file))
+            if is_copy and not _is_merged(file, data, cards):
+                yield file
+
+
+def _is_merged(file: Path, data: bytes, cards: Deck) -> bool:
+    try:
+        offered = deck_format.load(file, data).values()
+    except BadInput:  # importing it will say what is wrong
+        return False
+    return all(each.outcome is Outcome.SAME for each in merge(dict(cards), offered, replace=False))
 
 
 def change(edit: Callable[[dict[int, CardFace]], object], tell: Tell = print, *, may_lose: bool = False) -> Deck:
