@@ -206,3 +206,9 @@ def test_damaged_receipts_only_leave_a_card_in_the_deck(diaz, home):
     (home / ".deck.toml.receipts").write_bytes(b"\xff{")
     assert diaz("--plain", "--pace", "quick", keys="<").status == 0
     assert list(deck_file.read()) == [41]
+
+
+def test_any_name_comes_back_from_the_file():
+    name = "".join(map(chr, range(300))) + "\u2028\U0001f40e\n[[card]]"
+    deck_file.change(lambda cards: cards.update({7: CardFace(kind="troop", number=7, name=name, prestige={})}))
+    assert deck_file.read()[7].name == name

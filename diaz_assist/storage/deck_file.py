@@ -45,7 +45,7 @@ def stamp() -> tuple[int, int, int] | None:
 def read() -> dict[int, CardFace]:
     """The cards by number, and none if there is no file. Raises `BadInput` for a damaged one."""
     file = path()
-    return deck_format.load(file, _bytes(file)) if os.path.lexists(file) else {}
+    return dict(deck_format.load(file, _bytes(file))) if os.path.lexists(file) else {}
 
 
 def _bytes(file: Path) -> bytes:

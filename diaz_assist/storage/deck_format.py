@@ -2,10 +2,10 @@
 
 import json
 import re
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-import tomli_w
 from pydantic import StrictInt
 
 from diaz_assist.cards.face import CardFace
@@ -17,6 +17,7 @@ from diaz_assist.storage import toml_files
 
 FORMAT = 2
 HEADING = "# Your Pax Porfiriana cards, as taught to diaz-assist. Change them with: diaz cards\n"
+_as_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
 class _End(Record):
@@ -39,7 +40,8 @@ def format_for(cards: Deck) -> int:
     return FORMAT if any(face.districts or face.enterprise_types for face in cards.values()) else 1
 
 
-def load(path: Path, data: bytes) -> dict[int, CardFace]:
+@lru_cache(maxsize=1)  # a game reads the deck at a card line, and again to teach it that card
+def load(path: Path, data: bytes) -> Deck:
     """The cards by number. Raises `BadInput` for a damaged deck."""
     document = toml_files.parse(path, data)
     if not document:
@@ -87,6 +89,4 @@ def _line(name: str, value: object) -> str:
     if isinstance(value, dict):
         pairs = ", ".join(f"{key} = {count}" for key, count in value.items())
         return f"{name} = {{ {pairs} }}\n" if pairs else f"{name} = {{}}\n"
-    if isinstance(value, list):
-        return f"{name} = {json.dumps(value, ensure_ascii=False)}\n"
-    return tomli_w.dumps({name: value})
+    return f"{name} = {_as_json(value)}\n".replace("\x7f", "\\u007f")  # the one character that only TOML escapes
