@@ -6,7 +6,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from diaz_assist.rulebook.catalogue import clauses
-from tests.conftest import DIAZ, ROOT
+from tests.conftest import DIAZ
 
 
 def test_roll_json_with_own_totals(diaz, home):
@@ -79,7 +79,7 @@ def test_resolve_asking_with_json_keeps_stdout_for_the_json(diaz):
 
 def test_stats_count_wins_and_mark_house_rules(diaz):
     diaz(keys="m x y y n 9")
-    diaz("--rules", ROOT / "examples/house-rules/harder.toml", keys="p f x 0")
+    diaz("--rules", "harder", keys="p f x 0")
     diaz(keys="p")
     text = diaz("stats").text
     assert "You have won 1 of 2 finished games (50%)" in text

@@ -13,7 +13,7 @@ import pytest
 import tomli
 
 from diaz_assist.storage import game_file, whereabouts
-from tests.conftest import DIAZ, ROOT, posix_only
+from tests.conftest import DIAZ, posix_only
 from tests.test_keeping import FIXTURES, fill_disk
 
 WIN = "m x y y n 9"
@@ -283,13 +283,6 @@ def test_only_an_unfinished_game_can_be_put_aside(diaz, home):
 @pytest.mark.parametrize("command", ["play", "concede", "abandon", "reopen"])
 def test_help_has_an_example(diaz, command):
     assert f"Example: diaz games {command}" in diaz("games", command, "--help").text
-
-
-@pytest.mark.parametrize("level", ["easier", "harder"])
-def test_a_level_is_the_example_file_of_its_name(level):
-    assert (ROOT / f"rules/levels/{level}.toml").read_bytes() == (
-        ROOT / f"examples/house-rules/{level}.toml"
-    ).read_bytes()
 
 
 def test_a_file_wins_over_a_level_and_a_folder_does_not(diaz, tmp_path, monkeypatch):

@@ -74,10 +74,17 @@ def test_example_situation(diaz, path):
 
 
 @pytest.mark.parametrize(("name", "total"), [("easier", 5), ("harder", 9)])
-def test_example_house_rules(diaz, name, total):
-    examples = ROOT / "examples"
-    run = diaz("resolve", examples / "situations/toppling-level.toml", "--rules", examples / f"house-rules/{name}.toml")
+def test_each_level_changes_the_example_toppling(diaz, name, total):
+    run = diaz("resolve", ROOT / "examples/situations/toppling-level.toml", "--rules", name)
     assert f"stands at {total} Outrage" in run.text
+
+
+def test_example_house_rules_add_a_type_of_enterprise(diaz, tmp_path):
+    written = (ROOT / "examples/situations/districts.toml").read_text(encoding="utf-8")
+    (path := tmp_path / "foundry.toml").write_text(written.replace("River Ranch", "River Foundry"), encoding="utf-8")
+    assert json.loads(diaz("resolve", "--json", path).out)["action"] == "extort"
+    run = diaz("resolve", "--json", path, "--rules", ROOT / "examples/house-rules.toml")
+    assert json.loads(run.out)["action"] == "discard"
 
 
 def test_example_report_is_the_example_games(diaz):
