@@ -225,7 +225,8 @@ class CardInHand:
         x_is_zero = entry.x_is_zero or (entry.x_is_open and (yield from XIsZeroNow().ask()))
         kinds = [kind for kind in face.hits if isinstance(kind, Kind)]
         aim = attack.Aim(kinds, HACENDADO in face.hits, x_is_zero, face.named, face.by_text, face.targets)
-        return aim._replace(unrest=0 if entry.x_is_open else face.adds_unrest, removes=face.removes, award=face.icons)
+        unrest = None if entry.x_is_open and face.adds_unrest else face.adds_unrest
+        return aim._replace(unrest=unrest, removes=face.removes, award=face.icons)
 
 
 def _effects(face: CardFace) -> tuple[attack.Effect, ...]:

@@ -28,7 +28,7 @@ class Aim(NamedTuple):
     fits_no_question: bool = False
     targets: int = 1
     # The guided pace leaves these three unset, and asks about them after the order.
-    unrest: int = 0
+    unrest: int | None = 0  # None if it adds some, and its X may say how much
     removes: bool = False
     award: Icons | None = None
 
@@ -87,7 +87,7 @@ class Attack(Strike, action=Action.ATTACK):
         steps: list[Message] = []
         if self.aim.removes:
             steps.append(RemoveYours(self.target))
-        elif self.aim.unrest:
+        elif self.aim.unrest != 0:
             steps.append(AddUnrest(self.aim.unrest))
         if self.aim.hacendado:
             steps.append(GoldGoesToBank())
@@ -98,8 +98,8 @@ class RemoveYours(Message, varies_by="card.kind"):
     card: CardInPlay
 
 
-class AddUnrest(Message):
-    count: int
+class AddUnrest(Message, varies_by="count"):
+    count: int | None
 
 
 class WhereItEnds(Message, varies_by="untold award victim"):
