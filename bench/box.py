@@ -3,10 +3,10 @@
 import random
 from copy import deepcopy
 
-from bench.world import DECK, MIX, TRENDS, MadeUp, made_up, topple_places
+from bench.world import DECK, MIX, TRENDS, MadeUp, add_district_and_type, made_up, topple_places
 
 SIZE, TOPPLES = 210, 4
-HAS_X, X_IS_ZERO = 0.2, 0.5  # together, the one attack in ten of any other made-up deck
+HAS_X, X_IS_ZERO = 0.2, 0.5  # so one attack in ten has an X of 0, as in the other made-up decks
 
 
 class Box:
@@ -19,9 +19,10 @@ class Box:
             card.x_zero, card.has_x = False, bool(card.aims) and not card.cientificos and dice.random() < HAS_X
             if card.kind in ("headline", "topple"):
                 card.trend = dice.choice(TRENDS)
+            add_district_and_type(random.Random(f"box/district/{card.number}"), card)
 
     def draw(self, seed: int) -> list[MadeUp]:
-        """Copies, with what holds for this game alone: whether an X is 0, and the side up if a Partner is yours."""
+        """One game's deck, as copies. Each X, and each Orientation that you would choose, is settled for that game."""
         dice = random.Random(f"box/{seed}")
         topples = [card for card in self.cards.values() if card.kind == "topple"]
         cards = dice.sample([card for card in self.cards.values() if card not in topples], DECK - TOPPLES)

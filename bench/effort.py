@@ -43,7 +43,13 @@ def by_topic(title: str, tally: Tally) -> Iterator[str]:
 
 
 def fault_lines(tally: Tally) -> list[str]:
-    return [*tally.wrong_orders, *tally.wrong_tripartites, *tally.wrong_depressions]
+    return [
+        *tally.wrong_orders,
+        *tally.wrong_tripartites,
+        *tally.wrong_depressions,
+        *tally.wrong_prestige,
+        *tally.misplaced,
+    ]
 
 
 class Effort:

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from bench import checks, words
 from bench.guided import GuidedPlayer
 from bench.keys import presses
-from bench.player import Decision, Player
+from bench.player import Decision, Offer, Player
 from bench.quick import QuickPlayer
 from bench.world import World
 from diaz_assist.game.game import Game
@@ -41,6 +41,9 @@ class Tally:
     wrong_orders: list[str] = field(default_factory=list)
     wrong_tripartites: list[str] = field(default_factory=list)
     wrong_depressions: list[str] = field(default_factory=list)
+    wrong_prestige: list[str] = field(default_factory=list)
+    misplaced: list[str] = field(default_factory=list)
+    offers: list[Offer] = field(default_factory=list)
 
 
 def new_game(player: Player, pace: Pace) -> Game:
@@ -79,7 +82,10 @@ def play(game: Game, player: Player, tally: Tally) -> None:
             tally.rounds.append(effort)
             tally.wrong_tripartites += [f"{where}: {each}" for each in checks.wrong_tripartite(game.table, world)]
             tally.wrong_depressions += [f"{where}: {each}" for each in checks.wrong_depression(game.table, world)]
+            tally.wrong_prestige += [f"{where}: {each}" for each in checks.wrong_prestige(game.table, world)]
+            tally.misplaced += [f"{where}: {each}" for each in checks.misplaced(player)]
     tally.decisions += len(player.decisions)
+    tally.offers += player.offers
 
 
 def _round(game: Game, player: Player) -> Round:

@@ -7,11 +7,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from bench import your_turn
+from bench.hands import Hands
 from bench.world import MadeUp, World
 from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.clauses.ties import YourPrestige
 from diaz_assist.model import events
 from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.table import Table
 from diaz_assist.present.commands import is_menu
 
 DECISIONS = {"discard", "event", "tableau", "extort", "deploy", "attack", "strawman", "take", "strife", "toppling"}
@@ -23,6 +25,14 @@ class Decision:
 
     situation: dict[str, Any]
     given: dict[str, Any]
+
+
+@dataclass
+class Offer:
+    """The first card that the product offered as a target."""
+
+    is_legal: bool
+    is_forbidden: bool  # by the districts or types on the two cards
 
 
 def slot_in(order: events.Ordered) -> tuple[str, int]:
@@ -45,6 +55,10 @@ class Player(ABC):
         self.regime_told = world.regime
         self.decisions: list[Decision] = []
         self._awaited: Decision | None = None  # the one whose order is still to come
+        self.offers: list[Offer] = []
+        self.record = Table(turn=1)  # the product's, from the end of the setup
+        self.hands = Hands(self.known)
+        self.to_put_away: list[MadeUp] = []  # every card that the orders must find a place for
 
     @abstractmethod
     def answer(self, prompt: Prompt) -> str:
@@ -55,7 +69,7 @@ class Player(ABC):
         return answer
 
     def begins_turn(self, prompt: Prompt) -> bool:
-        """Whether the last round is over, so that its answer to `prompt` comes after a new turn of its own."""
+        """Whether `prompt` opens a new round, in which the player first takes a turn."""
         return is_menu(prompt)
 
     # Handling the cards
@@ -64,6 +78,8 @@ class Player(ABC):
         self.regime_told = self.world.regime
         self.deed = your_turn.take_turn(self.world)
         self.card = self.deed.card or self.card
+        if self.deed.kind in ("headline", "topple") or (self.deed.kind and self.card.grudge_pile):
+            self.to_put_away.append(self.card)
 
     def pick_up(self, source: str) -> MadeUp | None:
         """The card that he bought from a row, or has in his "hand"."""
@@ -72,6 +88,7 @@ class Player(ABC):
         if not (card := self.bought.pop(source)):
             return None
         self.card = card
+        self.to_put_away.append(card)
         world.add_to_pile(card)
         kinds = ("enterprise",) if card.kind == "troop" else card.aims
         open_to_it = [each for each in world.yours + world.his if each.kind in kinds]
@@ -89,6 +106,7 @@ class Player(ABC):
     def next_zero_cost(self) -> MadeUp:
         self.world.settle()
         self.card = self.zero_cost.pop(0)
+        self.to_put_away.append(self.card)
         self.world.add_to_pile(self.card)
         self._await({}, bought=self._as_written())
         return self.card
@@ -108,7 +126,7 @@ class Player(ABC):
         if card.cientificos:
             market = [{"number": offer.number, "cost": cost} for _, cost, offer in self.world.offers()]
             return written | {"named": "cientificos", "market": market}
-        return written | ({"x": 0} if card.x_zero else {})
+        return written | card.where | ({"x": 0} if card.x_zero else {})
 
     # Reading the table
 
@@ -127,6 +145,19 @@ class Player(ABC):
         best = (max if asked.extreme == "most" else min)(held[type_] for type_ in asked.types)
         return [type_ for type_ in asked.types if held[type_] == best]
 
+    def note_offer(self, first: CardInPlay) -> None:
+        """Call once for each card of his, with the target that the product names when the tableau is up to date."""
+        target = self.known[first.id]
+        self.offers.append(Offer(target in self.targets, self.card.forbids(target)))
+
+    def prestige_to_report(self) -> dict[str, int] | None:
+        """The totals to type now, if you have changed them yourself or the product is not sure of them."""
+        held = self.record.your_prestige
+        if held and held.totals is not None and not self.world.has_prestige_to_report:
+            return None
+        self.world.has_prestige_to_report = False
+        return dict(self.world.your_prestige())
+
     # Carrying out orders
 
     def observe(self, happened: Iterable[events.Event]) -> None:
@@ -139,6 +170,8 @@ class Player(ABC):
                 if event.action in DECISIONS and self._awaited:
                     self._awaited.given, self._awaited = self._understood(event), None
                 self._obey(event)
+                self.hands.obey(event.text, self.card, self.record)
+            self.record = self.record.after(event)
 
     def _understood(self, order: events.Ordered) -> dict[str, Any]:
         """The order in the terms of `diaz resolve --json`."""
@@ -153,6 +186,7 @@ class Player(ABC):
         return result | ({"orientation": order.orientation} if order.orientation else {})
 
     def _obey(self, order: events.Ordered) -> None:
+        """Do what the rules mean by an order, whatever its words say. `hands` follows the words."""
         world, card = self.world, self.card
         cards = [self.known[card_id] for card_id in order.cards]
         match order.action:
@@ -171,11 +205,12 @@ class Player(ABC):
                 for target in cards:
                     if card.kills:
                         world.remove(target)
+                        self.to_put_away.append(target)
                     else:
                         target.unrest += 1
                         if target in world.yours and target.cubes:
                             target.cubes -= 1
-                (world.grudge if order.action == "strawman" else world.your_grudge).update(card.prestige)
+                world.award(card, "his" if order.action == "strawman" else "your")
                 world.set_regime(card.regime)
             case "event" | "headline":
                 world.set_regime(card.regime)

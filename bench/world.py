@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
@@ -10,6 +11,8 @@ from typing import Any
 TYPES = ("loyalty", "outrage", "command", "revolution")
 REGIMES = ("pax-porfiriana", "us-intervention", "martial-law", "anarchy")
 COLOURS = ("white", "blue", "red", "green")
+DISTRICTS = ("sonora", "chihuahua", "us")
+ENTERPRISE_TYPES = ("ranch", "mine", "plantation", "bank", "gun-store")
 TRENDS = ("bull", "bear")
 COSTS = (0, 1, 2, 4, 8, 16)
 MIX = {"enterprise": 24, "partner": 16, "troop": 22, "orange": 14, "black": 10, "headline": 14}
@@ -20,6 +23,11 @@ AIMS = {
     "orange": {("enterprise",): 80, ("hacendado",): 10, ("enterprise", "partner"): 10},
     "black": {("partner",): 45, ("enterprise",): 20, ("troop",): 15, ("hacendado",): 20},
 }
+DISTRICTS_NAMED = {"troop": {0: 20, 1: 30, 2: 50}, "attack": {0: 50, 1: 25, 2: 25}}  # how many; 0 is anywhere
+TYPES_NAMED = {"troop": {0: 100}, "attack": {0: 60, 2: 20, 3: 20}}
+# The chance that connections, firepower and the rest of a card's text allow a target. With districts and types,
+# about half of all targets are legal.
+OTHERWISE_LEGAL = {"enterprise": 0.8, "partner": 0.5, "troop": 0.5}
 
 
 @dataclass(eq=False)
@@ -37,7 +45,9 @@ class MadeUp:
     strife: list[str] = field(default_factory=list)
     trend: str = ""
     aims: tuple[str, ...] = ()
-    has_x: bool = False  # only in a box, where it matters apart from this game's X
+    districts: tuple[str, ...] = ()  # where an Enterprise is, or where another card can go
+    enterprise_types: tuple[str, ...] = ()  # what an Enterprise is, or what another card can go on
+    has_x: bool = False  # set only for a card from the box, whose X can be 0 in one game and not in the next
     x_zero: bool = False
     cientificos: bool = False
     kills: bool = False  # otherwise it brings Unrest or steals gold
@@ -45,6 +55,18 @@ class MadeUp:
     unrest: int = 0
     on: "MadeUp | None" = None
     extorted: bool = False
+    calmed: int = 0  # all the Unrest that you have taken off it
+    grudge_pile: str = ""  # "his" or "your", once it has awarded its Prestige
+
+    @property
+    def where(self) -> dict[str, list[str]]:
+        """Its districts and types, as a situation file has them."""
+        return {"districts": list(self.districts), "enterprise_types": list(self.enterprise_types)}
+
+    def forbids(self, target: "MadeUp") -> bool:
+        """Whether the districts or types on the two cards disagree."""
+        printed = (self.districts, target.districts), (self.enterprise_types, target.enterprise_types)
+        return target.kind == "enterprise" and any(allowed and its[0] not in allowed for allowed, its in printed)
 
     @property
     def name(self) -> str:
@@ -82,6 +104,18 @@ def made_up(dice: random.Random, number: int, kind: str) -> MadeUp:
     return card
 
 
+def add_district_and_type(dice: random.Random, card: MadeUp) -> None:
+    def some(words: tuple[str, ...], shares: dict[int, int]) -> tuple[str, ...]:
+        return tuple(dice.sample(words, dice.choices(list(shares), list(shares.values()))[0]))
+
+    if card.kind == "enterprise":
+        card.districts, card.enterprise_types = (dice.choice(DISTRICTS),), (dice.choice(ENTERPRISE_TYPES),)
+    elif card.kind == "troop" or ("enterprise" in card.aims and not card.cientificos):
+        sort = "troop" if card.kind == "troop" else "attack"
+        card.districts = some(DISTRICTS, DISTRICTS_NAMED[sort])
+        card.enterprise_types = some(ENTERPRISE_TYPES, TYPES_NAMED[sort])
+
+
 def topple_places(dice: random.Random) -> list[int]:
     """One somewhere in each quarter of the cards that follow the opening Market."""
     quarter = (DECK - 12) / 4
@@ -105,7 +139,7 @@ class World:
         self.seed = seed
         self.turns = 0  # that you have begun
         self.drifts = 0
-        self.deck = iter(cards) if cards else map(self._with_trend, deal(self.dice_for("deck"), endless))
+        self.deck = iter(cards) if cards else map(self._finished, deal(self.dice_for("deck"), endless))
         self.market: dict[str, list[MadeUp | None]] = {"top": [], "bottom": []}
         self.regime = REGIMES[0]
         self.last_trend = ""  # on top of the Bull-Bear pile
@@ -114,20 +148,23 @@ class World:
         self.his: list[MadeUp] = []
         self.grudge: Counter[str] = Counter()
         self.your_grudge: Counter[str] = Counter()
+        self.has_prestige_to_report = False  # you have changed it yourself, and not told the product
         self.restore()
 
     def dice_for(self, *purpose: object) -> random.Random:
-        """Dice that no other draw can shift, so that a seed gives one game whatever is asked, and when."""
+        """Separate dice for each purpose, so that a seed gives the same game whichever questions are asked."""
         return random.Random("/".join(map(str, ("world", self.seed, *purpose))))
 
-    def _with_trend(self, card: MadeUp) -> MadeUp:
+    def _finished(self, card: MadeUp) -> MadeUp:
         if card.kind in ("headline", "topple"):
             card.trend = self.dice_for("trend", card.number).choice(TRENDS)
+        add_district_and_type(self.dice_for("district", card.number), card)
         return card
 
     def may_go_on(self, card: MadeUp, target: MadeUp) -> bool:
-        """Whether the text of a card of his allows a target of the right kind."""
-        return self.dice_for("eligible", card.number, target.number).random() < 0.5
+        """Whether a card of his may go on a target of the right kind. Part of that, the product cannot know."""
+        luck = self.dice_for("eligible", card.number, target.number).random()
+        return luck < OTHERWISE_LEGAL[target.kind] and not card.forbids(target)
 
     def restore(self) -> None:
         for row, slots in self.market.items():
@@ -169,11 +206,25 @@ class World:
         """Cubes and Unrest move on your side, and nobody says so."""
         self.drifts += 1
         dice = self.dice_for("drift", self.drifts)
-        for card in self.yours:
-            if card.kind == "enterprise" and dice.random() < 0.25:
-                card.cubes = max(0, card.cubes + dice.choice((-1, 1, 1)))
-            if card.unrest and dice.random() < 0.3:
-                card.unrest -= 1
+        with self.your_own_doing():
+            for card in self.yours:
+                if card.kind == "enterprise" and dice.random() < 0.25:
+                    card.cubes = max(0, card.cubes + dice.choice((-1, 1, 1)))
+                if card.unrest and dice.random() < 0.3:
+                    card.unrest, card.calmed = card.unrest - 1, card.calmed + 1
+
+    @contextmanager
+    def your_own_doing(self) -> Iterator[None]:
+        """Notes any change to your Prestige as yours to report."""
+        before = self.your_prestige()
+        yield
+        self.has_prestige_to_report |= self.your_prestige() != before
+
+    def award(self, card: MadeUp, victim: str) -> None:
+        """An Orange or Black card's Prestige goes to "his" or "your" Grudge Pile."""
+        if card.prestige:
+            card.grudge_pile = victim
+            (self.grudge if victim == "his" else self.your_grudge).update(card.prestige)
 
     def earns(self, card: MadeUp) -> bool:
         lost = (1 if self.regime == "anarchy" else 0) + (1 if self.depression else 0)
@@ -183,7 +234,7 @@ class World:
         return card.slave_revolt and card.unrest >= card.income
 
     def settle(self) -> None:
-        """Slave Revolts, whose Prestige goes to you, and extortions whose income has changed."""
+        """Carry out each Slave Revolt, and each change to an extortion, that is due."""
         for card in list(self.his):
             if self.revolts(card) or (card.extorted and card.cubes and not self.earns(card)):
                 self.remove(card)
@@ -206,7 +257,9 @@ class World:
 
     def situation(self, **matter: dict[str, Any]) -> dict[str, Any]:
         keys = ("number", "kind", "cubes", "unrest", "prestige", "during_toppling", "faction")
-        yours, his = ([{key: getattr(card, key) for key in keys} for card in side] for side in (self.yours, self.his))
+        yours, his = (
+            [{key: getattr(card, key) for key in keys} | card.where for card in side] for side in (self.yours, self.his)
+        )
         return {
             "regime": self.regime,
             "you": {"prestige": dict(self.your_prestige()), "cards": yours},

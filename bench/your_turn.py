@@ -12,7 +12,7 @@ class Deed:
 
     kind: str = ""  # "hit", "headline" or "topple"
     card: MadeUp | None = None
-    key: str = ""  # of the hit
+    key: str = ""  # the hit's key: k to kill, u for Unrest, e to extort
     target: MadeUp | None = None
     topples: bool = False  # you start a Toppling with the Topple card
 
@@ -27,7 +27,8 @@ def take_turn(world: World) -> Deed:
         row, cost, card = dice.choices(offers, [1 / (1 + cost) for _, cost, _ in offers])[0]
         world.take(row, cost)
         regime, his = world.regime, len(world.his)
-        deed = _play(world, dice, card)
+        with world.your_own_doing():
+            deed = _play(world, dice, card)
         if deed.kind or regime != world.regime or his != len(world.his):
             return deed
     return Deed()
@@ -64,13 +65,13 @@ def _play(world: World, dice: random.Random, card: MadeUp) -> Deed:
 def _attack(world: World, dice: random.Random, card: MadeUp) -> Deed:
     prey = [each for each in world.his if each.kind in card.aims]
     if not prey or dice.random() < 0.5:
-        world.your_grudge.update(card.prestige)  # a strawman of your own
+        world.award(card, "your")  # a strawman of your own
         return Deed()
     target = dice.choice(prey)
     if card.kills:
         world.remove(target)
     else:
         target.unrest += 1
-    world.grudge.update(card.prestige)
+    world.award(card, "his")
     world.set_regime(card.regime)
     return Deed("hit", card, "k" if card.kills else "u", target)
