@@ -88,7 +88,7 @@ def test_a_label_grows_only_to_tell_two_cards_apart():
 def test_reminders_fold_after_the_first_turns():
     game = quick("d", "e", "e", "d")
     assert "➜ Restore the Market. Take your income." in lines(game)
-    assert "➜ Restore, take income." in lines(go_on(game, "e", "e", "d"))
+    assert "➜ Restore. Income." in lines(go_on(game, "e", "e", "d"))
 
 
 def test_your_row_appears_once_anything_is_known():
