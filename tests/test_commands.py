@@ -21,7 +21,7 @@ def test_roll_json_with_own_totals(diaz, home):
 
 def test_roll_with_a_seed_matches_that_games_first_turn(diaz):
     assert "5+4 = 9" in diaz("roll", "--seed", 1).out
-    assert "5+4 = 9" in diaz("--seed", 1, keys="p d y").out
+    assert "Top 5+4 cost 2" in diaz("--seed", 1, keys="p d y").text
 
 
 @pytest.mark.parametrize("arguments", ["roll --dice 1 7", "roll --dice 7", "roll --seed x", "rules nope", "dance"])

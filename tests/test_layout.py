@@ -9,7 +9,7 @@ from rich.cells import cell_len
 from bench.games import long_game
 from diaz_assist.pace import Pace
 from diaz_assist.present import pages, status, table_screen
-from diaz_assist.present.blocks import LOUD
+from diaz_assist.present.blocks import LOUD, Line
 from diaz_assist.present.log import log_page
 from diaz_assist.present.undo import Position, moves
 from diaz_assist.present.why import why
@@ -66,6 +66,12 @@ def test_each_order_is_beside_its_card_and_only_the_newest_is_bright():
     top, bottom = (next(row for row in shown if layout.bare(row).startswith(name)) for name in ("Top", "Bottom"))
     assert " ".join(layout.bare(top).split()).endswith("Enterprise ➜ Discard it. no Prestige")
     assert [span.text for span in (*top, *bottom) if span.style == LOUD] == ["Add it to his tableau."]
+
+
+def test_a_notice_that_is_too_long_for_the_window_says_so():
+    notice = [Line(f"Move {nth}.") for nth in range(30)]
+    blocks = next(each for each in table_screen.layouts(quick(), 0, notice, 79, Counter()) if len(each) <= 20)
+    assert [blocks[0].text, blocks[-1].text] == ["More above: make the window taller.", "Move 29."]
 
 
 def test_an_empty_slot_keeps_its_row():

@@ -21,12 +21,12 @@ def undone(game, steps=1, way="undo"):
 
 def test_the_last_thing_done_is_the_first_put_back():
     assert undone(quick("d", "e l", "e")) == [
-        "Put the cards that refilled the Market after his turn back on the deck. Slide the rest back.",
+        "Return his Market refill to the deck, and slide the other cards back.",
         "Take the Enterprise back from the discard pile.",
         "Take his Enterprise out of his tableau.",
         "Put his cards back in the Market: top at cost 2, bottom at cost 2. Repay any speculation gold.",
         "Give back your income.",
-        "Put the cards that refilled the Market after your turn back on the deck. Slide the rest back.",
+        "Return your Market refill to the deck, and slide the other cards back.",
     ]
 
 

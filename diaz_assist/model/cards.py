@@ -62,7 +62,7 @@ class CardInPlay(Record):
         return {"id": rest.pop("id"), "side": rest.pop("side"), **rest.pop("face"), **rest.pop("memory"), **rest}
 
     def fields(self) -> dict[str, Any]:
-        """Its fields, flat."""
+        """Its own fields, its face's and its memory's in one mapping, as a game's file holds them."""
         rest = dict(vars(self))
         face = vars(rest.pop("face"))
         del rest["needs"]
@@ -112,7 +112,7 @@ class CardInPlay(Record):
 
 
 def told_apart(cards: Mapping[int, CardInPlay]) -> dict[int, CardInPlay]:
-    """`cards`, with the shortest labels for his. Yours keep their letters, since you may have others unlisted."""
+    """`cards`, with his labels as short as tells them apart. Yours stay long, since you may have unlisted ones."""
     his = [card for card in cards.values() if card.side is Side.DIAZ]
     kinds, looks = Counter(card.kind for card in his), Counter(map(_appearance, his))
     labelled = dict(cards)

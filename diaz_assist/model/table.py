@@ -94,5 +94,5 @@ class Table(NamedTuple):
         return self._holding(cards)
 
     def _holding(self, cards: Mapping[int, CardInPlay]) -> "Table":
-        # A one-off has no turn, and lists only some of his cards.
+        # A one-off (turn 0) lists only some of his cards, so a short label could fit one that is not listed.
         return self._replace(cards=told_apart(cards) if self.turn else cards)

@@ -13,7 +13,7 @@ _BRACKETS = str.maketrans("[]", "\N{FULLWIDTH LEFT SQUARE BRACKET}\N{FULLWIDTH R
 
 
 def _escaped(text: str) -> str:
-    """Text with no live tag. A < with anything but a space after it would drop the rest of the post."""
+    """Text that opens no tag. The forum drops the rest of a post after a < unless a space follows it."""
     return re.sub("<(?! )", "< ", printable(text).translate(_BRACKETS))
 
 

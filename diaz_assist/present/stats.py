@@ -25,7 +25,7 @@ class Summary(NamedTuple):
 
 
 def best_margin(game: Game) -> int | None:
-    """Your total less his in your best Toppling, if you tried one. A win takes 1."""
+    """Your total less his in your best Toppling, if you tried one. You win with a margin of 1 or more."""
     events = (event for _, step in game.chapters() for event in step.events)
     return max((event.yours - event.tripartite for event in events if isinstance(event, Toppling)), default=None)
 
@@ -50,7 +50,9 @@ def summary(path: Path, game: Game, copies: Iterable[Path] = ()) -> Summary:
 
 def record(summaries: Iterable[Summary]) -> Json:
     by_start = sorted(summaries, key=lambda each: (each.started, Path(each.row["file"])))
-    rows = [each.row for each in sorted(by_start, key=lambda each: each.ended)]  # a streak runs by when games end
+    rows = [
+        each.row for each in sorted(by_start, key=lambda each: each.ended)
+    ]  # a streak follows the order of finishing
     levels = sorted(_grouped(rows, lambda row: row["level"]), key=lambda group: _place(group[0]["level"]))
     return {
         "games": [each.row for each in by_start],

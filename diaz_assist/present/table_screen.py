@@ -7,7 +7,7 @@ from functools import partial
 from diaz_assist.game.game import Game
 from diaz_assist.model import events
 from diaz_assist.present import event_text, status, this_turn, transcript
-from diaz_assist.present.blocks import Block, Line
+from diaz_assist.present.blocks import MARKED, Block, Line
 from diaz_assist.rulebook.catalogue import say
 
 _say = partial(say, "game-end")
@@ -57,7 +57,10 @@ def _spaced(*parts: Sequence[Block]) -> list[Block]:
 
 
 def _ever_less(blocks: list[Block]) -> Iterator[list[Block]]:
-    return (blocks[dropped:] for dropped in range(len(blocks)))
+    """`blocks` with ever more cut from the top. The first is the heading, and losing any other is pointed out."""
+    yield from (blocks, blocks[1:])
+    too_small = Line(say("table-status", "too-small"), MARKED)
+    yield from ([too_small, *blocks[dropped:]] for dropped in range(2, len(blocks) + 1))
 
 
 def ending(game: Game, results: Counter[str]) -> list[Block]:

@@ -13,13 +13,13 @@ from diaz_assist.game.game import Game
 from diaz_assist.model import events
 from diaz_assist.model.events import Action
 from diaz_assist.model.table import Table
-from diaz_assist.present import event_text, market_picture, transcript
-from diaz_assist.present.blocks import LOUD, QUIET, Block, Columns, Line, Span
+from diaz_assist.present import event_text, transcript
+from diaz_assist.present.blocks import LOUD, Block, Columns, Line
 from diaz_assist.rulebook.catalogue import say
-from diaz_assist.rulebook.market import ROWS
-from diaz_assist.text import capital, printable
+from diaz_assist.text import printable
 
 _say = partial(say, "this-turn")
+GAP = "  "
 LEAST_ROOM_FOR_ORDERS = 36  # with less than this beside a card, its orders go under it
 
 
@@ -129,32 +129,24 @@ def ever_shorter(parts: Sequence[Part]) -> Iterator[list[Part]]:
 
 
 def blocks(parts: Sequence[Part], width: int) -> list[Block]:
-    leads = {part.roll: _row_and_dice(part.roll) for part in parts if part.roll}
-    lead_room = max(map(len, leads.values()), default=0) + 2
+    rolls = [part.roll for part in parts if part.roll]
+    margin = max((len(transcript.row_and_dice(roll)) for roll in rolls), default=0)
     names = [printable(_name(part.card)) for part in parts if part.card and part.entries]
-    split = lead_room + max(map(cell_len, names), default=0) + 2
-    first_bought = next((part for part in parts if part.roll), None)
+    split = margin + max(map(cell_len, names), default=0) + 2 * len(GAP)
     shown: list[Block] = []
     for part in parts:
         lines = [transcript.order_line(*entry) for entry in part.entries]
         if not part.roll:
             shown += lines
             continue
-        lead = leads[part.roll].ljust(lead_room)
+        lead = transcript.row_and_dice(part.roll).ljust(margin) + GAP
         if part.is_unread:
-            if part is first_bought:
-                shown.append(Line(market_picture.COST_HEADINGS, QUIET, " " * (lead_room - 2)))
-            shown.append(Line(market_picture.slots(part.roll.cost), "", lead[:-2]))
-        elif part.card and not lines:  # still in the player's hand, so all that was read of it is shown
+            costs, picture = transcript.market([part.roll], margin)
+            shown += [costs, picture] if part.roll is rolls[0] else [picture]
+        elif part.card and not lines:  # it is still in the player's hand, so all that was typed of it is shown
             shown.append(Line(describe_face(part.card, brief=True), LOUD, lead))
         else:
-            card = Line((Span(lead), Span(_name(part.card) if part.card else "")), is_cropped=True)
-            shown += (
-                [Columns((card,), tuple(lines), split)] if width - split >= LEAST_ROOM_FOR_ORDERS else [card, *lines]
-            )
+            card = Line(lead + (_name(part.card) if part.card else ""), is_cropped=True)
+            fits_beside = width - split >= LEAST_ROOM_FOR_ORDERS
+            shown += [Columns((card,), tuple(lines), split)] if fits_beside else [card, *lines]
     return shown
-
-
-def _row_and_dice(roll: events.Rolled) -> str:
-    dice = "+".join(map(str, roll.dice)) or str(roll.total)
-    return f"{capital(roll.purpose):<{max(map(len, ROWS))}}  {dice:>3}  {_say('cost', cost=roll.cost)}"

@@ -1,19 +1,19 @@
 """Orders and answers as lines, one after another: for plain mode, one-off rulings and the full log."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from diaz_assist.clauses.toppling import to_topple
 from diaz_assist.game.replay import Answered
 from diaz_assist.model import events
-from diaz_assist.model.events import Action
 from diaz_assist.model.table import Table
 from diaz_assist.present import event_text
 from diaz_assist.present.blocks import HEADING, KEY, LOUD, MARKED, QUIET, Block, Line, Span
 from diaz_assist.present.commands import is_menu
-from diaz_assist.present.market_picture import grid
+from diaz_assist.present.market_picture import COST_HEADINGS, slots
 from diaz_assist.rulebook.catalogue import say
-from diaz_assist.rulebook.market import ROWS, Purchase
+from diaz_assist.rulebook.market import ROWS
 from diaz_assist.rulebook.switches import Switches
+from diaz_assist.text import capital
 
 ARROW = "➜ "
 
@@ -33,9 +33,19 @@ def short_reason(order: events.Ordered) -> str:
 
 
 def order(event: events.Ordered) -> list[Block]:
-    # With no cards listed, the order is to go through his preferences, so they cannot wait for `why`.
-    preferences = event.detail if event.action is Action.FIRST_LEGAL else ()
-    return [order_line(event.text, short_reason(event)), *(Line(each, lead="  ") for each in preferences)]
+    return [order_line(event.text, short_reason(event))]
+
+
+def row_and_dice(roll: events.Rolled) -> str:
+    dice = "+".join(map(str, roll.dice)) or str(roll.total)
+    return f"{capital(roll.purpose):<{max(map(len, ROWS))}}  {dice:>3}  {say('this-turn', 'cost', cost=roll.cost)}"
+
+
+def market(rolls: Sequence[events.Rolled], margin: int = 0) -> list[Block]:
+    """The columns' costs, then each row with the rolled slot marked. The picture starts no sooner than `margin`."""
+    margin = max(margin, *(len(row_and_dice(roll)) for roll in rolls))
+    rows = (Line(slots(roll.cost), lead=row_and_dice(roll).ljust(margin)) for roll in rolls)
+    return [Line(COST_HEADINGS, QUIET, " " * margin), *rows]
 
 
 def order_in_full(event: events.Ordered) -> list[Block]:
@@ -71,7 +81,7 @@ def _new_need(before: Table, after: Table, rules: Switches) -> Iterator[Line]:
 def happenings(table: Table, trail: Iterable[events.Event | Answered], rules: Switches) -> list[Block]:
     """A stretch of play as it scrolls by in plain mode, starting from `table`."""
     blocks: list[Block] = []
-    start, purchases = table, []
+    start, rolls = table, []
     for item in trail:
         if isinstance(item, Answered):
             blocks += _new_need(start, table, rules)
@@ -81,10 +91,10 @@ def happenings(table: Table, trail: Iterable[events.Event | Answered], rules: Sw
             continue
         before, table = table, table.after(item)
         match item:
-            case events.Rolled(cost=int(cost)):
-                purchases.append(Purchase(item.purpose, item.dice, item.total, cost))
-                if len(purchases) == len(ROWS):
-                    blocks += [Line(), *(Line(line, lead="  ") for line in grid(purchases)), Line()]
+            case events.Rolled(cost=int()):
+                rolls.append(item)
+                if len(rolls) == len(ROWS):
+                    blocks += [*market(rolls), Line()]
             case events.Ordered():
                 blocks += order(item)
             case events.Toppling():

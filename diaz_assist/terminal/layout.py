@@ -18,7 +18,7 @@ _TYPE_NAME = re.compile(rf"\b({'|'.join(_TYPES)})\b")
 
 
 def styled(spans: Iterable[Span]) -> Text:
-    """The spans made harmless, with each Prestige type in its colour."""
+    """The spans without control characters, and with each Prestige type in its colour."""
     return [
         Span(part, f"{style} {_TYPES[part]}" if part in _TYPES else style)
         for text, style in spans
