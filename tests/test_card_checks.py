@@ -28,6 +28,8 @@ def test_a_deck_a_sheet_and_a_situation_refuse_the_same_card(diaz, tmp_path, tom
         ("cards import", f"kind,number,prestige,name,orientations\nPartner,{cells}"),
         ("resolve", f"regime = 'anarchy'\n[bought]\nkind = 'partner'\n{toml}"),
     ):
+        if command == "resolve" and "orientations" in toml:
+            continue  # released situations may give both
         (tmp_path / "file").write_text(text)
         run = diaz(*command.split(), tmp_path / "file")
         assert (run.status, deck_file.read()) == (2, {})
