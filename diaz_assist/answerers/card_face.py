@@ -9,7 +9,7 @@ from diaz_assist.rulebook.terms import Regime
 
 
 def answer(question: Question[Any], face: CardFace) -> Reply | None:
-    """What the Prestige and the Regime printed on `face` say to `question`, if anything."""
+    """The answer to `question`, if it is printed on `face`."""
     sides = [None if side == "none" else side for side in face.orientations]
     match question:
         case ties.ItsFace():

@@ -204,7 +204,7 @@ def search(game: Context, aim: Aim) -> Asking[ties.Search]:
 
 
 def strike_again(game: Context, last: Strike) -> Asking[Strike | None]:
-    """A card with several targets takes each in turn, all on one side. Returns the next order, already given."""
+    """A card with several targets takes each in turn, all on one side. Gives and returns the next order."""
     hit = last.earlier | {last.target.id}
     if len(hit) >= last.aim.targets:
         return None

@@ -49,8 +49,8 @@ def decide(game: Context, *, at_cost_0: bool = False) -> Asking[PlayEvent | Disc
 
 
 def reach_him(game: Context, regime: Regime | None) -> Asking[None]:
-    """The two effects of any event that he feels."""
-    your_prestige.doubt(game)  # you feel all of it
+    """Apply the only two effects of an event that reach him: its Regime change and its Strife."""
+    your_prestige.doubt(game)  # the rest of the event may have changed it
     game.set_regime(regime)
     yield from strife.check(game)
 

@@ -16,7 +16,7 @@ UNITED_STATES = "us"
 
 
 class Offers(Question[Sequence[Slot]]):
-    """Of `slots`, dearest first, the ones whose card he may take. Those after the dearest can be left out."""
+    """Which of `slots` hold a card that he may take. They are listed dearest first, and only the dearest matter."""
 
     slots: Sequence[Slot]
 

@@ -75,7 +75,7 @@ class DieDecides(Reason):
 
 
 def can_hit(table: Table) -> bool:
-    """Whether he could hold two colours, counting each card whose colour we have not asked."""
+    """Whether he could hold two colours. A card whose colour is not known could have any."""
     factions = [card.face.faction for card in table.his()]
     return len(set(factions) - {"", NO_FACTION}) + factions.count("") > 1
 

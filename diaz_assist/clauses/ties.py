@@ -28,7 +28,7 @@ class Group(NamedTuple):
 
 
 class Search(NamedTuple):
-    """Where a card of his could go, for the sake of `clause`."""
+    """Where a card of his could go. `clause` is the one that needs the target."""
 
     clause: Literal["troop", "attack", "ties"]
     groups: Sequence[Group]  # in his order of preference
@@ -56,7 +56,7 @@ class Choice(NamedTuple):
 
 
 class FirstLegal(NamedTuple):
-    """The first card that it may go on, from a list that `best_by_figures` and `unbeaten` had put in order."""
+    """The first legal card of a list that was shown in his order of preference."""
 
     card: CardInPlay
 
@@ -139,7 +139,7 @@ class TestsInOrder(Reason, varies_by="group.side group.kind"):
 
 
 class Decides(Reason):
-    """The test before it left one card."""
+    """Follows the test that left only one card."""
 
     merit: Merit
 
@@ -230,7 +230,9 @@ class PlayOnFirstLegal(Order, action=Action.FIRST_LEGAL, varies_by="search.claus
 def types_of(card: CardInPlay, rules: Switches) -> Sequence[str]:
     """The types that an Enterprise was given, or else those in its name."""
     words = [folded(word) for word in re.split(r"[-\s/,.'()]+", card.face.name)]
-    runs = {"".join(words[start:end]) for end in range(len(words) + 1) for start in range(end)}  # as in "gun store"
+    runs = {
+        "".join(words[start:end]) for end in range(len(words) + 1) for start in range(end)
+    }  # a type can be two words
     named = [type_ for type_ in rules.targets.enterprise_types if runs & _singular_and_plural(folded(type_))]
     return card.face.enterprise_types or named
 
@@ -240,7 +242,7 @@ def _singular_and_plural(word: str) -> set[str]:
 
 
 def ruled_out(search: Search, card: CardInPlay, rules: Switches) -> InDistrict | OfType | None:
-    """What keeps his card off an Enterprise, where both cards have spoken and they disagree."""
+    """The district or type that keeps his card off `card`. None unless both cards give one, and they disagree."""
     if card.kind is not Kind.ENTERPRISE:
         return None
     if search.districts and (districts := card.face.districts) and set(districts).isdisjoint(search.districts):
@@ -317,7 +319,7 @@ TESTS: dict[Kind, Sequence[Callable[[Context, Cards], Asking[Merit]]]] = {
 
 
 def best_by_figures(game: Context, cards: Cards) -> Asking[Cards]:
-    """Those of `cards`, all of one group, that only their numbers could tell apart."""
+    """The best of `cards`, which are all of one group, by every test but the card number."""
     for test in TESTS[cards[0].kind]:
         if len(cards) > 1 and test is not highest_number:
             cards = (yield from test(game, cards)).cards
@@ -340,9 +342,9 @@ def choose(game: Context, cards: Cards) -> Asking[Choice]:
 
 
 def _choose_by_the_record(game: Context, cards: Cards, favoured: CardInPlay, *, by_number: bool) -> Choice | None:
-    """`choose`, with no question asked and nothing recorded. None if the record is not enough.
+    """Run `choose` on a scratch copy of the game, answering from the record. None if the record lacks an answer.
 
-    With `by_number`, the player has vouched that no legal card that ties with `favoured` has a higher number.
+    With `by_number`, `favoured` wins any tie of unknown card numbers, since the player has compared them.
     """
     choosing = choose(Context(game.table, game.rules, game.seed, knows_diaz=game.knows_diaz), cards)
     totals = game.table.your_prestige.totals if game.table.your_prestige else None
@@ -386,7 +388,7 @@ def reasons_for(game: Context, search: Search, card: CardInPlay) -> Sequence[Rea
 
 
 def first_eligible(game: Context, search: Search) -> Asking[Choice | None]:
-    """His pick from the first group that has an eligible card. The player's word beats `ruled_out`."""
+    """His pick from the first group that has an eligible card. The player may name one that is ruled out."""
     eligible = yield from Eligible(search).ask()
     legal = [eligible.card] if isinstance(eligible, FirstLegal) else eligible
     for place, group in enumerate(search.groups, 1):

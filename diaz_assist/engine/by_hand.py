@@ -1,4 +1,4 @@
-"""The way on when a card fits no question: let `ties` pick, and record the result by hand."""
+"""A card that fits no question: the player carries out its text and records each result."""
 
 from collections.abc import Sequence
 from enum import StrEnum, auto

@@ -54,7 +54,7 @@ class WhichField(OneOf[Field | None], topic="field"):
             fields += [Field.CUBES, Field.DISTRICTS, Field.ENTERPRISE_TYPES]
         if self.card.side is Side.DIAZ:
             fields += [Field.DURING_TOPPLING, Field.FACTION, *_HIS_FIELDS.get(self.card.kind, ())]
-        if self.card.face.revolt_prestige:  # which only the deck can have told
+        if self.card.face.revolt_prestige:  # it is set only from the deck
             fields.append(Field.REVOLT_PRESTIGE)
         return *fields, None
 
@@ -142,7 +142,7 @@ class ItsTypes(WhichWords, topic="enterprise-types"): ...
 
 
 def name_and_number(table: Table, card: CardInPlay, typed: str) -> dict[str, object]:
-    """The fields that a typed name sets. Only digits after a # are a number: a stray key must not settle a tie."""
+    """The fields that a typed name sets. A card number needs its #, so that a stray digit never settles a tie."""
     match = re.fullmatch(r"(.*?)\s*#([0-9]{1,4})", typed)
     name, number = (match[1], int(match[2])) if match else (typed, card.face.number)
     taken = {other.face.name for other in table.tableau(card.side) if other.id != card.id}

@@ -75,7 +75,7 @@ def switch_dice(game: Context) -> Asking[None]:
 
 
 def fix_in_play(game: Context) -> Asking[None]:
-    """A fix in the middle of a card or a Toppling, where a new Regime has only just come about."""
+    """A fix during a card or a Toppling. Unlike at the menu, a new Regime then brings its usual checks."""
     regime = game.table.regime
     yield from fix(game)
     if game.table.regime is not regime:

@@ -64,7 +64,7 @@ def end_some(game: Context, cards: Sequence[CardInPlay]) -> Asking[None]:
 
 
 def lose_yours(game: Context, enterprise: CardInPlay) -> None:
-    """Your Enterprise has gone from under his Troop. You may have taken its Prestige off your total already."""
+    """Your Enterprise has gone from under his Troop. We cannot tell whether your recorded Prestige still counts it."""
     retreat.lose(game, [enterprise])
     if enterprise.face.prestige != {}:
         your_prestige.doubt(game)

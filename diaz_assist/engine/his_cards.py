@@ -15,7 +15,7 @@ from diaz_assist.rulebook.terms import Kind, Regime, Side
 
 
 class RestOfCard(Question[CardFace]):
-    """`face` with all else that is printed on a card that he keeps."""
+    """The whole face of a card that he keeps. `face` has what is known so far."""
 
     face: CardFace
 
@@ -62,7 +62,7 @@ def carry_out(game: Context, order: Order) -> Asking[None]:
 
 
 def _keep(game: Context, order: Order, face: CardFace, on: CardInPlay | None = None) -> Asking[None]:
-    face = yield from RestOfCard(face).ask()  # while it is still in the player's hand
+    face = yield from RestOfCard(face).ask()  # ask before the player puts the card down
     game.give(order)
     game.record(Gained(card=game.new_card(Side.DIAZ, face, on=on.id if on else 0)))
     if on:

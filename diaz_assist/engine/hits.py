@@ -87,7 +87,7 @@ def hit(game: Context) -> Asking[None]:
     if not cards and chosen is not Hit.SACK and (possible := targets(game.table, chosen)):
         cards = [(yield from HitCard(possible).ask())]
     for card in cards:
-        if card.id in game.table.cards:  # a Troop goes with its Enterprise
+        if card.id in game.table.cards:  # a Troop may have left already, with its Enterprise
             yield from _on_card(game, chosen, game.table.cards[card.id])
     match chosen:
         case Hit.UNREST | Hit.REMOVE | Hit.BEAT:
@@ -97,7 +97,7 @@ def hit(game: Context) -> Asking[None]:
         case Hit.JAIL:
             jail.jail_him(game)
             yield from his_cards.other_effects(game)
-        case Hit.GRUDGE if isinstance(answer, HitOn):  # the rest of the card has been told too
+        case Hit.GRUDGE if isinstance(answer, HitOn):  # the line also gave the card's other effects
             yield from his_cards.as_victim(game)
         case Hit.GRUDGE:
             yield from attack.award_victim(game)

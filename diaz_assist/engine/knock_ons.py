@@ -1,4 +1,4 @@
-"""What follows by itself from an event: the one place that decides when his incomes are checked."""
+"""Decides when his Enterprises are checked for a Slave Revolt, or for an extortion's income."""
 
 from enum import StrEnum, auto
 
@@ -26,7 +26,7 @@ def _due(table: Table, happening: Event | Order, enterprise: CardInPlay) -> set[
             return {Check.EXTORTION}
         case headline.PlayEvent() | headline.ApplyYourEvent() if table.pile.depression is None:
             return set(Check)
-        case headline.DiscardHeadline() | TopplesSet() if table.pile.depression is None:  # one may have begun
+        case headline.DiscardHeadline() | TopplesSet() if table.pile.depression is None:  # a Depression, unseen
             return {Check.EXTORTION}
         case attack.PlaceUnrest(card=CardInPlay(id=enterprise.id)):
             return set(Check)

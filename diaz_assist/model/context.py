@@ -31,11 +31,11 @@ class Context:
     table: Table
     rules: Switches
     seed: int | None  # None when the player rolls
-    earlier_rolls: Mapping[str, int] = field(default_factory=dict)  # the player's own, by place
+    earlier_rolls: Mapping[str, int] = field(default_factory=dict)  # the player's own dice, kept through undo
     knows_diaz: bool = True  # False for a one-off with no table
     events: list[Event] = field(default_factory=list)
     orders: list[Order] = field(default_factory=list)
-    unsettled: list[Event | Order] = field(default_factory=list)  # whose knock-ons are still to be checked
+    unsettled: list[Event | Order] = field(default_factory=list)  # what `knock_ons.settle` has yet to look at
 
     def record(self, *events: Event) -> None:
         for event in events:
@@ -56,7 +56,7 @@ class Context:
         if news := {name: value for name, value in values.items() if fields[name] != value}:
             self.record(Changed(card=card.id, label=now.title, to=to_jsonable_python(news)))
         else:
-            self.unsettled.append(Changed(card=card.id, to=values))  # a confirmed figure counts too
+            self.unsettled.append(Changed(card=card.id, to=values))  # an unchanged figure still calls for checks
         return self.table.cards[card.id]
 
     def drop(self, card: CardInPlay) -> None:

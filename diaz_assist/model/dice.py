@@ -47,7 +47,7 @@ def roll_rows(game: Context, rows: Sequence[str]) -> Asking[list[market.Purchase
 
 
 def break_tie(game: Context, clause: Literal["partner", "strife"], low: str, high: str) -> Asking[int]:
-    """One die, of which `is_low` means `low`."""
+    """Roll one die: 1 to 3 chooses `low`, and 4 to 6 chooses `high`."""
     place = _next_place(game, clause)
     dice: tuple[int, ...] = ()
     if game.seed is None:

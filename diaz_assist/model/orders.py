@@ -11,7 +11,7 @@ from diaz_assist.model.messages import Message
 class Reason(Message):
     """One sentence of an order's explanation. Its entry may also put it in a few words, as `why`."""
 
-    cited: ClassVar[bool] = True  # the order names this reason's clause
+    cited: ClassVar[bool] = True  # whether an order with this reason names its clause too
 
     @property
     def is_ruling(self) -> bool:

@@ -204,7 +204,7 @@ class Situation(Written):
 
     @property
     def implies_targets(self) -> bool:
-        """Whether every card that is not ruled out is a target. With none of these keys, no `targets` means none."""
+        """Whether `targets` is left to the districts and types. In a file that has none, it is just empty."""
         if not self.bought or "targets" in self.bought.model_fields_set:
             return False
         cards = [self.bought, *self.you.cards, *self.diaz.cards]

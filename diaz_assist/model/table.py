@@ -23,7 +23,7 @@ class Table(NamedTuple):
     winner: Side | None = None
     hacendado: str | None = None  # None until asked
     rolls: Mapping[str, int] = {}  # how many so far, by purpose
-    seen: Mapping[tuple[Side, Kind], int] = {}  # cards ever listed
+    seen: Mapping[tuple[Side, Kind], int] = {}  # how many cards have ever been on record
 
     def tableau(self, side: Side, *kinds: Kind) -> list[CardInPlay]:
         """That side's cards, of any kind unless `kinds` are given."""

@@ -19,7 +19,7 @@ def set_one_type(game: Context, type_: Prestige, total: int) -> None:
 
 
 def gain(game: Context, icons: Icons | None) -> None:
-    """`icons` is None if nobody has told them."""
+    """His card awards you `icons`. None means that the award is not known, which puts your totals in doubt."""
     _add(game, icons, 1)
 
 
@@ -29,7 +29,7 @@ def lose(game: Context, card: CardInPlay) -> None:
 
 
 def doubt(game: Context) -> None:
-    """Something may have changed it unseen."""
+    """Mark your totals as not sure, after something that may have changed them unseen."""
     if held := game.table.your_prestige:
         _record(game, held.points, sure=False)
 
