@@ -1,0 +1,167 @@
+"""Which words a line can hold, and what each means there."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from diaz_assist.language.refusals import NotAWord, NotHere, Refusal, TwoReadings, words
+from diaz_assist.language.tokens import Token, tokens
+from diaz_assist.text import folded, listed
+
+VERB = "~"  # after a word in the vocabulary, it also takes -ed and -ing
+IDLE = ("filler", "glue", "break", "and")  # the roles of words that say nothing themselves
+SHORTEST_START = 2
+
+
+class Meaning(NamedTuple):
+    role: str
+    value: Any = None
+
+
+class Symbol(NamedTuple):
+    """A word or phrase of a line. If it stopped early and several words fit, `rivals` has them by spelling."""
+
+    role: str
+    value: Any
+    start: int
+    end: int
+    is_whole: bool = False  # it is a word in full, or a usual short form
+    rivals: Mapping[str, Meaning] = {}
+
+
+class _Phrase(NamedTuple):
+    spelling: str
+    words: tuple[str, ...]
+    forms: tuple[frozenset[str], ...]  # for each word, with its endings
+    meaning: Meaning
+
+
+def _forms(word: str, is_verb: bool) -> frozenset[str]:
+    if len(word) < 3 or not word.isalpha():
+        return frozenset([word])
+    forms = [word, word + ("es" if word.endswith(("s", "ch", "x")) else "s")]
+    if is_verb:
+        forms += [word.removesuffix("e") + ending for ending in ("ed", "ing")]
+    return frozenset(forms)
+
+
+def spelling(phrase: str) -> str:
+    """A phrase of the vocabulary as it is shown."""
+    return phrase.replace(VERB, "")
+
+
+def roles(table: Mapping[str, Any]) -> Iterator[tuple[Meaning, Sequence[str]]]:
+    """The entries of a table of the vocabulary. Each role has its phrases, or a table of them by value."""
+    for role, entry in table.items():
+        if isinstance(entry, dict):
+            yield from ((Meaning(role, value), phrases) for value, phrases in entry.items())
+        else:
+            yield Meaning(role), entry
+
+
+class Vocabulary:
+    """The common words, and `entries`. Of two entries with one spelling, the later counts."""
+
+    def __init__(self, entries: Iterable[tuple[Meaning, Sequence[str]]] = ()) -> None:
+        phrases: dict[tuple[str, ...], _Phrase] = {}
+        for meaning, spellings in (*roles(words()["common"]), *entries):
+            for each in spellings:
+                parts = [token for token in tokens(each) if token.text != VERB]
+                said = tuple(token.text for token in parts)
+                forms = tuple(_forms(token.text, each[token.end : token.end + 1] == VERB) for token in parts)
+                phrases[said] = _Phrase(spelling(each), said, forms, meaning)
+        self._by_initial: dict[str, list[_Phrase]] = defaultdict(list)
+        for said, phrase in phrases.items():
+            self._by_initial[said[0][0]].append(phrase)
+
+    def scan(self, line: str, keys: str = "(?!)") -> list[Symbol]:
+        """Every part of `line`. One that is no word of ours has the role "unknown", or that of its kind of token."""
+        rest, symbols = tokens(line, keys), []
+        while rest:
+            symbol, length = self.symbol_at(rest)
+            symbols.append(symbol)
+            del rest[:length]
+        return symbols
+
+    def symbol_at(self, rest: Sequence[Token]) -> tuple[Symbol, int]:
+        """The longest phrase that starts these tokens, and how many it takes."""
+        first = rest[0]
+        candidates = () if first.kind in ("quoted", "key") else self._by_initial.get(first.text[0], ())
+        fits = [(fit, phrase) for phrase in candidates if (fit := _fit(phrase, rest))]
+        if not fits:
+            role = ("letter" if len(first.text) == 1 else "unknown") if first.kind == "word" else first.kind
+            return Symbol("unknown" if role == "mark" else role, first.text, first.start, first.end), 1
+        best = max(fit for fit, _ in fits)
+        found = [phrase for fit, phrase in fits if fit == best]
+        rivals: dict[str, Meaning] = {}
+        for phrase in found:
+            if phrase.meaning not in rivals.values():
+                rivals[phrase.spelling] = phrase.meaning
+        length, closeness = best
+        meaning = found[0].meaning if len(rivals) == 1 else Meaning("either")
+        is_whole = closeness > 1 and found[0].spelling not in words()["keys_first"]
+        return Symbol(*meaning, first.start, rest[length - 1].end, is_whole, rivals), length
+
+    def refuse_unknown(
+        self, line: str, symbols: Iterable[Symbol], names: Iterable[str] = (), *, could_be_a_name: bool = False
+    ) -> None:
+        for symbol in symbols:
+            if symbol.role == "sum":
+                raise NotHere.saying("no-sums", symbol, word=line[symbol.start : symbol.end])
+            if symbol.role == "unknown":
+                is_name = could_be_a_name and line[symbol.start].isupper()
+                raise not_a_word(line, symbol, [*names, *self.spellings()], "not-a-name" if is_name else "not-a-word")
+
+    def spellings(self) -> list[str]:
+        phrases = (phrase for each in self._by_initial.values() for phrase in each)
+        return [phrase.spelling for phrase in phrases if phrase.meaning.role not in IDLE]
+
+
+def _fit(phrase: _Phrase, rest: Sequence[Token]) -> tuple[int, int] | None:
+    """The phrase's length, then 3 if it is typed exactly, 2 with other endings, or 1 if a word stops early."""
+    if len(rest) < len(phrase.words):
+        return None
+    closeness = 3
+    for place, (word, forms, token) in enumerate(zip(phrase.words, phrase.forms, rest, strict=False)):
+        if token.kind in ("quoted", "key"):
+            return None
+        if token.text in forms:
+            closeness = min(closeness, 3 if token.text == word else 2)
+        elif token.kind != "word" or phrase.meaning.role in IDLE or not word.startswith(token.text):
+            return None
+        elif len(token.text) >= SHORTEST_START + (place > 0 or len(phrase.words) > 1):
+            closeness = 1
+        else:
+            return None
+    return len(phrase.words), closeness
+
+
+def narrowed(line: str, symbol: Symbol, fits: Callable[[Meaning], bool]) -> Symbol:
+    """`symbol` as the one word that it could be here."""
+    if symbol.role != "either":
+        return symbol
+    rivals = {word: meaning for word, meaning in symbol.rivals.items() if fits(meaning)} or symbol.rivals
+    if len(rivals) > 1:
+        raise two_readings(line, symbol, rivals)
+    ((role, value),) = rivals.values()
+    return symbol._replace(role=role, value=value)
+
+
+def two_readings(line: str, at: Symbol | Token, readings: Iterable[str]) -> Refusal:
+    choices = listed([*dict.fromkeys(readings)][:5], words()["refusals"]["or"])
+    return TwoReadings.saying("which", at, word=line[at.start : at.end][:40], readings=choices)
+
+
+def nearest(word: str, known: Iterable[str], cutoff: float = 0.72) -> str:
+    """The one of `known` that `word` is most likely a slip for, if any."""
+    import difflib  # only a mistake needs it
+
+    by_spelling = {folded(each): each for each in known}
+    close = difflib.get_close_matches(folded(word[:40]), by_spelling, n=1, cutoff=cutoff)
+    return by_spelling[close[0]] if close else ""
+
+
+def not_a_word(line: str, at: Symbol | Token, known: Iterable[str], otherwise: str = "not-a-word") -> Refusal:
+    word = line[at.start : at.end][:40]
+    guess = nearest(word, known)
+    return NotAWord.saying("did-you-mean" if guess else otherwise, at, word=word, guess=guess)
