@@ -1,0 +1,89 @@
+"""The words that answer no question, such as back and help."""
+
+import re
+from enum import Enum
+from typing import NamedTuple
+
+from diaz_assist.language.menu import MenuGrammar
+from diaz_assist.language.numbers import Text
+from diaz_assist.language.reader import LONGEST_LINE, Dialect, Grammar, Line, Offer
+from diaz_assist.language.refusals import Refusal, words
+from diaz_assist.language.tokens import plain_words
+from diaz_assist.rulebook.catalogue import catalogue, say
+
+SHORTEST_START = 3
+
+
+class Command(Enum):
+    """Its key at any question, and its letter at the menu."""
+
+    BACK = "<", ""
+    UNDO = "*", "u"
+    REDO = ">", ""
+    WHY = "", ""
+    TABLE = "#", "s"
+    LOG = "@", "l"
+    ODDS = "%", "o"
+    PACE = "", "p"
+    HELP = "?", ""
+    QUIT = "!", "q"
+
+    def __init__(self, key: str, menu_key: str) -> None:
+        self.key, self.menu_key = key, menu_key
+
+    @property
+    def word(self) -> str:
+        return str(catalogue()["commands"][self.name.lower()][0])
+
+    @property
+    def offer(self) -> Offer:
+        return Offer(self.word, self.key or self.menu_key, catalogue()["commands"][self.name.lower()][1])
+
+
+class LongUndo(NamedTuple):
+    """An undo of several `steps`, or back to the start of a `turn`."""
+
+    steps: int = 0
+    turn: int = 0
+
+    @property
+    def word(self) -> str:
+        return (
+            say("session", "undo-to", turn=self.turn) if self.turn else say("session", "undo-steps", count=self.steps)
+        )
+
+
+def by_key(grammar: Grammar, key: str) -> Command | None:
+    for command in Command:
+        if command is Command.LOG and isinstance(grammar, Text):
+            continue  # a piped name or note of "@" has always been text
+        if key and (key == command.key or (key.lower() == command.menu_key and isinstance(grammar, MenuGrammar))):
+            return command
+    return None
+
+
+def command_in(grammar: Grammar, text: str) -> Command | LongUndo | None:
+    """The command that the whole of `text` gives. Where a name or a note is asked, only a key gives one."""
+    text = text.strip()
+    if len(text) < 2 or len(text) > LONGEST_LINE or isinstance(grammar, Text):
+        return by_key(grammar, text)
+    if not re.fullmatch(r"[\w\s'?.!,]+", text):
+        return None
+    said, spellings = " ".join(word for word in plain_words(text) if word != "please"), words()["commands"]
+    for command in Command:
+        if said in (command.word, *(" ".join(plain_words(each)) for each in spellings[command.name.lower()])):
+            return command
+    if steps := re.fullmatch(spellings["undo-steps"], said):
+        return LongUndo(steps=int(steps[1][:9]))
+    if turn := re.fullmatch(spellings["undo-to"], said):
+        return LongUndo(turn=int(turn[1][:9]))
+    begun = [command for command in Command if len(said) >= SHORTEST_START and command.word.startswith(said)]
+    return begun[0] if len(begun) == 1 and not _is_an_answer(grammar, text) else None
+
+
+def _is_an_answer(grammar: Grammar, text: str) -> bool:
+    try:
+        grammar.read(Line(text, Dialect.PIPE))
+    except Refusal:
+        return False
+    return True
