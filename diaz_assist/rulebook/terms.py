@@ -48,6 +48,10 @@ class Kind(Term):
     TOPPLE = "topple"
     REVOLT = "revolt"  # what an Enterprise becomes after its Slave Revolt
 
+    @property
+    def with_article(self) -> str:
+        return phrase("an" if self.label[0] in "AEIOU" else "a", noun=self.label)
+
 
 class Side(Term):
     DIAZ = "diaz"

@@ -1,0 +1,200 @@
+"""A count of Prestige in one line: the icons on a card, his Grudge Pile, or all of yours."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from diaz_assist.cards.face import Icons
+from diaz_assist.cards.values import LARGEST_COUNT
+from diaz_assist.language.card_keys import by_key
+from diaz_assist.language.card_vocabulary import offers_of, vocabulary
+from diaz_assist.language.counts import Item, bind_numbers, items_of
+from diaz_assist.language.numbers import WholeNumber, says
+from diaz_assist.language.reader import Answer, Grammar, KeysOrWords, Line, Offer
+from diaz_assist.language.refusals import NotHere, Refusal, Unfinished
+from diaz_assist.language.tokens import plain_words
+from diaz_assist.language.vocabulary import Symbol, narrowed
+from diaz_assist.rulebook.catalogue import say
+from diaz_assist.rulebook.switches import standard
+from diaz_assist.rulebook.terms import Kind, Prestige, icons_in_words
+
+MOST = 99
+_BESIDE_THE_POINT = ("about", "you", "whose", "total", "diaz", "grudge", "victim")
+
+
+def _as_prestige(text: str, symbol: Symbol) -> Symbol:
+    if symbol.role == "letter" and symbol.value in by_key(Prestige):
+        return symbol._replace(role="prestige", value={by_key(Prestige)[symbol.value]: 1})
+    if symbol.role == "letter" and symbol.value in "ai":
+        return symbol._replace(role="filler", value="one" if symbol.value == "a" else None)
+    if symbol.role == "no":
+        return symbol._replace(role="number", value="0")
+    return narrowed(text, symbol, lambda meaning: meaning.role == "prestige")
+
+
+def points_in(text: str) -> list[Item]:
+    """Each type of Prestige that `text` names, with its count if it has one. Empty if it says that there is none."""
+    known = vocabulary(standard(), "deeds", "menu")
+    symbols = [_as_prestige(text, symbol) for symbol in known.scan(text)]
+    known.refuse_unknown(text, symbols)
+    items = items_of(symbol for symbol in symbols if symbol.role not in _BESIDE_THE_POINT)
+    if len(items) == 1 and (items[0].role in ("none", "nothing") or items[0].count == 0):
+        return []
+    sign, points = 0, []
+    for item in bind_numbers(text, items, ["prestige"], needy=["prestige"]):
+        if item.role in ("more", "less"):
+            sign = 1 if item.role == "more" else -1
+        elif item.role != "prestige":
+            word = text[item.start : item.end][:40]
+            raise (
+                Unfinished.saying("stray-number", item, word=word)
+                if item.role == "number"
+                else NotHere.saying("four-totals", item)
+            )
+        else:
+            if sign and not item.is_signed:
+                item.count, item.is_signed = sign * (1 if item.count is None else item.count), True
+            points.append(item)
+    if not points:
+        raise Unfinished.saying("which-prestige")
+    return points
+
+
+def _added_up(points: Sequence[Item], most: int) -> Icons:
+    total: Counter[Prestige] = Counter()
+    for item in points:
+        total.update(dict.fromkeys(item.value, 1 if item.count is None else item.count))
+    if not all(0 <= count <= most for count in total.values()):
+        raise NotHere.saying("impossible", fact="Prestige", cause=f"must be from 0 to {most}")
+    return dict(+total)
+
+
+def _types() -> list[Offer]:
+    return offers_of("prestige", Kind.PARTNER, standard())
+
+
+class Points(Grammar):
+    """The icons on one card."""
+
+    def read(self, line: Line) -> Answer:
+        icons = _added_up(points_in(line.text), LARGEST_COUNT)
+        return Answer(icons, icons_in_words(icons), line.text.strip(), in_words=True)
+
+    def offers(self, before: str) -> Sequence[Offer]:
+        return _types()
+
+
+class PointsOfOneType(WholeNumber):
+    """One type's share of a pile that is asked for type by type. A line that names the types answers for them all."""
+
+    def __init__(self, question: str, type_: Prestige, recorded: Icons) -> None:
+        super().__init__(question, is_small=True)
+        self._type, self._recorded = type_, recorded
+
+    def read(self, line: Line) -> Answer:
+        types = list(Prestige)
+        earlier, later = types[: types.index(self._type)], types[types.index(self._type) + 1 :]
+        if not (pile := self._whole_pile(line.text, earlier)):
+            return super().read(line)
+        rest = ", ".join(f"{pile[type_]} {type_}" for type_ in later)
+        count = pile[self._type]
+        return Answer(count, f"{count} {self._type.label}", str(count), ahead=line.part(rest) if rest else None)
+
+    def _whole_pile(self, text: str, earlier: Sequence[Prestige]) -> Icons:
+        typed = plain_words(text)
+        if says(text, "same"):
+            pile = self._recorded
+        elif typed in (("empty",), ("nothing",), ("no", "prestige")):
+            pile = {}
+        elif len(typed) < 2 and (not typed or typed[0].isdecimal() or says(text, "none") or typed == ("n",)):
+            return {}
+        else:
+            points = points_in(text)
+            if any(item.is_signed for item in points):
+                points = [
+                    *points,
+                    *(Item("prestige", {type_: 1}, 0, 0, count=count) for type_, count in self._recorded.items()),
+                ]
+            elif named := next((item for item in points if set(item.value) & set(earlier)), None):
+                raise NotHere.saying("already-answered", named, word=text[named.start : named.end])
+            pile = _added_up(points, MOST)
+        return {type_: pile.get(type_, 0) for type_ in Prestige}
+
+    def offers(self, before: str) -> Sequence[Offer]:
+        types = _types()[list(Prestige).index(self._type) :]
+        return types if before.strip() else [*types, Offer(say("hints", "empty")), Offer(say("hints", "same"))]
+
+
+class Greater(NamedTuple):
+    """Of two types, the one that you have more of, or both if they are level."""
+
+    types: Sequence[Prestige]
+
+
+class YourPoints(KeysOrWords[Icons | Greater]):
+    """All your Prestige. `held` is what is on record. If just two types are `compared`, the greater is enough."""
+
+    def __init__(self, held: Icons | None, compared: Sequence[Prestige] = ()) -> None:
+        self._held, self._compared = held, compared
+
+    def by_keys(self, line: Line) -> Icons:
+        text = line.text.strip()
+        return self._four(
+            list(text) if len(text) == len(Prestige) and text.isdecimal() else text.replace(",", " ").split()
+        )
+
+    def _four(self, totals: Sequence[str]) -> Icons:
+        if len(totals) != len(Prestige) or not all(re.fullmatch("[0-9]{1,2}", total) for total in totals):
+            raise (Unfinished if len(totals) < len(Prestige) else NotHere).saying("four-totals")
+        return dict(zip(Prestige, map(int, totals), strict=True))
+
+    def by_words(self, line: Line) -> Icons | Greater:
+        typed = plain_words(line.text)
+        if len(typed) > 1 and all(map(str.isdecimal, typed)) and "+" not in line.text and "-" not in line.text:
+            return self._four(typed)
+        if self._compared and says(line.text, "level"):
+            return Greater(self._compared)
+        if says(line.text, "same"):
+            if self._held is None:
+                raise NotHere.saying("nothing-held")
+            return self._held
+        points = points_in(line.text)
+        if bare := next((item for item in points if item.count is None and "one" not in item.cues), None):
+            if len(points) == 1 and set(bare.value) <= set(self._compared):
+                return Greater(list(bare.value))
+            raise Unfinished.saying("how-many", bare, word=line.text[bare.start : bare.end])
+        return self._changed(points) if any(item.is_signed for item in points) else self._totals(line.text, points)
+
+    def _totals(self, text: str, points: Sequence[Item]) -> Icons:
+        for place, item in enumerate(points):
+            if any(item.value == other.value for other in points[:place]):
+                raise NotHere.saying("contradiction", item, word=text[item.start : item.end])
+        return _added_up(points, MOST)
+
+    def _changed(self, points: Sequence[Item]) -> Icons:
+        refusal: Refusal | None = None
+        if not all(item.is_signed for item in points):
+            refusal = NotHere.saying("change-or-total")
+        if refusal or self._held is None:
+            raise refusal or NotHere.saying("nothing-held")
+        return _added_up(
+            [*points, *(Item("prestige", {type_: 1}, 0, 0, count=count) for type_, count in self._held.items())], MOST
+        )
+
+    def reading(self, value: Icons | Greater) -> str:
+        if isinstance(value, Greater):
+            return say("reading", "more" if len(value.types) == 1 else "level", type=value.types[0].label)
+        return ", ".join(f"{value.get(type_, 0)} {type_.label}" for type_ in Prestige)
+
+    def offers(self, before: str) -> Sequence[Offer]:
+        if before.strip():
+            return _types()
+        same = [] if self._held is None else [Offer(say("hints", "same"))]
+        if self._compared:
+            return [*(offer for offer in _types() if offer.word in self._compared), Offer(say("hints", "level")), *same]
+        return [
+            *same,
+            Offer(say("hints", "your-prestige"), "3 1 0 0", is_example=True),
+            *(each._replace(is_likely=False) for each in _types()),
+        ]
