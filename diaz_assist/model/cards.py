@@ -106,6 +106,12 @@ class CardInPlay(Record):
         return self if self.needs is Needs.TAG else self.model_copy(update={"needs": Needs.TAG})
 
     @property
+    def names(self) -> tuple[str, ...]:
+        """All that the player may call it."""
+        mine = [phrase("my", card=self.label)] if self.side is Side.YOU else []
+        return (self.label, self.title, *mine, *filter(None, [self.face.name, str(self.face.number or "")]))
+
+    @property
     def title(self) -> str:
         """Its label after "his" or "your"."""
         return phrase(self.side, card=self.label)

@@ -1,0 +1,272 @@
+"""Lines that give one figure for each of several cards on the table: cubes and Unrest, colours, or card numbers."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from diaz_assist.cards.facts import LARGEST_NUMBER
+from diaz_assist.language import names
+from diaz_assist.language.card_vocabulary import vocabulary
+from diaz_assist.language.choices import NONE_KEY, Option, colour_keys, numbered
+from diaz_assist.language.counts import Item, bind_numbers, items_of
+from diaz_assist.language.reader import Answer, Deck, Grammar, KeysOrWords, Line, Offer, example
+from diaz_assist.language.refusals import NotHere, TwoReadings, Unfinished
+from diaz_assist.language.tokens import squeezed
+from diaz_assist.language.vocabulary import IDLE, Symbol, narrowed
+from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.descriptions import figures
+from diaz_assist.model.table import Table
+from diaz_assist.rulebook.catalogue import catalogue, say
+from diaz_assist.rulebook.switches import Switches
+from diaz_assist.rulebook.terms import NO_FACTION, Kind, Side
+
+MOST_PIECES = 99
+_PIECES = {"cubes": "cubes", "adds_unrest": "unrest"}
+_GOING = ("gone", "removes", "nationalize", "discard", "less", "take", "calm")
+
+
+class Correction(NamedTuple):
+    card: CardInPlay  # with its new figures
+    is_gone: bool
+
+
+class Corrected(NamedTuple):
+    cards: Sequence[Correction]
+
+
+class FiguresGrammar(KeysOrWords[Corrected]):
+    """`cards` are keyed as in the list that the player is looking at. Any card of yours can be named."""
+
+    def __init__(self, table: Table, cards: Sequence[CardInPlay], rules: Switches) -> None:
+        self._table, self._rules = table, rules
+        options = numbered(Option("", "", card) for card in cards)
+        self._by_key: dict[str, CardInPlay] = {each.key: each.value for each in options if each.value.side is Side.YOU}
+
+    def by_keys(self, line: Line) -> Corrected:
+        keys, cards = squeezed(line.text), self._by_key
+        one = f"({'|'.join(cards)})(?:(-)|(1[0-9]$|[0-9])(?:u([0-9]))?|u([0-9]))"
+        if not (cards and re.fullmatch(f"(?:{one})+", keys)):
+            raise NotHere.saying("which-figures")
+        found: dict[str, Correction] = {}
+        for key, gone, cubes, unrest, only_unrest in re.findall(one, keys):
+            card = found[key].card if key in found else cards[key]
+            card = _with(card, "cubes", int(cubes)) if cubes else card
+            found[key] = Correction(card.changed(unrest=int(unrest or only_unrest or card.unrest)), bool(gone))
+        return Corrected(list(found.values()))
+
+    def by_words(self, line: Line) -> Corrected:
+        text = line.text
+        if re.fullmatch(r"(?:\s*[0-9]+(?:\s+[0-9]+(?:\s*u[0-9])?|\s*u[0-9]|\s*-)(?:[\s,]+|$))+", text):
+            return self.by_keys(line)
+        known = vocabulary(self._rules, "deeds")
+        symbols = names.scan(text, known, self._table.cards.values())
+        known.refuse_unknown(text, symbols, [card.label for card in self._table.yours()])
+        if (
+            symbols
+            and symbols[0].role == "number"
+            and symbols[0].value in self._by_key
+            and not any(each.role == "card" for each in symbols)
+        ):
+            symbols[0] = symbols[0]._replace(role="card", value=[self._by_key[symbols[0].value]])
+        found: dict[int, Correction] = {}
+        for name, said in _by_card(symbols):
+            if not (card := names.the_one(text, name, self._table.yours())):
+                raise NotHere.saying("not-yours", name, card=name.value[0].title)
+            found[card.id] = _corrected(text, found[card.id].card if card.id in found else card, said)
+        if not found:
+            raise Unfinished.saying("which-figures")
+        return Corrected(list(found.values()))
+
+    def reading(self, value: Corrected) -> str:
+        gone = [say("reading", "gone")]
+        said = ((card, gone if is_gone else figures(self._table, card)) for card, is_gone in value.cards)
+        return "; ".join(f"{card.label}: {', '.join(parts) or say('reading', 'no-unrest')}" for card, parts in said)
+
+    def offers(self, before: str) -> Sequence[Offer]:
+        if not before.strip() or before.rstrip().endswith(","):
+            return [Offer(card.label, key, shows_key=True) for key, card in self._by_key.items()]
+        if before.rstrip()[-1].isdecimal() and len(before.split()) > 1:
+            return [Offer("cubes"), Offer("unrest")]
+        return [Offer(*each) for each in catalogue()["figures-line"]["after-a-name"]]
+
+    def help(self) -> Iterator[tuple[str, Sequence[Offer]]]:
+        yield "", list(map(example, catalogue()["figures-line"]["examples"]))
+
+
+def _by_card(symbols: Sequence[Symbol]) -> Iterator[tuple[Symbol, list[Symbol]]]:
+    """Each name with what is said of it: the rest of its clause, and any later clauses that name no card."""
+    clauses: list[list[Symbol]] = [[]]
+    for symbol in symbols:
+        is_named = any(each.role == "card" for each in clauses[-1])
+        if symbol.role in ("break", "and") or (symbol.role == "card" and is_named):
+            clauses.append([])
+        clauses[-1].append(symbol)
+    name, said = None, list[Symbol]()
+    for clause in clauses:
+        if new := next((symbol for symbol in clause if symbol.role == "card"), None):
+            if name:
+                yield name, said
+                said = []
+            name = new
+        said += [symbol._replace(role="filler", value=None) if symbol is new else symbol for symbol in clause]
+    if name:
+        yield name, said
+
+
+def _as_figure(text: str, symbol: Symbol) -> Symbol:
+    if symbol.role == "no":
+        return symbol._replace(role="number", value="0")
+    if symbol.role == "letter" and symbol.value in "ai":
+        return symbol._replace(role="filler", value="one" if symbol.value == "a" else None)
+    if symbol.role in ("whose", "change", "left", "kind", "enterprise_types"):
+        return symbol._replace(role="glue", value=None)
+    return narrowed(text, symbol, lambda meaning: meaning.role in (*_PIECES, "gone"))
+
+
+def _corrected(text: str, card: CardInPlay, symbols: Sequence[Symbol]) -> Correction:
+    symbols = [_as_figure(text, symbol) for symbol in symbols]
+    is_going = any(symbol.role in _GOING or symbol.value == "-" for symbol in symbols)
+    is_coming = any(
+        symbol.role == "more"
+        or symbol.value == "adds"
+        or text[symbol.start : symbol.end].lower() in ("another", "extra")
+        for symbol in symbols
+    )
+    is_all = any(symbol.role == "all" for symbol in symbols)
+    rest = (
+        each._replace(role="glue", value=None) if each.role in (*_GOING, "more", "all", "sign") else each
+        for each in symbols
+    )
+    items = bind_numbers(text, items_of(rest), _PIECES)
+    if not items:
+        if not is_going:
+            raise Unfinished.saying("which-figures")
+        return Correction(card, is_gone=True)
+    for item in items:
+        piece = _PIECES.get(item.role, "cubes" if item.role == "number" and len(items) == 1 else "")
+        if not piece or (is_going and is_coming) or ((is_going or is_coming) and len(items) > 1):
+            raise NotHere.saying("which-figures", item)
+        card = _with(card, piece, 0 if is_all and is_going else _new_count(card, piece, item, is_coming - is_going))
+    return Correction(card, is_gone=False)
+
+
+def _new_count(card: CardInPlay, piece: str, item: Item, sign: int) -> int:
+    """A count is the new total, unless it has a sign or a word such as more."""
+    held, count = getattr(card, piece), item.count
+    if count is not None and (not (sign or item.is_signed) or "to" in item.cues):
+        return count
+    if held is None or (count is None and "one" not in item.cues and held != (sign < 0) and not sign > 0):
+        raise TwoReadings.saying("how-many", item, word=piece)
+    return int(held + (count if count and item.is_signed else (sign or 1) * (count or 1)))
+
+
+def _with(card: CardInPlay, piece: str, count: int) -> CardInPlay:
+    if piece == "cubes" and card.kind is not Kind.ENTERPRISE:
+        raise NotHere.saying("holds-no-cubes", card=card.title)
+    if not 0 <= count <= MOST_PIECES:
+        raise NotHere.saying("too-few", card=card.title)
+    return card.changed(**{piece: count})
+
+
+def _one_each(text: str, symbols: Sequence[Symbol], cards: Sequence[CardInPlay]) -> dict[int, Symbol]:
+    """The value for each card's id. They come in the cards' order, or each beside its card's name."""
+    named = [symbol for symbol in symbols if symbol.role == "card"]
+    values = [symbol for symbol in symbols if symbol.role != "card"]
+    owners = [names.the_one(text, symbol, cards) for symbol in named] if named else cards[: len(values)]
+    if len(owners) != len(values) or None in owners or len({card.id for card in owners if card}) < len(owners):
+        return {}
+    return {card.id: value for card, value in zip(owners, values, strict=True) if card}
+
+
+class Colours(NamedTuple):
+    of_cards: Sequence[str]
+    known: Deck  # those cards as the deck now has them, which may be more than when they were played
+
+
+class ColoursGrammar(KeysOrWords[Colours]):
+    """The Faction colour of each of `cards`."""
+
+    def __init__(self, cards: Sequence[CardInPlay], rules: Switches) -> None:
+        self._cards, self._rules = cards, rules
+        self._keys = {key: colour for colour, key in colour_keys(rules.strife.factions).items()}
+        self._keys[NONE_KEY] = NO_FACTION
+
+    def has_a_word(self, text: str) -> bool:
+        return any(
+            symbol.is_whole and symbol.role in ("colour", "no", "none") for symbol in vocabulary(self._rules).scan(text)
+        )
+
+    def by_keys(self, line: Line) -> Colours:
+        keys = squeezed(line.text)
+        if len(keys) != len(self._cards) or not set(keys) <= set(self._keys):
+            raise NotHere.saying("one-colour-each")
+        return self._colours([self._keys[key] for key in keys], line)
+
+    def by_words(self, line: Line) -> Colours:
+        text, known = line.text, vocabulary(self._rules)
+        symbols = [self._as_colour(text, symbol) for symbol in names.scan(text, known, self._cards)]
+        known.refuse_unknown(text, symbols)
+        symbols = [symbol for symbol in symbols if symbol.role not in (*IDLE, "about")]
+        if symbols[1:] and all(symbol.role == "all" or symbol is symbols[1] for symbol in symbols):
+            symbols = symbols[1:] * len(self._cards)
+        colours = _one_each(text, symbols, self._cards)
+        if not colours or any(symbol.role != "colour" for symbol in colours.values()):
+            raise NotHere.saying("one-colour-each")
+        if missing := [card for card in self._cards if card.id not in colours]:
+            raise Unfinished.saying("next-colour", card=missing[0].title)
+        return self._colours([colours[card.id].value for card in self._cards], line)
+
+    def _as_colour(self, text: str, symbol: Symbol) -> Symbol:
+        word = text[symbol.start : symbol.end].lower()
+        colour = (
+            NO_FACTION
+            if symbol.role in ("no", "none")
+            else word
+            if word in self._keys.values()
+            else self._keys.get(word)
+        )
+        return (
+            symbol._replace(role="colour", value=colour)
+            if colour
+            else narrowed(text, symbol, lambda each: each.role == "colour")
+        )
+
+    def _colours(self, colours: Sequence[str], line: Line) -> Colours:
+        return Colours(colours, {face.number: face for card in self._cards if (face := line.known(card.face.number))})
+
+    def reading(self, value: Colours) -> str:
+        return ", ".join(f"{card.label}: {colour}" for card, colour in zip(self._cards, value.of_cards, strict=True))
+
+    def offers(self, before: str) -> Sequence[Offer]:
+        return (
+            [Offer(colour, key) for key, colour in self._keys.items()] if len(before.split()) < len(self._cards) else ()
+        )
+
+
+class Numbered(NamedTuple):
+    """The number printed on each of some cards, by the card's id."""
+
+    numbers: dict[int, int]
+
+
+class CardNumbers(Grammar):
+    """The numbers of all the `cards` that tie."""
+
+    def __init__(self, cards: Sequence[CardInPlay], rules: Switches) -> None:
+        self._cards, self._rules = cards, rules
+
+    def read(self, line: Line) -> Answer:
+        symbols = [
+            each for each in names.scan(line.text, vocabulary(self._rules), self._cards) if each.role not in IDLE
+        ]
+        said = _one_each(line.text, symbols, self._cards)
+        typed = {card: each.value.lstrip("#") if each.role == "number" else "" for card, each in said.items()}
+        numbers = {card.id: card.face.number for card in self._cards if card.face.number}
+        numbers |= {card: int(number) for card, number in typed.items() if re.fullmatch("[0-9]{1,4}", number)}
+        is_sound = said and all(typed.values()) and all(0 < number <= LARGEST_NUMBER for number in numbers.values())
+        if not is_sound or len(set(numbers.values())) < len(self._cards):
+            raise NotHere.saying("card-numbers", example=", ".join(f"{card.label} …" for card in self._cards))
+        reading = ", ".join(
+            f"{card.label.removesuffix(f' #{card.face.number}')} #{numbers[card.id]}" for card in self._cards
+        )
+        return Answer(Numbered(numbers), reading, line.text.strip(), in_words=True)

@@ -1,0 +1,66 @@
+"""Finding the cards on the table that a line names."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from diaz_assist.language.choices import BEGUN, EXACT, closeness
+from diaz_assist.language.tokens import Token, plain_words, tokens
+from diaz_assist.language.vocabulary import IDLE, Symbol, Vocabulary, two_readings
+from diaz_assist.model.cards import CardInPlay
+
+LONGEST_NAME = 8  # in words
+_ALSO_NAMES = ("unknown", "either", "enterprise_types", "office", "newspaper", "flavour", "gold", "districts", "colour")
+
+
+def scan(text: str, known: Vocabulary, cards: Iterable[CardInPlay], keys: str = "(?!)") -> list[Symbol]:
+    """Every part of `text`. A card's name has the role "card", and as its value all the cards that it could be."""
+    names = [(card, plain_words(name)) for card in cards for name in (card.face.name, card.label) if name]
+    rest, symbols = tokens(text, keys), list[Symbol]()
+    while rest:
+        symbol, length = known.symbol_at(rest)
+        is_counted = bool(symbols) and symbols[-1].role == "number"
+        for size, found, score in _runs(rest, names):
+            is_spare = symbol.role in _ALSO_NAMES or (not symbol.is_whole and symbol.rivals)
+            is_its_name = score == EXACT and not is_counted and any(card.face.name for card in found)
+            if size > length or (size == length and (is_spare or (is_its_name and symbol.role not in IDLE))):
+                symbol, length = Symbol("card", found, rest[0].start, rest[size - 1].end, is_whole=True), size
+            break
+        symbols.append(symbol)
+        del rest[:length]
+    return symbols
+
+
+def _runs(
+    rest: Sequence[Token], names: Sequence[tuple[CardInPlay, Sequence[str]]]
+) -> Iterator[tuple[int, list[CardInPlay], int]]:
+    """The runs of words at the start of `rest` that are part of a name, the longest first."""
+    for size in range(min(len(rest), LONGEST_NAME), 0, -1):
+        if rest[0].kind == "mark" or (rest[size - 1].kind == "mark" and rest[size - 1].text != ")"):
+            continue
+        typed = [
+            word
+            for token in rest[:size]
+            for word in (plain_words(token.text) if token.kind == "quoted" else [token.text])
+            if token.kind != "mark"
+        ]
+        if any(token.text in (",", ";") for token in rest[:size]) or (
+            size == 1 and rest[0].kind == "number" and "#" not in rest[0].text
+        ):
+            continue
+        scores = [(closeness(typed, name) if _in_order(typed, name) else 0, card) for card, name in names]
+        if (best := max((score for score, _ in scores), default=0)) >= BEGUN:
+            yield size, list({card.id: card for score, card in scores if score == best}.values()), best
+
+
+def _in_order(typed: Sequence[str], name: Sequence[str]) -> bool:
+    return bool(typed) and any(
+        all(word.startswith(each) or each == word + "s" for each, word in zip(typed, name[start:], strict=False))
+        for start in range(len(name) - len(typed) + 1)
+    )
+
+
+def the_one(text: str, symbol: Symbol, fitting: Sequence[CardInPlay]) -> CardInPlay | None:
+    """The card among `fitting` that `symbol` names, if any."""
+    found: list[CardInPlay] = [card for card in symbol.value if card in fitting]
+    if len(found) > 1:
+        raise two_readings(text, symbol, (card.title for card in found))
+    return found[0] if found else None
