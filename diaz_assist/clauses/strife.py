@@ -119,7 +119,8 @@ def decide(game: Context, first: str) -> Asking[DiscardFaction | StrifeMisses]:
 
 def _worth_by_colour(game: Context) -> Asking[dict[str, int]]:
     """The Prestige of each colour that he holds: all types added, and Unrest ignored."""
-    if unknown := [card for card in game.table.his() if not card.face.faction]:
+    colours = (*game.rules.strife.factions, NO_FACTION)
+    if unknown := [card for card in game.table.his() if card.face.faction not in colours]:
         for card, colour in zip(unknown, (yield from Factions(unknown).ask()), strict=True):
             game.change(card, faction=colour)
     worth: dict[str, int] = {}
