@@ -1,6 +1,6 @@
 """A game at the quick pace, played by typed lines."""
 
-from diaz_assist.answerers.deck import recall
+from diaz_assist.language.reader import Line
 from diaz_assist.model.events import Ordered
 from diaz_assist.pace import Pace
 from tests.wandering import blank_game
@@ -14,7 +14,7 @@ def quick(*lines, deck=None, **settings):
 
 def go_on(game, *lines, deck=None):
     for line in lines:
-        game.answer(recall(game.prompt, line, deck or {}))
+        game.answer(Line(line, deck=lambda: deck or {}))
     return game
 
 

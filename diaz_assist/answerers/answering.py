@@ -3,8 +3,7 @@
 from collections.abc import Callable, Generator
 from typing import Any, TypeVar
 
-from diaz_assist.answerers.prompts import Prompt
-from diaz_assist.answerers.wording import prompt_for
+from diaz_assist.answerers.prompts import Prompt, prompt_for
 from diaz_assist.model.questions import Asking, Question, Reply
 
 T = TypeVar("T")
@@ -25,7 +24,7 @@ def prompting(procedure: Asking[T], answerer: Answerer, clause: str = "") -> Pro
         if reply := answerer(question):
             answer = yield from prompting(reply.dialogue, answerer, clause or question.clause)
         else:
-            answer = yield prompt_for(question, clause or question.clause)
+            answer = yield prompt_for(question, clause)
 
 
 def unprompted(procedure: Asking[T], answerer: Answerer) -> T:

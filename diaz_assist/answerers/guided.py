@@ -3,17 +3,39 @@
 from collections.abc import Sequence
 from typing import Any, Literal, TypeVar
 
-from diaz_assist.answerers import guided_cards, guided_targets
-from diaz_assist.answerers.answering import Answerer
+from diaz_assist.answerers import guided_cards, guided_targets, quick_hits, quick_prestige
+from diaz_assist.answerers.prompts import Put, options_for, or_a_line
+from diaz_assist.answerers.quick_cards import CardInHand
 from diaz_assist.cards.face import CardFace
-from diaz_assist.clauses import attack, bull_bear, named_cards, strife, ties, toppling
-from diaz_assist.engine import card_edits, extortions, his_cards, your_turn
+from diaz_assist.clauses import (
+    attack,
+    bull_bear,
+    buy,
+    extorting_diaz,
+    hand,
+    named_cards,
+    slave_revolt,
+    strife,
+    ties,
+    toppling,
+    zero_cost,
+)
+from diaz_assist.engine import by_hand, card_edits, corrections, extortions, his_cards, hits, one_off, your_turn
 from diaz_assist.engine.your_turn import News
+from diaz_assist.language.card_keys import Entry
+from diaz_assist.language.card_line import ByNumber, CardGrammar
+from diaz_assist.language.choices import Choices
+from diaz_assist.language.figures import CardNumbers, Numbered
+from diaz_assist.language.hit_line import HitGrammar
+from diaz_assist.language.numbers import WholeNumber
+from diaz_assist.language.prestige import PointsOfOneType, YourPoints
+from diaz_assist.language.reader import Grammar
 from diaz_assist.model import dice
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.messages import Message
 from diaz_assist.model.questions import AnyOf, Asking, OneOf, Question, Reply, SmallNumber, WhichIcons, YesNo
+from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.market import COSTS, ROWS, Slot
 from diaz_assist.rulebook.terms import Kind, Prestige, Regime
 
@@ -79,8 +101,20 @@ class FraudAdds(SmallNumber, topic="fraud-adds"):
 class FraudCounts(FraudAdds, topic="fraud-counts"): ...
 
 
-def answerer(game: Context) -> Answerer:
-    def answer(question: Question[Any]) -> Reply | None:
+class Guided:
+    """The answerer for one step. Where a kind or a hit is asked, a whole line can answer the rest too."""
+
+    def __init__(self, game: Context) -> None:
+        self._game = game
+        self.hand = CardInHand(game)
+
+    def __call__(self, question: Question[Any]) -> Reply | None:
+        if isinstance(question, your_turn.MoreHits | zero_cost.AtCostZero):
+            self.hand.entry = None  # that card is done with
+        return self.hand.answer(question) or self._in_parts(question) or self._in_more_words(question)
+
+    def _in_parts(self, question: Question[Any]) -> Reply | None:
+        game = self._game
         match question:
             case WhichIcons():
                 return question.answered_by(guided_cards.icons(question))
@@ -93,7 +127,7 @@ def answerer(game: Context) -> Answerer:
             case ties.Figures():
                 return question.answered_by(guided_targets.figures(question))
             case ties.YourPrestige():
-                return question.answered_by(_your_prestige(question))
+                return question.answered_by(_your_prestige(game, question))
             case your_turn.Unrecorded():
                 return question.answered_by(_unrecorded(game, question.held))
             case dice.RowTotals():
@@ -111,7 +145,96 @@ def answerer(game: Context) -> Answerer:
                 return question.answered_by(_fraud_cards(question.type_))
         return None
 
-    return answer
+    def _in_more_words(self, question: Question[Any]) -> Reply | None:
+        """A question as it is, but with further answers: a whole line, the next answer too, or same."""
+        game = self._game
+        match question:
+            case (
+                buy.KindBought()
+                | hand.KindInHand()
+                | zero_cost.KindAtCostZero()
+                | zero_cost.NextToGo()
+                | one_off.WhatToDecide()
+            ):
+                return question.answered_by(self._kind_or_card(question))
+            case hits.WhichHit():
+                return question.answered_by(self._hit(question))
+            case ties.HighestNumber():
+                return question.answered_by(_highest(game, question))
+            case corrections.InGrudgePile():
+                return _put(question, PointsOfOneType(str(question), question.type_, game.table.grudge))
+            case (
+                corrections.FixWhat()
+                | corrections.WhichSide()
+                | corrections.ChangeWhich()
+                | card_edits.WhichField()
+                | by_hand.WhatItNeeds()
+            ):
+                options = options_for(question, question.choices())
+                return _put(
+                    question, Choices(options, question.topic, leads_on=[each.key for each in options if each.value])
+                )
+        return _with_same(question, unchanged) if (unchanged := _unchanged(game, question)) is not None else None
+
+    def _kind_or_card(self, asked: OneOf[Any]) -> Asking[Any]:
+        kinds = [each for each in asked.choices() if isinstance(each, Kind)]
+        self.hand.entry = None
+        told = yield from or_a_line(asked, asked.choices(), CardGrammar(kinds, self._game.rules)).ask()
+        return (yield from self.hand.take(told, kinds)) if isinstance(told, Entry | ByNumber) else told
+
+    def _hit(self, asked: hits.WhichHit) -> Asking[hits.Hit | hits.HitOn]:
+        self.hand.entry = None
+        told = yield from or_a_line(asked, asked.choices(), HitGrammar(asked.table, self._game.rules)).ask()
+        return told if isinstance(told, hits.Hit) else (yield from quick_hits.take(self._game, self.hand, told))
+
+
+def _put(question: Question[Any], grammar: Grammar) -> Reply:
+    return question.answered_by(Put[Any](question, grammar).ask())
+
+
+def _unchanged(game: Context, question: Question[Any]) -> int | None:
+    """The answer that changes nothing, if `question` checks whether something has changed."""
+    match question:
+        case (
+            AllQuiet()
+            | guided_targets.SameCubes()
+            | extortions.StillInPlace()
+            | extortions.StillYours()
+            | your_turn.TableMatches()
+        ):
+            return True
+        case slave_revolt.Revolts():
+            return False
+        case extorting_diaz.HasIncome() if not any(
+            isinstance(each, extorting_diaz.PlaceYourTroop) and each.card.id == question.card.id for each in game.orders
+        ):
+            return bool(question.card.cubes)
+        case guided_targets.UnrestOn() | hits.UnrestLeft():
+            return question.card.unrest
+        case guided_targets.CubesOn():
+            return question.card.cubes
+        case toppling.YourTotal() if game.table.your_prestige:
+            return game.table.your_prestige.points.get(question.type_)
+    return None
+
+
+def _with_same(question: Question[Any], unchanged: int) -> Reply:
+    if not isinstance(question, OneOf):
+        is_small = isinstance(question, SmallNumber)
+        return _put(question, WholeNumber(str(question), same=unchanged, is_small=is_small, can_be_none=is_small))
+    options = options_for(question, question.choices())
+    same = next(each for each in options if each.value is unchanged)._replace(
+        names=("same",), word=say("hints", "same")
+    )
+    return _put(question, Choices([*options, same], question.topic))
+
+
+def _highest(game: Context, asked: ties.HighestNumber) -> Asking[CardInPlay]:
+    told: CardInPlay | Numbered = yield from or_a_line(asked, asked.cards, CardNumbers(asked.cards, game.rules)).ask()
+    if not isinstance(told, Numbered):
+        return told
+    guided_targets.record_numbers(game, told)
+    return max(asked.cards, key=lambda card: told.numbers[card.id])
 
 
 def _each(questions: Sequence[Question[T]]) -> Asking[Sequence[T]]:
@@ -127,8 +250,11 @@ def _unrecorded(game: Context, held: Sequence[CardInPlay]) -> Asking[Sequence[Ne
     return (yield from WhatIsNew(held).ask())
 
 
-def _your_prestige(asked: ties.YourPrestige) -> Asking[Sequence[Prestige]]:
-    answer = yield from Strongest(asked).ask()
+def _your_prestige(game: Context, asked: ties.YourPrestige) -> Asking[Sequence[Prestige]]:
+    strongest = Strongest(asked)
+    answer = yield from or_a_line(strongest, strongest.choices(), YourPoints(quick_prestige.on_record(game))).ask()
+    if isinstance(answer, dict):
+        return quick_prestige.among(game, asked, answer)
     if answer != "level":
         return [answer]
     level = asked.types if len(asked.types) == 2 else ()

@@ -5,35 +5,17 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import Any, Never
 
+from diaz_assist.answerers.prompts import or_a_line
 from diaz_assist.cards.face import CardFace
 from diaz_assist.clauses import partner, ties
 from diaz_assist.clauses.attack import Aim
 from diaz_assist.engine import card_edits
+from diaz_assist.language.prestige import Points
 from diaz_assist.model.context import Context
 from diaz_assist.model.messages import Message
 from diaz_assist.model.questions import AnyOf, Asking, OneOf, RegimeChange, WhichIcon, WhichIcons, WhichRegime, Words
 from diaz_assist.model.table import Table
 from diaz_assist.rulebook.terms import HACENDADO, Kind, NamedCard, Prestige, Side
-
-
-class OneIcon(OneOf[Prestige | str | None]):
-    """The one-key form of `asked`, whose words and topic it takes."""
-
-    asked: WhichIcons[Any]
-
-    @property
-    def topic(self) -> str:  # type: ignore[override]
-        return self.asked.topic
-
-    @property
-    def entry(self) -> dict[str, Any]:
-        return self.asked.entry
-
-    def fill(self, template: str, **more: object) -> str:
-        return self.asked.fill(template, **more)
-
-    def choices(self) -> Sequence[Prestige | str | None]:
-        return *Prestige, None, "several", *self.asked.others
 
 
 class NextIcon(WhichIcon, topic="next-icon"):
@@ -100,8 +82,8 @@ class WhichNamed(OneOf[NamedCard], topic="named", choices=NamedCard): ...
 
 
 def icons(asked: WhichIcons[Any]) -> Asking[Any]:
-    """One key for one icon, and one more for each if there are several."""
-    answer = yield from OneIcon(asked).ask()
+    """One icon, or a line that counts them all, or else one question for each of several."""
+    answer = yield from or_a_line(asked, [*Prestige, None, "several", *asked.others], Points()).ask()
     if isinstance(answer, Prestige):
         return {answer: 1}
     if answer != "several":

@@ -6,6 +6,7 @@ from typing import Literal, TypeVar
 from diaz_assist.clauses import partner, retreat, ties
 from diaz_assist.clauses.ties import Cards, Group, Search
 from diaz_assist.engine import card_edits
+from diaz_assist.language.figures import Numbered
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.messages import Message
@@ -112,3 +113,9 @@ def figures(asked: ties.Figures) -> Asking[Sequence[int]]:
     for card in asked.cards:
         values.append(getattr(card, asked.figure) if card in confirmed else (yield from count(card).ask()))
     return values
+
+
+def record_numbers(game: Context, told: Numbered) -> None:
+    """Card numbers settle a tie for good."""
+    for card, number in told.numbers.items():
+        game.change(game.table.cards[card], number=number)

@@ -1,148 +1,142 @@
-"""A question as the player meets it, and how its keys become a value."""
+"""A question as the player meets it: its words from the catalogue, and the grammar that reads its answer."""
 
-import re
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple, TypeVar
 
-from diaz_assist.model.questions import AnyOf, OneOf, Question, Words
-from diaz_assist.rulebook.terms import phrase
-from diaz_assist.text import listed, printable
+from diaz_assist.language.choices import Choices, Option, Several, colour_keys, numbered
+from diaz_assist.language.menu import MenuGrammar
+from diaz_assist.language.numbers import Roll, Text, WholeNumber
+from diaz_assist.language.reader import Grammar
+from diaz_assist.model import dice
+from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.messages import Message
+from diaz_assist.model.questions import AnyOf, Number, OneOf, Question, SmallNumber, WhichColour, WhichWords, Words
+from diaz_assist.rulebook.catalogue import catalogue
+from diaz_assist.rulebook.market import Slot
+from diaz_assist.rulebook.terms import Term, label_of
 
 T = TypeVar("T")
-T_co = TypeVar("T_co", covariant=True)
-NONE_KEY = "n"
-UNLISTED_KEY = "+"
-LONGEST_TEXT = 500
 
 
-class Option(NamedTuple, Generic[T_co]):
-    key: str
-    label: str
-    value: T_co
-    alone: bool = False  # in an `AnyOf`, it is a whole answer by itself
+class Declared(Question[T]):
+    """A question of a pace, which says itself what it can be told."""
 
-
-class Answer(NamedTuple):
-    """`keys` as they are stored, the `value` for the rules, and an `echo` in words."""
-
-    keys: str
-    value: Any
-    echo: str
-
-
-class WrongKeys(ValueError):
-    pass
-
-
-def checked(text: str) -> str:
-    """Typed text as one harmless line of a bearable length."""
-    if len(text := printable(text)) > LONGEST_TEXT:
-        raise WrongKeys(f"type at most {LONGEST_TEXT} characters")
-    return text
-
-
-class KeyRow(NamedTuple):
-    """One row of a line's legend: a heading, and each key with its label."""
-
-    heading: str
-    keys: Sequence[Sequence[str]]
-
-
-class LineQuestion(Question[T]):
-    """A question that is answered by a typed line."""
-
-    def read(self, stored: str) -> T:
-        return self.parse(checked(stored))
-
-    def parse(self, line: str) -> T:
-        """Raises `WrongKeys` for a line that is wrong or unfinished."""
+    def grammar(self) -> Grammar:
         raise NotImplementedError
 
-    def echo(self, value: T) -> str:
-        """The answer in words, so that a slip is seen before Enter."""
-        raise NotImplementedError
 
-    def legend(self, line: str) -> Sequence[KeyRow]:
-        """The keys that can follow `line`."""
-        headings = {"legend": "", "examples": phrase("for-example")}
-        return [KeyRow(heading, self.entry[part]) for part, heading in headings.items() if part in self.entry]
+class Put(Question[T]):
+    """A `question` of the rules in its own words, but answered in another grammar than its usual one."""
 
-    def whole_legend(self) -> Sequence[KeyRow]:
-        """Every key, for help."""
-        return self.legend("")
+    question: Question[Any]
+    grammar: Grammar
 
 
 class Prompt(NamedTuple):
-    """What the player is asked, in words and keys."""
-
     question: Question[Any]
-    text: str
+    grammar: Grammar
     clause: str  # the section of the catalogue that help shows
-    options: tuple[Option[Any], ...] = ()
-    hint: str = ""
-    reminders: tuple[str, ...] = ()  # lines to check or bear in mind
-    lines: Mapping[str, "Prompt"] = {}  # by the key that starts each
 
     @property
     def topic(self) -> str:
         return self.question.topic
 
     @property
-    def optional(self) -> bool:
-        return isinstance(self.question, Words) and self.question.optional
+    def text(self) -> str:
+        return str(self.question)
 
     @property
-    def takes_several(self) -> bool:
-        return isinstance(self.question, AnyOf) and len([option for option in self.options if not option.alone]) > 1
+    def hint(self) -> str:
+        return self.question.part("hint").strip()
 
-    def read(self, keys: str) -> Answer:
-        """What `keys` mean here. Raises `WrongKeys` if nothing."""
-        if line := self.lines.get(keys[:1]):
-            answer = line.read(keys[1:])
-            return answer._replace(keys=keys[0] + answer.keys)
-        if isinstance(self.question, LineQuestion):
-            value = self.question.read(keys.strip())
-            return Answer(keys.strip(), value, self.question.echo(value))
-        keys = checked(keys.strip())
-        if isinstance(self.question, Words):
-            if not (keys or self.optional):
-                raise WrongKeys("type a few words")
-            return Answer(keys, keys, keys or "skipped")
-        keys = keys.lower()
-        if isinstance(self.question, AnyOf):
-            return self._read_many(keys)
-        if isinstance(self.question, OneOf) or any(option.key == keys for option in self.options):
-            option = self._option(keys)
-            return Answer(option.key, option.value, option.label)
-        if not re.fullmatch("[0-9]{1,4}", keys):
-            raise WrongKeys("type a whole number")
-        return Answer(keys, int(keys), str(int(keys)))
+    @property
+    def reminders(self) -> list[str]:
+        """Lines to check or bear in mind."""
+        return list(map(str, self.question.reminders()))
 
-    def _read_many(self, keys: str) -> Answer:
-        words = keys.replace(",", " ").split()
-        if all(len(option.key) == 1 for option in self.options):
-            words = list("".join(words))
-        picked = [self._option(word) for word in words or [""]]
-        # Each + stands for one more card; any other key counts once.
-        chosen = [option for option in self.options if option in picked and option.key != UNLISTED_KEY]
-        chosen += [option for option in picked if option.key == UNLISTED_KEY]
-        for option in chosen:
-            if option.alone:
-                if len(chosen) > 1:
-                    raise WrongKeys(f"{option.key} cannot go with other keys")
-                return Answer(option.key, option.value, option.label)
-        values = tuple(option.value for option in chosen)
-        return Answer(" ".join(each.key for each in chosen), values, "; ".join(each.label for each in chosen))
+    @property
+    def options(self) -> Sequence[Option]:
+        return self.grammar.options if isinstance(self.grammar, Choices) else ()
 
-    def _option(self, key: str) -> Option[Any]:
-        for option in self.options:
-            if key and option.key in (key, key.zfill(len(option.key))):
-                return option
-        raise WrongKeys(f"the keys are {listed(option.key for option in self.options)}")
+    @property
+    def is_menu(self) -> bool:
+        return isinstance(self.grammar, MenuGrammar)
+
+    @property
+    def is_optional(self) -> bool:
+        return isinstance(self.grammar, Text) and self.grammar.is_optional
 
 
-def numbered(entries: Iterable[tuple[str, T]]) -> list[Option[T]]:
-    """Options under digit keys, all of one length so that none needs Enter."""
-    entries = list(entries)
-    width = len(str(len(entries)))
-    return [Option(f"{place:0{width}}", *entry) for place, entry in enumerate(entries, 1)]
+def prompt_for(question: Question[Any], clause: str = "") -> Prompt:
+    """Raises `TypeError` for a question that needs a dialogue."""
+    if isinstance(question, Put):
+        return Prompt(question.question, question.grammar, clause or question.question.clause)
+    return Prompt(question, grammar_of(question), clause or question.clause)
+
+
+def grammar_of(question: Question[Any]) -> Grammar:
+    match question:
+        case Declared():
+            return question.grammar()
+        case dice.OwnRoll():
+            keep = options_for(question, ["keep"] if question.earlier else [])
+            return Roll(
+                [*(each._replace(value=question.earlier) for each in keep), *options_for(question, question.choices())]
+            )
+        case OneOf():
+            return Choices(options_for(question, question.choices()), question.topic)
+        case AnyOf():
+            (none,) = options_for(question, [None])
+            return Several(
+                [*options_for(question, question.choices()), none._replace(value=(), alone=True)], question.topic
+            )
+        case SmallNumber():
+            return WholeNumber(str(question), is_small=True)
+        case Number():
+            return WholeNumber(str(question), can_be_none=question.can_be_none)
+        case Words():
+            return Text(is_optional=question.optional)
+    raise TypeError(f"no dialogue puts {question!r} to the player")
+
+
+def or_a_line(question: Question[Any], choices: Iterable[Any], line: Grammar) -> Put[Any]:
+    """`question`, answered by one of `choices` or else by a whole `line`."""
+    return Put(question, Choices(options_for(question, choices), question.topic, otherwise=line))
+
+
+def _name(value: object) -> str:
+    """What a choice is called in the catalogue's tables of keys, and in the vocabulary."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "none" if value is None else str(value)
+
+
+def options_for(question: Question[Any], choices: Iterable[Any]) -> list[Option]:
+    """Cards and the like are numbered as they come. Every other choice has a fixed key."""
+    choices, keys = list(choices), catalogue()["keys"] | question.entry.get("keys", {})
+    if isinstance(question, WhichColour):
+        keys |= {colour: (key, colour) for colour, key in colour_keys(question.colours).items()}
+    listed = [
+        each
+        for each in choices
+        if isinstance(each, CardInPlay | Message | Slot) or (isinstance(question, WhichWords) and each)
+    ]
+    options = numbered(_listed(question, each) for each in listed)
+    for choice in choices[len(listed) :]:
+        name = _name(choice)
+        if name in keys:
+            key, label, *flags = keys[name]
+            alone = "alone" in flags
+            options.append(Option(key, question.fill(label), (choice,) if alone else choice, (name,), alone=alone))
+        elif isinstance(choice, Term):
+            options.append(Option(choice.key, choice.label, choice, (name,)))
+        else:
+            options.append(Option(str(int(name)), name, choice))
+    return options
+
+
+def _listed(question: Question[Any], choice: CardInPlay | Message | Slot | str) -> Option:
+    if isinstance(choice, str):
+        return Option("", label_of(choice), choice, (choice,))
+    label = question.fill(question.entry.get("each", "{choice:label}"), choice=choice)
+    return Option("", label, choice, spellings=choice.names if isinstance(choice, CardInPlay) else ())

@@ -3,26 +3,50 @@
 from collections.abc import Sequence
 from typing import Any, Literal
 
-from diaz_assist.answerers import deck, guided, guided_cards, quick_tableau, quick_targets
-from diaz_assist.answerers.card_line import Entry
-from diaz_assist.answerers.deck import ByNumber
-from diaz_assist.answerers.prompts import WrongKeys
-from diaz_assist.answerers.quick_cards import CardInHand, CardLine, FactionLine, Source
-from diaz_assist.answerers.quick_dice import BothTotals
-from diaz_assist.answerers.quick_hits import YOUR_KINDS, HitLine
+from diaz_assist.answerers import deck, guided_cards, quick_hits, quick_tableau, quick_targets
+from diaz_assist.answerers.guided import Guided
+from diaz_assist.answerers.prompts import Declared
+from diaz_assist.answerers.quick_cards import CardLine, Source
 from diaz_assist.answerers.quick_prestige import Totals
 from diaz_assist.cards.face import Icons
-from diaz_assist.cards.facts import on_the_line
-from diaz_assist.clauses import attack, buy, hand, named_cards, slave_revolt, strife, ties, zero_cost
+from diaz_assist.clauses import buy, hand, named_cards, slave_revolt, strife, ties, zero_cost
 from diaz_assist.engine import card_edits, extortions, hits, one_off, your_turn
 from diaz_assist.engine.steps import Move
+from diaz_assist.language.figures import Colours, ColoursGrammar
+from diaz_assist.language.numbers import TwoRolls
+from diaz_assist.language.reader import Grammar
 from diaz_assist.model import dice
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
-from diaz_assist.model.events import Read
 from diaz_assist.model.questions import Asking, OneOf, Question, Reply
 from diaz_assist.rulebook.market import Slot
-from diaz_assist.rulebook.terms import MARKET_KINDS, TABLEAU_KINDS, Kind, Regime
+from diaz_assist.rulebook.switches import Switches
+from diaz_assist.rulebook.terms import MARKET_KINDS, Kind, Regime
+
+
+class BothTotals(dice.RowTotals, Declared[Sequence[int]], topic="both-dice", varies_by="earlier"):
+    """The player's own rolls for both rows."""
+
+    @property
+    def earlier(self) -> list[int]:
+        """The totals from before an undo, if there is one for each row."""
+        totals = [roll.earlier for roll in self.rolls]
+        return totals if all(totals) else []
+
+    @property
+    def rows(self) -> list[str]:
+        return [roll.row for roll in self.rolls]
+
+    def grammar(self) -> Grammar:
+        return TwoRolls(self.rows, self.earlier)
+
+
+class FactionLine(Declared[Colours], topic="factions", varies_by="cards"):
+    cards: Sequence[CardInPlay]
+    rules: Switches
+
+    def grammar(self) -> Grammar:
+        return ColoursGrammar(self.cards, self.rules)
 
 
 class DearestOffer(OneOf[Slot | None], topic="dearest"):
@@ -37,33 +61,30 @@ class Quick:
 
     def __init__(self, game: Context) -> None:
         self._game = game
-        self._guided = guided.answerer(game)
-        self._card = CardInHand(game)
+        self._guided = Guided(game)
+        self._card = self._guided.hand
         self._totals = Totals(game)
         self._move: Move | None = None
         self._passed_over: set[int] = set()
+        self._is_sorting = False
 
     def __call__(self, question: Question[Any]) -> Reply | None:
-        return (
-            self._by_a_line(question)
-            or self._as_shown(question)
-            or self._card.answer(question)
-            or self._guided(question)
-        )
+        if isinstance(question, Declared):
+            return None
+        return self._by_a_line(question) or self._as_shown(question) or self._guided(question)
 
     def begin(self, move: Move | Literal["add", "figures"]) -> Asking[Move]:
         """Take the line that comes straight after a key of the menu."""
         game = self._game
         match move:
             case "add":
-                line = quick_tableau.AddLine(TABLEAU_KINDS, game.rules.strife.factions, Kind.ENTERPRISE)
-                yield from quick_tableau.add(game, line, (yield from line.ask()))
+                yield from quick_tableau.add(game, (yield from quick_tableau.AddLine(game.rules).ask()))
                 return Move.YOUR_CARDS
             case "figures":
-                quick_tableau.correct(
-                    game, (yield from quick_tableau.FiguresLine(game.table, game.table.yours()).ask())
-                )
+                quick_tableau.correct(game, (yield from quick_tableau.FiguresLine(game.table, game.rules).ask()))
                 return Move.YOUR_CARDS
+            case Move.YOUR_PRESTIGE:
+                yield from self._totals.ask()
             case Move.HEADLINE:
                 yield from self._card.read(self._line("your-headline", [Kind.HEADLINE]))
             case Move.TOPPLE:
@@ -83,7 +104,7 @@ class Quick:
             case one_off.WhatToDecide():
                 return question.answered_by(self._matter())
             case hits.WhichHit():
-                return question.answered_by(self._hit())
+                return question.answered_by(quick_hits.ask(game, self._card))
             case dice.RowTotals():
                 return question.answered_by(BothTotals(question.rolls).ask())
             case strife.Factions():
@@ -95,16 +116,14 @@ class Quick:
             case named_cards.Offers():
                 return question.answered_by(self._offers(question.slots))
             case ties.Eligible():
-                return question.answered_by(
-                    quick_targets.first_legal(game, question.search, self._totals, self._passed_over)
-                )
+                return question.answered_by(self._first_legal(question.search))
             case ties.YourPrestige() if game.knows_diaz:  # a one-off compares two types once, which is one key
-                return question.answered_by(self._totals.compare(question))
+                return question.answered_by(self._totals.compare(question, is_once=not self._is_sorting))
         return None
 
     def _as_shown(self, question: Question[Any]) -> Reply | None:
-        """The table is as the screen shows it, and the menu has a key for each change."""
-        entry, last = self._card.entry, next(reversed(self._game.orders), None)
+        """The table is as the screen shows it, and the menu has a word for each change."""
+        entry = self._card.entry
         match question:
             case your_turn.Unrecorded():
                 return question.answered(())
@@ -116,16 +135,12 @@ class Quick:
                 return question.answered("unasked")
             case ties.Figures():
                 return question.answered_by(quick_targets.figures_as_shown(question))
-            case hits.UnrestLeft() if entry:
-                return question.answered(entry.face.adds_unrest)
             case one_off.CurrentRegime() if entry and entry.face.regime is not Regime.PAX and not entry.face.unknown:
                 return question.answered(Regime.ANARCHY)  # he discards such a Headline under any Regime
-            case attack.OtherEffects() if entry and isinstance(last, attack.Attack | attack.AttackHacendado):
-                self._totals.award(entry.face.icons)
         return None
 
     def _line(self, source: Source, kinds: Sequence[Kind]) -> CardLine:
-        return CardLine(kinds, self._game.rules.strife.factions, source)
+        return CardLine(source, kinds, self._game.rules, self._game.table.regime if self._game.knows_diaz else None)
 
     def _kind(self, line: CardLine) -> Asking[Kind]:
         return Kind((yield from self._card.read(line)))
@@ -138,23 +153,14 @@ class Quick:
         answer = yield from self._card.read(self._line("one-off", MARKET_KINDS))
         return answer if isinstance(answer, Kind) else "strife" if answer == "strife" else "toppling"
 
-    def _hit(self, problem: str = "") -> Asking[hits.HitOn]:
-        line = HitLine(YOUR_KINDS, self._game.rules.strife.factions, self._game.table, problem)
-        told = yield from line.ask()
-        if isinstance(told, ByNumber):
-            self._card.entry = yield from deck.identify(self._game, told, line)
-            face = yield from self._card.complete(on_the_line(Kind.ORANGE))
-            try:
-                told = line.by_face(face, told.rest)
-            except WrongKeys as error:
-                return (yield from self._hit(str(error)))
-            self._game.record(Read(face=face))
-        else:
-            self._card.entry = Entry(told.face)
-        return hits.HitOn(told.hit, told.cards)
+    def _first_legal(self, search: ties.Search) -> Asking[ties.Cards | ties.FirstLegal]:
+        self._is_sorting = True
+        found = yield from quick_targets.first_legal(self._game, search, self._totals, self._passed_over)
+        self._is_sorting = False
+        return found
 
     def _factions(self, cards: Sequence[CardInPlay]) -> Asking[Sequence[str]]:
-        colours, known = yield from FactionLine(cards, self._game.rules.strife.factions).ask()
+        colours, known = yield from FactionLine(cards, self._game.rules).ask()
         for card, colour in zip(cards, colours, strict=True):
             if (face := known.get(card.face.number)) and face.kind is card.kind:
                 deck.learn(self._game, face, faction=colour)

@@ -1,114 +1,51 @@
-"""The card in hand at the quick pace: one line, which then answers every question about its face."""
+"""The card in hand: one line, which then answers every question about its face."""
 
-import re
 from collections.abc import Iterable, Sequence
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, Literal, TypeVar
 
-from diaz_assist.answerers import card_face, card_line, deck, guided_cards
-from diaz_assist.answerers.card_line import Entry
-from diaz_assist.answerers.deck import ByNumber
-from diaz_assist.answerers.prompts import KeyRow, LineQuestion, WrongKeys
-from diaz_assist.answerers.wording import colour_keys
-from diaz_assist.cards.description import describe_face
+from diaz_assist.answerers import card_face, deck, guided_cards
+from diaz_assist.answerers.prompts import Declared
 from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.facts import on_the_line
 from diaz_assist.clauses import attack, bull_bear, enterprise, extorting_diaz, headline, partner, strife, toppling
-from diaz_assist.engine import card_edits, his_cards
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.engine import card_edits, his_cards, hits, your_turn
+from diaz_assist.language.card_keys import Entry
+from diaz_assist.language.card_line import ByNumber, CardGrammar, ChangesToDiaz
+from diaz_assist.language.reader import Grammar
 from diaz_assist.model.context import Context
-from diaz_assist.model.deck import Deck
 from diaz_assist.model.events import Read
 from diaz_assist.model.questions import Asking, OneOf, Question, Reply, Words, YesNo
-from diaz_assist.rulebook.terms import HACENDADO, NO_FACTION, Kind, Regime, Side, Trend, phrase
+from diaz_assist.rulebook.switches import Switches
+from diaz_assist.rulebook.terms import HACENDADO, NO_FACTION, Kind, Regime, Side, Trend
 
 T = TypeVar("T")
 Source = Literal["top", "bottom", "hand", "cost-0", "your-headline", "your-topple", "one-off"]
 
 
-class CardLine(deck.TakesNumbers[Entry | ByNumber | str], topic="card", varies_by="source"):
-    """A card of one of `kinds`, or else one of the `others` that its entry gives a key."""
+class CardLine(Declared[Entry | ByNumber | str], topic="card", varies_by="source"):
+    """A card of one of `kinds`, or else one of the other answers that its entry gives a key."""
 
     source: Source
+    kinds: Sequence[Kind]
+    rules: Switches
+    regime: Regime | None  # None if it is not known
     clause = "card-line"
     see_also = ("deck",)
 
-    @property
-    def others(self) -> dict[str, Sequence[str]]:
-        return dict(self.entry.get("keys", {}))
-
-    def parse_with(self, line: str, known: Deck) -> Entry | ByNumber | str:
-        for other, (key, _) in self.others.items():
-            if card_line.squeezed(line) == key:
-                return other
-        if not (card := self.by_number(line, known)):
-            return card_line.parse(line, self.kinds, self.colours)
-        if card.rest not in ("", "0"):
-            raise WrongKeys(self.part("after-number"))
-        return card
-
-    def echo(self, value: Entry | ByNumber | str) -> str:
-        if isinstance(value, ByNumber):
-            return " · ".join([deck.in_words(value), phrase("x-is-zero")] if value.rest else [deck.in_words(value)])
-        if isinstance(value, str):
-            return self.others[value][1]
-        return describe_face(value.face)
-
-    def legend(self, line: str) -> Sequence[KeyRow]:
-        if line.lstrip().startswith("/"):
-            return [KeyRow("", self.entry["searching"])]
-        rest = re.sub(r"^\s*[0-9]+", "", line)
-        rows = card_line.legend_so_far(rest, self.kinds, self.colours, teaching=rest != line)
-        if rest.strip():
-            return rows
-        if line.strip():
-            return [KeyRow(self.part("to-correct"), rows[0].keys), *rows[1:]] if len(self.kinds) > 1 else rows
-        return [*rows, KeyRow("", [*self.others.values(), *self.entry["by-number"]])]
-
-    def whole_legend(self) -> Sequence[KeyRow]:
-        return card_line.whole_legend(self.kinds, self.colours)
+    def grammar(self) -> Grammar:
+        matters: dict[Kind, Sequence[str]] = {}
+        if self.source == "your-topple":
+            matters[Kind.TOPPLE] = "trend", "modifiers"
+        elif self.source != "your-headline" and self.regime is Regime.PAX:
+            matters[Kind.HEADLINE] = ("trend",)  # he plays a Headline only to bring back Pax Porfiriana
+        return CardGrammar(self.kinds, self.rules, self.entry.get("keys"), matters=matters)
 
 
-class ChangeToDiaz(LineQuestion[dict[Regime, int]], topic="modifiers"):
-    """All of a Topple card's changes to Díaz's own points."""
+class ChangeToDiaz(Declared[CardFace], topic="modifiers"):
+    rules: Switches
 
-    def parse(self, line: str) -> dict[Regime, int]:
-        keys = card_line.squeezed(line)
-        if keys != "n" and not re.fullmatch("(d?[puma][+-][0-9])+", keys):
-            raise WrongKeys(self.part("wrong"))
-        return {card_line.by_key(Regime)[key]: int(change) for key, change in re.findall("(.)([+-].)", keys)}
-
-    def echo(self, value: dict[Regime, int]) -> str:
-        return describe_face(CardFace(kind=Kind.TOPPLE, modifiers=value), only=["modifiers"])
-
-
-class Colours(NamedTuple):
-    of_cards: Sequence[str]
-    known: Deck  # those cards as the deck now has them, which may be more than when they were played
-
-
-class FactionLine(deck.ConsultsDeck[Colours], topic="factions", varies_by="cards"):
-    cards: Sequence[CardInPlay]
-    colours: Sequence[str]
-
-    def look_up(self, typed: str, deck: Deck) -> tuple[str, list[int]]:
-        return typed, [card.face.number for card in self.cards]
-
-    @property
-    def _keys(self) -> dict[str, str]:
-        return {key: colour for colour, key in colour_keys(self.colours).items()} | {"n": NO_FACTION}
-
-    def parse_with(self, line: str, known: Deck) -> Colours:
-        keys = card_line.squeezed(line)
-        if len(keys) != len(self.cards) or not set(keys) <= set(self._keys):
-            left = self.cards[len(keys) :] if set(keys) <= set(self._keys) else ()
-            raise WrongKeys(self.fill(self.entry["next"], card=left[0]) if left else self.part("wrong"))
-        return Colours([self._keys[key] for key in keys], known)
-
-    def echo(self, value: Colours) -> str:
-        return ", ".join(f"{card.label}: {colour}" for card, colour in zip(self.cards, value.of_cards, strict=True))
-
-    def legend(self, line: str) -> Sequence[KeyRow]:
-        return [KeyRow("", list(self._keys.items()))]
+    def grammar(self) -> Grammar:
+        return ChangesToDiaz(self.rules)
 
 
 class AbilityOf(Words, topic="ability"):
@@ -145,14 +82,12 @@ class CardInHand:
     def read(self, line: CardLine) -> Asking[Kind | str]:
         """Ask for a card. Returns its kind, or which of the line's other answers was given."""
         answer = yield from line.ask()
-        if isinstance(answer, str):
-            return answer
-        if isinstance(answer, ByNumber):
-            entry = yield from deck.identify(self._game, answer, line)
-            answer = entry._replace(x_is_zero=True) if answer.rest else entry
-        self.entry = answer
-        self._game.record(Read(face=answer.face))
-        return answer.face.kind
+        return answer if isinstance(answer, str) else (yield from self.take(answer, line.kinds))
+
+    def take(self, told: Entry | ByNumber, kinds: Sequence[Kind]) -> Asking[Kind]:
+        self.entry = (yield from deck.identify(self._game, told, kinds)) if isinstance(told, ByNumber) else told
+        self._game.record(Read(face=self.entry.face))
+        return self.entry.face.kind
 
     def complete(self, fields: Iterable[str]) -> Asking[CardFace]:
         assert self.entry
@@ -178,12 +113,18 @@ class CardInHand:
         match question:
             case his_cards.RestOfCard():
                 return question.answered_by(self._rest(self.entry, question.face))
+            case strife.StrifeOnCard() | strife.OtherColour() if not set(face.strife) <= set(question.colours):
+                return None  # a colour that this game lacks is asked again
             case strife.StrifeOnCard():
                 return question.answered(face.strife[0] if face.strife else NO_FACTION)
             case strife.OtherColour() if face.strife:
                 return question.answered(face.strife[1])
             case bull_bear.BullOrBear():
                 return question.answered_by(self._trend(face))
+            case your_turn.StartsToppling() if self.entry.starts_toppling is not None:
+                return question.answered(self.entry.starts_toppling)
+            case hits.UnrestLeft():
+                return question.answered(face.adds_unrest)
             case toppling.Modifier():
                 return question.answered_by(self._modifier(face, question.regime))
             case attack.WhatItHits():
@@ -205,7 +146,7 @@ class CardInHand:
         """The whole face, with the Prestige of the side that he chose."""
         face, game = entry.face, self._game
         read: dict[str, object] = {"prestige": decided.prestige} if face.orientations else {}
-        if face.office and not face.ability:
+        if face.office and not (face.ability or entry.in_words):
             face = self._learn(ability=(yield from AbilityOf(face.office).ask()))
         if entry.wants_name:
             typed = yield from guided_cards.HisCardsName().ask()
@@ -214,7 +155,7 @@ class CardInHand:
 
     def _modifier(self, face: CardFace, regime: Regime) -> Asking[int]:
         if face.modifiers is None:
-            face = self._learn(modifiers=(yield from ChangeToDiaz().ask()))
+            face = self._learn(modifiers=(yield from ChangeToDiaz(self._game.rules).ask()).modifiers)
         return (face.modifiers or {}).get(regime, 0)
 
     def _trend(self, face: CardFace) -> Asking[Trend | None]:
@@ -222,7 +163,7 @@ class CardInHand:
 
     def _aim(self, entry: Entry) -> Asking[attack.Aim]:
         face = entry.face
-        x_is_zero = entry.x_is_zero or (entry.x_is_open and (yield from XIsZeroNow().ask()))
+        x_is_zero = entry.x_is_zero or (entry.x_is_open and entry.x is None and (yield from XIsZeroNow().ask()))
         kinds = [kind for kind in face.hits if isinstance(kind, Kind)]
         aim = attack.Aim(kinds, HACENDADO in face.hits, x_is_zero, face.named, face.by_text, face.targets)
         unrest = None if entry.x_is_open and face.adds_unrest else face.adds_unrest

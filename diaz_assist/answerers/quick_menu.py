@@ -4,31 +4,53 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
+from diaz_assist.answerers.prompts import Declared, options_for
 from diaz_assist.clauses import bull_bear, setup
 from diaz_assist.engine import steps
 from diaz_assist.engine.steps import Move
+from diaz_assist.language.menu import MenuGrammar
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import PlayedAs
-from diaz_assist.model.questions import Asking, OneOf, Question, Reply, Words
+from diaz_assist.model.questions import Asking, Question, Reply, Words
+from diaz_assist.model.table import Table
+from diaz_assist.rulebook.catalogue import catalogue
+from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import Regime
 
 if TYPE_CHECKING:
     from diaz_assist.answerers.quick import Quick
 
+Choice = Move | Literal["add", "figures"]
 
-class QuickMenu(OneOf[Move | Literal["add", "figures"]], topic="quick-menu", varies_by="menu.is_over"):
+
+def menu_grammar(menu: Question[Any], moves: Sequence[Choice], table: Table, rules: Switches) -> MenuGrammar:
+    """Only at the quick pace can a move's word be followed by the rest of its step."""
+    words, options = catalogue()["menu"], options_for(menu, moves)
+    is_quick, helps = isinstance(menu, QuickMenu), menu.entry["help"]
+    options = [
+        each._replace(word=word, meaning=helps[move], is_likely=move in words["likely"] or len(options) == 1)
+        for move, word in words["words"].items()
+        for each in options
+        if each.value == move
+    ]
+    return MenuGrammar(options, table, rules, leads_on=is_quick)
+
+
+class QuickMenu(Declared[Choice], topic="quick-menu", varies_by="menu.is_over"):
     menu: steps.Menu
-    has_cards: bool
+    table: Table
+    rules: Switches
 
     @property
     def entry(self) -> dict[str, Any]:
         own = super().entry
-        return own | {part: self.menu.entry[part] | own[part] for part in ("keys", "help", "short")}
+        return own | {part: self.menu.entry[part] | own[part] for part in ("keys", "help")}
 
-    def choices(self) -> Sequence[Move | Literal["add", "figures"]]:
-        if self.menu.is_over:
-            return self.menu.choices()
-        return (*self.menu.choices(), "add", "figures") if self.has_cards else (*self.menu.choices(), "add")
+    def grammar(self) -> MenuGrammar:
+        moves: list[Choice] = [*self.menu.choices()]
+        if not self.menu.is_over:
+            moves += ["add", Move.YOUR_PRESTIGE, "figures"] if self.table.yours() else ["add", Move.YOUR_PRESTIGE]
+        return menu_grammar(self, moves, self.table, self.rules)
 
 
 class YourHacendado(Words, topic="hacendado"):
@@ -63,5 +85,5 @@ class QuickStep:
         if menu.is_over and game.table.hacendado is None:
             game.record(PlayedAs(name=(yield from YourHacendado().ask())))
             return Move.HACENDADO
-        choice = yield from QuickMenu(menu, bool(game.table.yours())).ask()
+        choice = yield from QuickMenu(menu, game.table, game.rules).ask()
         return (yield from self._quick.begin(choice))

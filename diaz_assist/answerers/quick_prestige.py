@@ -1,27 +1,38 @@
-"""Your Prestige at the quick pace: asked once in a step, and then kept up to date with his orders."""
+"""Your Prestige at the quick pace: asked once in a step, unless one of his orders may have changed it unseen."""
 
-import re
-from collections import Counter
 from collections.abc import Sequence
 
-from diaz_assist.answerers.prompts import LineQuestion, WrongKeys
+from diaz_assist.answerers.prompts import Declared
 from diaz_assist.cards.face import Icons
 from diaz_assist.clauses import attack, headline, slave_revolt, ties, toppling
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.language.prestige import Greater, YourPoints
+from diaz_assist.language.reader import Grammar
 from diaz_assist.model.context import Context
+from diaz_assist.model.orders import Order
 from diaz_assist.model.questions import Asking
-from diaz_assist.rulebook.terms import Prestige, Side, icons_in_words
+from diaz_assist.model.your_prestige import set_your_prestige
+from diaz_assist.rulebook.terms import Prestige, Side
 
 
-class YourTotals(LineQuestion[Icons], topic="totals"):
-    def parse(self, line: str) -> Icons:
-        totals = list(line) if len(line) == len(Prestige) and line.isdecimal() else line.replace(",", " ").split()
-        if len(totals) != len(Prestige) or not all(re.fullmatch("[0-9]{1,2}", total) for total in totals):
-            raise WrongKeys(self.part("wrong"))
-        return dict(zip(Prestige, map(int, totals), strict=True))
+class YourTotals(Declared[Icons | Greater], topic="totals", varies_by="compared held"):
+    held: Icons | None
+    compared: Sequence[Prestige] = ()
 
-    def echo(self, value: Icons) -> str:
-        return icons_in_words(value)
+    def grammar(self) -> Grammar:
+        return YourPoints(self.held, self.compared)
+
+
+def on_record(game: Context) -> Icons | None:
+    """All four types, even if something may have changed them since."""
+    held = game.table.your_prestige
+    return held.points if held and len(held.points) == len(Prestige) else None
+
+
+def among(game: Context, asked: ties.YourPrestige, told: Icons | Greater) -> Sequence[Prestige]:
+    if isinstance(told, Greater):
+        return asked.among(dict.fromkeys(told.types, 1))
+    set_your_prestige(game, told)
+    return asked.among(told)
 
 
 class Totals:
@@ -29,35 +40,33 @@ class Totals:
 
     def __init__(self, game: Context) -> None:
         self._game = game
-        self._held: Counter[Prestige] | None = None
-        self._orders_seen = 0
+        self._is_current, self._orders_seen = False, 0
 
-    def ask(self) -> Asking[Icons]:
-        totals = yield from YourTotals().ask()
-        self._held, self._orders_seen = Counter(totals), len(self._game.orders)
-        return totals
+    def ask(self, compared: Sequence[Prestige] = ()) -> Asking[Icons | Greater]:
+        told = yield from YourTotals(on_record(self._game), compared).ask()
+        if not isinstance(told, Greater):
+            set_your_prestige(self._game, told)
+            self._is_current, self._orders_seen = True, len(self._game.orders)
+        return told
 
-    def compare(self, question: ties.YourPrestige) -> Asking[Sequence[Prestige]]:
-        held = self.current()
-        return question.among((yield from self.ask()) if held is None else held)
-
-    def award(self, icons: Icons) -> None:
-        """You are the victim of his card."""
-        if self._held is not None:
-            self._held.update(icons)
+    def compare(self, asked: ties.YourPrestige, *, is_once: bool) -> Asking[Sequence[Prestige]]:
+        """If this is the only comparison, and of two types, naming the greater is enough."""
+        if (held := self.current()) is not None:
+            return asked.among(held)
+        return among(self._game, asked, (yield from self.ask(asked.types if is_once and len(asked.types) == 2 else ())))
 
     def current(self) -> Icons | None:
         orders, self._orders_seen = self._game.orders[self._orders_seen :], len(self._game.orders)
-        for order in orders:
-            match order:
-                case headline.PlayEvent() | attack.PlayByText() | slave_revolt.RemoveRevolt(taker=Side.YOU):
-                    self._held = None
-                case attack.Attack():
-                    self._follow(order.target)
-        return None if self._held is None else dict(+self._held)
+        self._is_current = self._is_current and not any(map(self._changes_it_unseen, orders))
+        return on_record(self._game) if self._is_current else None
 
-    def _follow(self, before: CardInPlay) -> None:
-        after, rules = self._game.table.cards.get(before.id), self._game.rules
-        stopped_counting = after is None or toppling.is_cancelled(after, rules)
-        if self._held is not None and stopped_counting and not toppling.is_cancelled(before, rules):
-            self._held = None if before.face.prestige is None else self._held - Counter(before.icons)
+    def _changes_it_unseen(self, order: Order) -> bool:
+        match order:
+            case headline.PlayEvent() | attack.PlayByText() | slave_revolt.RemoveRevolt(taker=Side.YOU):
+                return True
+            case attack.Attack(target=before) if before.face.prestige is None:
+                after, rules = self._game.table.cards.get(before.id), self._game.rules
+                return (after is None or toppling.is_cancelled(after, rules)) and not toppling.is_cancelled(
+                    before, rules
+                )
+        return False

@@ -1,42 +1,76 @@
 """Finding a target at the quick pace: `ties` sorts the table as shown, and the player gives the first legal card."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, Literal, NamedTuple
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
 from diaz_assist.answerers import guided_targets, quick_tableau
+from diaz_assist.answerers.prompts import Declared, options_for, or_a_line
 from diaz_assist.answerers.quick_prestige import Totals
-from diaz_assist.answerers.quick_tableau import Added, AddLine, Corrected, FiguresLine, Listed
 from diaz_assist.cards.face import Icons
 from diaz_assist.clauses import named_cards, partner, ties
 from diaz_assist.clauses.ties import Cards, FirstLegal, Search
+from diaz_assist.language.add_line import Added, AddGrammar
+from diaz_assist.language.choices import FirstOfAList, Option, numbered
+from diaz_assist.language.figures import CardNumbers, Corrected, FiguresGrammar, Numbered
+from diaz_assist.language.reader import Grammar
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
+from diaz_assist.model.descriptions import figures
 from diaz_assist.model.messages import Message
-from diaz_assist.model.questions import Asking, OneOf, Question, WhichCard
+from diaz_assist.model.orders import in_brief
+from diaz_assist.model.questions import Asking, WhichCard
 from diaz_assist.model.table import Table
-from diaz_assist.rulebook.terms import TABLEAU_KINDS, Kind, Side
+from diaz_assist.rulebook.catalogue import say
+from diaz_assist.rulebook.switches import Switches
+from diaz_assist.rulebook.terms import Kind, Side
 
-Pick = Listed | Added | Corrected | Literal["add", "figures", "totals", "hacendado"] | None
+Pick = CardInPlay | Added | Corrected | Literal["pass", "totals", "hacendado"] | None
 
 
 class FirstThatItCan(
-    OneOf[Pick], topic="targets", varies_by="search.clause search.is_for_further_target your_kinds lists_yours"
+    Declared[Pick], topic="targets", varies_by="search.clause search.is_for_further_target cards lists_yours"
 ):
+    """`cards` are in his order of preference, and `why` is what puts the first one first."""
+
     table: Table
+    rules: Switches
     search: Search
     cards: Cards
+    why: str
+    ruled_out: Sequence[ties.RuledOut]
     totals: Icons | None  # your Prestige, if it sorted them
-    colours: Sequence[str]
     see_also = ("ties",)
 
-    def choices(self) -> Sequence[Pick]:
-        choices: list[Pick] = [Listed(self.table, card) for card in self.cards]
-        choices.append("hacendado" if self.search.or_hacendado else None)
-        if self.your_kinds:
-            choices.append("add")
-        if self.lists_yours:
-            choices.append("figures")
-        return choices if self.totals is None else [*choices, "totals"]
+    def grammar(self) -> Grammar:
+        others = ["hacendado" if self.search.or_hacendado else None]
+        others += ["pass"] * (len(self.cards) > 1) + ["add"] * bool(self.your_kinds) + ["figures"] * self.lists_yours
+        others += ["totals"] * (self.totals is not None)
+        words = self.entry["words"]
+        options = [
+            *numbered(map(self._option, self.cards)),
+            *(
+                self._option(each.card)._replace(key=f"x{nth}", is_likely=False)
+                for nth, each in enumerate(self.ruled_out, 1)
+            ),
+            *(
+                each._replace(word=words.get(each.value, ""), is_likely=each.value in (None, "hacendado", "add"))
+                for each in options_for(self, others)
+            ),
+        ]
+        if not self.your_kinds:
+            return FirstOfAList(options, self.topic)
+        correct = FiguresGrammar(self.table, self.cards, self.rules)
+        lines: dict[str, Grammar] = {"add": AddGrammar(self.your_kinds[0], self.rules), "figures": correct}
+        opens = {each.key: lines[each.value] for each in options if not each.is_listed and each.value in lines}
+        return FirstOfAList(options, self.topic, opens=opens, otherwise=correct)
+
+    def _option(self, card: CardInPlay) -> Option:
+        word, meaning = card.label if card.side is Side.YOU else card.title, ", ".join(figures(self.table, card))
+        return Option("", card.title, card, spellings=card.names, word=word, meaning=meaning, is_listed=True)
+
+    @property
+    def best(self) -> str:
+        return self.fill(self.entry["best" if self.why else "best-with-no-reason"], card=self.cards[0])
 
     @property
     def your_kinds(self) -> list[Kind]:
@@ -47,41 +81,31 @@ class FirstThatItCan(
         return any(card.side is Side.YOU for card in self.cards)
 
     @property
-    def add_line(self) -> AddLine:
-        return AddLine(TABLEAU_KINDS, self.colours, self.your_kinds[0])
-
-    def lines(self) -> Mapping[str, Question[Any]]:
-        if not self.your_kinds:
-            return {}
-        return {"add": self.add_line, "figures": FiguresLine(self.table, self.cards, are_in_view=True)}
-
-    @property
     def own_rule(self) -> str:
         """What a named card counts as a target."""
         return str(self.search.hint) if isinstance(self.search.hint, named_cards.WhatIsEligible) else ""
 
     def reminders(self) -> Sequence[Message]:
-        closed = [
-            card for group in self.search.groups for card in self.table.tableau(*group) if card.id in self.search.closed
-        ]
-        reminders: list[Message] = [*partner.abilities(self.table, self.search)]
-        if closed and self.search.clause == "troop":
-            reminders.append(AlreadyHeld(closed))
+        reminders: list[Message] = [NotOn(each.card, each.cause) for each in self.ruled_out]
+        if self.your_kinds and not self.table.yours(*self.your_kinds):
+            reminders.append(NoneOnRecord(self.your_kinds))
+        reminders += partner.abilities(self.table, self.search)
         if Kind.TROOP in self.your_kinds:
             reminders += map(YourTroopCounts, self.table.extorted(Side.DIAZ))
-        return reminders if self.totals is None else [*reminders, SortedBy(self.totals)]
+        return reminders
 
 
-class AlreadyHeld(Message):
-    cards: Cards
+class NotOn(Message):
+    card: CardInPlay
+    cause: Message
+
+
+class NoneOnRecord(Message, varies_by="kinds[0]"):
+    kinds: Sequence[Kind]
 
 
 class YourTroopCounts(Message):
     card: CardInPlay
-
-
-class SortedBy(Message):
-    totals: Icons
 
 
 class HighestLegal(WhichCard, topic="highest-legal"): ...
@@ -110,7 +134,11 @@ def _tiers(game: Context, search: Search, totals: Totals, passed: set[int]) -> A
     """The open cards in his order. Your Prestige is asked only for Partners at the head of the list."""
     tiers: list[Tier] = []
     for group in search.groups:
-        cards: Cards = [card for card in search.open_cards(game.table, group) if card.id not in passed]
+        cards: Cards = [
+            card
+            for card in search.open_cards(game.table, group)
+            if card.id not in passed and not ties.ruled_out(search, card, game.rules)
+        ]
         if cards and tiers and _differ_in_type(cards) and totals.current() is None:
             tiers.append(Tier(cards, needs_prestige=True))
             continue
@@ -138,26 +166,49 @@ def first_legal(game: Context, search: Search, totals: Totals, passed: set[int])
         tiers = yield from _tiers(game, search, totals, passed)
         cards = [card for tier in tiers for card in tier.cards]
         held = totals.current() if any(each.kind is Kind.PARTNER for each in cards) else None
-        asked = FirstThatItCan(game.table, search, cards, held, game.rules.strife.factions)
-        if not (cards or asked.your_kinds):
+        why = _why_first(game, search._replace(closed=search.closed | passed), tiers[0].cards) if tiers else ""
+        asked = FirstThatItCan(game.table, game.rules, search, cards, why, ties.all_ruled_out(game, search), held)
+        if not (cards or asked.your_kinds or asked.ruled_out):
             return []
-        match Listed(game.table, cards[0]) if cards and cards[0].id == legal else (yield from asked.ask()):
-            case Listed(card=card):
+        match cards[0] if cards and cards[0].id == legal else (yield from asked.ask()):
+            case CardInPlay() as card if card not in cards:  # the player's word beats the ruling out
+                return FirstLegal(card)
+            case CardInPlay() as card:
                 tier = next(tier for tier in tiers if card in tier.cards)
                 after = tier.cards[tier.cards.index(card) + 1 :]
                 # Within a tie, the player may have skipped a card only for its lower number.
                 passed.update(each.id for each in cards[: cards.index(card if tier.needs_prestige else tier.cards[0])])
                 if len(after) < search.targets_left:  # it has targets enough for all of them
                     return FirstLegal(card)
-                if not tier.needs_prestige:
-                    tied = [other for other in after if not ties.outranks(card, other)]
-                    return FirstLegal((yield from HighestLegal([card, *tied]).ask()))
+                tied = [] if tier.needs_prestige else [card, *(each for each in after if not ties.outranks(card, each))]
+                if tied and (highest := (yield from _highest_legal(game, tied))):
+                    return FirstLegal(highest)
                 legal = card.id
+            case "pass":
+                passed.add(cards[0].id)
             case Added() as added:
-                yield from quick_tableau.add(game, asked.add_line, added)
+                yield from quick_tableau.add(game, added)
             case Corrected() as corrected:
                 quick_tableau.correct(game, corrected)
             case "totals":
                 yield from totals.ask()
             case _:
                 return []
+
+
+def _why_first(game: Context, search: Search, first: Cards) -> str:
+    if any(not ties.outranks(first[0], other) for other in first[1:]):
+        return say("quick-targets", "tied")
+    reasons = ties.reasons_for(game, search, first[0])
+    return in_brief(each for each in reasons if not isinstance(each, ties.FirstInHisOrder | ties.OnlyEligible))
+
+
+def _highest_legal(game: Context, tied: Cards) -> Asking[CardInPlay | None]:
+    """None if the player gave their numbers instead, so that the list can be sorted again."""
+    if len(tied) == 1:
+        return tied[0]
+    told: CardInPlay | Numbered = yield from or_a_line(HighestLegal(tied), tied, CardNumbers(tied, game.rules)).ask()
+    if isinstance(told, CardInPlay):
+        return told
+    guided_targets.record_numbers(game, told)
+    return None

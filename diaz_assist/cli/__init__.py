@@ -8,7 +8,7 @@ from diaz_assist.cli.output import complain, drop_unwritten, prepare_streams
 from diaz_assist.errors import Failure, Stopped
 
 GC_THRESHOLD = 200_000  # loading makes many objects and little garbage, so collecting sooner only delays it
-PLAY_OPTIONS = ("--new", "--seed", "--own-dice", "--rules", "--pace", "--plain")
+PLAY_OPTIONS = ("--new", "--seed", "--own-dice", "--rules", "--pace", "--plain", "--one-key", "--no-one-key")
 HUNG_UP, INTERRUPTED = 129, 130  # as a shell reports SIGHUP and SIGINT
 
 

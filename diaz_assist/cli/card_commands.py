@@ -69,7 +69,7 @@ def show(context: typer.Context, number: Number, json: Json = False) -> None:
     cards.show(number, as_json=json or context.obj)
 
 
-@app.command(epilog='Example: diaz cards add 41 "e l" --name Mine')
+@app.command(epilog='Example: diaz cards add 41 "Cananea: mine, 1 loyalty"')
 def add(
     number: Annotated[int | None, typer.Argument(metavar="NUMBER", help="The number printed on the card.")] = None,
     line: CardLine = None,

@@ -5,22 +5,26 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from diaz_assist.answerers import card_line
-from diaz_assist.answerers.prompts import WrongKeys, checked
 from diaz_assist.cards import cells
 from diaz_assist.cards.description import describe_face
 from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.facts import with_later_facts
 from diaz_assist.cli.output import complain, print_json, tell
 from diaz_assist.errors import BadInput, Failure
+from diaz_assist.language import reader
+from diaz_assist.language.card_keys import Entry
+from diaz_assist.language.card_line import CardGrammar
+from diaz_assist.language.refusals import Refusal
 from diaz_assist.model import deck, deck_merge
 from diaz_assist.present import cards as views
 from diaz_assist.present import notices
 from diaz_assist.present.blocks import LOUD, Line
+from diaz_assist.rulebook.catalogue import explanation
 from diaz_assist.rulebook.switches import Switches, standard
 from diaz_assist.rulebook.terms import MARKET_KINDS
 from diaz_assist.rulebook.written import BadValue
 from diaz_assist.storage import csv_rows, data_folder, deck_csv, deck_file, deck_format, house_rules, toml_files
+from diaz_assist.terminal import running
 from diaz_assist.terminal.card_stack import CardStack
 from diaz_assist.terminal.console import is_live
 from diaz_assist.terminal.screen import Screen
@@ -80,10 +84,13 @@ def show(number: int, *, as_json: bool) -> None:
 def add(number: int | None, told: Told, rules: Path | None) -> None:
     switches = house_rules.load(rules)
     if number is None and not told.options:
-        CardStack(Screen(), switches.strife.factions).run()
+        stack, screen = CardStack(switches, running.dialect()), Screen()
+        screen.show(Line(explanation("card-stack").text))
+        running.run(stack, screen, live=is_live(False, sys.stdout), enter_skips=True)
+        screen.show(Line(f"Saved {counted(stack.saved, 'card')}."))
         return
     if number is None or not told.line:
-        raise BadInput('Give the number and the card line, as in: diaz cards add 41 "e l" --name Mine')
+        raise BadInput('Give the number and the card line, as in: diaz cards add 41 "Cananea: mine, 1 loyalty"')
     face = _with_options(_parsed(number, told.line, switches), told, switches)
 
     def put(cards: dict[int, CardFace]) -> None:
@@ -100,7 +107,9 @@ def edit(number: int, told: Told, rules: Path | None) -> None:
         if is_live(False, sys.stdout):
             _edit_in_form(number, switches)
             return
-        raise BadInput(f'Give a card line, --name, --faction or --ability, as in: diaz cards edit {number} "e l"')
+        raise BadInput(
+            f'Give a card line, --name, --faction or --ability, as in: diaz cards edit {number} "mine, 1 loyalty"'
+        )
     before: list[CardFace] = []
 
     def put(cards: dict[int, CardFace]) -> None:
@@ -191,9 +200,10 @@ def _require(cards: deck.Deck, numbers: Iterable[int]) -> None:
 
 def _parsed(number: int, line: str, switches: Switches) -> CardFace:
     try:
-        return card_line.parse(checked(line), MARKET_KINDS, switches.strife.factions).for_deck(number)
-    except WrongKeys as error:
-        raise BadInput(f'"{line[:40]}" is not a card line: {error}. For the keys, type ? in: diaz cards add') from error
+        entry: Entry = CardGrammar(MARKET_KINDS, switches, number=number, in_game=False).read(reader.Line(line)).value
+    except Refusal as refusal:
+        raise BadInput(f'"{line[:40]}" is not a card line: {refusal}') from refusal
+    return entry.for_deck(number)
 
 
 def _with_options(face: CardFace, told: Told, switches: Switches) -> CardFace:

@@ -38,6 +38,10 @@ PaceOption = Annotated[
         "--pace", case_sensitive=False, metavar="guided|quick", help="The default is quick, or guided in plain mode."
     ),
 ]
+OneKey = Annotated[
+    bool | None,
+    typer.Option("--one-key/--no-one-key", help="Let a key answer at once, without Enter.", show_default=False),
+]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
@@ -65,11 +69,12 @@ def play(
     rules: Rules = None,
     pace: PaceOption = None,
     plain: Plain = False,
+    one_key: OneKey = None,
 ) -> None:
     """Resume the unfinished game that you played last, or start one."""
     from diaz_assist.cli import playing
 
-    playing.play(file, new=new, seed=seed, own_dice=own_dice, rules=rules, pace=pace, plain=plain)
+    playing.play(file, new=new, seed=seed, own_dice=own_dice, rules=rules, pace=pace, plain=plain, one_key=one_key)
 
 
 @app.command(epilog="Example: diaz roll --dice 9 3")
@@ -86,24 +91,31 @@ def roll(
     rolling.roll(dice, seed, as_json=json)
 
 
-@app.command(epilog="Example: diaz resolve examples/situations/tied-enterprises.toml")
+@app.command(epilog='Example: diaz resolve --card "troop 1 command"')
 def resolve(
     files: Annotated[
         list[Path] | None, typer.Argument(metavar="FILE", help="Situation files. With none, it asks.")
     ] = None,
+    card: Annotated[
+        str | None, typer.Option("--card", metavar="LINE", help="The card that he bought, in words.")
+    ] = None,
+    regime: Annotated[str | None, typer.Option("--regime", metavar="REGIME", help="The Regime now.")] = None,
     seed: Seed = None,
     rules: Rules = None,
     pace: PaceOption = None,
     json: Json = False,
     plain: Plain = False,
+    one_key: OneKey = None,
 ) -> None:
     """Rule on one card, Strife or Toppling, with no game."""
     from diaz_assist.cli import resolving
 
+    if files and (card is not None or regime is not None):
+        raise typer.BadParameter("a situation file has its own card and Regime, so drop --card and --regime")
     if files:
         resolving.read(files, seed, rules, as_json=json)
     else:
-        resolving.ask(seed, rules, pace, as_json=json, plain=plain)
+        resolving.ask(seed, rules, pace, card=card, regime=regime, as_json=json, plain=plain, one_key=bool(one_key))
 
 
 def _clause_ids(incomplete: str) -> list[str]:

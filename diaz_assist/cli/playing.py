@@ -16,7 +16,7 @@ from diaz_assist.rulebook.market import seed_or_fresh
 from diaz_assist.rulebook.switches import standard
 from diaz_assist.storage import clock, games_folder, house_rules
 from diaz_assist.storage.game_file import GameFile, Opened, open_game
-from diaz_assist.terminal import plain as plain_mode
+from diaz_assist.terminal import running
 from diaz_assist.terminal.console import is_live
 from diaz_assist.terminal.filing import Filer
 from diaz_assist.terminal.saving import NOT_SAVED
@@ -66,6 +66,7 @@ def play(
     rules: Path | None,
     pace: Pace | None,
     plain: bool,
+    one_key: bool | None = None,
 ) -> None:
     switches = house_rules.load(rules)
     opened, news = _existing(path, new)
@@ -86,6 +87,7 @@ def play(
         file = GameFile(path or games_folder.unused_path(now))
         game = Game(now, seed_or_fresh(seed), switches, own_dice, switches != standard(), id=os.urandom(4).hex())
     live = is_live(plain, sys.stdout)
+    game.one_key = game.one_key if one_key is None else one_key
     game.chosen_pace = pace or game.chosen_pace
     # Piped answers must meet the guided pace, whatever was last chosen on a terminal.
     game.set_pace((game.chosen_pace or Pace.QUICK) if live else (pace or Pace.GUIDED))
@@ -93,7 +95,8 @@ def play(
     saver = Filer(game, file, can_ask=sys.stdin.isatty(), is_tentative=not (opened or is_asked_for))
     try:
         opening = [*(Line(each, LOUD) for each in news), *(() if opened else saver.save())]
-        _run(Session(game, saver, is_live=live), Screen(plain=not live), opening, is_new=not opened, live=live)
+        session = Session(game, saver, running.dialect(one_key=game.one_key), is_live=live)
+        _run(session, Screen(plain=not live), opening, is_new=not opened, live=live)
     finally:
         saver.file.close()
 
@@ -102,16 +105,11 @@ def _run(session: Session, screen: Screen, news: Sequence[Block], *, is_new: boo
     game, saver = session.game, session.saver
     opening = [*news, *session.recap()]
     try:
-        if live:
-            from diaz_assist.terminal.live import Live
-
-            Live(session, screen, full_screen=True, notice=opening).run()
-        else:
+        if not live:
             screen.show(Line(f"{'New game' if is_new else 'Resuming'}: {saver.file.path.name}", QUIET))
             if is_new and game.steps:
                 screen.show(*transcript.decision(game.steps[0].events))
-            screen.show(*opening)
-            plain_mode.run(session, screen)
+        running.run(session, screen, live=live, notice=opening, full_screen=True, one_key=game.one_key)
     except (KeyboardInterrupt, Stopped):
         _sign_off(session, screen, live=live)
         raise

@@ -1,21 +1,29 @@
 """`diaz resolve`."""
 
 import sys
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 import typer
 
+from diaz_assist.answerers.prompts import grammar_of
 from diaz_assist.answerers.situation import Resolution
 from diaz_assist.cli.output import complain, print_json
+from diaz_assist.engine.one_off import CurrentRegime
 from diaz_assist.errors import BadInput
+from diaz_assist.language.reader import Line
+from diaz_assist.language.refusals import Refusal
 from diaz_assist.pace import Pace
 from diaz_assist.present import decision, transcript
 from diaz_assist.rulebook.market import seed_or_fresh
-from diaz_assist.storage import house_rules, situation_file
-from diaz_assist.terminal import plain as plain_mode
+from diaz_assist.storage import deck_file, house_rules, situation_file
+from diaz_assist.terminal import running
 from diaz_assist.terminal.console import is_live
 from diaz_assist.terminal.one_off import OneOff
 from diaz_assist.terminal.screen import Screen
+
+T = TypeVar("T")
 
 
 def read(paths: list[Path], seed: int | None, rules: Path | None, *, as_json: bool) -> None:
@@ -38,20 +46,40 @@ def read(paths: list[Path], seed: int | None, rules: Path | None, *, as_json: bo
     raise typer.Exit(status)
 
 
-def ask(seed: int | None, rules: Path | None, pace: Pace | None, *, as_json: bool, plain: bool) -> None:
+def ask(
+    seed: int | None,
+    rules: Path | None,
+    pace: Pace | None,
+    *,
+    card: str | None,
+    regime: str | None,
+    as_json: bool,
+    plain: bool,
+    one_key: bool,
+) -> None:
     stream = sys.stderr if as_json else sys.stdout
     live = is_live(plain, stream)
-    pace = pace or (Pace.QUICK if live else Pace.GUIDED)
-    asked = OneOff(house_rules.load(rules), seed_or_fresh(seed), pace, is_live=live)
+    pace = pace or (Pace.QUICK if live or card is not None else Pace.GUIDED)
+    now = None if regime is None else _flag("--regime", regime, grammar_of(CurrentRegime()).read).value
+    asked = OneOff(
+        house_rules.load(rules), seed_or_fresh(seed), pace, running.dialect(one_key=one_key), now, is_live=live
+    )
     screen = Screen(stream, plain=not live)
-    if live:
-        from diaz_assist.terminal.live import Live
-
-        Live(asked, screen, full_screen=False).run()
-        screen.show(*asked.so_far())
+    told = () if card is None else _flag("--card", card, asked.answer).blocks
+    if asked.prompt:
+        running.run(asked, screen, live=live, notice=told, one_key=one_key)
     else:
-        plain_mode.run(asked, screen)
+        screen.show(*told)
+    if live:
+        screen.show(*asked.so_far())
     if asked.order is None:
         print("Stopped before a ruling.", file=sys.stderr)
     elif as_json:
         print_json({"file": None} | decision.as_json(asked.game, asked.order))
+
+
+def _flag(flag: str, text: str, read: Callable[[Line], T]) -> T:
+    try:
+        return read(Line(text, deck=deck_file.read))
+    except Refusal as refusal:
+        raise BadInput(f'{flag} "{text[:40]}": {refusal}') from refusal

@@ -8,7 +8,7 @@ from diaz_assist.model.context import Context
 from diaz_assist.model.events import RegimeSet
 from diaz_assist.model.orders import Order
 from diaz_assist.model.questions import Asking, OneOf, WhichRegime
-from diaz_assist.rulebook.terms import MARKET_KINDS, Kind, NamedCard
+from diaz_assist.rulebook.terms import MARKET_KINDS, Kind, NamedCard, Regime
 
 Matter = Kind | Literal["strife", "toppling"]
 
@@ -31,11 +31,11 @@ def _preferences(game: Context, kind: Kind) -> Asking[Order | None]:
     return None
 
 
-def decide(game: Context, *, lists_cards: bool = True) -> Asking[Order]:
-    """Without `lists_cards`, a target is described rather than named."""
+def decide(game: Context, *, lists_cards: bool = True, regime: Regime | None = None) -> Asking[Order]:
+    """Without `lists_cards`, a target is described rather than named. An unknown `regime` may be asked."""
     matter = yield from WhatToDecide().ask()
     if matter in (Kind.HEADLINE, "toppling"):
-        game.record(RegimeSet(regime=(yield from CurrentRegime().ask())))
+        game.record(RegimeSet(regime=regime or (yield from CurrentRegime().ask())))
     order: Order
     match matter:
         case "toppling":

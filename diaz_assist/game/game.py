@@ -6,20 +6,22 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum, auto
 from functools import reduce
+from itertools import takewhile
 from typing import Annotated
 
 from pydantic import Field
 
 from diaz_assist.answerers.answering import prompting
-from diaz_assist.answerers.prompts import Prompt, WrongKeys
-from diaz_assist.answerers.quick_dice import BothTotals
+from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.engine.steps import next_step
 from diaz_assist.game.pace import answerer_for, pace_of
-from diaz_assist.game.replay import OutOfStep, Progress, entry, replay
+from diaz_assist.game.replay import Answered, OutOfStep, Progress, advance, offers, reading, replay
+from diaz_assist.language.reader import Line, Offer
+from diaz_assist.language.refusals import Refusal
 from diaz_assist.model.context import Context
-from diaz_assist.model.dice import OwnRoll
+from diaz_assist.model.dice import OwnRoll, RowTotals
 from diaz_assist.model.events import Event, Learnt
-from diaz_assist.model.invariants import Impossible, check_change, checked_fold
+from diaz_assist.model.invariants import Impossible, checked_fold
 from diaz_assist.model.table import Table
 from diaz_assist.pace import Pace
 from diaz_assist.rulebook.record import Count, Record
@@ -62,6 +64,7 @@ class Game:
     undone: list[Step] = field(default_factory=list)  # the next to redo is last
     own_rolls: dict[str, int] = field(default_factory=dict)  # outlives undo, so a roll can be kept
     chosen_pace: Pace | None = None  # what the player last asked for on a terminal
+    one_key: bool = False  # on a terminal, a key answers at once
     last_played: datetime | None = None
     seconds_played: int = 0
     put_aside: PutAside | None = None
@@ -130,35 +133,51 @@ class Game:
         """All that this game has taught the deck."""
         return [event for _, step in self.chapters() for event in step.events if isinstance(event, Learnt)]
 
-    def answer(self, keys: str) -> list[Event]:
-        """Take an answer and return the events that follow from it. A wrong one raises `WrongKeys`."""
-        prompt = self.prompt
-        answer = prompt.read(keys)
-        if isinstance(prompt.question, OwnRoll):
-            self.own_rolls[prompt.question.place] = answer.value
-            answer = prompt.read(str(answer.value))
-        elif isinstance(prompt.question, BothTotals):
-            self.own_rolls.update(zip((roll.place for roll in prompt.question.rolls), answer.value, strict=True))
-            answer = prompt.read(" ".join(map(str, answer.value)))
-        answers = (*self.answers, entry(prompt, answer.keys))
-        told = len(self.progress.events)
-        try:
-            progress = self._replay(answers)
-            check_change(self.table, progress.table)
-        except Impossible as error:
-            raise WrongKeys(str(error)) from error
+    def _start_for(self, line: Line) -> Progress:
+        """A whole step in one line is played at the quick pace, even from the guided pace's menu."""
+        if self.pace is Pace.GUIDED and self.prompt.is_menu and not self.table.winner:
+            try:
+                self.prompt.grammar.read(line)
+            except Refusal:
+                return self._replay((), Pace.QUICK)
+        return self.progress
+
+    def preview(self, line: Line) -> str:
+        """What `line` would be taken for. Raises `Refusal` exactly when `answer` would."""
+        start = self._start_for(line)
+        return reading(start, advance(self._replay, start, line))
+
+    def offers(self, line: Line) -> Sequence[Offer]:
+        is_whole_step = self.prompt.is_menu and line.text.strip() and not self.table.winner
+        return offers(self._replay, self._replay((), Pace.QUICK) if is_whole_step else self.progress, line)
+
+    def answer(self, line: Line | str) -> list[Event | Answered]:
+        """Take a line, and return its answers and what follows. A wrong one raises `Refusal` and changes nothing."""
+        line = Line(line) if isinstance(line, str) else line
+        start = self._start_for(line)
+        progress = advance(self._replay, start, line)
+        news = progress.trail[len(start.trail) :]
+        for item in news:
+            match item:
+                case Answered(prompt=Prompt(question=OwnRoll(place=place))):
+                    self.own_rolls[place] = item.answer.value
+                case Answered(prompt=Prompt(question=RowTotals(rolls=rolls))):
+                    self.own_rolls.update(zip((roll.place for roll in rolls), item.answer.value, strict=True))
         if progress.prompt:
-            self.answers, self.progress, self.asked_again = answers, progress, False
-            self._trim_redo(answers)
+            self.answers, self.progress, self.asked_again = progress.answers, progress, False
+            self._trim_redo(progress.answers)
         else:
             # Even a step that changed nothing is kept, so that undo takes back the last thing entered.
             step = Step(
-                turn=self.step_start.turn, title=progress.result, events=tuple(progress.events), answers=answers
+                turn=self.step_start.turn,
+                title=progress.result,
+                events=tuple(progress.events),
+                answers=progress.answers,
             )
             self._push(step)
-            self._trim_redo(answers, step)
+            self._trim_redo(progress.answers, step)
             self._resume(())
-        return progress.events[told:]
+        return news
 
     def _trim_redo(self, answers: tuple[str, ...], finished: Step | None = None) -> None:
         """Keep what still lies ahead. A different answer starts a new line of play; a slip at the menu does not."""
@@ -190,6 +209,10 @@ class Game:
     def back(self) -> None:
         self._resume(self._set_aside().answers[:-1])
 
+    def steps_since(self, turn: int) -> int:
+        """How many undos lead back to the start of `turn`."""
+        return bool(self.answers) + len(list(takewhile(lambda step: step.turn >= turn, reversed(self.steps[1:]))))
+
     def undo(self) -> None:
         self._set_aside()
         self._resume(())
@@ -213,15 +236,15 @@ class Game:
         self.steps.append(step)
         self._tables.append(fold(self.step_start, step.events))
 
-    def _replay(self, answers: tuple[str, ...]) -> Progress:
+    def _replay(self, answers: tuple[str, ...], pace: Pace | None = None) -> Progress:
         context = Context(self.step_start, self.rules, None if self.step_start.own_dice else self.seed, self.own_rolls)
-        pace = pace_of(answers) if answers else self.pace
+        pace = pace_of(answers) if answers else pace or self.pace
         return replay(prompting(next_step(context), answerer_for(pace, context)), context, answers)
 
     def _resume(self, answers: tuple[str, ...]) -> None:
         try:
             progress = self._replay(answers)
-        except (OutOfStep, Impossible, WrongKeys):
+        except (OutOfStep, Impossible):
             progress = None
         if progress and progress.prompt:
             self.answers, self.progress, self.asked_again = answers, progress, False

@@ -1,28 +1,38 @@
 """Which answerer a pace uses, and which pace a step was played at."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property
 from typing import Any
 
 from diaz_assist.answerers.answering import Answerer
-from diaz_assist.answerers.quick_menu import QuickMenu, QuickStep, YourHacendado
+from diaz_assist.answerers.prompts import Put
+from diaz_assist.answerers.quick_menu import QuickMenu, QuickStep, YourHacendado, menu_grammar
 from diaz_assist.clauses.setup import StartingRegime
-from diaz_assist.engine.steps import Menu
+from diaz_assist.engine.steps import Menu, Move
 from diaz_assist.model.context import Context
 from diaz_assist.model.questions import Question, Reply
 from diaz_assist.pace import Pace
 
 
 def answerer_for(pace: Pace, game: Context) -> Answerer:
-    return QuickStep(game) if pace is Pace.QUICK else partial(_guided, game)
+    return QuickStep(game) if pace is Pace.QUICK else _GuidedStep(game)
 
 
-def _guided(game: Context, question: Question[Any]) -> Reply | None:
-    if isinstance(question, StartingRegime | Menu):
-        return None
-    from diaz_assist.answerers import guided  # late: the first screen need not wait for it
+class _GuidedStep:
+    def __init__(self, game: Context) -> None:
+        self._game = game
 
-    return guided.answerer(game)(question)
+    @cached_property
+    def _guided(self) -> Answerer:
+        from diaz_assist.answerers.guided import Guided  # late: the first screen need not wait for it
+
+        return Guided(self._game)
+
+    def __call__(self, question: Question[Any]) -> Reply | None:
+        if isinstance(question, Menu):
+            grammar = menu_grammar(question, question.choices(), self._game.table, self._game.rules)
+            return question.answered_by(Put[Move](question, grammar).ask())
+        return None if isinstance(question, StartingRegime | Put) else self._guided(question)
 
 
 def pace_of(answers: Sequence[str]) -> Pace:

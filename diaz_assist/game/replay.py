@@ -1,12 +1,19 @@
 """Runs a procedure on the answers given so far. Back, resume and redo are all this one replay."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from pydantic import ValidationError
+
 from diaz_assist.answerers.answering import Prompting
-from diaz_assist.answerers.prompts import Answer, Prompt, WrongKeys
+from diaz_assist.answerers.prompts import Prompt
+from diaz_assist.cards.face import CardFace
+from diaz_assist.language.reader import Answer, Dialect, Line, Offer
+from diaz_assist.language.refusals import NotHere, Refusal
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Event
+from diaz_assist.model.invariants import Impossible, check_change
 from diaz_assist.model.table import Table
 
 
@@ -18,6 +25,7 @@ class Answered(NamedTuple):
 class Progress(NamedTuple):
     """How far the answers reach. `trail` has them among the events, in order."""
 
+    answers: tuple[str, ...]  # as they are stored
     trail: list[Event | Answered]
     table: Table
     prompt: Prompt | None  # None once the procedure has finished
@@ -32,14 +40,31 @@ class OutOfStep(Exception):
     """Stored answers do not fit the questions, as when another release asked differently."""
 
 
-def entry(prompt: Prompt, keys: str) -> str:
-    """An answer as it is stored."""
-    return f"{prompt.topic}={keys}"
+Replay = Callable[[tuple[str, ...]], Progress]
 
 
-def replay(procedure: Prompting[Any], game: Context, entries: Iterable[str]) -> Progress:
+def _stored(prompt: Prompt, answer: Answer, line: Line) -> str:
+    """An answer in keys follows an =, and one in words a colon. So that a game replays without the deck, each card
+    that was looked up follows a tab."""
+    faces = (face.model_dump_json(exclude_defaults=True) for face in line.consulted.values())
+    return "\t".join([f"{prompt.topic}{':' if answer.in_words else '='}{answer.text}", *faces])
+
+
+def _read_stored(prompt: Prompt | None, stored: str) -> Answered:
+    said, *faces = stored.split("\t")
+    if not (prompt and (match := re.fullmatch(f"{prompt.topic}([=:])(.*)", said))):
+        raise OutOfStep
+    try:
+        deck = {face.number: face for face in map(CardFace.model_validate_json, faces)}
+        dialect = Dialect.STORED_KEYS if match[1] == "=" else Dialect.STORED_WORDS
+        return Answered(prompt, prompt.grammar.read(Line(match[2], dialect, lambda: deck)))
+    except (Refusal, ValidationError) as error:
+        raise OutOfStep from error
+
+
+def replay(procedure: Prompting[Any], game: Context, answers: tuple[str, ...]) -> Progress:
     trail: list[Event | Answered] = []
-    waiting, told, value = iter(entries), 0, None
+    waiting, told, value = iter(answers), 0, None
     while True:
         prompt, result = None, None
         try:
@@ -49,13 +74,49 @@ def replay(procedure: Prompting[Any], game: Context, entries: Iterable[str]) -> 
         trail += game.events[told:]
         told = len(game.events)
         if (stored := next(waiting, None)) is None:
-            return Progress(trail, game.table, prompt, result)
-        topic, _, keys = stored.partition("=")
-        if prompt is None or prompt.topic != topic:
-            raise OutOfStep
+            return Progress(answers, trail, game.table, prompt, result)
+        trail.append(answered := _read_stored(prompt, stored))
+        value = answered.answer.value
+
+
+def _take_one(run: Replay, progress: Progress, line: Line) -> tuple[Progress, Line | None]:
+    """The progress once `line` has answered one question, and the rest of the line if it goes on."""
+    if not progress.prompt:
+        raise NotHere.saying("nothing-follows", word=line.text.strip()[:40])
+    answer = progress.prompt.grammar.read(line)
+    try:
+        after = run((*progress.answers, _stored(progress.prompt, answer, line)))
+        check_change(progress.table, after.table)
+    except Impossible as error:
+        raise NotHere(str(error)) from error
+    return after, answer.ahead
+
+
+def advance(run: Replay, progress: Progress, line: Line) -> Progress:
+    """The progress once `line` has answered all that it can. Nothing is changed, so this also serves to look ahead."""
+    progress, rest = _take_one(run, progress, line)
+    while rest and rest.text.strip():
+        progress, rest = _take_one(run, progress, rest)
+    return progress
+
+
+def reading(before: Progress, after: Progress) -> str:
+    """The answers between the two, in words. One that the next repeats is left out."""
+    said = [item.answer.reading for item in after.trail[len(before.trail) :] if isinstance(item, Answered)]
+    return " \N{RIGHTWARDS ARROW} ".join(
+        one for one, other in zip(said, [*said[1:], ""], strict=True) if not other.startswith(one)
+    )
+
+
+def offers(run: Replay, progress: Progress, line: Line) -> Sequence[Offer]:
+    """What can follow `line`, at the last question that it reaches."""
+    while progress.prompt:
+        grammar = progress.prompt.grammar
         try:
-            answer = prompt.read(keys)
-        except WrongKeys as error:
-            raise OutOfStep from error
-        trail.append(Answered(prompt, answer))
-        value = answer.value
+            if not (line.text.strip() and grammar.read(line).ahead):
+                return grammar.offers(line.text)
+            progress, rest = _take_one(run, progress, line)
+        except Refusal:
+            return grammar.offers(line.text)
+        line = rest or line
+    return ()

@@ -1,35 +1,44 @@
-"""What `?` shows."""
+"""What `?` shows: every word that answers the question, with its key and its meaning, and the rule behind it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from diaz_assist.answerers.prompts import LineQuestion, Prompt
-from diaz_assist.present import pages, prompt_view
-from diaz_assist.present.blocks import LOUD, Block, Line, key_label, row
-from diaz_assist.present.commands import Command
-from diaz_assist.rulebook.catalogue import catalogue, explanation
+from diaz_assist.answerers.prompts import Prompt
+from diaz_assist.language.commands import Command
+from diaz_assist.language.reader import Offer
+from diaz_assist.present import pages
+from diaz_assist.present.blocks import KEY, LOUD, QUIET, Block, Line, Span, Spans, row
+from diaz_assist.rulebook.catalogue import catalogue, explanation, say
 
 
 def help_for(prompt: Prompt, commands: Sequence[Command]) -> list[Block]:
     question = prompt.question
     # The question's own section comes first, then that of the rule which led to it.
-    first, *rest = (
-        each
-        for each in dict.fromkeys([question.clause, prompt.clause, *question.see_also])
-        if "title" in catalogue()[each]
-    )
-    blocks = pages.explain(explanation(first))
-    if keys_help := question.entry.get("help"):
-        blocks[1:1] = [Line(key_label(each.key, keys_help[each.value]), lead="  ") for each in prompt.options]
-    if isinstance(question, LineQuestion):
-        blocks += [Line(), *prompt_view.legend(question.whole_legend(), prompt_view.NARROW)]
-    for key, line in prompt.lines.items():
-        if isinstance(line.question, LineQuestion):
-            blocks += [
-                Line(),
-                Line(key_label(key, line.text)),
-                *prompt_view.legend(line.question.whole_legend(), prompt_view.NARROW),
-            ]
+    sections = dict.fromkeys([question.clause, prompt.clause, *question.see_also])
+    first, *rest = (each for each in sections if "title" in catalogue()[each])
+    blocks = [*pages.explain(explanation(first)), Line()]
+    for heading, offers in prompt.grammar.help():
+        blocks += _words(heading, offers)
     for section in rest:
         blocks += [Line(), *pages.explain(explanation(section))]
-    keys = row((key_label(command.key, command.label) for command in commands if command.key), "  ")
-    return [*blocks, Line(), Line("At any question", LOUD), keys]
+    return [*blocks, Line(), *_words(say("hints", "any-question"), [command.offer for command in commands])]
+
+
+def _words(heading: str, offers: Iterable[Offer]) -> Iterator[Block]:
+    """Words that explain themselves flow along a row. One with a meaning has a line of its own."""
+    offers = [offer for offer in offers if offer.word]
+    if heading and offers:
+        yield Line(heading, LOUD)
+    if plain := [_word_and_key(offer) for offer in offers if not offer.meaning]:
+        yield row(plain, "  ")
+    yield from (
+        Line((*_word_and_key(offer), Span(f"  {offer.meaning}")), lead="  ") for offer in offers if offer.meaning
+    )
+
+
+def _word_and_key(offer: Offer) -> Spans:
+    key = (
+        f" ({offer.key})"
+        if offer.key and offer.key != offer.word and not (offer.key[0] == "x" and offer.key[1:].isdecimal())
+        else ""
+    )
+    return Span(offer.word, KEY), Span(key, QUIET)

@@ -1,97 +1,76 @@
-"""How a prompt looks."""
+"""How a question looks, and the hint under it."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Container, Iterable, Sequence
 
-from diaz_assist.answerers.prompts import KeyRow, LineQuestion, Prompt
-from diaz_assist.model.cards import CardInPlay
-from diaz_assist.model.messages import Message
-from diaz_assist.model.questions import Number, SmallNumber, Words
-from diaz_assist.present.blocks import KEY, LOUD, QUIET, Block, Line, Span, Spans, key_label, row
-from diaz_assist.present.commands import Command, is_menu
+from rich.cells import cell_len
 
-NARROW = 60  # below this, headings and gaps give way
-SHOWN_EVERYWHERE = (Command.BACK, Command.HELP, Command.QUIT)
+from diaz_assist.answerers.prompts import Prompt
+from diaz_assist.language.choices import Several
+from diaz_assist.language.commands import Command
+from diaz_assist.language.reader import Offer
+from diaz_assist.present.blocks import KEY, LOUD, MARKED, NARROW, QUIET, Block, Line, Span, Spans, row
+from diaz_assist.rulebook.catalogue import say
 
-
-class Typing(NamedTuple):
-    """An answer that is being given key by key."""
-
-    typed: str = ""
-    ticked: Sequence[str] = ()
-    wants_enter: bool = False
-
-
-def legend(rows: Iterable[KeyRow], width: int) -> list[Block]:
-    rows = list(rows)
-    indent = max((len(each.heading) for each in rows), default=0) + 1
-    blocks: list[Block] = []
-    for heading, keys in rows:
-        pieces = [key_label(key, label) for key, label in keys]
-        if width < NARROW:
-            blocks.append(row([(Span(f"{heading}:", QUIET),), *pieces] if heading else pieces, " ", "  "))
-        else:
-            blocks.append(row(pieces, f"  {heading:<{indent}}" if heading else "  ", "  "))
-    return blocks
+HINT_ROWS = 2
+_LEAD = "  "
+_AT_THE_MENU = (Command.UNDO, Command.WHY, Command.HELP, Command.QUIT)
 
 
 def asked(prompt: Prompt, *, in_full: bool = True) -> list[Block]:
-    """The question, without its keys."""
+    """The question, without the words that answer it."""
     hint = (Span(f"  {prompt.hint}", QUIET),) if prompt.hint and in_full else ()
     reminders = [Line(each, lead="  - ") for each in prompt.reminders] if in_full else []
     return [Line((Span(prompt.text, LOUD), *hint), "", "? ", KEY), *reminders]
 
 
-def keys(prompt: Prompt, commands: Sequence[Command], width: int, typing: Typing | None = None) -> list[Block]:
-    """`typing` is None where answers are typed as whole lines."""
-    gap = "  " if width < NARROW else "   "
-    short = prompt.question.entry.get("short", {}) if width < NARROW and is_menu(prompt) else {}
-    pieces = [
-        key_label(
-            each.key,
-            short.get(each.value, each.label) if short else each.label,
-            is_marked=bool(typing and each.key in typing.ticked),
-        )
-        for each in prompt.options
-    ]
-    blocks: list[Block] = []
-    listed = len([each for each in prompt.options if isinstance(each.value, CardInPlay | Message)])
-    if typing and (line := prompt.lines.get(typing.typed[:1])):
-        cards = [row(pieces[:listed], "  ", gap)] if listed else []
-        return [*cards, Line(line.text, LOUD, "  "), *keys(line, commands, width, Typing(typing.typed[1:]))]
-    if listed and len(pieces) > listed + 1:  # the cards apart from the other keys
-        blocks.append(row(pieces[:listed], "  ", gap))
-        del pieces[:listed]
-    if isinstance(prompt.question, LineQuestion):
-        blocks += legend(prompt.question.legend(typing.typed if typing else ""), width)
-    pieces = _ways_to_type(prompt, typing) + ([] if isinstance(prompt.question, SmallNumber) else pieces)
-    if prompt.takes_several:
-        pieces.append((Span("Give each that applies, then Enter.", QUIET),))
-    if is_menu(prompt):
-        pieces += [key_label(each.menu_key or each.key, each.label) for each in commands]
-    elif typing:
-        shown = "  ".join(f"{each.key} {each.label}" for each in SHOWN_EVERYWHERE if each in commands)
-        pieces.append((Span(_how_it_ends(prompt) + shown, QUIET),))
-    elif prompt.lines:
-        pieces.append((Span("Type the cards or figures after the key; ? shows how", QUIET),))
-    elif isinstance(prompt.question, LineQuestion):
-        pieces.append((Span("? lists every key", QUIET),))
-    return [*blocks, row(pieces, "  " if width >= NARROW else " ", gap)] if pieces else blocks
+def with_commands(prompt: Prompt, offers: Sequence[Offer], commands: Iterable[Command]) -> list[Offer]:
+    """The offers for an empty line, with the commands that could fill it. Only the menu's hint shows some."""
+    likely = _AT_THE_MENU if prompt.is_menu else ()
+    return [*offers, *(each.offer._replace(is_likely=each in likely) for each in commands)]
 
 
-def _how_it_ends(prompt: Prompt) -> str:
-    if isinstance(prompt.question, Words):
-        return "Enter ends it, also after  "
-    return "Enter ends it  " if isinstance(prompt.question, LineQuestion) else ""
+def hint(
+    offers: Sequence[Offer],
+    width: int,
+    *,
+    notes: Sequence[str] = (),
+    marked: Container[str] = (),
+    with_keys: bool = False,
+    with_figures: bool = False,
+) -> list[Block]:
+    """The likely offers and then `notes`. The least likely give way until it fits its rows, but options never do."""
+    shown, gap = [offer for offer in offers if offer.is_likely], "  " if width < NARROW else "   "
+    while True:
+        pieces = [_piece(offer, offer.key in marked, with_keys, with_figures) for offer in shown]
+        pieces += [(Span(note, QUIET),) for note in notes]
+        least_likely = max(reversed(shown), key=lambda offer: offer.rank, default=None)
+        if not (least_likely and least_likely.rank) or _rows_for(pieces, width - len(_LEAD), gap) <= HINT_ROWS:
+            return [row(pieces, _LEAD, gap)] if pieces else []
+        shown.remove(least_likely)
 
 
-def _ways_to_type(prompt: Prompt, typing: Typing | None) -> list[Spans]:
-    if isinstance(prompt.question, Number) or (typing and typing.wants_enter):
-        return [key_label("0-9", "a number, then Enter")]
-    if isinstance(prompt.question, SmallNumber):
-        return (
-            [key_label("0-9", "that many"), key_label("+", "10 or more")] if typing else [key_label("0-9", "that many")]
-        )
-    if prompt.optional:
-        return [key_label("Tab" if typing else "Enter", "skips it")]
+def notes(prompt: Prompt, *, skip_with: str, one_key: bool = False) -> list[str]:
+    """How to give an answer that is not simply one of the offers."""
+    if prompt.is_optional:
+        return [say("hints", f"skip-with-{skip_with}")]
+    if isinstance(prompt.grammar, Several) and len([each for each in prompt.options if not each.alone]) > 1:
+        return [say("hints", "several-keys" if one_key else "several")]
     return []
+
+
+def _piece(offer: Offer, is_marked: bool, with_keys: bool, with_figures: bool) -> Spans:
+    if not offer.word:
+        return (Span(offer.meaning, QUIET),)
+    if offer.is_example:
+        return Span(say("hints", "for-example") + " ", QUIET), Span((with_keys and offer.key) or offer.word, KEY)
+    if not (offer.shows_key or (with_keys and offer.key)):
+        return (Span(offer.word, MARKED if is_marked else KEY),)
+    figures = (Span(f" ({offer.meaning})", QUIET),) if with_figures and offer.shows_key and offer.meaning else ()
+    return Span(offer.key, MARKED if is_marked else KEY), Span(f" {offer.word}", MARKED if is_marked else ""), *figures
+
+
+def _rows_for(pieces: Sequence[Spans], room: int, gap: str) -> int:
+    rows, used = 1, -len(gap)
+    for size in (sum(cell_len(span.text) for span in piece) for piece in pieces):
+        rows, used = (rows, used + len(gap) + size) if used + len(gap) + size <= room else (rows + 1, size)
+    return rows

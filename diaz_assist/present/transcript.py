@@ -8,7 +8,6 @@ from diaz_assist.model import events
 from diaz_assist.model.table import Table
 from diaz_assist.present import event_text
 from diaz_assist.present.blocks import HEADING, KEY, LOUD, MARKED, QUIET, Block, Line, Span
-from diaz_assist.present.commands import is_menu
 from diaz_assist.present.market_picture import COST_HEADINGS, slots
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.market import ROWS
@@ -19,7 +18,7 @@ ARROW = "➜ "
 
 
 def said(answered: Answered) -> Line:
-    return Line((Span(f"{answered.prompt.text}  "), Span(answered.answer.echo, KEY)))
+    return Line((Span(f"{answered.prompt.text}  "), Span(answered.answer.reading, KEY)))
 
 
 def order_line(text: str, reason: str = "", is_new: bool = True) -> Line:
@@ -86,8 +85,8 @@ def happenings(table: Table, trail: Iterable[events.Event | Answered], rules: Sw
         if isinstance(item, Answered):
             blocks += _new_need(start, table, rules)
             start = table
-            heading = Line(say("event-text", "step", turn=table.turn, title=item.answer.echo), HEADING)
-            blocks += [Line(), heading] if is_menu(item.prompt) else [said(item)]
+            heading = Line(say("event-text", "step", turn=table.turn, title=item.answer.reading), HEADING)
+            blocks += [Line(), heading] if item.prompt.is_menu else [said(item)]
             continue
         before, table = table, table.after(item)
         match item:

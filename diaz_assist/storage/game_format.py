@@ -47,6 +47,7 @@ class _Document(Record):
     own_dice: StrictBool
     house_rules: StrictBool
     pace: Pace | None = None
+    one_key: StrictBool = False
     rules: Switches
     step: tuple[Step, ...] = ()
     resume: _Resume
@@ -82,6 +83,7 @@ class Writer:
             "own_dice": game.own_dice,
             "house_rules": game.house_rules,
             **({"pace": game.chosen_pace.value} if game.chosen_pace else {}),
+            **({"one_key": True} if game.one_key else {}),
             "rules": game.rules.model_dump(),
         }
         texts = {id(step): text for step, text in self._written}
@@ -136,6 +138,7 @@ def _game(saved: _Document) -> Game:
         started=saved.started,
         seed=saved.seed,
         rules=saved.rules,
+        one_key=saved.one_key,
         own_dice=saved.own_dice,
         house_rules=saved.house_rules or saved.rules != standard(),
         steps=[

@@ -1,131 +1,146 @@
-"""Teaching the deck a stack of cards away from a game: a number, a card line and a name, over and over."""
+"""Teaching the deck a stack of cards away from a game: a number and a card line, over and over."""
 
 import os
-import re
-from collections.abc import Callable, Sequence
-from functools import partial
-from typing import TypeVar
+from collections.abc import Iterator, Sequence
 
-from diaz_assist.answerers import card_line
-from diaz_assist.answerers.prompts import WrongKeys, checked
-from diaz_assist.cards.description import describe_face
+from diaz_assist.answerers.prompts import Declared, Prompt, prompt_for
 from diaz_assist.cards.face import CardFace
-from diaz_assist.cards.facts import LARGEST_NUMBER, faults, with_later_facts
+from diaz_assist.cards.facts import with_later_facts
+from diaz_assist.language.card_keys import Entry
+from diaz_assist.language.card_line import ByNumber, CardGrammar, NumberFirst
+from diaz_assist.language.commands import Command, LongUndo
+from diaz_assist.language.reader import Dialect, Grammar, Offer
+from diaz_assist.language.reader import Line as TypedLine
+from diaz_assist.language.refusals import NotHere
 from diaz_assist.model import deck
 from diaz_assist.model.events import Learnt
-from diaz_assist.present import cards, prompt_view
-from diaz_assist.present.blocks import KEY, LOUD, QUIET, Block, Line
-from diaz_assist.present.commands import Command
+from diaz_assist.model.questions import Words
+from diaz_assist.present import cards
+from diaz_assist.present.blocks import QUIET, Block, Line
+from diaz_assist.present.help import help_for
+from diaz_assist.rulebook.catalogue import say
+from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import MARKET_KINDS
 from diaz_assist.storage import deck_file
-from diaz_assist.terminal import plain
-from diaz_assist.terminal.screen import Screen
-from diaz_assist.text import counted
+from diaz_assist.terminal.dialogue import Reply, Told
+from diaz_assist.terminal.teaching import OpenDeck
 
-T = TypeVar("T")
-INTRO = "Give each card's number, its card line and its name, as in a game. Each is saved at once."
-KEYS = f"{Command.BACK.key} back   {Command.HELP.key} the keys of a card line   {Command.QUIT.key} quit"
+MOST_IN_VIEW = 8
 
 
-class _Back(Exception):
-    pass
+class NextCard(Declared[ByNumber]):
+    rules: Switches
+
+    def grammar(self) -> Grammar:
+        return NumberFirst(self.rules)
+
+
+class ItsLine(Declared[Entry]):
+    number: int
+    rules: Switches
+
+    def grammar(self) -> Grammar:
+        return CardGrammar(MARKET_KINDS, self.rules, number=self.number, in_game=False)
+
+
+class ItsName(Words):
+    optional = True
+    number: int
 
 
 class CardStack:
-    def __init__(self, screen: Screen, colours: Sequence[str]) -> None:
-        self._screen, self._colours = screen, colours
+    commands: Sequence[Command] = (Command.BACK, Command.HELP, Command.QUIT)
+
+    def __init__(self, rules: Switches, dialect: Dialect) -> None:
+        deck_file.read()  # a damaged deck is reported before anything is typed
+        self._rules, self._dialect, self._deck = rules, dialect, OpenDeck(rules)
         self._taught: list[list[Learnt]] = []  # for each card, its line and then any name
         self._teacher = os.urandom(8).hex()
-        self._lines = plain.read_lines(screen)
+        self.prompt: Prompt | None = prompt_for(NextCard(rules))
+        self._said: list[Block] = []
 
-    def run(self) -> None:
-        deck_file.read()  # a damaged deck is reported before anything is typed
-        self._screen.show(Line(INTRO), Line(KEYS, QUIET))
-        try:
-            while True:
-                self._one_card()
-        except EOFError:
-            self._screen.show(Line(f"Saved {counted(len({each[0].number for each in self._taught}), 'card')}."))
+    @property
+    def saved(self) -> int:
+        return len({lessons[0].number for lessons in self._taught})
 
-    def _one_card(self) -> None:
-        try:
-            number, face = self._ask("The card's number?", self._read_number)
-        except _Back:
-            self._take_back()
-            return
-        known = deck_file.read().get(number)
-        if known and not face:
-            advice = Line(f"To correct it, type {number} and its card line together.", QUIET)
-            self._screen.show(cards.summary(known, "Known: "), advice)
-            return
-        while True:
-            try:
-                face = face or self._ask_line(number)
-            except _Back:
-                return
-            try:
-                self._teach(with_later_facts(face, known), known)
-                return
-            except _Back:
-                self._take_back()
-                face = None
+    def _line(self, typed: str) -> TypedLine:
+        return TypedLine(typed, self._dialect, self._deck.cards)
 
-    def _ask_line(self, number: int) -> CardFace:
-        kinds = prompt_view.legend(card_line.legend_so_far("", MARKET_KINDS, self._colours), self._screen.width)
-        return self._ask(f"All that is printed on #{number}?", partial(self._read_line, number), kinds)
+    def preview(self, typed: str) -> str:
+        assert self.prompt
+        return self.prompt.grammar.read(self._line(typed)).reading
 
-    def _teach(self, face: CardFace, known: CardFace | None) -> None:
+    def offers(self, typed: str) -> Sequence[Offer]:
+        return self.prompt.grammar.offers(typed) if self.prompt else ()
+
+    def take(self, reply: Reply) -> Told:
+        assert self.prompt
+        question = self.prompt.question
+        match reply:
+            case Command.QUIT:
+                self.prompt = None
+                return Told()
+            case Command.HELP:
+                return Told("page", help_for(self.prompt, self.commands))
+            case Command.BACK:
+                return self._back()
+            case Command() if isinstance(question, ItsName):
+                reply = reply.key
+            case Command() | LongUndo():
+                raise NotHere.saying("only-in-a-game")
+        told = self.prompt.grammar.read(self._line(reply)).value
+        self.prompt = prompt_for(NextCard(self._rules))
+        if isinstance(question, ItsName):
+            face = self._taught[-1][0].face
+            return self._tell(*(self._save(face.model_copy(update={"name": told}), face) if told else ()))
+        number, entry = (question.number, told) if isinstance(question, ItsLine) else (told.number, told.typed)
+        return self._teach(number, entry)
+
+    def _teach(self, number: int, entry: Entry | None) -> Told:
         """The card is saved before its name is asked, so that leaving there loses nothing."""
+        known = deck_file.read().get(number)
+        if not entry and known:
+            return self._tell(cards.summary(known, _say("known")), Line(_say("to-correct", number=number), QUIET))
+        if not entry:
+            self.prompt = prompt_for(ItsLine(number, self._rules))
+            return Told()
+        if not entry.in_words:
+            self.prompt = prompt_for(ItsName(number))
         self._taught.append([])
-        self._save(deck.lesson(face, known))
-        self._screen.show(Line(describe_face(face), LOUD, "  "))
-        if name := self._ask(f"The name of #{face.number}? Enter skips it.", checked, optional=True):
-            self._save(deck.lesson(face.model_copy(update={"name": name}), face))
+        return self._tell(*self._save(with_later_facts(entry.for_deck(number), known), known))
 
-    def _save(self, lesson: Learnt) -> None:
-        self._taught[-1].append(lesson)
+    def _save(self, face: CardFace, known: CardFace | None) -> list[Block]:
+        self._taught[-1].append(lesson := deck.lesson(face, known))
         with deck_file.taught_by(self._teacher) as teacher:
-            if not teacher.teach(lesson):
-                self._screen.show(Line(f"Not saved: #{lesson.number} has just been entered elsewhere."))
+            is_saved = teacher.teach(lesson)
+        return [cards.summary(face, "  ") if is_saved else Line(_say("not-saved", number=face.number))]
 
-    def _take_back(self) -> None:
+    def _back(self) -> Told:
+        assert self.prompt
+        question = self.prompt.question
+        self.prompt = prompt_for(
+            ItsLine(question.number, self._rules) if isinstance(question, ItsName) else NextCard(self._rules)
+        )
+        if isinstance(question, ItsLine):
+            return Told()
         if not self._taught:
-            self._screen.show(Line("There is nothing to take back."))
-            return
+            return self._tell(Line(_say("nothing-to-take-back")))
         lessons = self._taught.pop()
         with deck_file.taught_by(self._teacher) as teacher:
             is_taken_back = all(map(teacher.take_back, reversed(lessons)))
-        self._screen.show(
-            cards.summary(lessons[-1].face, "Taken back: " if is_taken_back else "Changed since, so left: ")
-        )
+        return self._tell(cards.summary(lessons[-1].face, _say("taken-back" if is_taken_back else "left")))
 
-    def _read_number(self, typed: str) -> tuple[int, CardFace | None]:
-        match = re.fullmatch(r"#?([0-9]{1,9})(?![0-9])\s*(.*)", typed)
-        if not (match and 0 < int(match[1]) <= LARGEST_NUMBER):
-            raise WrongKeys(f"type a number from 1 to {LARGEST_NUMBER}, or {Command.QUIT.key} to quit")
-        number = int(match[1])
-        return number, self._read_line(number, match[2]) if match[2] else None
+    def _tell(self, *blocks: Block) -> Told:
+        self._said += blocks
+        return Told("notice", blocks)
 
-    def _read_line(self, number: int, typed: str) -> CardFace:
-        face = card_line.parse(checked(typed), MARKET_KINDS, self._colours).for_deck(number)
-        if fault := next(faults(face), None):
-            raise WrongKeys(f"{fault.field} {fault.cause}")
-        return face
+    def preamble(self) -> Sequence[Block]:
+        return ()
 
-    def _ask(self, text: str, read: Callable[[str], T], keys: Sequence[Block] = (), *, optional: bool = False) -> T:
-        """Raises `_Back`, or `EOFError` to quit."""
-        self._screen.show(Line(text, LOUD, "? ", KEY), *keys)
-        while True:
-            number, typed = next(self._lines, (0, Command.QUIT.key))
-            if typed == Command.QUIT.key:
-                raise EOFError
-            if typed == Command.BACK.key:
-                raise _Back
-            if typed == Command.HELP.key:
-                legend = prompt_view.legend(card_line.whole_legend(MARKET_KINDS, self._colours), self._screen.width)
-                self._screen.show(*legend, Line(KEYS, QUIET), Line(text, LOUD, "? ", KEY))
-            elif typed or optional:
-                try:
-                    return read(typed)
-                except WrongKeys as error:
-                    plain.refuse(self._screen, number, text, typed, error)
+    def layouts(self, notice: Sequence[Block], width: int) -> Iterator[list[Block]]:
+        blocks = self._said[-MOST_IN_VIEW:]
+        return (blocks[dropped:] for dropped in range(len(blocks)))
+
+
+def _say(name: str, **values: object) -> str:
+    return say("card-stack", name, **values)

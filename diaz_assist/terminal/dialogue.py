@@ -5,14 +5,16 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, Protocol
 
 from diaz_assist.answerers.prompts import Prompt
+from diaz_assist.language.commands import Command, LongUndo
+from diaz_assist.language.reader import Offer
 from diaz_assist.present.blocks import Block
-from diaz_assist.present.commands import Command
 
 END_OF_PAGE = sys.maxsize
+Reply = str | Command | LongUndo
 
 
 class Told(NamedTuple):
-    """The response to a key. The live screen keeps a "notice" in view until the next answer, and scrolls a "page"."""
+    """The response to a line. The live screen keeps a "notice" in view until the next answer, and scrolls a "page"."""
 
     kind: Literal["notice", "page"] = "notice"
     blocks: Sequence[Block] = ()
@@ -28,11 +30,14 @@ class Dialogue(Protocol):
     def commands(self) -> Sequence[Command]:
         """Those that work at this prompt."""
 
-    def preview(self, keys: str) -> str:
-        """What `keys` would mean, in words. Raises `WrongKeys` if nothing."""
+    def preview(self, typed: str) -> str:
+        """What `typed` would mean, in words. Raises `Refusal` if nothing."""
 
-    def take(self, reply: str | Command) -> Told:
-        """Act on an answer or a command. Raises `WrongKeys`, having changed nothing, for a wrong answer."""
+    def offers(self, typed: str) -> Sequence[Offer]:
+        """What can follow `typed`."""
+
+    def take(self, reply: Reply) -> Told:
+        """Act on an answer or a command. Raises `Refusal`, having changed nothing, for a wrong one."""
 
     def preamble(self) -> Sequence[Block]:
         """What plain mode prints before this prompt."""

@@ -1,117 +1,139 @@
-"""Turns key presses into an answer to one prompt."""
+"""Turns key presses into an answer to one prompt: a line that is edited as in a shell, and that Enter ends."""
 
-from diaz_assist.answerers.prompts import LONGEST_TEXT, UNLISTED_KEY, LineQuestion, Prompt
-from diaz_assist.model.questions import Number, SmallNumber, Words
-from diaz_assist.present.commands import Command, command_for
-from diaz_assist.present.prompt_view import Typing
+import re
 
-ENTER, BACKSPACE, TAB = "\r", "\b", "\t"
-LEFT, RIGHT, HOME, END, DELETE, CLEAR = "left", "right", "home", "end", "delete", "clear"
-Reply = str | Command | None
+from diaz_assist.answerers.prompts import Prompt
+from diaz_assist.language import commands
+from diaz_assist.language.choices import Choices, Option, Several
+from diaz_assist.language.commands import Command
+from diaz_assist.language.completion import OffersAfter, completed
+from diaz_assist.language.numbers import Text
+from diaz_assist.language.reader import LONGEST_LINE, Line
+from diaz_assist.language.refusals import Refusal
+from diaz_assist.terminal.dialogue import Reply
+from diaz_assist.terminal.keys import Key
+
+_ARROWS = {Key.UP: -1, Key.LEFT: -1, Key.DOWN: 1, Key.RIGHT: 1}
 
 
 class Keypad:
-    """`press` gives the keys of a whole answer, or a command, or None while it waits for more."""
+    """`press` gives a whole line or a command, or None while it waits for more."""
 
-    def __init__(self, prompt: Prompt) -> None:
-        self.prompt = prompt
-        self.typed = ""
-        self.cursor = 0  # in a typed line
-        self.ticked: list[str] = []
-        self.notice = ""
-        self._wants_enter = isinstance(prompt.question, Number)
+    def __init__(self, prompt: Prompt, offers_after: OffersAfter, *, enter_skips: bool = False) -> None:
+        self.prompt, self._offers_after, self.enter_skips = prompt, offers_after, enter_skips
+        self.typed, self.cursor = "", 0
+        self.marked: list[str] = []  # the keys of the options that stand out
+        self.refusal: Refusal | None = None  # of the line as it stands
+        self._cut, self._before_the_pick = "", ""
 
     @property
     def takes_line(self) -> bool:
-        return isinstance(self.prompt.question, LineQuestion | Words) or self.typed[:1] in self.prompt.lines
+        return True
 
-    @property
-    def typing(self) -> Typing:
-        return Typing(self.typed, self.ticked, self._wants_enter)
+    def press(self, key: Key | str) -> Reply | None:
+        self.refusal = None
+        if key in _ARROWS and (self.marked or not self.typed.strip() or self._awaits_another):
+            assert isinstance(key, Key)
+            self._pick(_ARROWS[key])
+            return None
+        self.marked = []
+        if key is Key.ENTER:
+            is_skip = self.enter_skips and self.prompt.is_optional
+            return self.reply() if self.typed.strip() or is_skip else None  # so a spare Enter decides nothing
+        if key is Key.TAB and self.prompt.is_optional and not self.typed:
+            return ""
+        if (
+            key == Command.HELP.key
+            and not (isinstance(self.prompt.grammar, Text) and self.typed)
+            and not self._is_in_text
+        ):
+            return Command.HELP
+        self._edit(key)
+        return None
 
-    def press(self, key: str) -> Reply:
-        self.notice = ""
-        if key in (LEFT, RIGHT) and not (self.takes_line and self.typed):
-            return Command.BACK if key == LEFT else Command.REDO
-        return self._edit_line(key) if self.takes_line else self._choose(key)
+    def reply(self) -> Reply:
+        """What Enter would send."""
+        return commands.command_in(self.prompt.grammar, self.typed) or self.typed
 
     def insert(self, text: str) -> None:
-        """Put text into a typed line."""
-        text = text[: LONGEST_TEXT - len(self.typed)]
-        self.typed = self.typed[: self.cursor] + text + self.typed[self.cursor :]
-        self.cursor += len(text)
+        """A line can run just past its limit, so that it is refused rather than silently cut."""
+        self._replace(self.cursor, self.cursor, text[: max(0, LONGEST_LINE + 20 - len(self.typed))])
 
-    def _edit_line(self, key: str) -> Reply:
+    @property
+    def _is_in_text(self) -> bool:
+        """A note after the menu's word, or a name in quotes, can hold a question mark."""
+        return bool(
+            self.typed.count('"') % 2
+            or (self.prompt.is_menu and " " in self.typed.strip() and not self._offers_after(self.typed))
+        )
+
+    @property
+    def _awaits_another(self) -> bool:
+        return (
+            isinstance(self.prompt.grammar, Several)
+            and self.typed.rstrip().endswith(",")
+            and self.cursor == len(self.typed)
+        )
+
+    def _replace(self, start: int, end: int, text: str = "") -> None:
+        self.typed, self.cursor = self.typed[:start] + text + self.typed[end:], start + len(text)
+
+    def _edit(self, key: Key | str) -> None:
         typed, at = self.typed, self.cursor
-        if key == ENTER:  # a spare one decides nothing
-            return (command_for(self.prompt, typed.strip()) or typed) if typed.strip() else None
-        if key == TAB:
-            return "" if self.prompt.optional and not typed else None
-        # A name or a note can start with any key, so there a command waits for Enter.
-        is_empty = typed in self.prompt.lines or (not typed and isinstance(self.prompt.question, LineQuestion))
-        if is_empty and (command := command_for(self.prompt, key)):
-            return command
-        if (
-            key == BACKSPACE and at and not (self.prompt.lines and at == 1 and typed[1:])
-        ):  # never back: it is often held down to clear the line
-            self.typed, self.cursor = typed[: at - 1] + typed[at:], at - 1
-        elif key == DELETE:
-            self.typed = typed[:at] + typed[at + 1 :]
-        elif key == CLEAR:
-            self.typed, self.cursor = "", 0
-        elif key in (LEFT, RIGHT, HOME, END):
-            start = 1 if self.prompt.lines else 0  # after the key that began the line
-            self.cursor = {LEFT: max(start, at - 1), RIGHT: min(len(typed), at + 1), HOME: start, END: len(typed)}[key]
-        elif len(key) == 1 and key != BACKSPACE:
+        word_start = len(re.sub(r"\S*\s*$", "", typed[:at], count=1))
+        word_end = len(typed) - len(re.sub(r"^\s*\S*", "", typed[at:], count=1))
+        moves = {
+            Key.LEFT: at - 1,
+            Key.RIGHT: at + 1,
+            Key.WORD_LEFT: word_start,
+            Key.WORD_RIGHT: word_end,
+            Key.HOME: 0,
+            Key.END: len(typed),
+        }
+        cuts = {
+            Key.CUT_WORD_BEFORE: (word_start, at),
+            Key.CUT_WORD_AFTER: (at, word_end),
+            Key.CUT_TO_START: (0, at),
+            Key.CUT_TO_END: (at, len(typed)),
+        }
+        if isinstance(key, str):
             self.insert(key)
-        return None
+        elif key in moves:
+            self.cursor = max(0, min(moves[key], len(typed)))
+        elif key in cuts:
+            self._cut = typed[slice(*cuts[key])] or self._cut
+            self._replace(*cuts[key])
+        elif key is Key.BACKSPACE:
+            self._replace(max(0, at - 1), at)
+        elif key is Key.DELETE:
+            self._replace(at, at + 1)
+        elif key is Key.PASTE_CUT:
+            self.insert(self._cut)
+        elif key is Key.TAB:
+            self._replace(0, at, completed(self._offers_after, typed[:at]))
 
-    def _choose(self, key: str) -> Reply:
-        question = self.prompt.question
-        if key == BACKSPACE:
-            return self._rub_out()
-        if key == ENTER:
-            return " ".join(self.ticked) or (self.typed if self._wants_enter else "") or None
-        if command := command_for(self.prompt, key):
-            return command
-        if len(key) > 1 or key in (" ", ",", TAB):
-            return None
-        if key in self.prompt.lines:
-            self.typed, self.cursor = key, 1
-        elif isinstance(question, SmallNumber) and key == "+":
-            self._wants_enter = True
-        elif isinstance(question, SmallNumber | Number) and key in "0123456789":
-            if not self._wants_enter:
-                return key
-            self.typed += key
-        elif self._wants_enter and self.typed:
-            self.notice = "Type digits, then Enter."
-        else:
-            return self._pick(self.typed + key.lower())
-        return None
+    def _pick(self, step: int) -> None:
+        """Move along a list, and put the words for that option on the line."""
+        options = list({each.key: each for each in reversed(self.prompt.options) if each.is_likely}.values())[::-1]
+        if not options:
+            return
+        if not self.marked:
+            self._before_the_pick = self.typed.strip() and self.typed.rstrip() + " "
+        place = next((nth for nth, each in enumerate(options) if each.key in self.marked), -1 if step > 0 else 0)
+        option = options[(place + step) % len(options)]
+        self.marked = [option.key]
+        self._replace(0, len(self.typed), self._before_the_pick + self._words_for(option))
 
-    def _rub_out(self) -> Command | None:
-        if self.typed:
-            self.typed = self.typed[:-1]
-        elif self.ticked:
-            self.ticked.pop()
-        else:
-            return Command.BACK
-        return None
-
-    def _pick(self, keys: str) -> str | None:
-        options = self.prompt.options
-        option = next((option for option in options if option.key == keys), None)
-        self.typed = ""
-        if option is None:
-            if any(each.key.startswith(keys) for each in options):
-                self.typed = keys
-            else:
-                self.notice = f'"{keys}" is not one of the keys above.'
-        elif option.alone or not self.prompt.takes_several:
-            return keys
-        elif keys in self.ticked and keys != UNLISTED_KEY:
-            self.ticked.remove(keys)
-        else:
-            self.ticked.append(keys)
-        return None
+    def _words_for(self, option: Option) -> str:
+        """Its key, if its words would be taken for anything else."""
+        grammar, words = self.prompt.grammar, option.word or option.label
+        assert isinstance(grammar, Choices)
+        if option.key in grammar.opens:
+            return f"{words} "
+        try:
+            is_clear = (
+                grammar.read(Line(words)) == grammar.read(Line(option.key))._replace(ahead=None) or self.prompt.is_menu
+            )
+        except Refusal:
+            is_clear = False
+        return words if is_clear and not commands.command_in(grammar, words) else option.key

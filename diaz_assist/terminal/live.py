@@ -4,7 +4,7 @@ import asyncio
 import os
 import signal
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from prompt_toolkit import Application
 from prompt_toolkit.formatted_text import StyleAndTextTuples
@@ -13,22 +13,25 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 from prompt_toolkit.output import create_output
 
-from diaz_assist.answerers.prompts import WrongKeys
 from diaz_assist.errors import Stopped
-from diaz_assist.model.questions import Words
+from diaz_assist.language.commands import Command
+from diaz_assist.language.completion import next_words
+from diaz_assist.language.numbers import Text
+from diaz_assist.language.reader import Offer
+from diaz_assist.language.refusals import Refusal
 from diaz_assist.present import prompt_view
-from diaz_assist.present.blocks import KEY, LOUD, MARKED, QUIET, Block, Line, Span, least_rows
-from diaz_assist.present.commands import Command, command_for
-from diaz_assist.terminal import keypad, keys, layout
-from diaz_assist.terminal.dialogue import Dialogue, Told
+from diaz_assist.present.blocks import KEY, LOUD, MARKED, QUIET, Block, Line, least_rows
+from diaz_assist.rulebook.catalogue import say
+from diaz_assist.terminal import layout
+from diaz_assist.terminal.dialogue import Dialogue, Reply, Told
 from diaz_assist.terminal.keypad import Keypad
+from diaz_assist.terminal.keys import Key, KeyReader
+from diaz_assist.terminal.one_key import OneKeypad
 from diaz_assist.terminal.screen import WIDEST, Screen, look_of
-from diaz_assist.text import capital, printable
+from diaz_assist.text import printable
 
 Rows = list[StyleAndTextTuples]
 STANDARD_HEIGHT = 24
-MORE_KEYS = Line("↑ ↓ show more keys.", MARKED)
-SCROLLING = Line("↑ ↓ scroll. Esc or Enter returns.", MARKED)
 
 
 @lru_cache(maxsize=1024)
@@ -41,13 +44,23 @@ def _rows(blocks: Iterable[Block], width: int) -> Rows:
 
 
 class Live:
-    def __init__(self, dialogue: Dialogue, screen: Screen, *, full_screen: bool, notice: Sequence[Block] = ()) -> None:
+    def __init__(
+        self,
+        dialogue: Dialogue,
+        screen: Screen,
+        notice: Sequence[Block],
+        *,
+        full_screen: bool,
+        one_key: bool,
+        enter_skips: bool,
+    ) -> None:
         assert dialogue.prompt
-        self._dialogue = dialogue
-        self._keypad, self._reader = Keypad(dialogue.prompt), keys.KeyReader()
+        self._dialogue, self._one_key, self._reader = dialogue, one_key, KeyReader()
+        self._new_keypad = partial(OneKeypad if one_key else Keypad, offers_after=self._offers, enter_skips=enter_skips)
+        self._keypad = self._new_keypad(dialogue.prompt)
         self._notice = notice
         self._page: Sequence[Block] = ()
-        self._top = 0  # the first row on the screen of a page, or of a long list of keys
+        self._top = 0  # the first row on the screen of a page, or of a long list of options
         # We never need the cursor's row, and waiting for the terminal to report it delays every key.
         os.environ.setdefault("PROMPT_TOOLKIT_NO_CPR", "1")
         bindings = KeyBindings()
@@ -80,7 +93,7 @@ class Live:
         try:
             if key in (Keys.ControlC, Keys.SIGINT):
                 self._stop(KeyboardInterrupt())
-            elif key is Keys.ControlD:
+            elif key is Keys.ControlD and not self._keypad.typed:
                 self._reply(Command.QUIT)
             elif key is Keys.ControlZ:
                 self._app.suspend_to_background()
@@ -89,24 +102,24 @@ class Live:
             elif key is Keys.BracketedPaste and self._keypad.takes_line and not self._page:
                 self._keypad.insert(printable(event.data))
             elif name := self._reader.read(key, more_waiting=bool(self._app.key_processor.input_queue)):
-                if self._page or name in (keys.UP, keys.DOWN, keys.PAGE_UP, keys.PAGE_DOWN):
+                if self._page or name in (Key.PAGE_UP, Key.PAGE_DOWN):
                     self._scroll(name)
                 else:
                     self._reply(self._keypad.press(name))
         except Exception as error:  # it is reported once the terminal is restored
             self._stop(error)
 
-    def _reply(self, reply: keypad.Reply) -> None:
+    def _reply(self, reply: Reply | None) -> None:
         if reply is None:
             return
         try:
             told = self._dialogue.take(reply)
-        except WrongKeys as error:
-            self._keypad.notice = f"{capital(str(error))}."
+        except Refusal as refusal:
+            self._keypad.refusal = refusal
             return
-        self._show(told)
+        self._show(told, keeps_line=reply is Command.HELP and self._keypad.reply() is not Command.HELP)
 
-    def _show(self, told: Told) -> None:
+    def _show(self, told: Told, *, keeps_line: bool) -> None:
         if not (prompt := self._dialogue.prompt):
             self._stop()
             return
@@ -114,15 +127,25 @@ class Live:
             self._page, self._top = told.blocks, told.first_row
         else:
             self._notice, self._top = told.blocks, 0
-        self._keypad = Keypad(prompt)
+        if not keeps_line:
+            self._keypad = self._new_keypad(prompt)
 
-    def _scroll(self, key: str) -> None:
-        leap = max(1, self._app.output.get_size().rows - 2)
-        moves = {keys.UP: -1, keys.DOWN: 1, keys.PAGE_UP: -leap, keys.PAGE_DOWN: leap, " ": leap}
+    def _scroll(self, key: Key | str) -> None:
+        leap = max(1, self._app.output.get_size().rows - 2) if self._page else 1
+        moves: dict[Key | str, int] = {Key.UP: -1, Key.DOWN: 1, Key.PAGE_UP: -leap, Key.PAGE_DOWN: leap, " ": leap}
         if key in moves:
             self._top = max(0, self._top + moves[key])
-        elif key in (keys.ESCAPE, keypad.ENTER, keypad.BACKSPACE, "q", Command.BACK.key, Command.HELP.key):
+        elif key in (Key.ESCAPE, Key.ENTER, Key.BACKSPACE, "q", Command.BACK.key, Command.HELP.key):
             self._page, self._top = (), 0
+
+    def _offers(self, typed: str) -> Sequence[Offer]:
+        prompt = self._keypad.prompt
+        try:
+            offers = self._dialogue.offers(typed)
+        except Refusal:  # the line is too long
+            return ()
+        is_open = not typed.strip() and not isinstance(prompt.grammar, Text)
+        return prompt_view.with_commands(prompt, offers, self._dialogue.commands) if is_open else offers
 
     def _draw(self) -> StyleAndTextTuples:
         height, width = self._app.output.get_size()
@@ -133,7 +156,9 @@ class Live:
         return [fragment for row in rows for fragment in (*row, ("", "\n"))][:-1]
 
     def _page_rows(self, width: int, height: int) -> Rows:
-        *rows, last = self._window(_rows(self._page, width), _rows([SCROLLING], width), height)
+        *rows, last = self._window(
+            _rows(self._page, width), _rows([Line(say("hints", "scroll"), MARKED)], width), height
+        )
         return [*rows, [*last, ("[SetCursorPosition]", "")]]
 
     def _window(self, rows: Rows, footer: Rows, height: int) -> Rows:
@@ -143,16 +168,15 @@ class Live:
         return [*rows[self._top : self._top + room], *footer]
 
     def _table_rows(self, width: int, height: int) -> Rows:
-        """The fullest layout that leaves room for the question and its keys."""
-        pad = self._keypad
-        keys_shown = _rows(prompt_view.keys(pad.prompt, self._dialogue.commands, width, pad.typing), width)
-        answer = [self._typed_row(width), *_rows(self._feedback(), width)]
-        asked = _rows(prompt_view.asked(pad.prompt), width)
-        if len(asked) + len(keys_shown) + len(answer) > height - 2:
-            asked = _rows(prompt_view.asked(pad.prompt, in_full=False), width)
-        if len(keys_shown) > (room := height - len(asked) - len(answer)):
-            keys_shown = self._window(keys_shown, _rows([MORE_KEYS], width), room)
-        question = [*asked, *keys_shown, *answer]
+        """The fullest layout that leaves room for the question and its hint."""
+        prompt, hint = self._keypad.prompt, _rows(self._hint(width), width)
+        answer = [self._typed_row(width), *_rows([self._feedback()], width)]
+        asked = _rows(prompt_view.asked(prompt), width)
+        if len(asked) + len(hint) + len(answer) > height - 2:
+            asked = _rows(prompt_view.asked(prompt, in_full=False), width)
+        if len(hint) > (room := height - len(asked) - len(answer)):
+            hint = self._window(hint, _rows([Line(say("hints", "more-options"), MARKED)], width), room)
+        question = [*asked, *hint, *answer]
         for blocks in self._dialogue.layouts(self._notice, width):
             if sum(least_rows(block, width) for block in blocks) + len(question) > height:
                 continue
@@ -162,27 +186,39 @@ class Live:
                 return [*rows, *([] for _ in range(gap)), *question]
         return question
 
-    def _typed_row(self, width: int) -> StyleAndTextTuples:
+    def _hint(self, width: int) -> list[Block]:
+        """The words that can come next. A list stays in view while one of its options is typed."""
         pad = self._keypad
-        before, after = pad.typed[: pad.cursor], pad.typed[pad.cursor :]
-        if not pad.takes_line:
-            before, after = " ".join([*pad.ticked, pad.typed]), ""
-        before = layout.tail(before, width - 3)
-        return [*_rows([Line(">", KEY)], width)[0], ("", f" {before}"), ("[SetCursorPosition]", ""), ("", after)]
+        offers = next_words(self._offers, pad.typed) if pad.takes_line and not pad.marked else []
+        if not offers or (pad.prompt.options and len(pad.typed.split()) < 2 and not pad.typed.endswith(" ")):
+            offers = list(self._offers("")) if pad.prompt.options or not pad.typed else []
+        notes = prompt_view.notes(pad.prompt, skip_with="enter" if pad.enter_skips else "tab", one_key=self._one_key)
+        return prompt_view.hint(offers, width, notes=notes, marked=pad.marked, with_keys=self._one_key) or [Line()]
 
-    def _feedback(self) -> list[Block]:
-        """What is wrong, or else the line so far in words."""
+    def _typed_row(self, width: int) -> StyleAndTextTuples:
+        """The line, with any word that was refused marked."""
         pad = self._keypad
-        if pad.notice:
-            return [Line(pad.notice, LOUD, "  ")]
-        if isinstance(pad.prompt.question, Words):
-            command = command_for(pad.prompt, pad.typed.strip(), self._dialogue.commands)
-            return [Line(f"Now press Enter for {command.label}.", LOUD, "  ") if command else Line()]
-        if not pad.takes_line:
-            return []
-        if not pad.typed.strip() or pad.typed in pad.prompt.lines:
-            return [Line()]
+        typed = pad.typed if pad.takes_line else " ".join([*pad.marked, pad.typed])
+        cursor = pad.cursor if pad.takes_line else len(typed)
+        first = cursor - len(layout.tail(typed[:cursor], width - 3))
+        start, end = (pad.refusal and pad.refusal.span) or (0, 0)
+        letters: StyleAndTextTuples = [
+            (look_of(MARKED) if start <= at < end else "", typed[at]) for at in range(first, len(typed))
+        ]
+        letters.insert(cursor - first, ("[SetCursorPosition]", ""))
+        return [*_rows([Line(">", KEY)], width)[0], ("", " "), *letters]
+
+    def _feedback(self) -> Line:
+        """Why the line was refused, or else what Enter would take it for."""
+        pad = self._keypad
+        if pad.refusal:
+            return Line(pad.refusal.sentence, LOUD, "! ", MARKED)
+        if not (pad.takes_line and pad.typed.strip()):
+            return Line()
+        if not isinstance(reply := pad.reply(), str):
+            return Line(reply.word, LOUD, "  ")
         try:
-            return [Line((Span(self._dialogue.preview(pad.typed), LOUD),), lead="  ")]
-        except WrongKeys as error:
-            return [Line(f"{capital(str(error))}.", QUIET, "  ")]
+            reading = self._dialogue.preview(reply)
+        except Refusal as refusal:
+            return Line(refusal.sentence, QUIET, "  ")
+        return Line() if isinstance(pad.prompt.grammar, Text) else Line(reading, LOUD, "  ")

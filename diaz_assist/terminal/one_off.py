@@ -2,11 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from diaz_assist.answerers.answering import prompting
+from diaz_assist.answerers.answering import Prompting, prompting
 from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.engine import one_off
 from diaz_assist.game.pace import answerer_for
-from diaz_assist.game.replay import Answered, entry, replay
+from diaz_assist.game.replay import Answered, Progress, advance, offers, reading, replay
+from diaz_assist.language.commands import Command, LongUndo
+from diaz_assist.language.reader import Dialect, Offer
+from diaz_assist.language.reader import Line as TypedLine
+from diaz_assist.language.refusals import NotHere
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Learnt
 from diaz_assist.model.orders import Order
@@ -14,29 +18,38 @@ from diaz_assist.model.table import Table
 from diaz_assist.pace import Pace
 from diaz_assist.present import transcript
 from diaz_assist.present.blocks import Block, Line
-from diaz_assist.present.commands import Command
 from diaz_assist.present.help import help_for
+from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.switches import Switches
-from diaz_assist.terminal.dialogue import Told
+from diaz_assist.rulebook.terms import Regime
+from diaz_assist.terminal.dialogue import Reply, Told
 from diaz_assist.terminal.teaching import OpenDeck
 
 
 class OneOff:
     commands: Sequence[Command] = (Command.BACK, Command.HELP, Command.QUIT)
 
-    def __init__(self, rules: Switches, seed: int, pace: Pace, *, is_live: bool) -> None:
-        self._rules, self._seed, self._pace = rules, seed, pace
-        self._is_live, self._has_quit = is_live, False
+    def __init__(
+        self, rules: Switches, seed: int, pace: Pace, dialect: Dialect, regime: Regime | None, *, is_live: bool
+    ) -> None:
+        self._rules, self._seed, self._pace, self._regime = rules, seed, pace, regime
+        self._dialect, self._is_live, self._has_quit = dialect, is_live, False
         self._deck = OpenDeck(rules)
         self._taught: list[Learnt] = []
-        self._replay([])
+        self._go_to(())
 
-    def _replay(self, answers: list[str]) -> None:
+    def _start(self) -> tuple[Prompting[Order], Context]:
         game = Context(Table(), self._rules, self._seed, knows_diaz=False)
-        procedure = one_off.decide(game, lists_cards=self._pace is Pace.GUIDED)
-        self._progress = replay(prompting(procedure, answerer_for(self._pace, game)), game, answers)
-        self.game, self._answers = game, answers
-        before, self._taught = self._taught, [event for event in game.events if isinstance(event, Learnt)]
+        procedure = one_off.decide(game, lists_cards=self._pace is Pace.GUIDED, regime=self._regime)
+        return prompting(procedure, answerer_for(self._pace, game)), game
+
+    def _replay(self, answers: tuple[str, ...]) -> Progress:
+        return replay(*self._start(), answers)
+
+    def _go_to(self, answers: tuple[str, ...]) -> None:
+        procedure, self.game = self._start()
+        self._progress = replay(procedure, self.game, answers)
+        before, self._taught = self._taught, [event for event in self.game.events if isinstance(event, Learnt)]
         self._deck.follow(before, self._taught)
 
     @property
@@ -49,11 +62,16 @@ class OneOff:
     def prompt(self) -> Prompt | None:
         return None if self._has_quit else self._progress.prompt
 
-    def preview(self, keys: str) -> str:
-        assert self.prompt
-        return self.prompt.read(self._deck.recall(self.prompt, keys)).echo
+    def _line(self, typed: str) -> TypedLine:
+        return TypedLine(typed, self._dialect, self._deck.cards)
 
-    def take(self, reply: str | Command) -> Told:
+    def preview(self, typed: str) -> str:
+        return reading(self._progress, advance(self._replay, self._progress, self._line(typed)))
+
+    def offers(self, typed: str) -> Sequence[Offer]:
+        return offers(self._replay, self._progress, self._line(typed))
+
+    def take(self, reply: Reply) -> Told:
         assert self.prompt
         match reply:
             case Command.QUIT:
@@ -62,13 +80,16 @@ class OneOff:
             case Command.HELP:
                 return Told("page", help_for(self.prompt, self.commands))
             case Command.BACK:
-                notice = "Back one question." if self._answers else "This is the first question."
-                self._replay(self._answers[:-1])
+                notice = say("session", "back" if self._progress.answers else "first-question")
+                self._go_to(self._progress.answers[:-1])
                 return Told("notice", [Line(notice)])
-            case Command():
-                return Told("notice", [Line("That key works only in a game.")])
+            case Command() | LongUndo():
+                return Told("notice", [Line(NotHere.saying("only-in-a-game").sentence)])
+        return self.answer(self._line(reply))
+
+    def answer(self, line: TypedLine) -> Told:
         told = len(self._progress.trail)
-        self._replay([*self._answers, entry(self.prompt, self.prompt.read(self._deck.recall(self.prompt, reply)).keys)])
+        self._go_to(advance(self._replay, self._progress, line).answers)
         return Told("notice", [*self._deck.news(), *(() if self._is_live else self.so_far(told))])
 
     def so_far(self, start: int = 0) -> list[Block]:

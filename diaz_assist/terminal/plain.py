@@ -2,58 +2,71 @@
 
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count
 
-from diaz_assist.answerers.prompts import Prompt, WrongKeys
+from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.errors import BadInput, Failure
+from diaz_assist.language.commands import Command, command_in
+from diaz_assist.language.refusals import Refusal
 from diaz_assist.present import prompt_view
 from diaz_assist.present.blocks import LOUD, Line
-from diaz_assist.present.commands import Command, command_for
+from diaz_assist.rulebook.catalogue import say
 from diaz_assist.terminal.dialogue import Dialogue, Told
 from diaz_assist.terminal.screen import Screen
 
 BOM = "\ufeff"  # Windows tools start UTF-8 with it, so files that were joined have it on later lines too
+MOST_READ = 100_000  # characters of one piped line, which leaves room for any padding
 
 
 def run(dialogue: Dialogue, screen: Screen) -> None:
-    lines = read_lines(screen)
+    lines = _lines(screen)
     while prompt := dialogue.prompt:
-        keys = prompt_view.keys(prompt, dialogue.commands, screen.width)
-        screen.show(*dialogue.preamble(), *prompt_view.asked(prompt), *keys)
+        offers = prompt_view.with_commands(prompt, dialogue.offers(""), dialogue.commands)
+        notes = [*prompt_view.notes(prompt, skip_with="enter"), *filter(None, [prompt.question.part("example")])]
+        hint = prompt_view.hint(offers, screen.width, notes=notes, with_figures=True)
+        screen.show(*dialogue.preamble(), *prompt_view.asked(prompt), *hint)
         told = _answer(dialogue, prompt, lines, screen)
         screen.show(*([Line(), *told.blocks, Line()] if told.kind == "page" else told.blocks))
 
 
-def read_lines(screen: Screen) -> Iterator[tuple[int, str]]:
+def _lines(screen: Screen) -> Iterator[tuple[int, str]]:
     """Each line of input with its number, read only when it is wanted."""
-    number = 0
-    while True:
-        if sys.stdin.isatty():
-            print("> ", end="", file=screen.stream, flush=True)
+    for number in count(1):
         try:
-            line = sys.stdin.readline()
+            line = _typed(screen) if sys.stdin.isatty() else sys.stdin.readline(MOST_READ)
         except OSError as error:
             raise Failure(f"Cannot read the answers: {error.strerror}") from error
         if not line:
             return
-        number += 1
-        yield number, line.lstrip(BOM).strip()
+        yield number, line if len(line) == MOST_READ and not line.isspace() else line.lstrip(BOM).strip()
+
+
+def _typed(screen: Screen) -> str:
+    """A line from a person, who can edit it as in a shell. Empty at the end of input."""
+    with suppress(ImportError):  # Windows has none, and its console edits lines itself
+        import readline  # noqa: F401 (input() then uses it)
+    is_on_stdout = screen.stream is sys.stdout
+    if not is_on_stdout:
+        print("> ", end="", file=screen.stream, flush=True)
+    try:
+        return input("> " if is_on_stdout else "") + "\n"
+    except EOFError:
+        return ""
 
 
 def _answer(dialogue: Dialogue, prompt: Prompt, lines: Iterator[tuple[int, str]], screen: Screen) -> Told:
     """Reads on to the first line that is an answer or a command. The end of input quits."""
-    for number, keys in lines:
-        if not (keys or prompt.optional):
+    for number, typed in lines:
+        if not (typed or prompt.is_optional):
             continue
         try:
-            return dialogue.take(command_for(prompt, keys) or keys)
-        except WrongKeys as error:
-            refuse(screen, number, prompt.text, keys, error)
+            return dialogue.take(command_in(prompt.grammar, typed) or typed)
+        except Refusal as refusal:
+            complaint = say("hints", "line-refused", line=typed[:40], refusal=refusal)
+            if not sys.stdin.isatty():  # the rest of a pipe would be out of step
+                raise BadInput(
+                    say("hints", "on-line", number=number, question=prompt.text, complaint=complaint)
+                ) from refusal
+            screen.show(Line(refusal.sentence, LOUD))
     return dialogue.take(Command.QUIT)
-
-
-def refuse(screen: Screen, number: int, question: str, keys: str, error: WrongKeys) -> None:
-    """Say why a line is wrong. On a pipe that stops, as the rest would be out of step."""
-    complaint = f'"{keys[:40]}" is not an answer here: {error}'
-    if not sys.stdin.isatty():
-        raise BadInput(f'Line {number}, at "{question}": {complaint}') from error
-    screen.show(Line(f"{complaint}.", LOUD))

@@ -3,15 +3,17 @@
 import os
 from pathlib import Path
 
-from diaz_assist.answerers.prompts import Prompt, WrongKeys
-from diaz_assist.answerers.wording import prompt_for
+from diaz_assist.answerers.prompts import Prompt, prompt_for
 from diaz_assist.errors import Failure
 from diaz_assist.game.game import Game
+from diaz_assist.language.commands import Command
+from diaz_assist.language.reader import Line as TypedLine
+from diaz_assist.language.refusals import NotHere
 from diaz_assist.model.questions import OneOf, Words
 from diaz_assist.present.blocks import LOUD, Block, Line
-from diaz_assist.present.commands import Command
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.storage.game_file import GameFile
+from diaz_assist.terminal.dialogue import Reply
 
 NOT_SAVED = say("game-file", "not-saved")
 
@@ -45,7 +47,7 @@ class Saver:
                 file.close()
             if not self._can_ask:
                 raise Failure(problem) from error
-            self.prompt = prompt_for(WhatNow(), "")
+            self.prompt = prompt_for(WhatNow())
             return [Line(f"{problem}.", LOUD)]
         self.prompt, self.is_saved = None, True
         if file is self.file:
@@ -54,11 +56,11 @@ class Saver:
         self.file = file
         return [Line(say("game-file", "moved", path=file.path), LOUD)]
 
-    def take(self, reply: str | Command) -> list[Block]:
+    def take(self, reply: Reply) -> list[Block]:
         assert self.prompt
-        if isinstance(reply, Command) and reply not in self.commands:
-            raise WrongKeys(say("game-file", "save-first", command=reply.label))
-        answer = reply if isinstance(reply, Command) else self.prompt.read(reply).value
+        if not isinstance(reply, str) and reply not in self.commands:
+            raise NotHere(say("game-file", "save-first", command=reply.word))
+        answer = self.prompt.grammar.read(TypedLine(reply)).value if isinstance(reply, str) else reply
         if isinstance(answer, str) and self.prompt.topic == NewPath.topic:
             other = GameFile(Path(os.path.expanduser(answer)))  # noqa: PTH111 (never raises)
             return self.save(self.file if other.path == self.file.path else other)
@@ -66,5 +68,5 @@ class Saver:
             raise Failure(NOT_SAVED)
         if answer == "retry":
             return self.save()
-        self.prompt = prompt_for(NewPath() if answer == "elsewhere" else WhatNow(), "")
+        self.prompt = prompt_for(NewPath() if answer == "elsewhere" else WhatNow())
         return []

@@ -3,34 +3,35 @@
 import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.game.game import Game
 from diaz_assist.game.replay import Answered
+from diaz_assist.language.commands import Command, LongUndo
+from diaz_assist.language.reader import Dialect, Offer
+from diaz_assist.language.reader import Line as TypedLine
+from diaz_assist.language.refusals import NotHere
 from diaz_assist.model.events import Learnt
 from diaz_assist.model.invariants import clashes
 from diaz_assist.pace import Pace
 from diaz_assist.present import pages, status, table_screen, transcript
 from diaz_assist.present.blocks import LOUD, Block, Line
-from diaz_assist.present.commands import Command, is_menu
+from diaz_assist.rulebook.catalogue import say
 from diaz_assist.storage import clock, games_folder
-from diaz_assist.terminal.dialogue import END_OF_PAGE, Told
+from diaz_assist.terminal.dialogue import END_OF_PAGE, Reply, Told
 from diaz_assist.terminal.saving import Saver
 from diaz_assist.terminal.screen import Screen
 from diaz_assist.terminal.teaching import OpenDeck
 from diaz_assist.text import capital
 
-STARTS_OVER = Line("This step's saved answers do not fit the questions, so it starts over.", LOUD)
 LONGEST_PAUSE = 15 * 60  # seconds between two answers that still count as play
-PACES = {
-    Pace.GUIDED: "Guided pace: one fact a question.",
-    Pace.QUICK: "Quick pace: one line for a card, and one key for a target.",
-}
+_say = partial(say, "session")
 
 
 class Session:
-    def __init__(self, game: Game, saver: Saver, *, is_live: bool) -> None:
-        self.game, self.saver, self._is_live = game, saver, is_live
+    def __init__(self, game: Game, saver: Saver, dialect: Dialect, *, is_live: bool) -> None:
+        self.game, self.saver, self._dialect, self._is_live = game, saver, dialect, is_live
         self._deck = OpenDeck(game.rules, f"{game.started} {game.id}")
         self._counted_until = time.monotonic()
         self._has_quit = False
@@ -50,15 +51,15 @@ class Session:
         """The step in progress, which the live screen shows anyway."""
         game = self.game
         trail = [] if self._is_live else transcript.happenings(game.step_start, game.progress.trail, game.rules)
-        warnings = [Line(f"{capital(clash)}. Use fix.", LOUD) for clash in clashes(game.table).values()]
-        return [STARTS_OVER, *warnings, *trail] if game.asked_again else [*warnings, *trail]
+        warnings = [Line(_say("clash", clash=capital(clash)), LOUD) for clash in clashes(game.table).values()]
+        return [Line(_say("starts-over"), LOUD), *warnings, *trail] if game.asked_again else [*warnings, *trail]
 
     def preamble(self) -> Sequence[Block]:
         # Lines cannot be erased here, so the status would bury the orders if it came with every question.
         game = self.game
         if game.table.winner and not game.answers:
             return [Line(), *table_screen.ending(game, self.results)]
-        if self.saver.prompt or not is_menu(game.prompt):
+        if self.saver.prompt or not game.prompt.is_menu:
             return ()
         cards = status.Tableaus.of(game.table).in_full() if game.pace is Pace.QUICK else []
         return [Line(), *table_screen.standing(game, Screen().width), *cards]
@@ -75,10 +76,18 @@ class Session:
             self._results = games_folder.results()
         return self._results or Counter()
 
-    def preview(self, keys: str) -> str:
-        return self.game.prompt.read(self._deck.recall(self.game.prompt, keys)).echo
+    def _line(self, typed: str) -> TypedLine:
+        return TypedLine(typed, self._dialect, self._deck.cards)
 
-    def take(self, reply: str | Command) -> Told:
+    def preview(self, typed: str) -> str:
+        if self.saver.prompt:
+            return self.saver.prompt.grammar.read(self._line(typed)).reading
+        return self.game.preview(self._line(typed))
+
+    def offers(self, typed: str) -> Sequence[Offer]:
+        return self.saver.prompt.grammar.offers(typed) if self.saver.prompt else self.game.offers(self._line(typed))
+
+    def take(self, reply: Reply) -> Told:
         game = self.game
         if self.saver.prompt:
             return self._once_saved(self.saver.take(reply))
@@ -100,9 +109,15 @@ class Session:
                 return Told("page", pages.odds_chart(game.rules))
             case Command.PACE:
                 return self._switch_pace()
+            case Command.WHY:
+                from diaz_assist.present.why import why
+
+                return Told("page", why(game))
             case Command():
                 return self._travel(reply)
-        return self._answer(self._deck.recall(game.prompt, reply))
+            case LongUndo():
+                return self._undo_several(reply)
+        return self._answer(reply)
 
     def _save(self, blocks: Sequence[Block]) -> Told:
         """Save before telling, so that an answer on the screen is an answer on the disk."""
@@ -119,33 +134,46 @@ class Session:
     def _once_saved(self, notice: Sequence[Block]) -> Told:
         return Told("notice", notice if self.saver.prompt else [*notice, *self._untold])
 
-    def _answer(self, keys: str) -> Told:
-        game = self.game
-        table, said = game.table, Answered(game.prompt, game.prompt.read(keys))
-        events = game.answer(keys)
-        self._deck.follow([], [event for event in events if isinstance(event, Learnt)])
-        self._new_events = len(events)
-        return self._save([] if self._is_live else transcript.happenings(table, [said, *events], game.rules))
+    def _answer(self, typed: str) -> Told:
+        table = self.game.table
+        news = self.game.answer(self._line(typed))
+        self._deck.follow([], [event for event in news if isinstance(event, Learnt)])
+        self._new_events = len([event for event in news if not isinstance(event, Answered)])
+        return self._save([] if self._is_live else transcript.happenings(table, news, self.game.rules))
 
     def _switch_pace(self) -> Told:
         game = self.game
         game.set_pace(Pace.QUICK if game.pace is Pace.GUIDED else Pace.GUIDED)
         game.chosen_pace = game.pace
-        return self._save([Line(PACES[game.pace], LOUD)])
+        return self._save([Line(_say(game.pace), LOUD)])
 
-    def _travel(self, command: Command) -> Told:
+    def _undo_several(self, undo: LongUndo) -> Told:
+        game = self.game
+        count = game.steps_since(undo.turn) if undo.turn else undo.steps
+        if undo.turn > game.table.turn or not count:
+            raise NotHere.saying("no-such-turn", turn=game.table.turn)
+        if count > (most := game.steps_since(0)):
+            raise NotHere.saying("too-many-steps", count=most)
+        return self._travel(Command.UNDO, count)
+
+    def _travel(self, command: Command, count: int = 1) -> Told:
         from diaz_assist.present.undo import Position, moves
 
         game, forward = self.game, command is Command.REDO
         if not (game.can_redo if forward else game.can_go_back):
-            return Told("notice", [Line("Nothing to redo." if forward else "This is the start of the game.", LOUD)])
+            return Told("notice", [Line(_say("nothing-to-redo" if forward else "at-the-start"), LOUD)])
         taught = game.lessons()
         before, step = Position.of(game), game.undone[-1] if forward else None
-        {Command.BACK: game.back, Command.UNDO: game.undo, Command.REDO: game.redo}[command]()
+        for _ in range(count):
+            {Command.BACK: game.back, Command.UNDO: game.undo, Command.REDO: game.redo}[command]()
         self._deck.follow(taught, game.lessons(), is_redo=forward)
         step, self._new_events = step or game.undone[-1], 0
-        what = f"{step.title} (turn {step.turn})" if step.title and step.turn else step.title or "the last answers"
-        done = {Command.BACK: "Back one question.", Command.UNDO: f"Undone: {what}.", Command.REDO: f"Redone: {what}."}
+        what = (
+            _say("step", title=step.title, turn=step.turn)
+            if step.title and step.turn
+            else step.title or _say("last-answers")
+        )
+        done = _say(command.name.lower(), what=_say("steps", count=count, turn=game.table.turn) if count > 1 else what)
         lines = [Line(move, LOUD, "  - ") for move in moves(before, Position.of(game), forward=forward)]
         recap = self.recap() if game.asked_again or (command is Command.BACK and step.title) else []
-        return self._save([Line(f"{done[command]} {'On the table:' if lines else 'Nothing moves.'}"), *lines, *recap])
+        return self._save([Line(_say("on-the-table" if lines else "nothing-moves", done=done)), *lines, *recap])

@@ -3,8 +3,6 @@
 import os
 from collections.abc import Sequence
 
-from diaz_assist.answerers.deck import ConsultsDeck, recall
-from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.facts import FACTS, Told, foreign_words
 from diaz_assist.errors import Failure
@@ -16,7 +14,7 @@ from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.sequences import shared_start
 from diaz_assist.storage import deck_file
-from diaz_assist.text import listed, printable
+from diaz_assist.text import listed
 
 
 class OpenDeck:
@@ -31,13 +29,6 @@ class OpenDeck:
         self._stamp: object = None
         self._news: list[str] = []
         self._said: set[str] = set()
-
-    def recall(self, prompt: Prompt, typed: str) -> str:
-        """`typed`, with the faces of the cards that it names."""
-        typed = printable(typed).strip()
-        if not isinstance(prompt.lines.get(typed[:1], prompt).question, ConsultsDeck):
-            return typed
-        return recall(prompt, typed, self.cards())
 
     def cards(self) -> Deck:
         """The deck as it now is on the disk."""
