@@ -6,10 +6,10 @@ from bench import card_lines
 from bench.box import Box
 from bench.quick import QuickPlayer
 from bench.world import COLOURS, YOUR_LIMITS, MadeUp, World
-from diaz_assist.answerers import card_line
-from diaz_assist.answerers.deck import recall
 from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.cards.face import CardFace
+from diaz_assist.language import card_keys
+from diaz_assist.language.reader import Line
 from diaz_assist.model import events
 from diaz_assist.model.deck import learn
 from diaz_assist.rulebook.terms import MARKET_KINDS
@@ -28,7 +28,7 @@ def _face(card: MadeUp) -> CardFace:
         "ability": card_lines.ABILITY if card.general else "",
         "modifiers": {} if card.kind == "topple" else None,
     }
-    return card_line.parse(card_lines.whole(card), MARKET_KINDS, COLOURS).face.model_copy(update=later)
+    return card_keys.read_card(card_lines.whole(card), MARKET_KINDS, COLOURS).face.model_copy(update=later)
 
 
 class NumberPlayer(QuickPlayer):
@@ -38,8 +38,8 @@ class NumberPlayer(QuickPlayer):
         super().__init__(World(seed, cards=box.draw(seed)))
         self.box, self.deck = box, deck
 
-    def as_stored(self, prompt: Prompt, answer: str) -> str:
-        return recall(prompt, answer, self.deck)
+    def line(self, typed: str) -> Line:
+        return Line(typed, deck=lambda: self.deck)
 
     def observe(self, happened: Iterable[events.Event]) -> None:
         for event in happened:
@@ -56,7 +56,7 @@ class NumberPlayer(QuickPlayer):
             return line
         return f"{self.card.number} {''.join(filter(str.isdigit, line))}".strip()
 
-    def _add_cards(self, prompt: Prompt) -> str:
+    def _add_cards(self, prompt: Prompt, assumed: str) -> str:
         return ",".join(map(card_lines.yours_by_number, self.adding))
 
     def _teach(self, prompt: Prompt) -> str:

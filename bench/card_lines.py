@@ -1,7 +1,7 @@
 """A made-up card as it is typed: all that is printed on it, by the keys of the legend, with no optional space."""
 
 from bench.world import MadeUp
-from diaz_assist.answerers.card_line import regime_keys
+from diaz_assist.language.card_keys import key_for
 from diaz_assist.rulebook.terms import Kind, NamedCard, Prestige, Regime, Trend
 
 ABILITY = "+1 fire"
@@ -12,7 +12,7 @@ def icons(points: dict[str, int], lead: str = "") -> str:
 
 
 def regime(card: MadeUp) -> str:
-    return regime_keys(Regime(card.regime), Kind(card.kind)) if card.regime else ""
+    return key_for("regime", Regime(card.regime), Kind(card.kind)) if card.regime else ""
 
 
 def printed(card: MadeUp) -> str:

@@ -11,7 +11,8 @@ from bench.player import Decision, Offer, Player
 from bench.quick import QuickPlayer
 from bench.world import World
 from diaz_assist.game.game import Game
-from diaz_assist.model.events import Ordered
+from diaz_assist.game.replay import Answered
+from diaz_assist.model.events import Event, Ordered
 from diaz_assist.pace import Pace
 from diaz_assist.rulebook.switches import standard
 
@@ -46,6 +47,13 @@ class Tally:
     offers: list[Offer] = field(default_factory=list)
 
 
+def enter(game: Game, player: Player, typed: str) -> list[Event]:
+    """Give the game a line, and let the player carry out what follows."""
+    happened = [item for item in game.answer(player.line(typed)) if not isinstance(item, Answered)]
+    player.observe(happened)
+    return happened
+
+
 def new_game(player: Player, pace: Pace) -> Game:
     """A game that is set up and waits for your first turn."""
     game = Game(STARTED, player.world.seed, standard())
@@ -60,7 +68,7 @@ def long_game(seed: int, turns: int) -> tuple[Game, Player]:
     player = QuickPlayer(World(seed, endless=True))
     game = new_game(player, Pace.QUICK)
     while game.table.turn <= turns:
-        player.observe(game.answer(player.answer(game.prompt)))
+        enter(game, player, player.answer(game.prompt))
     return game, player
 
 
@@ -93,13 +101,11 @@ def _round(game: Game, player: Player) -> Round:
     while True:
         prompt = game.prompt
         answer = player.answer(prompt)
-        stored = player.as_stored(prompt, answer)
         effort.prompts[prompt.topic] += 1
         effort.keys[prompt.topic] += len(presses(prompt, answer))
-        effort.unlisted_words[prompt.topic] += words.in_question(prompt, answer)
-        effort.listed_words[prompt.topic] += words.in_list(prompt, stored)
-        happened = game.answer(stored)
-        player.observe(happened)
+        effort.unlisted_words[prompt.topic] += words.in_question(prompt)
+        effort.listed_words[prompt.topic] += words.in_list(prompt, player.line(answer))
+        happened = enter(game, player, answer)
         for event in happened:
             topic = f"order: {event.action if isinstance(event, Ordered) else event.event}"
             effort.unlisted_words[topic] += words.in_event(event, game.table)

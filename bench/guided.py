@@ -203,7 +203,7 @@ class GuidedPlayer(Player):
     _unrest = _cubes
 
     def _card_icons(self, prompt: Prompt) -> str:
-        return icon_key(prompt, self.known[prompt.question.asked.card.id].prestige)
+        return icon_key(prompt, self._real(prompt).prestige)
 
     def _highest(self, prompt: Prompt) -> str:
         if isinstance(prompt.question, HigherNumber) and self.dearest:

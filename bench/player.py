@@ -11,10 +11,10 @@ from bench.hands import Hands
 from bench.world import MadeUp, World
 from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.clauses.ties import YourPrestige
+from diaz_assist.language.reader import Line
 from diaz_assist.model import events
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.table import Table
-from diaz_assist.present.commands import is_menu
 
 DECISIONS = {"discard", "event", "tableau", "extort", "deploy", "attack", "strawman", "take", "strife", "toppling"}
 
@@ -64,13 +64,13 @@ class Player(ABC):
     def answer(self, prompt: Prompt) -> str:
         """The keys that answer `prompt`."""
 
-    def as_stored(self, prompt: Prompt, answer: str) -> str:
+    def line(self, typed: str) -> Line:
         """What the game is given for a typed answer."""
-        return answer
+        return Line(typed)
 
     def begins_turn(self, prompt: Prompt) -> bool:
         """Whether `prompt` opens a new round, in which the player first takes a turn."""
-        return is_menu(prompt)
+        return prompt.is_menu
 
     # Handling the cards
 

@@ -1,17 +1,20 @@
 """The simulated player at the quick pace: it types whole cards, keeps its tableau right, and records its deeds."""
 
-from collections.abc import Callable, Iterable
+from collections import Counter
+from collections.abc import Iterable
 
 from bench import card_lines
 from bench.guided import GuidedPlayer, key_for
 from bench.world import TYPES, MadeUp, World
-from diaz_assist.answerers.card_line import regime_keys
-from diaz_assist.answerers.prompts import Prompt, numbered
+from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.engine.hits import Hit
 from diaz_assist.engine.steps import Move
+from diaz_assist.language import card_keys
+from diaz_assist.language.choices import Option, numbered
 from diaz_assist.model import events
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.table import Table
+from diaz_assist.rulebook.catalogue import catalogue
 from diaz_assist.rulebook.market import Slot
 from diaz_assist.rulebook.terms import Kind, Regime, Side
 
@@ -65,14 +68,13 @@ class QuickPlayer(GuidedPlayer):
         if self.deed.kind:
             hit, target = HITS[self.deed.key], self.deed.target
             rest = ("" if hit is Hit.EXTORT else card_lines.icons(card.prestige)) + (
-                regime_keys(Regime(card.regime), Kind.ORANGE) if card.regime else ""
+                card_keys.key_for("regime", Regime(card.regime), Kind.ORANGE) if card.regime else ""
             )
         else:
             hit, target = Hit.LOSE, self.known[self._lost_from_under_his_troops()[0].id]
-        labels = {label: key for key, label in prompt.question.legend("")[0].keys}
-        possible = prompt.question.numbered(hit)
+        possible = prompt.grammar.numbered(hit)
         which = next(key for key, each in possible.items() if self.known[each.id] is target)
-        return labels[prompt.question.entry["labels"][hit]] + (which if len(possible) > 1 else "") + rest
+        return catalogue()["hit-line"][hit][0] + (which if len(possible) > 1 else "") + rest
 
     def _topple(self, prompt: Prompt) -> bool:
         if self.deed.topples:
@@ -112,19 +114,15 @@ class QuickPlayer(GuidedPlayer):
         asked = prompt.question
         if self._missing(asked.your_kinds):
             self.adding = self._missing(asked.your_kinds)
-            return self._line(prompt, "add", self._add_cards)
+            return key_for(prompt, "add") + self._add_cards(prompt, asked.your_kinds[0])
         if any(map(self._correction, asked.cards)):
-            return self._line(prompt, "figures", self._figures)
-        if asked.totals is not None and asked.totals != dict(self.world.your_prestige()):
+            return key_for(prompt, "figures") + self._figures(prompt)
+        if asked.totals is not None and Counter(asked.totals) != self.world.your_prestige():
             return key_for(prompt, "totals")
         for option, card in zip(prompt.options, asked.cards, strict=False):
             if self.known[card.id] in self.targets:
                 return option.key
         return "n"
-
-    def _line(self, prompt: Prompt, choice: str, answer: Callable[[Prompt], str]) -> str:
-        key = key_for(prompt, choice)
-        return key + answer(prompt.lines[key])
 
     def _missing(self, kinds: list[str]) -> list[MadeUp]:
         listed = [self.known[card.id] for card in self.shown.yours()]
@@ -144,11 +142,11 @@ class QuickPlayer(GuidedPlayer):
         cubes = str(card.cubes) if card.kind == "enterprise" and card.cubes != shown.cubes else ""
         return cubes + (f"u{card.unrest}" if card.unrest != shown.unrest else "")
 
-    def _add_cards(self, prompt: Prompt) -> str:
-        return ",".join(card_lines.yours(card, prompt.question.kind) for card in self.adding)
+    def _add_cards(self, prompt: Prompt, assumed: str) -> str:
+        return ",".join(card_lines.yours(card, assumed) for card in self.adding)
 
     def _figures(self, prompt: Prompt) -> str:
-        options = numbered((self._correction(card), card) for card in prompt.question.cards)
+        options = numbered(Option("", self._correction(card), card) for card in prompt.question.cards)
         return "".join(option.key + option.label for option in options if option.label)
 
     def _highest_legal(self, prompt: Prompt) -> str:

@@ -18,7 +18,7 @@ import pexpect
 import diaz_assist
 from bench.box import Box
 from bench.by_number import whole_deck
-from bench.games import STARTED, Tally, long_game, new_game, play
+from bench.games import STARTED, Tally, enter, long_game, new_game, play
 from bench.keys import presses
 from bench.quick import QuickPlayer
 from bench.world import World
@@ -126,7 +126,7 @@ def key_latencies(saved: Path, turns: int, answers: int) -> list[float]:
     mirror, player = long_game(1, turns)
     path = shutil.copy(saved, saved.with_name("played-on.toml"))
     times = []
-    with _spawn([DIAZ, "play", str(path)], saved.with_name("played-on")) as child:
+    with _spawn([DIAZ, "play", "--one-key", str(path)], saved.with_name("played-on")) as child:
         child.expect_exact("Your turn")
         child.expect_exact(DRAWN)
         for _ in range(answers):
@@ -134,7 +134,7 @@ def key_latencies(saved: Path, turns: int, answers: int) -> list[float]:
             times.append([_redraw(child, key) for key in presses(mirror.prompt, answer)][-1])
             if path.read_bytes() == before:
                 raise AssertionError("the screen was drawn before the answer was saved")
-            player.observe(mirror.answer(answer))
+            enter(mirror, player, answer)
     if game_file.read(path)[0].table != mirror.table:
         raise AssertionError("the real process did not follow the simulated game")
     return times

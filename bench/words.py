@@ -1,8 +1,8 @@
 """The words that the player is given to read."""
 
 from diaz_assist.answerers.prompts import Prompt
-from diaz_assist.answerers.quick_hits import HitEntry, HitLine
-from diaz_assist.answerers.quick_tableau import FiguresLine
+from diaz_assist.language.hit_line import HitEntry, HitGrammar
+from diaz_assist.language.reader import Line
 from diaz_assist.model import events
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.messages import Message
@@ -16,21 +16,17 @@ def count(*texts: str) -> int:
     return len([word for text in texts for word in text.split() if any(map(str.isalnum, word))])
 
 
-def in_question(prompt: Prompt, answer: str) -> int:
-    """With the question of any line that the answer opened in place."""
-    line = prompt.lines.get(answer[:1])
-    return count(prompt.text, line.text if line else "", prompt.hint, *prompt.reminders)
+def in_question(prompt: Prompt) -> int:
+    return count(prompt.text, prompt.hint, *prompt.reminders)
 
 
-def in_list(prompt: Prompt, answer: str) -> int:
+def in_list(prompt: Prompt, line: Line) -> int:
     """The numbered cards of a prompt, which are new each time and so no legend."""
-    question = prompt.question
-    if isinstance(question, HitLine):
-        told = question.read(answer)
-        cards = question.numbered(told.hit if isinstance(told, HitEntry) else None).values()
-        return count(*map(question.label, cards))
-    if isinstance(question, FiguresLine):
-        return count(*(label for _, label in question.legend("")[0].keys))
+    if isinstance(grammar := prompt.grammar, HitGrammar):
+        told = grammar.read(line).value
+        return count(
+            *(card.label for card in grammar.numbered(told.hit if isinstance(told, HitEntry) else None).values())
+        )
     return count(*(each.label for each in prompt.options if isinstance(each.value, CardInPlay | Message | Slot)))
 
 

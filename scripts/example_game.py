@@ -2,7 +2,7 @@
 
 from itertools import cycle
 
-from bench.games import STARTED
+from bench.games import STARTED, enter
 from bench.guided import GuidedPlayer
 from bench.world import TYPES, World
 from diaz_assist.answerers.prompts import Prompt
@@ -34,5 +34,5 @@ def example_game() -> Game:
     while not game.table.winner:
         if game.prompt.topic == "menu" and game.table.turn % 2 == 0:
             player.world.your_grudge.update(TYPES)
-        player.observe(game.answer(player.answer(game.prompt)))
+        enter(game, player, player.answer(game.prompt))
     return game

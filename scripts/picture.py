@@ -19,7 +19,7 @@ PIPED = (
     *("x", "-", "y", "n", "3"),
     *("d", "t c m", "1"),
 )
-LAST_CARD = "e\r"  # typed on the live screen, so that its order is the bright one
+LAST_CARD = "enterprise\r"  # typed on the live screen, so that its order is the bright one
 
 
 def as_svg(screen, theme: TerminalTheme = SVG_EXPORT_THEME) -> str:

@@ -85,7 +85,7 @@ class Reader:
                 self.named[question.card.id] = self.unnamed.pop()
                 return ""
             case "card-icons":
-                return self._icons(self.named[question.asked.card.id]["prestige"])
+                return self._icons(self.named[question.card.id]["prestige"])
             case "same-unrest":
                 return "yn"[any(self.named[card.id]["unrest"] for card in question.cards)]
             case "highest":

@@ -13,6 +13,7 @@ from diaz_assist.model.messages import Message
 from diaz_assist.model.table import Table
 from diaz_assist.rulebook.catalogue import catalogue
 from diaz_assist.rulebook.market import ROWS, Slot
+from diaz_assist.rulebook.switches import Switches, standard
 from diaz_assist.rulebook.terms import Kind, Prestige, Side
 from tests.facts import his, lay_out, yours
 
@@ -33,6 +34,7 @@ KNOWN = {
     Table: [lay_out(*CARDS).table],
     Slot: [Slot(row, 2) for row in ROWS],
     Group: GROUPS,
+    Switches: [standard()],
     Search: [Search(clause, GROUPS) for clause in get_args(get_type_hints(Search)["clause"])],
 }
 

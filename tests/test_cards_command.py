@@ -99,7 +99,7 @@ def test_forget(cards, example):
         (["add", 1], "card line"),
         (["add", "--name", "Mine"], "card line"),
         (["add", 0, "e"], "from 1 to 9999"),
-        (["add", 1, "e z"], '"z"'),
+        (["add", 1, "e z"], "z: not a key"),
         (["add", 1, "e" + "l" * 10], "from 1 to 9"),
         (["add", 1, "e", "--faction", "bleu"], "White, Blue, Red and Green"),
         (["add", 1, "e", "--ability", "Made up"], "does not belong"),

@@ -8,10 +8,11 @@ import pytest
 import diaz_assist
 from diaz_assist.answerers import guided
 from diaz_assist.answerers.answering import prompting, unprompted
-from diaz_assist.answerers.quick_hits import HitLine
 from diaz_assist.clauses.bull_bear import BullOrBear
 from diaz_assist.clauses.partner import Ability
 from diaz_assist.clauses.ties import ItsFace
+from diaz_assist.language.numbers import Roll
+from diaz_assist.language.reader import Line
 from diaz_assist.model.messages import Message
 from diaz_assist.model.orders import Order
 from diaz_assist.model.questions import AnyOf, Number, OneOf, Question, SmallNumber, WhichIcons, Words
@@ -24,8 +25,7 @@ for module in pkgutil.walk_packages(diaz_assist.__path__, "diaz_assist."):
     if not module.name.endswith("__main__"):
         importlib.import_module(module.name)
 
-NOT_VARIANTS = ("keys", "help", "short")
-LINE_PARTS = {"keys": ["u"], "key": "1", "cards": CARDS, "unrest": 1}  # what a typed line adds to its own sentences
+NOT_VARIANTS = ("keys", "help", "short", "words")
 MESSAGES = descendants(Message)
 WORDED = list(filter(has_entry, MESSAGES))
 CONCRETE = [class_ for class_ in MESSAGES if has_entry(class_) or not descendants(class_)]
@@ -95,11 +95,11 @@ def test_every_part_of_every_variant_renders(class_):
         assert set(parts.get("cites", ())) <= set(clauses())
         for template in templates(parts):
             more = {"choice": next(iter(choices), None)} | ({} if hasattr(message, "card") else {"card": CARDS[0]})
-            text = message.fill(template, **more | (LINE_PARTS if isinstance(message, HitLine) else {}))
+            text = message.fill(template, **more)
             assert not any(mark in text for mark in ("{", "}", "None", "<")), text
 
 
-@each_of([class_ for class_ in WORDED if class_ is not HitLine])  # whose other tables are labels
+@each_of(WORDED)
 def test_no_variant_is_misspelt(class_):
     fields = [path.rpartition(".")[2] for path in class_.varies_by]
     possible = {*fields, *(f"no_{field}" for field in fields)}
@@ -131,18 +131,22 @@ def just(question):
 
 
 def test_the_guided_pace_is_never_asked_for_a_bull_or_a_bear():
-    assert unprompted(BullOrBear().ask(), guided.answerer(lay_out())) is None
+    assert unprompted(BullOrBear().ask(), guided.Guided(lay_out())) is None
 
 
 @each_of([class_ for class_ in CONCRETE if issubclass(class_, Question) and class_ not in (BullOrBear, ItsFace)])
 def test_the_guided_pace_can_put_every_question(class_):
-    prompt = next(prompting(just(instances(class_)[0]), guided.answerer(lay_out(*CARDS))))
-    keys = [option.key for option in prompt.options]
+    prompt = next(prompting(just(instances(class_)[0]), guided.Guided(lay_out(*CARDS))))
+    options = [option for option in prompt.options if "same" not in option.names]  # another word for yes or for no
+    keys = [option.key for option in options]
     assert prompt.text
     assert prompt.topic
     assert len(keys) == len(set(keys))
     assert all(
-        prompt.read(option.key).echo == option.label for option in prompt.options if option.key not in prompt.lines
+        prompt.grammar.read(Line(option.key)).reading
+        == (str(option.value) if isinstance(prompt.grammar, Roll) else option.label)
+        for option in options
+        if option.key not in prompt.grammar.opens
     )
 
 

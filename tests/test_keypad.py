@@ -3,46 +3,60 @@
 import pytest
 from prompt_toolkit.keys import Keys
 
-from diaz_assist.answerers.guided_cards import HisCardsName
-from diaz_assist.answerers.prompts import LineQuestion, Option, Prompt, numbered
-from diaz_assist.model.questions import AnyOf, Number, OneOf, SmallNumber
-from diaz_assist.present.commands import Command
-from diaz_assist.terminal.keypad import BACKSPACE, CLEAR, DELETE, ENTER, LEFT, TAB, Keypad
-from diaz_assist.terminal.keys import KeyReader
+from diaz_assist.answerers.prompts import Prompt
+from diaz_assist.language.card_line import CardGrammar
+from diaz_assist.language.choices import Choices, Option, Several, numbered
+from diaz_assist.language.commands import Command
+from diaz_assist.language.numbers import Text, WholeNumber
+from diaz_assist.model.questions import Question
+from diaz_assist.rulebook.switches import standard
+from diaz_assist.rulebook.terms import MARKET_KINDS
+from diaz_assist.terminal.keys import Key, KeyReader
+from diaz_assist.terminal.one_key import OneKeypad
 
-LIST = (*numbered([("a", 1), ("b", 2)]), Option("+", "new", 3), Option("n", "none", (), alone=True))
+LIST = (*numbered([Option("", "a", 1), Option("", "b", 2)]), Option("+", "new", 3), Option("n", "none", (), alone=True))
+CARD, NAME = CardGrammar(MARKET_KINDS, standard()), Text(is_optional=True)
+ENTER, TAB, BACKSPACE, DELETE, LEFT, CLEAR = "\r\t\b\x04\x02\x15"
+NAMED = {
+    ENTER: Key.ENTER,
+    TAB: Key.TAB,
+    BACKSPACE: Key.BACKSPACE,
+    DELETE: Key.DELETE,
+    LEFT: Key.LEFT,
+    CLEAR: Key.CUT_TO_START,
+}
 
 
 @pytest.mark.parametrize(
-    ("kind", "options", "keys", "expected"),
+    ("grammar", "keys", "expected"),
     [
-        (OneOf, LIST, f"{ENTER}zé2", "2"),
-        (OneOf, LIST, "N", "n"),
-        (OneOf, LIST, BACKSPACE, Command.BACK),
-        (OneOf, numbered([(str(n), n) for n in range(12)]), "911", "11"),
-        (AnyOf, LIST, f"{ENTER}2 1{ENTER}", "2 1"),
-        (AnyOf, LIST, f"121++{ENTER}", "2 + +"),
-        (AnyOf, LIST, f"12{BACKSPACE}{ENTER}", "1"),
-        (AnyOf, LIST, "1n", "n"),
-        (SmallNumber, (), f"{ENTER}x²3", "3"),
-        (SmallNumber, (), f"+{ENTER}12{ENTER}", "12"),
-        (Number, (), f"{ENTER}1xn2{ENTER}", "12"),
-        (Number, (), "1?", Command.HELP),
-        (LineQuestion, (), f"{ENTER}e{BACKSPACE * 3}p o{ENTER}", "p o"),
-        (LineQuestion, (), ["e", "c", LEFT, "l", ENTER], "elc"),
-        (LineQuestion, (), ["e", "l", "c", LEFT, LEFT, DELETE, ENTER], "ec"),
-        (LineQuestion, (), ["e", CLEAR, "<"], Command.BACK),
-        (HisCardsName, (), f"{ENTER}{ENTER}#4{ENTER}", "#4"),
-        (HisCardsName, (), f"!{ENTER}", Command.QUIT),
-        (HisCardsName, (), f"{ENTER}{TAB}", ""),
+        (Choices(LIST), f"{ENTER}zé2", "2"),
+        (Choices(LIST), "N", "n"),
+        (Choices(LIST), BACKSPACE, Command.BACK),
+        (Choices(numbered(Option("", str(n), n) for n in range(12))), "911", "11"),
+        (Several(LIST), f"{ENTER}2 1{ENTER}", "2 1"),
+        (Several(LIST), f"121++{ENTER}", "2 + +"),
+        (Several(LIST), f"12{BACKSPACE}{ENTER}", "1"),
+        (Several(LIST), "1n", "n"),
+        (WholeNumber("?", is_small=True), f"{ENTER}x²3", "3"),
+        (WholeNumber("?", is_small=True), f"+{ENTER}12{ENTER}", "12"),
+        (WholeNumber("?"), f"{ENTER}1xn2{ENTER}", "12"),
+        (WholeNumber("?"), "1?", Command.HELP),
+        (CARD, f"{ENTER}e{BACKSPACE * 3}p o{ENTER}", "p o"),
+        (CARD, ["e", "c", LEFT, "l", ENTER], "elc"),
+        (CARD, ["e", "l", "c", LEFT, LEFT, DELETE, ENTER], "ec"),
+        (CARD, ["e", CLEAR, "<"], Command.BACK),
+        (NAME, f"{ENTER}{ENTER}#4{ENTER}", "#4"),
+        (NAME, f"!{ENTER}", Command.QUIT),
+        (NAME, f"{ENTER}{TAB}", ""),
     ],
 )
-def test_the_keypad_answers_only_at_the_last_key(kind, options, keys, expected):
-    keypad = Keypad(Prompt(kind(), "?", "buy", tuple(options)))
-    assert [keypad.press(key) for key in keys] == [None] * (len(keys) - 1) + [expected]
+def test_the_one_key_keypad_answers_only_at_the_last_key(grammar, keys, expected):
+    keypad = OneKeypad(Prompt(Question(), grammar, "buy"), lambda typed: ())
+    assert [keypad.press(NAMED.get(key, key)) for key in keys] == [None] * (len(keys) - 1) + [expected]
 
 
-@pytest.mark.parametrize("rest", ["b", "[1;3P", "[99~", "O5P", "[[E", "]11;rgb:0/0/0\a", "[<0;3;4M"])
+@pytest.mark.parametrize("rest", ["z", "[1;3P", "[99~", "O5P", "[[E", "]11;rgb:0/0/0\a", "[<0;3;4M"])
 def test_an_unknown_sequence_is_swallowed_whole_and_no_more(rest):
     reader = KeyReader()
     keys = [Keys.Escape, *(Keys.ControlG if key == "\a" else key for key in rest), "d"]

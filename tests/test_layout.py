@@ -7,6 +7,7 @@ import pytest
 from rich.cells import cell_len
 
 from bench.games import long_game
+from diaz_assist.game.replay import Answered
 from diaz_assist.pace import Pace
 from diaz_assist.present import pages, status, table_screen
 from diaz_assist.present.blocks import LOUD, Line
@@ -62,7 +63,7 @@ def test_the_market_is_pictured_only_while_he_buys():
 
 def test_each_order_is_beside_its_card_and_only_the_newest_is_bright():
     game = quick("d", "e")
-    shown = screen(game, new_events=len(game.answer("p l")))
+    shown = screen(game, new_events=len([item for item in game.answer("p l") if not isinstance(item, Answered)]))
     top, bottom = (next(row for row in shown if layout.bare(row).startswith(name)) for name in ("Top", "Bottom"))
     assert " ".join(layout.bare(top).split()).endswith("Enterprise ➜ Discard it. no Prestige")
     assert [span.text for span in (*top, *bottom) if span.style == LOUD] == ["Add it to his tableau."]

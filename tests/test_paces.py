@@ -36,7 +36,7 @@ def test_a_wrong_line_on_a_pipe_names_its_cause(diaz):
 
 def test_help_at_a_card_line_lists_every_key(diaz):
     text = diaz(*QUICK, keys="d ?").text
-    assert all(word in text for word in ("Slave Revolt", "s1 Científicos", "Bear"))
+    assert all(word in text for word in ("slave revolt (s)", "científicos (s1)", "bear (-)"))
 
 
 def test_a_format_1_game_goes_on_at_the_quick_pace(diaz, tmp_path):

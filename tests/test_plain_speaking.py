@@ -43,7 +43,7 @@ def test_his_topple_is_marked_as_our_ruling(diaz):
 def test_n_is_not_a_number(diaz, keys):
     run = diaz(keys=keys)
     assert run.status == 2
-    assert "whole number" in run.err
+    assert '"n" is not an answer here' in run.err
 
 
 @pytest.mark.parametrize("entry", ["r p", "a g n", "f r p"])

@@ -10,6 +10,7 @@ from diaz_assist.answerers.answering import prompting
 from diaz_assist.answerers.situation import Resolution
 from diaz_assist.clauses.strife import DiscardFaction
 from diaz_assist.engine import one_off
+from diaz_assist.language.reader import Line
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Ordered
 from diaz_assist.model.situation import Situation
@@ -121,11 +122,11 @@ def test_dice_decide_only_true_ties_and_pick_both_ways():
 @given(situations)
 def test_asking_and_reading_a_file_give_the_same_decision(table):
     reader, game = Reader(table), Context(Table(), standard(), 0, knows_diaz=False)
-    procedure = prompting(one_off.decide(game), guided.answerer(game))
+    procedure = prompting(one_off.decide(game), guided.Guided(game))
     try:
         prompt = next(procedure)
         while True:
-            prompt = procedure.send(prompt.read(str(reader.keys(prompt.question))).value)
+            prompt = procedure.send(prompt.grammar.read(Line(str(reader.keys(prompt.question)))).value)
     except StopIteration as stop:
         order = stop.value
     asked = as_json(game, order, reader.number)
@@ -144,7 +145,7 @@ def test_no_run_of_keys_breaks_a_game_and_every_clause_is_cited():
         for _ in range(400):
             if game.table.winner:
                 game.undo()
-            keys = [option.key for option in game.prompt.options]
+            keys = [option.key for option in game.prompt.options if "same" not in option.names]
             assert len(keys) == len(set(keys)), game.prompt
             behind_questions.add(game.prompt.clause)
             answer_anyhow(game, dice)

@@ -8,13 +8,14 @@ from bench import words
 from bench.box import Box
 from bench.by_number import whole_deck
 from bench.effort import Effort, fault_lines, spread
-from bench.games import PLAYERS, Round, Tally, new_game, simulate
+from bench.games import PLAYERS, Round, Tally, enter, new_game, simulate
 from bench.keys import presses
 from bench.learning import about_print, play_by_number
 from bench.quick import QuickPlayer
 from bench.world import MadeUp, World
-from diaz_assist.answerers import deck, guided_targets, quick, quick_targets
+from diaz_assist.answerers import guided_targets, quick, quick_targets
 from diaz_assist.clauses import bull_bear, named_cards, toppling
+from diaz_assist.language.reader import Line
 from diaz_assist.model.questions import without_asking
 from diaz_assist.pace import Pace
 from diaz_assist.rulebook.market import ROWS
@@ -45,7 +46,7 @@ def test_a_seed_gives_the_same_game_whatever_else_is_drawn(pace):
             if curious:
                 for card in world.yours + world.his:
                     world.may_go_on(player.card, card)
-            player.observe(game.answer(player.answer(game.prompt)))
+            enter(game, player, player.answer(game.prompt))
         return game.steps
 
     assert played(curious=True) == played(curious=False)
@@ -56,8 +57,8 @@ def test_a_line_costs_its_keys_and_enter_and_its_legend_is_not_read():
     assert presses(game.prompt, "d") == "d"
     game.answer("d")
     assert presses(game.prompt, "el") == "el\r"
-    assert words.in_question(game.prompt, "el") == len(game.prompt.text.split())
-    assert words.in_list(game.prompt, "el") == 0
+    assert words.in_question(game.prompt) == len(game.prompt.text.split())
+    assert words.in_list(game.prompt, Line("el")) == 0
 
 
 def test_names_have_five_letters_and_differ():
@@ -150,11 +151,12 @@ def test_the_whole_box_gives_the_full_tables_orders():
 
 
 def test_a_question_about_a_known_card_is_noticed(monkeypatch):
-    def forgetful(self, line, known):
-        return real(self, line, {number: face.model_copy(update={"faction": ""}) for number, face in known.items()})
+    def forgetful(self, number):
+        if face := self.deck().get(number):
+            self.consulted[number] = face.model_copy(update={"faction": ""})
+        return self.consulted.get(number)
 
-    real = deck.TakesNumbers.by_number
-    monkeypatch.setattr(deck.TakesNumbers, "by_number", forgetful)
+    monkeypatch.setattr(Line, "known", forgetful)
     assert "factions" in about_print(by_number(range(4), whole_deck(Box())))
 
 

@@ -4,9 +4,10 @@ import json
 
 import pytest
 
-from diaz_assist.answerers.prompts import WrongKeys
 from diaz_assist.cards.description import describe_face
 from diaz_assist.cards.face import CardFace
+from diaz_assist.language.reader import Line
+from diaz_assist.language.refusals import Refusal
 from diaz_assist.rulebook.switches import standard
 from diaz_assist.storage import deck_file, game_file
 from diaz_assist.terminal.teaching import OpenDeck
@@ -122,13 +123,13 @@ def test_a_name_that_ends_in_the_cards_number_shows_it_once():
 def test_a_search_takes_an_exact_name_and_lists_other_matches():
     assert named(quick("d", "/mine", deck=DECK), "Mine")
     assert named(quick("d", "/old m", deck=DECK), "Old Mine")
-    with pytest.raises(WrongKeys, match="41 Mine, 42 Old Mine"):
+    with pytest.raises(Refusal, match="41 Mine, 42 Old Mine"):
         quick("d", "/min", deck=DECK)
 
 
 @pytest.mark.parametrize("line", ["/old toro", "/old t", "/old e o"])
 def test_a_search_that_misses_corrects_no_other_card(line):
-    with pytest.raises(WrongKeys, match="no known card"):
+    with pytest.raises(Refusal, match="no known card"):
         quick("d", line, deck=DECK)
 
 
@@ -145,9 +146,9 @@ def test_a_partner_of_yours_is_added_with_the_side_that_is_up(line, icons):
     assert quick("+", line, deck=DECK).table.yours()[0].face.prestige == icons
 
 
-@pytest.mark.parametrize("line", ["88 c", "89 l", "89 n", "89 2", "9 3", "41 l", "41 2 3"])
+@pytest.mark.parametrize("line", ["88 c", "89 l", "89 n", "89 2", "9 3", "41 o", "41 2 3"])
 def test_what_a_known_card_of_yours_cannot_have_is_refused(line):
-    with pytest.raises(WrongKeys):
+    with pytest.raises(Refusal):
         quick("+", line, deck=DECK)
 
 
@@ -160,7 +161,7 @@ def test_your_hit_and_your_headline_come_by_number():
 def test_your_card_by_number_hits_only_a_kind_that_it_can():
     assert list(quick("d", "41", "p o", "a", "4", deck=DECK).table.cards) == [1]
     for lines in (["41", "p o", "a", "4 1"], ["41", "e", "a", "4"]):
-        with pytest.raises(WrongKeys):
+        with pytest.raises(Refusal):
             quick("d", *lines, deck=DECK)
 
 
@@ -168,7 +169,7 @@ def test_your_card_with_several_targets_needs_each_of_them():
     game = quick("d", "41", "42", "a", "51 o e u v", "Riot", deck=DECK)
     deck = {51: game.lessons()[0].face}
     assert "it hits several" in game.prompt.hint
-    with pytest.raises(WrongKeys, match="it hits several"):
+    with pytest.raises(Refusal, match="it hits several"):
         go_on(game, "51", deck=deck)
     assert [card.unrest for card in go_on(game, "51 1 2", deck=deck).table.his()] == [1, 1]
 
@@ -204,13 +205,13 @@ def test_what_the_deck_lacks_is_asked_in_one_line_and_learnt():
 
 @pytest.mark.parametrize("lines", [["d", "41", "41"], ["0", "41"], ["d", "0"], ["d", "41 z"], ["+", "41 2", "d", "41"]])
 def test_a_number_that_cannot_be_this_card_is_refused(lines):
-    with pytest.raises(WrongKeys):
+    with pytest.raises(Refusal):
         quick(*lines, deck=DECK)
 
 
 def test_a_hit_by_number_can_be_your_listed_troop_but_no_other_card_in_play():
     assert named(quick("+", "9", "d", "41", "n", "a", "9", deck=DECK), "Mine").extorted
-    with pytest.raises(WrongKeys, match="his Mine #41, which is in play"):
+    with pytest.raises(Refusal, match="his Mine #41, which is in play"):
         quick("d", "41", "n", "a", "41 t c", deck=DECK)
 
 
@@ -247,9 +248,9 @@ def test_undo_leaves_a_card_that_was_edited_since(diaz):
 def test_a_deck_that_changed_on_the_disk_is_read_again(diaz):
     deck, prompt = OpenDeck(standard()), quick("d").prompt
     diaz("cards", "add", 41, "e l", "--name", "Mine")
-    assert "Mine" in prompt.read(deck.recall(prompt, "41")).echo
+    assert "Mine" in prompt.grammar.read(Line("41", deck=deck.cards)).reading
     diaz("cards", "edit", 41, "--name", "Ranch")
-    assert "Ranch" in prompt.read(deck.recall(prompt, "41")).echo
+    assert "Ranch" in prompt.grammar.read(Line("41", deck=deck.cards)).reading
 
 
 def test_your_card_that_removes_and_adds_unrest_removes():

@@ -2,9 +2,11 @@
 
 from datetime import UTC, datetime
 
-from diaz_assist.answerers.prompts import LineQuestion, WrongKeys
 from diaz_assist.game.game import Game
-from diaz_assist.model.questions import Number, OneOf, SmallNumber, Words
+from diaz_assist.language.choices import Choices, Several
+from diaz_assist.language.reader import Line
+from diaz_assist.language.refusals import Refusal
+from diaz_assist.model.questions import Number, SmallNumber, Words
 from diaz_assist.rulebook.switches import standard
 
 AWKWARD = ["[red]x[/x]", ":a: \"q\" 'q' | \\", "\x1b[31mred", "Díaz #7", "a=b", "\udcedaz", "*_`<b>"]
@@ -28,10 +30,10 @@ def answer_anyhow(game, dice):
     for _ in range(60):
         try:
             keys = any_keys(game.prompt, dice)
-            if isinstance(question := game.prompt.question, LineQuestion):
-                assert all(row.keys for row in [*question.whole_legend(), *question.legend(keys)])
+            assert all(offer.word or offer.meaning for offer in game.offers(Line(keys + " ")))
+            assert all(offers for heading, offers in game.prompt.grammar.help() if heading)
             return game.answer(keys)
-        except WrongKeys:
+        except Refusal:
             assert (game.steps, game.answers, game.table) == before
     return game.back()
 
@@ -46,15 +48,15 @@ def any_line(prompt, dice):
 
 
 def any_keys(prompt, dice):
-    if isinstance(prompt.question, LineQuestion):
-        return any_line(prompt, dice)
     if isinstance(prompt.question, Words):
-        return dice.choice(AWKWARD + [""] * 5 * prompt.optional)
+        return dice.choice(AWKWARD + [""] * 5 * prompt.is_optional)
     if isinstance(prompt.question, SmallNumber | Number):
         return dice.choice("0011223")
+    if not isinstance(prompt.grammar, Choices):
+        return any_line(prompt, dice)
     option = dice.choice(prompt.options)
-    if line := prompt.lines.get(option.key):
-        return option.key + any_line(line, dice)
-    if isinstance(prompt.question, OneOf) or option.alone:
+    if option.key in prompt.grammar.opens:
+        return option.key + dice.choice(LINES["add-cards" if option.value == "add" else "figures"])
+    if not isinstance(prompt.grammar, Several) or option.alone:
         return option.key
     return " ".join(each.key for each in prompt.options if not each.alone and (each is option or dice.random() < 0.3))

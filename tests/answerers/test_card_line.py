@@ -1,17 +1,17 @@
 import pytest
 
-from diaz_assist.answerers import card_line
-from diaz_assist.answerers.prompts import WrongKeys
 from diaz_assist.cards.description import describe_face
 from diaz_assist.cards.face import EVERY_TARGET, CardFace
 from diaz_assist.cards.facts import on_the_line
+from diaz_assist.language.card_line import CardGrammar
+from diaz_assist.language.reader import Line
+from diaz_assist.language.refusals import Refusal
+from diaz_assist.rulebook.switches import standard
 from diaz_assist.rulebook.terms import MARKET_KINDS, Kind
-
-COLOURS = ("white", "blue", "red", "green")
 
 
 def parse(line, kinds=MARKET_KINDS):
-    return card_line.parse(line, kinds, COLOURS)
+    return CardGrammar(kinds, standard()).read(Line(line)).value
 
 
 @pytest.mark.parametrize(
@@ -45,7 +45,7 @@ def test_a_line_gives_its_face_whatever_its_spaces_and_case(line, kind, fields):
     "line", ["", "z", "e z", "e d", "t m a", "p l/o c", "o", "o u", "o h 3", "h sww", "h sw", "h + -", "x l"]
 )
 def test_a_wrong_or_unfinished_line_is_refused(line):
-    with pytest.raises(WrongKeys):
+    with pytest.raises(Refusal):
         parse(line)
 
 
@@ -61,12 +61,11 @@ def test_the_echo_says_what_is_absent(line, absent):
 
 
 @pytest.mark.parametrize("kind", MARKET_KINDS)
-def test_every_field_has_a_key_in_the_legend_and_every_key_works(kind):
+def test_every_field_has_a_key_in_the_help_and_every_key_works(kind):
     start = parse(f"{kind.key}n").face
     changed = set()
-    for row in card_line.whole_legend([Kind.BLACK if kind is Kind.ORANGE else kind], COLOURS)[1:]:
-        keys = row.keys[:1] if row.heading == "Strife" else row.keys
-        for key in (key.split("-")[0] or key for key, label in keys if label != "special"):
+    for _, offers in list(CardGrammar([kind], standard()).help())[1:]:
+        for key in (offer.key for offer in offers if offer.key):
             face = parse(f"{kind.key}n{key}").face
             changed |= {name for name, value in vars(face).items() if value != getattr(start, name)}
     assert changed >= set(on_the_line(kind))

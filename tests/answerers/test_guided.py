@@ -19,13 +19,14 @@ from diaz_assist.engine import his_cards
 from diaz_assist.engine.his_cards import RestOfCard
 from diaz_assist.engine.steps import next_step
 from diaz_assist.engine.your_turn import Unrecorded
+from diaz_assist.language.reader import Line
 from diaz_assist.rulebook.terms import Kind, Prestige, Regime
 from tests.facts import Scene, aim, his, lay_out, yours
 
 
 def press(keys, procedure, game):
     """`keys` has one answer a word: commas join several picks, and _ skips a name. Returns the prompts too."""
-    asking = prompting(procedure, guided.answerer(game))
+    asking = prompting(procedure, guided.Guided(game))
     waiting, prompts, value = keys.split(), [], None
     while True:
         try:
@@ -34,7 +35,7 @@ def press(keys, procedure, game):
             assert not waiting, f"never asked for {waiting}"
             return Scene(game, [prompt.question for prompt in prompts], stop.value), prompts
         assert waiting, f"stopped at {prompt.question!r}"
-        value = prompt.read(waiting.pop(0).strip("_")).value
+        value = prompt.grammar.read(Line(waiting.pop(0).strip("_"))).value
 
 
 def answer(keys, question, *cards, **table):

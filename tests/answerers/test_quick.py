@@ -1,9 +1,11 @@
 """The quick pace's own dialogue. Every card is made up."""
 
+from collections import Counter
+
 import pytest
 
-from diaz_assist.answerers.prompts import WrongKeys
 from diaz_assist.clauses.toppling import to_topple
+from diaz_assist.language.refusals import Refusal
 from diaz_assist.model.events import Rolled
 from diaz_assist.pace import Pace
 from tests.quick_game import go_on, listed, named, orders, quick
@@ -33,7 +35,6 @@ def test_targets_come_in_his_order_with_yours_before_his():
     assert (game.table.his("troop")[0].on, game.table.regime) == (named(game, "Bank").id, "martial-law")
     go_on(game, "t")
     assert listed(game) == ["Mine", "Farm", "Ranch"]
-    assert "Bank" in game.prompt.reminders[0]
 
 
 def test_a_card_joins_the_list_and_a_corrected_figure_sorts_it_again():
@@ -65,12 +66,15 @@ def test_ten_or_more_cubes_can_end_a_correction():
 
 def test_a_list_with_no_open_card_of_yours_asks_for_any_that_is_missing():
     game = quick("+", "Mine 2", "d", "e l", "t", "1", "d", "t")
-    assert game.prompt.hint == "Add any unlisted Enterprise of yours first."
+    assert (listed(game), [option.value for option in game.prompt.options if option.key == "+"]) == (
+        ["Enterprise"],
+        ["add"],
+    )
 
 
 def test_your_extorting_troop_is_not_overlooked_as_a_target():
     game = quick("d", "e l w", "Mine", "n", "a", "e", "y", "d", "b t k")
-    assert game.prompt.reminders == ("Your Troop on his Mine counts too.",)
+    assert "Your Troop on his Mine counts too." in game.prompt.reminders
 
 
 def test_a_tie_is_settled_only_when_one_of_its_cards_is_picked():
@@ -92,7 +96,7 @@ def test_your_prestige_is_asked_once_and_follows_his_orders():
     assert listed(game) == ["Aa", "Bb", "Cc"]
     go_on(game, "2", "b p k")
     assert listed(game) == ["Cc", "Aa"]
-    assert game.prompt.reminders == ("You have 1 Loyalty and 2 Command.",)
+    assert +Counter(game.prompt.question.totals) == {"loyalty": 1, "command": 2}
     assert topics(go_on(game, "1", "d", "n", "n")).count("totals") == 0
 
 
@@ -177,13 +181,13 @@ def test_your_hit_is_one_line(line, check):
 
 @pytest.mark.parametrize("line", ["u 2", "t", "k 7", "g", "e l", "z"])
 def test_a_hit_that_cannot_be_is_refused(line):
-    with pytest.raises(WrongKeys):
+    with pytest.raises(Refusal):
         quick("d", "e l", "p o", "a", line)
 
 
 def test_his_troop_is_listed_with_its_place():
     game = quick("+", "Mine 2", "d", "t", "1", "n", "a")
-    assert game.prompt.question.legend("t")[0].keys == [["1", "Troop on your Mine"]]
+    assert game.prompt.grammar.offers("t ")[0][:3] == ("Troop", "1", "on your Mine")
 
 
 def test_a_hit_that_does_not_say_which_card_is_asked():
