@@ -48,9 +48,11 @@ def offers_of(fact: str, kind: Kind, rules: Switches) -> list[Offer]:
     colours = rules.strife.factions
     if examples := words()["examples"].get(fact):
         keys = "".join(map(colour_keys(colours).__getitem__, colours[:2]))
-        return [
+        offers = [
             Offer(*(part.format(first=colours[0], second=colours[1], keys=keys) for part in each)) for each in examples
         ]
+        lacks_key = fact == "name" and "wants_name" not in card_keys.PATTERNS[kind]
+        return [offer._replace(key="") for offer in offers] if lacks_key else offers
     return [
         Offer(spelling(spellings[0]), card_keys.key_for(fact, value, kind))
         for value, spellings in spellings_of(fact, rules)

@@ -347,6 +347,8 @@ class CardWords:
             self.says_no = True
         elif role == "about":
             self._promised[value] = item
+        elif role == "change" and self._kind is Kind.HEADLINE:  # or the unfinished Strife sw would pass for switch
+            self._promised["regime"] = item
         elif role in ("regime", "us"):
             self._read_regime(before, item, after)
         elif role == "colour":

@@ -21,7 +21,7 @@ from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.table import Table
 from diaz_assist.rulebook.catalogue import catalogue, say
 from diaz_assist.rulebook.switches import Switches
-from diaz_assist.rulebook.terms import TABLEAU_KINDS, Kind, Side
+from diaz_assist.rulebook.terms import TABLEAU_KINDS, Kind, Side, phrase
 from diaz_assist.text import listed
 
 YOUR_KINDS = (Kind.TROOP, Kind.ORANGE, Kind.BLACK)
@@ -373,11 +373,16 @@ class HitGrammar(KeysOrWords[HitEntry | ByNumber]):
         return [Offer(_entry(hit)[1], key, labels[hit][1]) for key, hit in self._hits.items()]
 
     def _card_offers(self, hit: Hit | None) -> list[Offer]:
-        return [Offer(card.label, key, shows_key=True) for key, card in self.numbered(hit).items()]
+        return [Offer(card.label, key, self._place(card), shows_key=True) for key, card in self.numbered(hit).items()]
+
+    def _place(self, card: CardInPlay) -> str:
+        """A Troop is known at the table by where it stands."""
+        return phrase("on", card=self._table.cards[card.on].title) if card.on else ""
 
     def help(self) -> Iterator[tuple[str, Sequence[Offer]]]:
         yield "", self._deed_offers()
-        yield say("hints", "cards"), self._card_offers(None)
+        if cards := self._card_offers(None):
+            yield say("hints", "cards"), cards
         yield from fact_help([Kind.ORANGE], self._rules, _VICTIM)
 
 

@@ -28,14 +28,14 @@ from diaz_assist.terminal.teaching import OpenDeck
 MOST_IN_VIEW = 8
 
 
-class NextCard(Declared[ByNumber]):
+class NextCard(Declared[ByNumber], topic="next-card"):
     rules: Switches
 
     def grammar(self) -> Grammar:
         return NumberFirst(self.rules)
 
 
-class ItsLine(Declared[Entry]):
+class ItsLine(Declared[Entry], topic="its-line"):
     number: int
     rules: Switches
 
@@ -43,7 +43,7 @@ class ItsLine(Declared[Entry]):
         return CardGrammar(MARKET_KINDS, self.rules, number=self.number, in_game=False)
 
 
-class ItsName(Words):
+class ItsName(Words, topic="its-name"):
     optional = True
     number: int
 
