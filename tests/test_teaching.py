@@ -11,7 +11,7 @@ from diaz_assist.language.refusals import Refusal
 from diaz_assist.rulebook.switches import standard
 from diaz_assist.storage import deck_file, game_file
 from diaz_assist.terminal.teaching import OpenDeck
-from tests.quick_game import go_on, listed, named, quick
+from tests.quick_game import go_on, listed, named, orders, quick
 
 QUICK = "--plain", "--pace", "quick"
 TAUGHT = ["d", "41", "e l", "Mine", "7 p c g", "Médico", "+1 fire"]
@@ -325,3 +325,23 @@ def test_a_word_that_this_game_lacks_is_reported_once(diaz, facts, says):
 def test_a_district_that_this_game_lacks_is_not_used():
     deck_file.change(lambda cards: cards.update({9: card(9, "troop", "Riders", districts=("us", "sonra"))}))
     assert OpenDeck(standard()).cards()[9].districts == ()
+
+
+@pytest.mark.parametrize(
+    ("line", "kind"),
+    [("headline 64 Thaw: headline, bull", "headline"), ("hit 64 Raid: black, steals gold, 1 outrage", "black")],
+)
+def test_a_step_at_the_menu_can_teach_its_card_and_then_takes_its_number(line, kind):
+    (lesson,) = (taught := quick(line)).lessons()
+    assert (lesson.face.number, lesson.face.kind) == (64, kind)
+    assert quick(" ".join(line.split()[:2]), deck={64: lesson.face}).table == taught.table
+
+
+def test_a_count_of_prestige_does_not_end_a_card_that_is_added_and_taught():
+    (mine,) = quick("add 64 Cananea: enterprise, 1 loyalty, mine, 2 cubes").table.yours()
+    assert (mine.face.enterprise_types, mine.cubes) == (("mine",), 2)
+
+
+def test_a_low_card_number_can_be_followed_by_its_x():
+    deck = {7: card(7, "orange", "Raid", hits=("enterprise",), adds_unrest=1, has_x=True)}
+    assert orders(quick("d", "7 x is 0", deck=deck), "discard")

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from diaz_assist.cards.description import SEPARATOR, describe_face
@@ -296,7 +297,10 @@ def _goes_on(text: str, card: Sequence[Symbol], part: Sequence[Symbol]) -> bool:
     meant = [symbol for symbol in part if symbol.role not in IDLE and symbol.value != "a"]
     if not meant or any(symbol.role in ("quoted", "unknown") or text[symbol.start] in "#/" for symbol in meant[:1]):
         return not meant
-    has_cubes = any(symbol.role in ("cubes", "number") for symbol in card[1:])
+    has_cubes = any(
+        symbol.role in ("cubes", "number") and not (after and after.role == "prestige")
+        for symbol, after in zip_longest(card[1:], card[2:])
+    )
     if meant[0].role == "number":
         if len(meant) > 1:
             return meant[1].role in (*COUNTED, "about")

@@ -246,6 +246,7 @@ def leading_number(text: str, rules: Switches) -> tuple[int, str] | None:
         and match[0][-1].isdigit()
         and number <= LARGEST_COUNT
         and not _starts_with_a_name(rest, rules)
+        and not re.fullmatch(r"\s*x ?(is|=)? ?[0-9]+", rest, re.IGNORECASE)
     ):
         if (
             symbols[0].role in (*COUNTED, "either")

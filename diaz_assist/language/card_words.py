@@ -115,7 +115,7 @@ class CardWords:
                 is_trend = self._kind in FACTS["trend"].kinds and (ends or follows_key)
                 yield self._key(symbol) if is_trend else symbol._replace(role="break" if symbol.value == "-" else "and")
             elif symbol.value in words()["little_words"] and not (ends or (follows_key and before_number)):
-                if follows_key and symbols[place - 1].role != "kind-key" and symbol.value == "a":
+                if follows_key and symbol.value == "a":
                     raise self._refusal(TwoReadings, "a-or-anarchy", symbol)
                 yield symbol._replace(role="filler", value=words()["little_words"][symbol.value])
             elif symbol.value == "x":

@@ -1,5 +1,6 @@
 """The menu, where one line can be a whole step: headline anarchy bear, or kill Gazette, 1 outrage."""
 
+import re
 from collections.abc import Sequence
 
 from diaz_assist.language.choices import BEGUN, EXACT, INSIDE, Choices, Option, closeness
@@ -13,6 +14,7 @@ from diaz_assist.rulebook.terms import Kind, Side
 
 _ALONE = ("diaz", "dice")  # nothing can follow these, since what comes next depends on the dice
 _OWN_WORDS = ("note", "fix", "pick")  # whatever follows these is for their own question
+_BY_NUMBER = ("headline", "topple", "hit")  # a card's number can follow these
 
 
 class MenuGrammar(Choices):
@@ -54,6 +56,8 @@ class MenuGrammar(Choices):
             return self._go_on(line, option, text.index(option.key) + 1)
         opener = (self.opener(text, typed[start:]) if start else None) or self.opener(text, typed)
         if opener and opener[0].value in _OWN_WORDS and len(typed[0].text) > 1:
+            return self._go_on(line, *opener)
+        if opener and opener[0].value in _BY_NUMBER and re.match(r"\s+#?[1-9]", text[opener[1] :]):
             return self._go_on(line, *opener)
         if implied := self._implied(text, opener[0].value if opener else "", [token.text for token in typed[:start]]):
             move, rest = implied

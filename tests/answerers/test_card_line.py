@@ -42,7 +42,8 @@ def test_a_line_gives_its_face_whatever_its_spaces_and_case(line, kind, fields):
 
 
 @pytest.mark.parametrize(
-    "line", ["", "z", "e z", "e d", "t m a", "p l/o c", "o", "o u", "o h 3", "h sww", "h sw", "h + -", "x l"]
+    "line",
+    ["", "z", "e z", "e d", "t m a", "p l/o c", "o", "o u", "o h 3", "h sww", "h sw", "t a in sonora", "h + -", "x l"],
 )
 def test_a_wrong_or_unfinished_line_is_refused(line):
     with pytest.raises(Refusal):
