@@ -5,17 +5,19 @@ import math
 import sys
 from collections.abc import Iterator
 
-from bench.effort import Effort
+from bench.effort import Effort, Telling
 from bench.figures import table
+from bench.keys import Spelling
 from bench.learning import Learning
 from bench.time_rows import Times
 
 
-def parts(arguments: argparse.Namespace) -> Iterator[Times | Effort | Learning]:
+def parts(arguments: argparse.Namespace) -> Iterator[Times | Effort | Telling | Learning]:
     if not arguments.effort:  # first, while this process is small and quick to fork
         yield Times(arguments.turns, arguments.rounds, arguments.saved)
     if not arguments.times:
-        yield Effort(range(arguments.games))
+        yield (effort := Effort(range(arguments.games)))
+        yield Telling(range(arguments.games), effort.quick[Spelling.SHORTEST])
         runs = math.ceil(arguments.games / 20) if arguments.runs is None else arguments.runs
         if runs > 0:
             yield Learning(runs)

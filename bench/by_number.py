@@ -1,18 +1,20 @@
-"""The simulated player who gives every card by its number, and teaches each new one when asked."""
+"""The simulated player who gives every card by its number, and teaches each new one in the same line."""
 
 from collections.abc import Iterable
 
 from bench import card_lines
 from bench.box import Box
+from bench.keys import Fact, Spelling
 from bench.quick import QuickPlayer
-from bench.world import COLOURS, YOUR_LIMITS, MadeUp, World
+from bench.world import MadeUp, World
 from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.cards.face import CardFace
-from diaz_assist.language import card_keys
+from diaz_assist.language.card_line import read_words
 from diaz_assist.language.reader import Line
 from diaz_assist.model import events
 from diaz_assist.model.deck import learn
-from diaz_assist.rulebook.terms import MARKET_KINDS
+from diaz_assist.rulebook.switches import standard
+from diaz_assist.rulebook.terms import MARKET_KINDS, Kind
 
 
 def whole_deck(box: Box) -> dict[int, CardFace]:
@@ -21,25 +23,23 @@ def whole_deck(box: Box) -> dict[int, CardFace]:
 
 
 def _face(card: MadeUp) -> CardFace:
-    later = {
-        "number": card.number,
-        "name": card.name,
-        "faction": card.faction if card.kind in YOUR_LIMITS else "",
-        "ability": card_lines.ABILITY if card.general else "",
-        "modifiers": {} if card.kind == "topple" else None,
-    }
-    return card_keys.read_card(card_lines.whole(card), MARKET_KINDS, COLOURS).face.model_copy(update=later)
+    facts = [card_lines.kind(card), *card_lines.printed(card), *card_lines.where(card), *card_lines.for_the_deck(card)]
+    face = read_words(Spelling.WORDS.line(facts), MARKET_KINDS, standard()).face
+    return face.model_copy(update={"number": card.number, "name": card.name})
 
 
 class NumberPlayer(QuickPlayer):
-    """It stands in for the session too: `deck` is the product's, and outlives the game."""
+    """It stands in for the session too: `deck` is the product's, and outlives the game.
 
-    def __init__(self, box: Box, seed: int, deck: dict[int, CardFace]) -> None:
-        super().__init__(World(seed, cards=box.draw(seed)))
-        self.box, self.deck = box, deck
+    It knows that a card is new before it presses Enter, since the reading of a number says so.
+    """
+
+    def __init__(self, box: Box, seed: int, deck: dict[int, CardFace], spelling: Spelling = Spelling.SHORTEST) -> None:
+        super().__init__(World(seed, cards=box.draw(seed)), spelling, tells_districts=True)
+        self.deck = deck
 
     def line(self, typed: str) -> Line:
-        return Line(typed, deck=lambda: self.deck)
+        return Line(typed, self.spelling.dialect, lambda: self.deck)
 
     def observe(self, happened: Iterable[events.Event]) -> None:
         for event in happened:
@@ -47,25 +47,32 @@ class NumberPlayer(QuickPlayer):
                 learn(self.deck, event)
             super().observe([event])
 
-    def enter(self, prompt: Prompt) -> str:
-        return str(self.card.number)
+    def _lesson(self, card: MadeUp, *more: Fact) -> str:
+        """In whole words at any spelling, as befits what is typed once."""
+        facts = [card_lines.kind(card), *self.facts(card), *card_lines.for_the_deck(card), *more]
+        return f"{card.number} {card.name}: {Spelling.WORDS.line(dict.fromkeys(facts))}"
 
-    def _hit_line(self, prompt: Prompt) -> str:
-        line = super()._hit_line(prompt)
-        if not self.deed.kind or self.card.cientificos:  # the made-up one hits him by a text that no face holds
-            return line
-        return f"{self.card.number} {''.join(filter(str.isdigit, line))}".strip()
+    def enter(self, *more: Fact, says_kind: bool = True) -> str:
+        card = self.card
+        if card.number not in self.deck:
+            return self._lesson(card, *more)
+        if not card.has_x:
+            return str(card.number)
+        return f"{card.number} " + self.spelling.line([Fact("x is 0", "0") if card.x_zero else Fact("x is 1", "x1")])
 
-    def _add_cards(self, prompt: Prompt, assumed: str) -> str:
-        return ",".join(map(card_lines.yours_by_number, self.adding))
+    def hit(self) -> str:
+        card = self.card
+        if not self.deed.kind or card.cientificos:  # the made-up one hits him by a text that no face holds
+            return super().hit()
+        if card.number not in self.deck:
+            return self._lesson(card)
+        return f"{card.number} {self.spelling.line([self._card_hit()])}".strip()
 
-    def _teach(self, prompt: Prompt) -> str:
-        card = self.box.cards[prompt.question.number]
-        line = card_lines.whole(card) if len(prompt.question.kinds) > 1 else card_lines.printed(card)
-        return line + "0" if card.number == self.card.number and self.card.x_zero else line
-
-    def _card_name(self, prompt: Prompt) -> str:
-        return self.box.cards[prompt.question.number].name
+    def yours(self, card: MadeUp, assumed_kind: Kind) -> str:
+        if card.number not in self.deck:
+            return self._lesson(card, *card_lines.pieces(card))
+        side_up = card_lines.icons(card.prestige if card.orientations else {})
+        return f"{card.number} {self.spelling.line([*side_up, *card_lines.pieces(card)])}".strip()
 
     def _x_is_zero(self, prompt: Prompt) -> bool:
         return self.card.x_zero

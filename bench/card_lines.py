@@ -1,58 +1,91 @@
-"""A made-up card as it is typed: all that is printed on it, by the keys of the legend, with no optional space."""
+"""All that is printed on a made-up card, as the facts that a player types."""
 
+from collections.abc import Iterator
+
+from bench.keys import Fact
 from bench.world import MadeUp
 from diaz_assist.language.card_keys import key_for
 from diaz_assist.rulebook.terms import Kind, NamedCard, Prestige, Regime, Trend
 
 ABILITY = "+1 fire"
+NO_CHANGE = Fact("no change", "dn")  # no made-up Topple card changes his points
+REGIME_WORDS = {"pax-porfiriana": "pax", "us-intervention": "intervention", "martial-law": "martial law"}
 
 
-def icons(points: dict[str, int], lead: str = "") -> str:
-    return "".join((lead + Prestige(type_).key) * count for type_, count in points.items())
+def kind(card: MadeUp) -> Fact:
+    return Fact(card.kind, Kind(card.kind).key)
 
 
-def regime(card: MadeUp) -> str:
-    return key_for("regime", Regime(card.regime), Kind(card.kind)) if card.regime else ""
+def icons(points: dict[str, int]) -> Iterator[Fact]:
+    for type_, count in points.items():
+        yield Fact(f"{count} {type_}", " ".join(Prestige(type_).key * count))
 
 
-def printed(card: MadeUp) -> str:
-    """All that follows the kind's key."""
-    if card.trend:
-        strife = "s" + "".join(colour[0] for colour in card.strife) if card.strife else ""
-        return Trend(card.trend).key + regime(card) + strife
+def regime(name: str | None, on: Kind) -> Iterator[Fact]:
+    if name:
+        yield Fact(REGIME_WORDS.get(name, name), key_for("regime", Regime(name), on))
+
+
+def printed(card: MadeUp) -> Iterator[Fact]:
+    """What every line gives after the kind."""
     if card.aims:
-        return _deed(card) + icons(card.prestige) + regime(card)
-    prestige = "/".join(Prestige(side).key for side in card.orientations) or icons(card.prestige)
-    marks = ("s" if card.slave_revolt else "") + ("g" if card.general else "")
-    return prestige + regime(card) + marks + icons(card.during_toppling, "d")
+        yield from _deed(card)
+    if card.orientations:
+        yield Fact(" or ".join(card.orientations), "/".join(Prestige(side).key for side in card.orientations))
+    else:
+        yield from icons(card.prestige)
+    if card.trend:
+        yield Fact(card.trend, Trend(card.trend).key)
+    yield from regime(card.regime, Kind(card.kind))
+    if card.strife:
+        yield Fact(f"strife {' '.join(card.strife)}", "s" + "".join(colour[0] for colour in card.strife))
+    if card.slave_revolt:
+        yield Fact("slave revolt", "s")
+    if card.general:
+        yield Fact("general", "g")
+    yield from (Fact(f"{each.words} during toppling", f"d{each.keys}") for each in icons(card.during_toppling))
 
 
-def _deed(card: MadeUp) -> str:
+def _deed(card: MadeUp) -> Iterator[Fact]:
     if card.cientificos:
-        return "s" + NamedCard.CIENTIFICOS.key
-    harm = "" if card.aims == ("hacendado",) else "k" if card.kills else "u"
-    return "".join(aim[0] for aim in card.aims) + harm + ("x" if card.has_x else "") + ("0" if card.x_zero else "")
+        yield Fact("cientificos", "s" + NamedCard.CIENTIFICOS.key)
+        return
+    if card.aims == ("hacendado",):
+        yield Fact("steals gold", "h")
+    else:
+        yield Fact(f"hits {' or '.join(card.aims)}", " ".join(aim[0] for aim in card.aims))
+        yield Fact("kills", "k") if card.kills else Fact("1 unrest", "u")
+    if card.x_zero:
+        yield Fact("x is 0", "0")
+    elif card.has_x:
+        yield Fact("x is 1")
 
 
-def whole(card: MadeUp) -> str:
-    return Kind(card.kind).key + printed(card)
+def where(card: MadeUp) -> Iterator[Fact]:
+    """Its types and districts, which have no keys."""
+    if card.enterprise_types:
+        yield Fact(" or ".join(each.replace("-", " ") for each in card.enterprise_types))
+    if card.districts:
+        yield Fact("in " + " or ".join("the us" if each == "us" else each for each in card.districts))
 
 
-def unrest(card: MadeUp) -> str:
-    return f"u{card.unrest}" if card.unrest > 1 else "u" * card.unrest
+def for_the_deck(card: MadeUp) -> Iterator[Fact]:
+    """What would otherwise be asked later, and only if it came to matter."""
+    if card.kind in ("enterprise", "partner", "troop"):
+        yield Fact("no faction" if card.faction == "none" else card.faction)
+    if card.general:
+        yield Fact(f'ability "{ABILITY}"')
+    if card.kind == "topple":
+        yield NO_CHANGE
 
 
-def yours(card: MadeUp, assumed_kind: str) -> str:
-    """A card of yours, for the line that adds it."""
-    kind = "" if card.kind == assumed_kind else Kind(card.kind).key
-    figures = {"enterprise": f"{card.cubes}{unrest(card)}", "partner": icons(card.prestige)}.get(card.kind, "")
-    joint = "" if card.kind == "enterprise" and card.cubes < 10 else " "
-    return f"{kind} {card.name}{joint}{figures}".strip()
+def pieces(card: MadeUp) -> Iterator[Fact]:
+    """What lies on a card of yours."""
+    if card.kind == "enterprise":
+        yield cubes(card.cubes)
+    if card.unrest:
+        yield Fact(f"{card.unrest} unrest", f"u{card.unrest}" if card.unrest > 1 else "u")
 
 
-def yours_by_number(card: MadeUp) -> str:
-    """Its number, and what only the table can say."""
-    side_up = icons(card.prestige) if card.orientations else ""
-    return (
-        f"{card.number} {card.cubes}{unrest(card)}" if card.kind == "enterprise" else f"{card.number} {side_up}".strip()
-    )
+def cubes(count: int) -> Fact:
+    return Fact("1 cube" if count == 1 else f"{count} cubes", str(count))

@@ -12,6 +12,7 @@ from bench.quick import QuickPlayer
 from bench.world import World
 from diaz_assist.game.game import Game
 from diaz_assist.game.replay import Answered
+from diaz_assist.language.refusals import Refusal
 from diaz_assist.model.events import Event, Ordered
 from diaz_assist.pace import Pace
 from diaz_assist.rulebook.switches import standard
@@ -43,15 +44,19 @@ class Tally:
     wrong_tripartites: list[str] = field(default_factory=list)
     wrong_depressions: list[str] = field(default_factory=list)
     wrong_prestige: list[str] = field(default_factory=list)
+    sure_prestige: int = 0  # rounds that end with your four totals on the screen, and none to report
     misplaced: list[str] = field(default_factory=list)
     offers: list[Offer] = field(default_factory=list)
 
 
-def enter(game: Game, player: Player, typed: str) -> list[Event]:
+def enter(game: Game, player: Player, typed: str) -> list[Event | Answered]:
     """Give the game a line, and let the player carry out what follows."""
-    happened = [item for item in game.answer(player.line(typed)) if not isinstance(item, Answered)]
-    player.observe(happened)
-    return happened
+    try:
+        news = game.answer(player.line(typed))
+    except Refusal as refusal:
+        raise AssertionError(f"seed {game.seed}: {typed!r} was refused at {game.prompt.text}") from refusal
+    player.observe(item for item in news if not isinstance(item, Answered))
+    return news
 
 
 def new_game(player: Player, pace: Pace) -> Game:
@@ -72,8 +77,9 @@ def long_game(seed: int, turns: int) -> tuple[Game, Player]:
     return game, player
 
 
-def simulate(seed: int, pace: Pace, tally: Tally) -> list[Decision]:
-    player = PLAYERS[pace](World(seed))
+def simulate(player: Player, tally: Tally) -> list[Decision]:
+    """A whole game, at the player's own pace."""
+    pace = Pace.QUICK if isinstance(player, QuickPlayer) else Pace.GUIDED
     play(new_game(player, pace), player, tally)
     return player.decisions
 
@@ -91,6 +97,8 @@ def play(game: Game, player: Player, tally: Tally) -> None:
             tally.wrong_tripartites += [f"{where}: {each}" for each in checks.wrong_tripartite(game.table, world)]
             tally.wrong_depressions += [f"{where}: {each}" for each in checks.wrong_depression(game.table, world)]
             tally.wrong_prestige += [f"{where}: {each}" for each in checks.wrong_prestige(game.table, world)]
+            held = game.table.your_prestige
+            tally.sure_prestige += bool(held and held.totals is not None and not world.has_prestige_to_report)
             tally.misplaced += [f"{where}: {each}" for each in checks.misplaced(player)]
     tally.decisions += len(player.decisions)
     tally.offers += player.offers
@@ -100,14 +108,18 @@ def _round(game: Game, player: Player) -> Round:
     effort = Round()
     while True:
         prompt = game.prompt
-        answer = player.answer(prompt)
+        typed = player.answer(prompt)
+        news = enter(game, player, typed)
+        answers = [item for item in news if isinstance(item, Answered)]
         effort.prompts[prompt.topic] += 1
-        effort.keys[prompt.topic] += len(presses(prompt, answer))
+        about = answers[1].prompt.topic if answers[1:] else prompt.topic  # a whole step's keys are mostly its card's
+        effort.keys[about] += len(presses(prompt, typed, player.spelling))
         effort.unlisted_words[prompt.topic] += words.in_question(prompt)
-        effort.listed_words[prompt.topic] += words.in_list(prompt, player.line(answer))
-        happened = enter(game, player, answer)
-        for event in happened:
-            topic = f"order: {event.action if isinstance(event, Ordered) else event.event}"
-            effort.unlisted_words[topic] += words.in_event(event, game.table)
+        for item in news:
+            if isinstance(item, Answered):
+                effort.listed_words[item.prompt.topic] += words.in_list(item)
+            else:
+                topic = f"order: {item.action if isinstance(item, Ordered) else item.event}"
+                effort.unlisted_words[topic] += words.in_event(item, game.table)
         if game.table.winner or player.begins_turn(game.prompt):
             return effort

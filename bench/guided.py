@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from bench.card_lines import ABILITY
+from bench.keys import Spelling
 from bench.player import Player
 from bench.world import REGIMES, TYPES, MadeUp, World
 from diaz_assist.answerers.prompts import Prompt
@@ -28,8 +29,8 @@ def icon_key(prompt: Prompt, icons: dict[str, int]) -> str:
 class GuidedPlayer(Player):
     """Each topic is answered by the method of that name."""
 
-    def __init__(self, world: World) -> None:
-        super().__init__(world)
+    def __init__(self, world: World, spelling: Spelling = Spelling.SHORTEST) -> None:
+        super().__init__(world, spelling)
         self.unlisted: list[MadeUp] = []  # eligible cards that are still to be named
 
     def answer(self, prompt: Prompt) -> str:

@@ -4,15 +4,14 @@ from collections.abc import Iterator
 
 from bench.box import Box
 from bench.by_number import NumberPlayer, whole_deck
-from bench.effort import by_topic, fault_lines, faults, spread
+from bench.effort import Target, by_topic, fault_lines, faults, spread
 from bench.figures import Row
-from bench.games import Tally, new_game, play
+from bench.games import Tally, simulate
 from diaz_assist.cards.face import CardFace
-from diaz_assist.pace import Pace
 
 SHOWN = (1, 5, 20)
 ABOUT_THE_TABLE = {
-    *("quick-menu", "card", "hit-line", "add-cards", "figures", "regime", "topple", "totals", "your-total"),
+    *("quick-menu", "card", "hit-line", "his-card", "add-cards", "figures", "regime", "topple", "totals", "your-total"),
     "revolt-taker",  # by our ruling, the player says who takes it
     *("standoffs", "ended-standoffs", "still-yours"),
     *("targets", "dearest", "income", "revolt", "x-is-zero", "added-unrest"),  # a card's text, applied to the table
@@ -21,8 +20,7 @@ ABOUT_THE_TABLE = {
 
 
 def play_by_number(box: Box, seed: int, deck: dict[int, CardFace], tally: Tally) -> None:
-    player = NumberPlayer(box, seed, deck)
-    play(new_game(player, Pace.QUICK), player, tally)
+    simulate(NumberPlayer(box, seed, deck), tally)
 
 
 def about_print(tally: Tally) -> dict[str, int]:
@@ -47,7 +45,9 @@ class Learning:
 
     def rows(self) -> Iterator[Row]:
         tallies = [*self.games.values(), self.whole]
-        yield spread("Prompts", tallies, "prompts", 5, 10)
+        yield spread(
+            "Prompts", tallies, "prompts", Target(self.games[1], 6, 11, "game 1"), Target(self.whole, 4, 8, "whole box")
+        )
         yield spread("Keys", tallies, "keys")
         printed = [f"{sum(about_print(each).values())} of {each.asked.total()}" for each in tallies]
         yield Row("Questions about what is printed on a card", printed, "0", not about_print(self.whole))

@@ -8,6 +8,7 @@ from typing import Any
 
 from bench import your_turn
 from bench.hands import Hands
+from bench.keys import Spelling
 from bench.world import MadeUp, World
 from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.clauses.ties import YourPrestige
@@ -44,8 +45,8 @@ def slot_in(order: events.Ordered) -> tuple[str, int]:
 class Player(ABC):
     """A pace supplies `answer`, which changes the table only through the methods here."""
 
-    def __init__(self, world: World) -> None:
-        self.world = world
+    def __init__(self, world: World, spelling: Spelling) -> None:
+        self.world, self.spelling = world, spelling
         self.known: dict[int, MadeUp] = {}  # by the id behind each label on the screen
         self.deed = your_turn.Deed()
         self.card = MadeUp(0, "")  # the one being read
@@ -62,11 +63,11 @@ class Player(ABC):
 
     @abstractmethod
     def answer(self, prompt: Prompt) -> str:
-        """The keys that answer `prompt`."""
+        """The line that answers `prompt`."""
 
     def line(self, typed: str) -> Line:
         """What the game is given for a typed answer."""
-        return Line(typed)
+        return Line(typed, self.spelling.dialect)
 
     def begins_turn(self, prompt: Prompt) -> bool:
         """Whether `prompt` opens a new round, in which the player first takes a turn."""

@@ -1,22 +1,24 @@
-"""The simulated player at the quick pace: it types whole cards, keeps its tableau right, and records its deeds."""
+"""The practised player at the quick pace: a whole step or a whole card in one line, in any of the three spellings."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 
 from bench import card_lines
 from bench.guided import GuidedPlayer, key_for
+from bench.keys import Fact, Spelling
 from bench.world import TYPES, MadeUp, World
 from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.engine.hits import Hit
 from diaz_assist.engine.steps import Move
-from diaz_assist.language import card_keys
-from diaz_assist.language.choices import Option, numbered
+from diaz_assist.language.choices import Option
+from diaz_assist.language.hit_line import HitGrammar
+from diaz_assist.language.refusals import Refusal
 from diaz_assist.model import events
 from diaz_assist.model.cards import CardInPlay
-from diaz_assist.model.table import Table
 from diaz_assist.rulebook.catalogue import catalogue
 from diaz_assist.rulebook.market import Slot
-from diaz_assist.rulebook.terms import Kind, Regime, Side
+from diaz_assist.rulebook.switches import standard
+from diaz_assist.rulebook.terms import Kind, Prestige, Side
 
 HITS = {"k": Hit.REMOVE, "u": Hit.UNREST, "e": Hit.EXTORT}
 
@@ -24,18 +26,44 @@ HITS = {"k": Hit.REMOVE, "u": Hit.UNREST, "e": Hit.EXTORT}
 class QuickPlayer(GuidedPlayer):
     """The quick pace falls back on the guided questions, and so does its player."""
 
-    def __init__(self, world: World) -> None:
-        super().__init__(world)
-        self.shown = Table()  # the tableaus on the screen
-        self.moves: list[Move] = []  # the menu keys that this turn still needs
+    def __init__(
+        self,
+        world: World,
+        spelling: Spelling = Spelling.SHORTEST,
+        *,
+        tells_districts: bool = False,
+        reports_prestige: bool = False,
+    ) -> None:
+        super().__init__(world, spelling)
+        self.tells_districts, self.reports_prestige = tells_districts, reports_prestige
+        self.moves: list[Move] = []  # what this turn still has to record
         self.adding: list[MadeUp] = []
+        self._rest = ""  # of a step, where --one-key has already sent the menu's key
+        self._offered: MadeUp | None = None  # the last card of his whose first target was noted
+
+    def answer(self, prompt: Prompt) -> str:
+        if rest := self._rest:
+            self._rest = ""
+            return rest
+        answer = super().answer(prompt)
+        option = next((each for each in prompt.options if each.key == answer), None)
+        return self._in_words(prompt, option) if option and self.spelling is Spelling.WORDS else answer
+
+    def _in_words(self, prompt: Prompt, option: Option) -> str:
+        """Same or yes where that picks the option, and else what the screen calls it."""
+        for words in ("same", "yes", option.word or option.label):
+            try:
+                if prompt.grammar.read(self.line(words)).text == option.key:
+                    return words
+            except Refusal:
+                continue
+        raise AssertionError(f"no words pick {option.label!r} at {prompt.text}")
 
     def begins_turn(self, prompt: Prompt) -> bool:
         return super().begins_turn(prompt) and not self.moves
 
     def observe(self, happened: Iterable[events.Event]) -> None:
         for event in happened:
-            self.shown = self.shown.after(event)
             if isinstance(event, events.Gained) and event.card.side is Side.YOU:
                 self.known[event.card.id] = self.adding.pop(0)
             elif isinstance(event, events.Ordered) and event.action == "restore":
@@ -48,7 +76,17 @@ class QuickPlayer(GuidedPlayer):
         if not self.moves:
             self.take_turn()
             self.moves = [*self._deeds(), *self._clear_cost_0(), Move.DIAZ]
-        return key_for(prompt, self.moves.pop(0))
+        if self.moves == [Move.DIAZ] and self.reports_prestige and self.prestige_to_report() is not None:
+            self.moves.insert(0, Move.YOUR_PRESTIGE)
+        move = self.moves.pop(0)
+        option, rest = next(each for each in prompt.options if each.value == move), self._rest_of(move)
+        if self.spelling is Spelling.ONE_KEY:
+            self._rest = rest
+            return option.key
+        if self.spelling is Spelling.SHORTEST:
+            return f"{option.key} {rest}".strip()
+        is_implied = move is Move.HIT and not rest[0].isdecimal()
+        return rest if is_implied else f"{option.word} {rest}".strip()
 
     def _deeds(self) -> list[Move]:
         if self.deed.kind:
@@ -61,94 +99,144 @@ class QuickPlayer(GuidedPlayer):
         return [Move.COST_0] * len(self.zero_cost)
 
     def _lost_from_under_his_troops(self) -> list[CardInPlay]:
-        return self.broken(self.shown.extorted(Side.YOU))
+        return self.broken(self.record.extorted(Side.YOU))
 
-    def _hit_line(self, prompt: Prompt) -> str:
-        card, rest = self.card, ""
-        if self.deed.kind:
-            hit, target = HITS[self.deed.key], self.deed.target
-            rest = ("" if hit is Hit.EXTORT else card_lines.icons(card.prestige)) + (
-                card_keys.key_for("regime", Regime(card.regime), Kind.ORANGE) if card.regime else ""
-            )
-        else:
-            hit, target = Hit.LOSE, self.known[self._lost_from_under_his_troops()[0].id]
-        possible = prompt.grammar.numbered(hit)
-        which = next(key for key, each in possible.items() if self.known[each.id] is target)
-        return catalogue()["hit-line"][hit][0] + (which if len(possible) > 1 else "") + rest
+    def _rest_of(self, move: Move) -> str:
+        match move:
+            case Move.HIT:
+                return self.hit()
+            case Move.HEADLINE:
+                return self.enter(says_kind=False)
+            case Move.TOPPLE:
+                return self._your_topple()
+            case Move.COST_0:
+                self.next_zero_cost()
+                return self.enter()
+            case Move.REGIME:
+                return self.spelling.line(card_lines.regime(self.world.regime, Kind.HEADLINE))
+            case Move.YOUR_PRESTIGE:
+                return self._four_totals()
+        return ""
+
+    def hit(self) -> str:
+        hit, card, facts = self._hit_made(), self.card, list[Fact]()
+        if hit in (Hit.REMOVE, Hit.UNREST):
+            facts += card_lines.icons(card.prestige)
+        if hit is not Hit.LOSE:
+            facts += card_lines.regime(card.regime, Kind.ORANGE)
+        (key, word, _), which = catalogue()["hit-line"][hit], self._card_hit()
+        return self.spelling.line([Fact(f"{word} {which.words}", f"{key} {which.keys}".strip()), *facts])
+
+    def _hit_made(self) -> Hit:
+        return HITS[self.deed.key] if self.deed.kind else Hit.LOSE
+
+    def _card_hit(self) -> Fact:
+        """The only card that could be hit needs no key."""
+        target = self.deed.target or self.known[self._lost_from_under_his_troops()[0].id]
+        possible = HitGrammar(self.record, standard()).numbered(self._hit_made())
+        key, card = next((key, card) for key, card in possible.items() if self.known[card.id] is target)
+        return Fact(card.label, key if len(possible) > 1 else "")
+
+    def _your_topple(self) -> str:
+        """In keys, whether you start the Toppling is left to the next question."""
+        starts = self.deed.topples
+        if starts:
+            self.begin_toppling()
+        said = Fact("start the toppling" if starts else "declined", "")
+        return self.enter(*[card_lines.NO_CHANGE] * starts, said, says_kind=False)
 
     def _topple(self, prompt: Prompt) -> bool:
-        if self.deed.topples:
-            self.begin_toppling()
         return self.deed.topples
 
     # Cards
 
     def _card(self, prompt: Prompt) -> str:
-        source = prompt.question.source
-        if source == "cost-0":
-            self.next_zero_cost()
-        elif source in ("top", "bottom", "hand") and not self.pick_up(source):
-            return "n"
-        return self.enter(prompt)
+        return self.enter() if self.pick_up(prompt.question.source) else self.spelling.line([Fact("empty", "n")])
 
-    def enter(self, prompt: Prompt) -> str:
+    def enter(self, *more: Fact, says_kind: bool = True) -> str:
         """The card in hand, at a card line."""
-        return card_lines.whole(self.card) if len(prompt.question.kinds) > 1 else card_lines.printed(self.card)
+        return self.spelling.line([*[card_lines.kind(self.card)] * says_kind, *self.facts(self.card), *more])
 
-    def _modifiers(self, prompt: Prompt) -> str:
-        return "n"
+    def facts(self, card: MadeUp) -> Iterator[Fact]:
+        yield from card_lines.printed(card)
+        yield from card_lines.where(card) if self.tells_districts else ()
 
     def _factions(self, prompt: Prompt) -> str:
-        return "".join(self.known[card.id].faction[0] for card in prompt.question.cards)
+        colours = (self.known[card.id].faction for card in prompt.question.cards)
+        return self.spelling.line(Fact(colour, colour[0]) for colour in colours)
 
     def _dearest(self, prompt: Prompt) -> str:
         return key_for(prompt, Slot(*self.dearest[:2]) if self.dearest else None)
 
+    # Your Prestige
+
     def _totals(self, prompt: Prompt) -> str:
-        totals = [self.world.your_prestige()[type_] for type_ in TYPES]
-        return ("" if max(totals) < 10 else " ").join(map(str, totals))
+        asked, held = prompt.question, self.world.your_prestige()
+        if asked.compared and self.spelling is not Spelling.ONE_KEY and not self.reports_prestige:
+            greater = max(asked.compared, key=lambda type_: held[type_])
+            is_level = len({held[type_] for type_ in asked.compared}) == 1
+            return "level" if is_level else self.spelling.line([Fact(greater, Prestige(greater).key)])
+        is_same = asked.held is not None and Counter(asked.held) == held
+        return "same" if is_same and self.spelling is not Spelling.ONE_KEY else self._four_totals()
+
+    def _four_totals(self) -> str:
+        held = self.world.your_prestige()
+        if self.spelling is Spelling.WORDS:
+            return self.spelling.line(card_lines.icons(held)) or "none"
+        runs_together = self.spelling is Spelling.ONE_KEY and max(held.values(), default=0) < 10
+        return ("" if runs_together else " ").join(str(held[type_]) for type_ in TYPES)
 
     # The list of targets
 
     def _targets(self, prompt: Prompt) -> str:
-        asked = prompt.question
-        if self._missing(asked.your_kinds):
-            self.adding = self._missing(asked.your_kinds)
-            return key_for(prompt, "add") + self._add_cards(prompt, asked.your_kinds[0])
-        if any(map(self._correction, asked.cards)):
-            return key_for(prompt, "figures") + self._figures(prompt)
+        asked, in_words = prompt.question, self.spelling is Spelling.WORDS
+        if missing := self._missing(asked.your_kinds):
+            self.adding = missing
+            cards = (self.yours(card, asked.your_kinds[0]) for card in missing)
+            return "add " + ", ".join(cards) if in_words else key_for(prompt, "add") + ",".join(cards)
+        listed = zip(prompt.options, asked.cards, strict=False)
+        if corrections := [fact for option, card in listed for fact in self._correction(option.key, card)]:
+            return ("" if in_words else key_for(prompt, "figures")) + self.spelling.line(corrections)
         if asked.totals is not None and Counter(asked.totals) != self.world.your_prestige():
             return key_for(prompt, "totals")
-        for option, card in zip(prompt.options, asked.cards, strict=False):
-            if self.known[card.id] in self.targets:
-                return option.key
-        return "n"
+        if asked.cards and self._offered is not self.card:
+            self._offered = self.card
+            self.note_offer(asked.cards[0])
+        legal = (card for card in asked.cards if self.known[card.id] in self.targets)
+        return key_for(prompt, card) if (card := next(legal, None)) else "n"
 
-    def _missing(self, kinds: list[str]) -> list[MadeUp]:
-        listed = [self.known[card.id] for card in self.shown.yours()]
+    def _missing(self, kinds: Sequence[Kind]) -> list[MadeUp]:
+        listed = [self.known[card.id] for card in self.record.yours()]
         return [card for card in self.world.yours if card in self.targets and card.kind in kinds and card not in listed]
 
-    def _correction(self, shown: CardInPlay) -> str:
-        """What to type after a listed card's key: nothing if it is right, or cannot be the target anyway."""
+    def yours(self, card: MadeUp, assumed_kind: Kind) -> str:
+        """A card of yours, for the line that adds it."""
+        kind = "" if card.kind == assumed_kind else self.spelling.line([card_lines.kind(card)])
+        facts = [*card_lines.icons(card.prestige if card.kind == "partner" else {}), *card_lines.pieces(card)]
+        if self.tells_districts and card.kind == "enterprise":
+            where = " ".join(fact.words for fact in card_lines.where(card))
+            return f"{kind} {card.name} {where}, {Spelling.WORDS.line(facts)}".strip()
+        runs_on = self.spelling is Spelling.ONE_KEY and card.kind == "enterprise" and card.cubes < 10
+        return f"{kind} {card.name}{'' if runs_on else ' '}{self.spelling.line(facts)}".strip()
+
+    def _correction(self, key: str, shown: CardInPlay) -> Iterator[Fact]:
+        """Nothing if a listed card is right, or cannot be the target anyway."""
         card = self.known[shown.id]
         if shown.side is Side.DIAZ:
-            return ""
+            return
         if card not in self.world.yours:
-            return "-"
-        if card not in self.targets:
-            return ""
-        if card.cubes > 9 and card.cubes != shown.cubes:  # a correction takes one digit, so it is added afresh
-            return "-"
-        cubes = str(card.cubes) if card.kind == "enterprise" and card.cubes != shown.cubes else ""
-        return cubes + (f"u{card.unrest}" if card.unrest != shown.unrest else "")
-
-    def _add_cards(self, prompt: Prompt, assumed: str) -> str:
-        return ",".join(card_lines.yours(card, assumed) for card in self.adding)
-
-    def _figures(self, prompt: Prompt) -> str:
-        options = numbered(Option("", self._correction(card), card) for card in prompt.question.cards)
-        return "".join(option.key + option.label for option in options if option.label)
+            yield Fact(f"{shown.label} gone", f"{key} -")
+        elif card in self.targets:
+            figures = [card_lines.cubes(card.cubes)] if card.kind == "enterprise" and card.cubes != shown.cubes else []
+            figures += [Fact(f"{card.unrest} unrest", f"u{card.unrest}")] * (card.unrest != shown.unrest)
+            if figures:
+                words, keys = Spelling.WORDS.line(figures), Spelling.SHORTEST.line(figures)
+                yield Fact(f"{shown.label} {words}", f"{key} {keys}")
 
     def _highest_legal(self, prompt: Prompt) -> str:
-        legal = [card for card in prompt.question.cards if self.known[card.id] in self.targets]
+        """Their numbers settle the tie for good, but one key cannot give them."""
+        cards = prompt.question.cards
+        if self.spelling is not Spelling.ONE_KEY:
+            return " ".join(str(self.known[card.id].number) for card in cards)
+        legal = [card for card in cards if self.known[card.id] in self.targets]
         return key_for(prompt, max(legal, key=lambda card: self.known[card.id].number))

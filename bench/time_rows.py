@@ -1,6 +1,7 @@
 """The measured times against their targets."""
 
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -21,6 +22,7 @@ class Times:
 
     def __init__(self, turns: int, rounds: int, saved: int) -> None:
         self._turns, self._rounds, self._saved = turns, rounds, saved
+        self._keystrokes: dict[str, list[float]] = {}
 
     def rows(self) -> Iterator[Row]:
         timing.compile_bytecode()
@@ -37,6 +39,10 @@ class Times:
         )
         wait = p95(timing.key_latencies(short, turns, rounds * 5)) * 1000
         yield Row("Key to redrawn screen with the save, 95th percentile", [f"{wait:.0f} ms"], "≤ 50 ms", wait <= 50)
+        self._keystrokes = timing.keystroke_latencies(folder, turns)
+        wait = p95([*chain(*self._keystrokes.values())]) * 1000
+        name = "Keystroke to its redrawn reading, with a deck of 220 cards, 95th percentile"
+        yield Row(name, [f"{wait:.0f} ms"], "≤ 16 ms", wait <= 16)
         for name, pair in timing.load_and_save(short, long, rounds).items():
             yield ratio(f"Time to {name} ten times the turns", pair, 12)
         peak = timing.peak_megabytes(long)
@@ -48,4 +54,9 @@ class Times:
             yield Row(name, [f"{peak:.0f} MB, {seconds:.1f} s ({self._saved} games)"], "< 100 MB", peak < 100)
 
     def notes(self) -> list[str]:
-        return []
+        return [
+            f"{len(times)} keystrokes at {topic}: median {median(times) * 1000:.0f} ms,"
+            f" 95th percentile {p95(times) * 1000:.0f} ms"
+            for topic, times in self._keystrokes.items()
+            if times
+        ]

@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import time
+from collections import defaultdict
 from collections.abc import Callable
 from contextlib import closing, suppress
 from datetime import timedelta
@@ -17,9 +18,9 @@ import pexpect
 
 import diaz_assist
 from bench.box import Box
-from bench.by_number import whole_deck
+from bench.by_number import NumberPlayer, whole_deck
 from bench.games import STARTED, Tally, enter, long_game, new_game, play
-from bench.keys import presses
+from bench.keys import Spelling, presses
 from bench.quick import QuickPlayer
 from bench.world import World
 from diaz_assist.cli import GC_THRESHOLD
@@ -126,17 +127,43 @@ def key_latencies(saved: Path, turns: int, answers: int) -> list[float]:
     mirror, player = long_game(1, turns)
     path = shutil.copy(saved, saved.with_name("played-on.toml"))
     times = []
-    with _spawn([DIAZ, "play", "--one-key", str(path)], saved.with_name("played-on")) as child:
+    with _spawn([DIAZ, "play", str(path)], saved.with_name("played-on")) as child:
         child.expect_exact("Your turn")
         child.expect_exact(DRAWN)
         for _ in range(answers):
             answer, before = player.answer(mirror.prompt), path.read_bytes()
-            times.append([_redraw(child, key) for key in presses(mirror.prompt, answer)][-1])
+            times.append([_redraw(child, key) for key in presses(mirror.prompt, answer, player.spelling)][-1])
             if path.read_bytes() == before:
                 raise AssertionError("the screen was drawn before the answer was saved")
             enter(mirror, player, answer)
     if game_file.read(path)[0].table != mirror.table:
         raise AssertionError("the real process did not follow the simulated game")
+    return times
+
+
+def keystroke_latencies(folder: Path, turns: int) -> dict[str, list[float]]:
+    """Each key before Enter, by topic, in a game typed in whole words and another by card number."""
+    box, times = Box(), defaultdict(list)
+    deck = whole_deck(box)
+    deck |= {
+        number: deck[number - len(deck)].model_copy(update={"number": number}) for number in range(len(deck) + 1, 221)
+    }
+    for name, player in {
+        "words": QuickPlayer(World(1), Spelling.WORDS, tells_districts=True, reports_prestige=True),
+        "numbers": NumberPlayer(box, 1, deck, Spelling.WORDS),
+    }.items():
+        home, path, mirror = folder / name, folder / f"{name}.toml", new_game(player, Pace.QUICK)
+        with patch.dict(os.environ, DIAZ_HOME=str(home)):
+            deck_file.change(lambda cards: cards.update(deck))
+        with _spawn([DIAZ, "play", str(path), "--seed", "1"], home) as child:
+            child.expect_exact("Your turn")
+            child.expect_exact(DRAWN)
+            while mirror.table.turn <= turns and not mirror.table.winner:
+                prompt, answer = mirror.prompt, player.answer(mirror.prompt)
+                times[prompt.topic] += [_redraw(child, key) for key in presses(prompt, answer, player.spelling)][:-1]
+                enter(mirror, player, answer)
+        if game_file.read(path)[0].table != mirror.table:
+            raise AssertionError("the real process did not follow the simulated game")
     return times
 
 

@@ -1,8 +1,8 @@
 """The words that the player is given to read."""
 
 from diaz_assist.answerers.prompts import Prompt
+from diaz_assist.game.replay import Answered
 from diaz_assist.language.hit_line import HitEntry, HitGrammar
-from diaz_assist.language.reader import Line
 from diaz_assist.model import events
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.messages import Message
@@ -20,14 +20,14 @@ def in_question(prompt: Prompt) -> int:
     return count(prompt.text, prompt.hint, *prompt.reminders)
 
 
-def in_list(prompt: Prompt, line: Line) -> int:
-    """The numbered cards of a prompt, which are new each time and so no legend."""
-    if isinstance(grammar := prompt.grammar, HitGrammar):
-        told = grammar.read(line).value
-        return count(
-            *(card.label for card in grammar.numbered(told.hit if isinstance(told, HitEntry) else None).values())
-        )
-    return count(*(each.label for each in prompt.options if isinstance(each.value, CardInPlay | Message | Slot)))
+def in_list(answered: Answered) -> int:
+    """The numbered cards of a question, which are new each time. They show even while a line answers ahead."""
+    prompt, told = answered.prompt, answered.answer.value
+    if isinstance(prompt.grammar, HitGrammar):
+        cards = prompt.grammar.numbered(told.hit if isinstance(told, HitEntry) else None)
+        return count(*(card.label for card in cards.values()))
+    listed = (each for each in prompt.options if isinstance(each.value, CardInPlay | Message | Slot))
+    return count(*(each.word or each.label for each in listed if each.is_likely))
 
 
 def in_event(event: events.Event, table: Table) -> int:

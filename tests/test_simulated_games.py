@@ -7,9 +7,9 @@ import pytest
 from bench import words
 from bench.box import Box
 from bench.by_number import whole_deck
-from bench.effort import Effort, fault_lines, spread
+from bench.effort import Effort, Target, Telling, fault_lines, spread
 from bench.games import PLAYERS, Round, Tally, enter, new_game, simulate
-from bench.keys import presses
+from bench.keys import Spelling, presses
 from bench.learning import about_print, play_by_number
 from bench.quick import QuickPlayer
 from bench.world import MadeUp, World
@@ -26,15 +26,25 @@ WITH_CIENTIFICOS = 9  # a seed in which he buys it
 def tally_of(pace, seeds):
     tally = Tally()
     for seed in seeds:
-        simulate(seed, pace, tally)
+        simulate(PLAYERS[pace](World(seed)), tally)
     return tally
 
 
-def test_both_paces_give_the_full_tables_orders():
+def test_both_paces_give_the_full_tables_orders_in_every_spelling():
     effort = Effort(range(4))
-    assert fault_lines(effort.guided) + fault_lines(effort.quick) + effort.differences == []
-    assert effort.quick.decisions > 120
-    assert len(effort.quick.rounds) == len(effort.guided.rounds)
+    assert fault_lines(effort.guided) == []
+    for spelling, quick_pace in effort.quick.items():
+        assert fault_lines(quick_pace) + effort.differences[spelling] == []
+        assert quick_pace.decisions > 120
+        assert len(quick_pace.rounds) == len(effort.guided.rounds)
+
+
+def test_once_districts_and_types_are_told_he_never_names_a_target_that_they_forbid():
+    telling = Telling(range(3), tally_of(Pace.QUICK, range(3)))
+    assert any(offer.is_forbidden for offer in telling.untold.offers)
+    for told in (telling.districts, telling.both):
+        assert fault_lines(told) == []
+        assert {offer.is_forbidden for offer in told.offers} == {False}
 
 
 @pytest.mark.parametrize("pace", Pace)
@@ -54,11 +64,12 @@ def test_a_seed_gives_the_same_game_whatever_else_is_drawn(pace):
 
 def test_a_line_costs_its_keys_and_enter_and_its_legend_is_not_read():
     game = new_game(QuickPlayer(World(1)), Pace.QUICK)
-    assert presses(game.prompt, "d") == "d"
+    assert presses(game.prompt, "d", Spelling.SHORTEST) == "d\r"
+    assert presses(game.prompt, "d", Spelling.ONE_KEY) == "d"
     game.answer("d")
-    assert presses(game.prompt, "el") == "el\r"
+    assert presses(game.prompt, "el", Spelling.ONE_KEY) == "el\r"
     assert words.in_question(game.prompt) == len(game.prompt.text.split())
-    assert words.in_list(game.prompt, Line("el")) == 0
+    assert words.in_list(game.answer("el")[0]) == 0
 
 
 def test_names_have_five_letters_and_differ():
@@ -68,9 +79,9 @@ def test_names_have_five_letters_and_differ():
 
 def test_a_miss_at_the_95th_percentile_is_a_miss():
     tally = Tally([Round() for _ in range(10)])
-    assert spread("Prompts", [tally], "prompts", 6, 12).met
+    assert spread("Prompts", [tally], "prompts", Target(tally, 6, 12)).met
     tally.rounds[0].prompts["card"] = 13
-    assert not spread("Prompts", [tally], "prompts", 6, 12).met
+    assert not spread("Prompts", [tally], "prompts", Target(tally, 6, 12)).met
 
 
 def test_stale_memory_is_noticed_at_the_guided_pace(monkeypatch):
@@ -83,7 +94,7 @@ def test_stale_memory_is_noticed_at_the_guided_pace(monkeypatch):
 
 def test_a_list_in_the_wrong_order_is_noticed_at_the_quick_pace(monkeypatch):
     monkeypatch.setattr(quick_targets, "figures_as_shown", lambda asked: without_asking([0] * len(asked.cards)))
-    monkeypatch.setattr(QuickPlayer, "_correction", lambda self, shown: "")  # or it would correct for ever
+    monkeypatch.setattr(QuickPlayer, "_correction", lambda self, key, shown: ())  # or it would correct for ever
     assert tally_of(Pace.QUICK, range(3)).wrong_orders
 
 
@@ -116,7 +127,7 @@ def test_a_missed_depression_is_noticed(monkeypatch):
 
 def test_a_difference_between_the_paces_is_noticed(monkeypatch):
     monkeypatch.setattr(quick.DearestOffer, "ask", lambda self: without_asking(None))
-    assert Effort([WITH_CIENTIFICOS]).differences
+    assert all(Effort([WITH_CIENTIFICOS]).differences.values())
 
 
 def by_number(seeds, cards):
@@ -136,11 +147,12 @@ def test_each_game_draws_its_own_cards_from_the_box_and_finds_its_own_x():
     assert any((number, True) in seen and (number, False) in seen for number in box.cards)
 
 
-def test_a_game_played_again_asks_nothing_that_it_taught():
+def test_one_line_teaches_all_of_a_card_and_nothing_more_is_asked_about_it():
     cards = {}
-    first, again = by_number([1], cards), by_number([1], cards)
-    assert about_print(first)["teach"] == len(cards)
-    assert not {"teach", "card-name", "factions", "ability", "modifiers"} & set(about_print(again))
+    first, taught, again = by_number([1], cards), dict(cards), by_number([1], cards)
+    assert len(taught) > 30
+    assert taught.items() <= whole_deck(Box()).items()
+    assert (about_print(first), about_print(again), cards) == ({}, {}, taught)
     assert fault_lines(first) + fault_lines(again) == []
 
 

@@ -5,16 +5,14 @@ from itertools import islice
 import pytest
 
 from bench import checks
-from bench.games import Tally, new_game, play
+from bench.games import Tally, simulate
 from bench.player import Offer
 from bench.quick import QuickPlayer
 from bench.world import World
 from diaz_assist.answerers.situation import Resolution
 from diaz_assist.clauses import ties
-from diaz_assist.engine import your_turn
 from diaz_assist.model import your_prestige
 from diaz_assist.model.situation import Situation
-from diaz_assist.pace import Pace
 from diaz_assist.rulebook.switches import standard
 
 
@@ -58,33 +56,21 @@ def test_a_forbidden_target_is_noticed(monkeypatch):
     assert list(checks.forbidden_targets(offers()))
 
 
-@pytest.fixture
-def wrong_prestige(monkeypatch):
-    """Plays games in which you report your own changes as each of your turns ends, and gives the faults."""
-    end_turn = your_turn.end
-
-    def in_game(seed):
-        player, reports, tally = QuickPlayer(World(seed)), {}, Tally()
-
-        def report_and_end_turn(game):
-            if game.table.turn not in reports:  # a step is replayed at every answer
-                reports[game.table.turn] = player.prestige_to_report()
-            if (totals := reports[game.table.turn]) is not None:
-                your_prestige.set_your_prestige(game, totals)
-            return end_turn(game)
-
-        monkeypatch.setattr(your_turn, "end", report_and_end_turn)
-        play(new_game(player, Pace.QUICK), player, tally)
-        return tally.wrong_prestige
-
-    return lambda seeds: [line for seed in seeds for line in in_game(seed)]
+def reporting(seeds):
+    """Games in which you report your own changes at the menu."""
+    tally = Tally()
+    for seed in seeds:
+        simulate(QuickPlayer(World(seed), reports_prestige=True), tally)
+    return tally
 
 
-def test_your_prestige_is_never_wrong_when_you_report_your_own_changes(wrong_prestige):
-    assert wrong_prestige(range(8)) == []
+def test_your_prestige_is_never_wrong_when_you_report_your_own_changes():
+    tally = reporting(range(8))
+    assert tally.wrong_prestige == []
+    assert tally.sure_prestige > len(tally.rounds) / 2
 
 
 @pytest.mark.parametrize("forgotten", ["gain", "lose"])
-def test_a_change_to_your_prestige_that_is_not_followed_is_noticed(monkeypatch, wrong_prestige, forgotten):
+def test_a_change_to_your_prestige_that_is_not_followed_is_noticed(monkeypatch, forgotten):
     monkeypatch.setattr(your_prestige, forgotten, lambda game, what: None)
-    assert wrong_prestige(range(4))
+    assert reporting(range(4)).wrong_prestige

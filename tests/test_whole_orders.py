@@ -4,7 +4,8 @@ from functools import reduce
 
 import pytest
 
-from bench.games import Tally, simulate
+from bench.games import PLAYERS, Tally, simulate
+from bench.world import World
 from diaz_assist.pace import Pace
 from diaz_assist.rulebook.catalogue import catalogue
 
@@ -13,7 +14,7 @@ def misplaced(pace, seeds):
     """The faults of the first game that has any."""
     tally = Tally()
     for seed in seeds:
-        simulate(seed, pace, tally)
+        simulate(PLAYERS[pace](World(seed)), tally)
         if tally.misplaced:
             break
     assert tally.rounds
