@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from diaz_assist.language.reader import Answer, Dialect, Grammar, Line, Offer
@@ -70,6 +70,13 @@ def closeness(typed: Sequence[str], spelt: Sequence[str], *, is_name: bool = Fal
         if is_name and len(typed) == 1 and len(typed[0]) > 2 and typed[0] not in negative and typed[0] in "".join(spelt)
         else 0
     )
+
+
+@lru_cache(maxsize=256)
+def _close_ones(typed: tuple[str, ...], spellings: tuple[tuple[tuple[str, ...], bool], ...]) -> list[tuple[int, int]]:
+    """The place and closeness of each spelling that matches. Each keystroke asks again about the same first words."""
+    scores = (closeness(typed, spelt, is_name=is_name) for spelt, is_name in spellings if typed)
+    return [(place, score) for place, score in enumerate(scores) if score]
 
 
 def _is_a_form(typed: str, word: str) -> bool:
@@ -172,11 +179,10 @@ class Choices(Grammar):
         ):
             said = text[typed[0].start : typed[-1].end].lower()
             return [option for option in self.options if option.label.lower() == said]
-        said_words = [token.text for token in typed if token.kind != "mark"]
+        said_words = tuple(token.text for token in typed if token.kind != "mark")
         scores = [
-            (closeness(said_words, spelt, is_name=option.is_listed), option)
-            for option, spelt in self._spelt
-            if said_words
+            (score, self._spelt[place][0])
+            for place, score in _close_ones(said_words, tuple((spelt, each.is_listed) for each, spelt in self._spelt))
         ]
         best = max([least, *(score for score, _ in scores)])
         return list({option.key: option for score, option in scores if score == best}.values())

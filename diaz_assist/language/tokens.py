@@ -1,6 +1,7 @@
 """A line as words, numbers and marks, each with its place."""
 
 import re
+from functools import lru_cache
 from typing import Literal, NamedTuple, cast
 
 from diaz_assist.language.refusals import words
@@ -47,6 +48,7 @@ def tokens(line: str, keys: str = "(?!)") -> list[Token]:
     return found
 
 
+@lru_cache(maxsize=4096)
 def plain_words(text: str) -> tuple[str, ...]:
     """The words and numbers of a label or a name, as they would be typed."""
     return tuple(token.text for token in tokens(text.replace('"', " ")) if token.kind not in ("mark", "quoted"))

@@ -56,6 +56,7 @@ class Live:
     ) -> None:
         assert dialogue.prompt
         self._dialogue, self._one_key, self._reader = dialogue, one_key, KeyReader()
+        self._offers = lru_cache(maxsize=64)(self._find_offers)  # each keystroke asks again about the words before it
         self._new_keypad = partial(OneKeypad if one_key else Keypad, offers_after=self._offers, enter_skips=enter_skips)
         self._keypad = self._new_keypad(dialogue.prompt)
         self._notice = notice
@@ -120,6 +121,7 @@ class Live:
         self._show(told, keeps_line=reply is Command.HELP and self._keypad.reply() is not Command.HELP)
 
     def _show(self, told: Told, *, keeps_line: bool) -> None:
+        self._offers.cache_clear()
         if not (prompt := self._dialogue.prompt):
             self._stop()
             return
@@ -138,7 +140,7 @@ class Live:
         elif key in (Key.ESCAPE, Key.ENTER, Key.BACKSPACE, "q", Command.BACK.key, Command.HELP.key):
             self._page, self._top = (), 0
 
-    def _offers(self, typed: str) -> Sequence[Offer]:
+    def _find_offers(self, typed: str) -> Sequence[Offer]:
         prompt = self._keypad.prompt
         try:
             offers = self._dialogue.offers(typed)
