@@ -48,9 +48,8 @@ class NumberPlayer(QuickPlayer):
             super().observe([event])
 
     def _lesson(self, card: MadeUp, *more: Fact) -> str:
-        """In whole words at any spelling, as befits what is typed once."""
         facts = [card_lines.kind(card), *self.facts(card), *card_lines.for_the_deck(card), *more]
-        return f"{card.number} {card.name}: {Spelling.WORDS.line(dict.fromkeys(facts))}"
+        return f"{card.number} {card.name}: {self.spelling.line(dict.fromkeys(facts))}"
 
     def enter(self, *more: Fact, says_kind: bool = True) -> str:
         card = self.card
@@ -70,7 +69,7 @@ class NumberPlayer(QuickPlayer):
 
     def yours(self, card: MadeUp, assumed_kind: Kind) -> str:
         if card.number not in self.deck:
-            return self._lesson(card, *card_lines.pieces(card))
+            return self._lesson(card, *(Fact(piece.words) for piece in card_lines.pieces(card)))
         side_up = card_lines.icons(card.prestige if card.orientations else {})
         return f"{card.number} {self.spelling.line([*side_up, *card_lines.pieces(card)])}".strip()
 
