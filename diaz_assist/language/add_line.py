@@ -219,9 +219,20 @@ class AddGrammar(KeysOrWords[Added]):
             and text[symbols[1].start] in ":,"
         ):
             kind, symbols = first.value, symbols[2:]
-        if len(symbols) > 1 and text[symbols[0].start : symbols[0].end] in ("called", "named"):
+        while (
+            len(symbols) > 1
+            and symbols[0].role in (*IDLE, "you", "whose", "sign")
+            and not text[symbols[0].start].isupper()
+        ):
             del symbols[0]
-        kind = kind or self._kind_said(text, symbols)
+        ahead: list[Symbol] = []  # facts before the name, as in "a copper mine called El Oro"
+        if start := next(
+            (place + 1 for place, each in enumerate(symbols[:-1]) if _leads_to_the_name(text, symbols, place)), 0
+        ):
+            ahead, symbols = [*symbols[: start - 1], symbols[start - 1]._replace(role="break")], symbols[start:]
+        if any(each.role == "enterprise_types" for each in ahead):
+            kind = Kind.ENTERPRISE
+        kind = kind or self._kind_said(text, [*ahead, *symbols])
         end = next(
             (place for place in range(1, len(symbols)) if _starts_the_facts(text, symbols, place, kind)), len(symbols)
         )
@@ -236,7 +247,7 @@ class AddGrammar(KeysOrWords[Added]):
             if end == 1 and symbols[0].role == "quoted"
             else text[symbols[0].start : symbols[end - 1].end]
         )
-        return kind, " ".join(name.split()), symbols[end:]
+        return kind, " ".join(name.split()), [*ahead, *symbols[end:]]
 
     def _kind_said(self, text: str, symbols: Sequence[Symbol]) -> Kind:
         """The kind that a card's words call for, where no kind stands before its name."""
@@ -295,6 +306,20 @@ class AddGrammar(KeysOrWords[Added]):
 def _goes_on(text: str, card: Sequence[Symbol], part: Sequence[Symbol]) -> bool:
     """Whether `part`, which follows a comma, says more about `card` rather than starting another."""
     meant = [symbol for symbol in part if symbol.role not in IDLE and symbol.value != "a"]
+    is_unnamed = all(
+        text[each.start].islower() and each.role in ("kind", "enterprise_types", "letter", "flavour", *IDLE)
+        for each in card
+    )
+    if (
+        is_unnamed
+        and len(card) <= 2
+        and meant
+        and text[meant[0].start].isupper()
+        and meant[0].role in ("unknown", "flavour")
+    ):
+        return True  # as in "a bank, Banco Minero"
+    if any(symbol.role == "called" for symbol in meant):
+        return False
     if not meant or any(symbol.role in ("quoted", "unknown") or text[symbol.start] in "#/" for symbol in meant[:1]):
         return not meant
     has_cubes = any(
@@ -307,10 +332,32 @@ def _goes_on(text: str, card: Sequence[Symbol], part: Sequence[Symbol]) -> bool:
         return card[0].role != "number" and not has_cubes and int(meant[0].value[:9]) <= MOST_CUBES
     if meant[0].role in _STARTS_THE_FACTS or part[0].value == "in":
         return True
+    if meant[0].role == "flavour" and text[meant[0].start].isupper():
+        return False
     is_alone = not any(symbol.role in ("unknown", "letter") for symbol in meant)
     if meant[0].role in ("kind", "enterprise_types"):
-        return is_alone and not has_cubes and (text[meant[0].start].islower() or len(meant) == 1)
+        return (
+            is_alone
+            and not (meant[0].role == "kind" and any(each.role == "kind" for each in card))
+            and not any(text[each.start].isupper() and each.role == "flavour" for each in meant)
+            and not has_cubes
+            and (text[meant[0].start].islower() or len(meant) == 1)
+        )
     return is_alone and not any(symbol.role in ("number", "enterprise_types") for symbol in meant)
+
+
+def _leads_to_the_name(text: str, symbols: Sequence[Symbol], place: int) -> bool:
+    """Whether the name starts after this symbol, and what stands before it is facts."""
+    symbol, after = symbols[place], symbols[place + 1]
+    if symbol.role == "called" or text[symbol.start : symbol.end] == "called":
+        return True
+    is_described = place and all(text[each.start].islower() and each.role != "unknown" for each in symbols[:place])
+    return (
+        bool(is_described)
+        and text[symbol.start] in ",:"
+        and after.role in ("unknown", "flavour")
+        and symbols[place - 1].role in ("enterprise_types", "office")
+    )
 
 
 def _starts_the_facts(text: str, symbols: Sequence[Symbol], place: int, kind: Kind) -> bool:

@@ -17,7 +17,7 @@ from diaz_assist.language.choices import NONE_KEY
 from diaz_assist.language.reader import Answer, Dialect, Grammar, KeysOrWords, Line, Offer
 from diaz_assist.language.refusals import NotHere, Refusal, TwoReadings, Unfinished, words
 from diaz_assist.language.tokens import blanked, plain_words, squeezed
-from diaz_assist.language.vocabulary import IDLE, Symbol, two_readings
+from diaz_assist.language.vocabulary import IDLE, Symbol, nearest, two_readings
 from diaz_assist.model.deck import best_matches
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.switches import Switches
@@ -25,7 +25,11 @@ from diaz_assist.rulebook.terms import ATTACK_KINDS, MARKET_KINDS, TABLEAU_KINDS
 from diaz_assist.text import folded, listed
 
 MOST_MATCHES = 5
+_CAPITALISED = r"[A-ZÁÉÍÓÚÑ][\w']*"
+_CALLED = rf"\b(?:called|named) +({_CAPITALISED}(?: +(?:de +|del +)?{_CAPITALISED})?)(?= *[,;.(:]| *$| +[a-z0-9])"
+_TITLED = rf"\s*((?:General|Governor) +({_CAPITALISED}(?: +{_CAPITALISED})?))(?= *[,;.(-]| *$)"
 _IMPLIED = {"named": Kind.BLACK, "office": Kind.PARTNER, "newspaper": Kind.PARTNER, "enterprise_types": Kind.ENTERPRISE}
+_OF_THE_GAME = (*FACTS, "no", "none", "about", "newspaper", "colour", "gold", "steal", "jail", "nationalize", "figure")
 _IN_A_NAME = ("enterprise_types", "flavour", "gold", "districts", "colour", "letter", *IDLE)
 
 
@@ -44,14 +48,7 @@ def scan(text: str, rules: Switches, *more: str) -> list[Symbol]:
 
 
 def has_a_word(text: str, rules: Switches) -> bool:
-    return any(symbol.is_whole and symbol.role not in (*IDLE, "sign", "or") for symbol in _game_words(text, rules))
-
-
-def _game_words(text: str, rules: Switches) -> Iterator[Symbol]:
-    """Little words such as he, us and set are left out, since their letters are also likely runs of keys."""
-    for symbol in scan(text, rules):
-        if symbol.role in (*FACTS, "no", "none", "about", "newspaper", "colour") or symbol.end - symbol.start > 3:
-            yield symbol
+    return any(symbol.is_whole and symbol.role in _OF_THE_GAME for symbol in scan(text, rules))
 
 
 def find_kind(text: str, symbols: list[Symbol], kinds: Sequence[Kind]) -> tuple[Kind, bool]:
@@ -101,6 +98,17 @@ def _begun_kinds(text: str, symbols: list[Symbol], kinds: Sequence[Kind], *, is_
 def read_words(text: str, kinds: Sequence[Kind], rules: Switches, *, in_play: bool = False) -> Entry:
     """A card in words. Its number, if it has one, follows a #."""
     text, unknown = _without_unknown_facts(text)
+    if called := re.search(_CALLED, text):
+        entry = _read_facts(blanked(text, *called.span()), kinds, rules, in_play, unknown)
+        return entry._replace(face=entry.face.model_copy(update={"name": called[1]}))
+    if (
+        (titled := re.match(_TITLED, text))
+        and not nearest(titled[2], vocabulary(rules).spellings())
+        and scan(titled[2], rules)[0].role == "unknown"
+        and ":" not in text
+    ):
+        entry = _read_facts(blanked(text, *titled.span(2)), kinds, rules, in_play, unknown)
+        return entry._replace(face=entry.face.model_copy(update={"name": titled[1]}))
     head = re.match(r'([^:,"\u201c]*\w[^:,"\u201c]*):', text)
     if not head or not (name := _as_a_name(head[1], rules)):
         return _read_facts(text, kinds, rules, in_play, unknown)
@@ -123,7 +131,7 @@ def _as_a_name(head: str, rules: Switches) -> str:
     """What stands before a colon is a name, unless it could be facts of the card, as in Black: or Regime:."""
     found = {symbol.role if symbol.is_whole or not symbol.rivals else "unknown" for symbol in scan(head, rules)}
     is_name = "unknown" in found or (
-        head.strip()[0].isupper() and found <= set(_IN_A_NAME) and "enterprise_types" in found
+        head.strip()[0].isupper() and found <= set(_IN_A_NAME) and bool(found & {"enterprise_types", "flavour", "gold"})
     )
     return head.strip() if is_name else ""
 
@@ -147,7 +155,7 @@ def _read_facts(text: str, kinds: Sequence[Kind], rules: Switches, in_play: bool
     if len(kinds) == 1 and not (said.facts or said.says_no or in_play or _names_its_kind(symbols)):
         raise Unfinished.saying("say-more")
     facts: dict[str, Any] = {"prestige": None if "prestige" in unknown else {}} | said.facts
-    if hits := words()["named_cards"].get(facts.get("named")):
+    if (hits := words()["named_cards"].get(facts.get("named"))) and not facts.get("by_text"):
         facts.setdefault("hits", () if said.extras.get("x") == 0 else (Kind(hits),))
     face = CardFace(**facts, kind=kind, number=int(numbers[0].value[1:10]) if numbers else 0, unknown=unknown)
     entry = Entry(face, in_words=True, is_kind_assumed=is_assumed, **said.extras)
@@ -251,7 +259,7 @@ def leading_number(text: str, rules: Switches) -> tuple[int, str] | None:
         if (
             symbols[0].role in (*COUNTED, "either")
             or symbols[0].value == "prestige"
-            or symbols[0].value == "x" != rest[match.end()]
+            or (symbols[0].value == "x" and any(each.role in COUNTED for each in symbols[1:2]))
         ):
             return None
         is_attack = any(symbol.role == "kind" and symbol.value in ATTACK_KINDS for symbol in symbols)

@@ -88,10 +88,19 @@ class CardWords:
     def _with_role(self, *wanted: str) -> list[Item]:
         return [item for item in self._items if item.role in wanted]
 
+    def _next_role(self, item: Item) -> str:
+        return next((each.role for each in self._items[self._items.index(item) + 1 :]), "")
+
     def _drop(self, *items: Item) -> None:
         self._items = [item for item in self._items if item not in items]
 
     # Keys among the words
+
+    @property
+    def _before_out(self) -> Sequence[str]:
+        """What the short form of Outrage can follow, since after a verb it is plain English."""
+        anywhere = "number", "break", "or", "and", "sign", "letter", "kind-key"
+        return anywhere if self._is_attack else (*anywhere, *FACTS, "newspaper")
 
     def _with_keys_read(self, symbols: Sequence[Symbol]) -> Iterable[Symbol]:
         is_key = [symbol.role in ("letter", "key", "sign", "kind-key") for symbol in symbols]
@@ -106,9 +115,13 @@ class CardWords:
                 and symbol.value == "0"
                 and self._is_attack
                 and follows_key
-                and (ends or all(is_key[place + 1 :]))
+                and (
+                    ends or all(is_key[nth] or symbols[nth].role == "number" for nth in range(place + 1, len(symbols)))
+                )
             ):
                 yield symbol._replace(role="x_is_zero", value=True)
+            elif self._word(symbol).lower() == "out" and place and symbols[place - 1].role not in self._before_out:
+                raise self._refusal(TwoReadings, "out-or-outrage", symbol)
             elif not is_key[place]:
                 yield symbol
             elif symbol.role == "sign":
@@ -118,6 +131,8 @@ class CardWords:
                 if follows_key and symbol.value == "a":
                     raise self._refusal(TwoReadings, "a-or-anarchy", symbol)
                 yield symbol._replace(role="filler", value=words()["little_words"][symbol.value])
+            elif symbol.value == "v" and self._kind is Kind.HEADLINE:  # as in "red v blue"
+                yield symbol._replace(role="and")
             elif symbol.value == "x":
                 yield symbol._replace(role="x")
             else:
@@ -260,12 +275,27 @@ class CardWords:
             elif item.role == "more" and after and after.role in (*COUNTED, "number"):
                 after.cues, after.is_apart = (*item.cues, "adds", *after.cues), after.is_apart or item.is_apart
                 self._drop(item)
+            elif item.role == "target" and after and after.role == "number" and self._next_role(after) in _VICTIMS:
+                item.role = "aim"  # in "hits 2 enterprises", the number is theirs
         after_only = (*_VICTIMS, "to_hand") if self._is_attack else ()
         self._items = bind_numbers(self._line, self._items, COUNTED, after_only, needy=("figure", "cubes"))
-        for before, item, _ in self._with_neighbours():
-            if item.role == "number" and self._in_play and self._kind is Kind.ENTERPRISE and not item.is_signed:
+        for before, item, after in self._with_neighbours():
+            uncounted = [each for each in self._with_role("adds_unrest") if each.count is None]
+            if item.role == "number" and after and after.value == "each" and len(uncounted) == 1:
+                uncounted[0].count = item.count
+                self._drop(item)
+            elif item.role == "number" and not self._in_play and self._word(item).lower() == "one":
+                self._drop(item)  # as in "the black one"
+            elif item.role == "number" and before and before.role == "figure" and {"to", "on"} & set(item.cues):
+                self._drop(item)  # as in "3 firepower to 1"
+            elif item.role == "number" and self._in_play and self._kind is Kind.ENTERPRISE and not item.is_signed:
                 item.role = "cubes"
-            elif item.role == "number" and self._is_attack and before and before.is_key:
+            elif (
+                item.role == "number"
+                and self._is_attack
+                and (not before or before.is_key)
+                and (not after or after.is_key)
+            ):
                 item.role = "target"
             elif item.role == "number":
                 raise self._refusal(NotHere if item is not self._items[-1] else Unfinished, "stray-number", item)
@@ -407,6 +437,7 @@ class CardWords:
             )
             if after and not after.is_apart and (after.role == "enterprise_types" or after.value is Kind.ENTERPRISE):
                 is_district = True
+            is_district = is_district or (self._kind is Kind.ENTERPRISE and not is_regime)
             if is_regime == is_district:
                 raise two_readings(self._line, Symbol("", "", item.start, item.end), words()["refusals"]["us"])
             if is_district:
@@ -449,7 +480,10 @@ class CardWords:
         """False for a word that means on an Orange or Black card what it does on any other."""
         role = item.role
         aims_at_card = bool(
-            after and after.role in (*_VICTIMS, "all", "us", "districts") and after.value not in ATTACK_KINDS
+            after
+            and after.role in (*_VICTIMS, "all", "us", "districts")
+            and after.role != "hits"
+            and after.value not in ATTACK_KINDS
         )
         clause = [each.role for each in self._items if each.clause == item.clause]
         if role in _VICTIMS and item.value not in ATTACK_KINDS:
@@ -466,6 +500,9 @@ class CardWords:
         elif role in ("steal", "take") and aims_at_card and after and "from" not in after.cues and "gold" not in clause:
             raise self._refusal(TwoReadings, "takes-what", item)
         elif role in ("steal", "jail"):
+            cards = [each for each in self._with_role("kind") if each.value in TABLEAU_KINDS]
+            if role == "jail" and cards and not self._with_role("or", "you", "hits"):
+                raise self._refusal(TwoReadings, "you-or-card", item)
             if "gold" not in clause and not aims_at_card and "to_hand" not in clause:
                 self._claim("hits", (HACENDADO,), item)
         elif role == "gold":
@@ -501,7 +538,7 @@ class CardWords:
 
     def _read_gold(self, before: Item | None, item: Item, after: Item | None) -> None:
         roles_before = [each.role for each in self._items if each.clause == item.clause and each.start < item.start]
-        is_taken = bool({"steal", "take", "target", "or", "less", "removes", "you"} & set(roles_before))
+        is_taken = bool({"steal", "take", "target", "aim", "or", "less", "removes", "you"} & set(roles_before))
         is_taken = is_taken or bool(after and after.role == "steal")
         if any(each and each.role == "figure" for each in (before, after)) and not is_taken:
             self._not_needed(item)

@@ -153,10 +153,19 @@ class Choices(Grammar):
     def opener(self, text: str, typed: Sequence[Token]) -> tuple[Option, int] | None:
         """The option that starts a longer line, and where it ends."""
         for length in range(min(len(typed), LONGEST_LABEL), 0, -1):
-            found = self.matching(text, typed[:length], least=BEGUN if length == 1 else EXACT)
+            if (
+                length > 1
+                and (typed[length - 1].text in words()["choices"]["idle"] or typed[length - 1].kind == "mark")
+                and not self._is_spelt(typed[:length])
+            ):
+                continue  # that word belongs to the rest of the line
+            found = self.matching(text, typed[:length], least=BEGUN if length == 1 else WHOLE_WORDS)
             if len(found) == 1 and found[0].key in (*self.opens, *self._leads_on):
                 return found[0], typed[length - 1].end
         return None
+
+    def _is_spelt(self, typed: Sequence[Token]) -> bool:
+        return any(spelt == tuple(token.text for token in typed) for _, spelt in self._spelt)
 
     @cached_property
     def _spelt(self) -> list[tuple[Option, tuple[str, ...]]]:

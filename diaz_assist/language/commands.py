@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum
+from functools import cache
 from typing import NamedTuple
 
 from diaz_assist.language.menu import MenuGrammar
@@ -69,9 +70,10 @@ def command_in(grammar: Grammar, text: str) -> Command | LongUndo | None:
         return by_key(grammar, text)
     if not re.fullmatch(r"[\w\s'?.!,]+", text):
         return None
-    said, spellings = " ".join(word for word in plain_words(text) if word != "please"), words()["commands"]
+    typed, spellings = plain_words(text), words()["commands"]
+    said, meant = " ".join(typed), " ".join(word for word in typed if word not in _polite())
     for command in Command:
-        if said in (command.word, *(" ".join(plain_words(each)) for each in spellings[command.name.lower()])):
+        if {said, meant} & {command.word, *(" ".join(plain_words(each)) for each in spellings[command.name.lower()])}:
             return command
     if steps := re.fullmatch(spellings["undo-steps"], said):
         return LongUndo(steps=int(steps[1][:9]))
@@ -79,6 +81,12 @@ def command_in(grammar: Grammar, text: str) -> Command | LongUndo | None:
         return LongUndo(turn=int(turn[1][:9]))
     begun = [command for command in Command if len(said) >= SHORTEST_START and command.word.startswith(said)]
     return begun[0] if len(begun) == 1 and not _is_an_answer(grammar, text) else None
+
+
+@cache
+def _polite() -> tuple[str, ...]:
+    """The words that can surround a command, as in "show me the table"."""
+    return plain_words(" ".join(words()["commands"]["polite"]))
 
 
 def _is_an_answer(grammar: Grammar, text: str) -> bool:

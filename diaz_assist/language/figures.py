@@ -59,7 +59,7 @@ class FiguresGrammar(KeysOrWords[Corrected]):
         if re.fullmatch(r"(?:\s*[0-9]+(?:\s+[0-9]+(?:\s*u[0-9])?|\s*u[0-9]|\s*-)(?:[\s,]+|$))+", text):
             return self.by_keys(line)
         known = vocabulary(self._rules, "deeds")
-        symbols = names.scan(text, known, self._table.cards.values())
+        symbols = names.as_received(names.scan(text, known, self._table.cards.values()))
         known.refuse_unknown(text, symbols, [card.label for card in self._table.yours()])
         if (
             symbols
@@ -118,7 +118,7 @@ def _as_figure(text: str, symbol: Symbol) -> Symbol:
         return symbol._replace(role="number", value="0")
     if symbol.role == "letter" and symbol.value in "ai":
         return symbol._replace(role="filler", value="one" if symbol.value == "a" else None)
-    if symbol.role in ("whose", "change", "left", "kind", "enterprise_types"):
+    if symbol.role in ("whose", "change", "left", "kind", "enterprise_types", "flavour", "you"):
         return symbol._replace(role="glue", value=None)
     return narrowed(text, symbol, lambda meaning: meaning.role in (*_PIECES, "gone"))
 

@@ -52,6 +52,9 @@ _BESIDE_THE_POINT = (
     "gold",
     "all",
     "hits",
+    "colour",
+    "districts",
+    "both",
 )
 
 
@@ -106,7 +109,7 @@ class HitGrammar(KeysOrWords[HitEntry | ByNumber]):
 
     def _scan(self, text: str) -> list[Symbol]:
         known, keys = vocabulary(self._rules, "deeds"), card_keys.long_keys(self._rules.strife.factions)
-        return names.scan(text, known, self._table.cards.values(), keys)
+        return names.as_received(names.scan(text, known, self._table.cards.values(), keys))
 
     def has_a_word(self, text: str) -> bool:
         if text.lstrip().startswith("/"):

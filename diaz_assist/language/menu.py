@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from diaz_assist.language.choices import BEGUN, EXACT, INSIDE, Choices, Option, closeness
 from diaz_assist.language.reader import Answer, Line
-from diaz_assist.language.refusals import words
+from diaz_assist.language.refusals import TwoReadings, words
 from diaz_assist.language.tokens import Token, blanked, tokens
 from diaz_assist.language.vocabulary import IDLE, Symbol
 from diaz_assist.model.table import Table
 from diaz_assist.rulebook.switches import Switches
-from diaz_assist.rulebook.terms import Kind, Side
+from diaz_assist.rulebook.terms import ATTACK_KINDS, Kind, Side
 
 _ALONE = ("diaz", "dice")  # nothing can follow these, since what comes next depends on the dice
 _OWN_WORDS = ("note", "fix", "pick")  # whatever follows these is for their own question
@@ -39,6 +39,8 @@ class MenuGrammar(Choices):
     def _by_words(self, line: Line) -> Answer:
         typed = tokens(line.text)
         found = self.matching(line.text, typed)
+        if not found and _ends_the_turn({token.text for token in typed if token.kind != "mark"}):
+            found = [option for option in self.options if option.value == "diaz"]
         if len(found) == 1:
             return self._answer(found[0])._replace(ahead=line.part("") if found[0].key in self._leads_on else None)
         if not (found or not self._leads_on or not typed) and (answer := self._whole_step(line, typed)):
@@ -87,6 +89,8 @@ class MenuGrammar(Choices):
                     if each.role in ("zero", "market", "discard") or (each is symbols[0] and each.value == "0")
                 ]
                 return "cost_0", _without(text, spare)
+            if said & {"market", "discard"} and not set(before) & set(words()["openers"]["played"]):
+                raise TwoReadings.saying("yours-or-zero")
             return ("headline" if Kind.HEADLINE in kinds else "topple"), text
         if opener == "add":
             is_piece = len(meant) > 1 and any(
@@ -97,9 +101,23 @@ class MenuGrammar(Choices):
         elif opener in ("hit", "your_prestige") and not (opener == "hit" and sides):
             return None
         if said & {"regime", "us"} and all(
-            each.role in ("regime", "us", "change") or each.value == "regime" for each in meant
+            each.role in ("regime", "us", "change", "flavour") or each.value == "regime" for each in meant
         ):
             return "regime", _without(text, [each for each in symbols if each.role not in ("regime", "us")])
+        is_played = bool(set(before) & set(words()["openers"]["played"]))
+        is_new = any(
+            (each.role in ("unknown", "called", "flavour", "either") and text[each.start].isupper())
+            or each.role == "called"
+            for each in meant
+        )
+        if (
+            is_played
+            and is_new
+            and Side.DIAZ not in sides
+            and not said & {*hit_line.DEEDS} - {"adds_unrest"}
+            and not set(kinds) & set(ATTACK_KINDS)
+        ):
+            return "add", blanked(text, 0, meant[0].start)
         is_his_troop = Kind.TROOP in kinds or "beat" in said
         if sides == {Side.YOU} and not is_his_troop and "prestige" not in said:
             return "figures", text
@@ -109,12 +127,11 @@ class MenuGrammar(Choices):
             or (meant and meant[0].role in hit_line.DEEDS)
         ):
             return "hit", text
-        if "prestige" in said and "unknown" not in said and not kinds:
+        if "prestige" in said and not kinds and not said & {"cubes", "called", "enterprise_types"}:
             if "diaz" in said:
                 return "hit", text
             if said & {"you", "whose", "total"} or {"i", "i've", "i'm"} & set(before):
                 return "your_prestige", text
-        is_played = bool(set(before) & set(words()["openers"]["played"]))
         if (
             is_played
             and meant
@@ -122,6 +139,11 @@ class MenuGrammar(Choices):
         ):
             return "add", blanked(text, 0, meant[0].start)
         return None
+
+
+def _ends_the_turn(said: set[str]) -> bool:
+    enough, his, turn, idle = (set(words()["ending"][part]) for part in ("enough", "his", "turn", "idle"))
+    return said <= enough | his | turn | idle and bool(said & enough or (said & his and said & turn))
 
 
 def _without(text: str, symbols: Sequence[Symbol]) -> str:

@@ -1,6 +1,7 @@
 """Finding the cards on the table that a line names."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 
 from diaz_assist.language.choices import BEGUN, EXACT, closeness
 from diaz_assist.language.tokens import Token, plain_words, tokens
@@ -56,6 +57,19 @@ def _in_order(typed: Sequence[str], name: Sequence[str]) -> bool:
         all(word.startswith(each) or each == word + "s" for each, word in zip(typed, name[start:], strict=False))
         for start in range(len(name) - len(typed) + 1)
     )
+
+
+def as_received(symbols: Sequence[Symbol]) -> list[Symbol]:
+    """A card that takes an Unrest gains it, and so does he with Prestige. Only taking something off is a loss."""
+    is_taken_off = any(symbol.value == "from" for symbol in symbols)
+    meant = [symbol for symbol in symbols if symbol.role not in (*IDLE, "number", "letter", "more")]
+    gains = [
+        verb
+        for verb, thing in pairwise(meant)
+        if verb.role == "take"
+        and (thing.role == "prestige" or (thing.role in ("adds_unrest", "cubes") and not is_taken_off))
+    ]
+    return [symbol._replace(role="filler", value="adds") if symbol in gains else symbol for symbol in symbols]
 
 
 def the_one(text: str, symbol: Symbol, fitting: Sequence[CardInPlay]) -> CardInPlay | None:

@@ -151,7 +151,7 @@ class YourPoints(KeysOrWords[Icons | Greater]):
 
     def by_words(self, line: Line) -> Icons | Greater:
         typed = plain_words(line.text)
-        if len(typed) > 1 and all(map(str.isdecimal, typed)) and "+" not in line.text and "-" not in line.text:
+        if typed and all(map(str.isdecimal, typed)) and "+" not in line.text and "-" not in line.text:
             return self._four(typed)
         if self._compared and says(line.text, "level"):
             return Greater(self._compared)

@@ -10,6 +10,14 @@ from diaz_assist.text import folded, listed
 
 VERB = "~"  # after a word in the vocabulary, it also takes -ed and -ing
 IDLE = ("filler", "glue", "break", "and")  # the roles of words that say nothing themselves
+_ONLY_IN_FULL = (
+    *IDLE,
+    "flavour",
+    "called",
+    "number",
+    "market",
+    "nothing",
+)  # there are so many that nearly any letters would begin one
 SHORTEST_START = 2
 
 
@@ -114,7 +122,7 @@ class Vocabulary:
 
     def spellings(self) -> list[str]:
         phrases = (phrase for each in self._by_initial.values() for phrase in each)
-        return [phrase.spelling for phrase in phrases if phrase.meaning.role not in IDLE]
+        return [phrase.spelling for phrase in phrases if phrase.meaning.role not in _ONLY_IN_FULL]
 
 
 def _fit(phrase: _Phrase, rest: Sequence[Token]) -> tuple[int, int] | None:
@@ -127,7 +135,7 @@ def _fit(phrase: _Phrase, rest: Sequence[Token]) -> tuple[int, int] | None:
             return None
         if token.text in forms:
             closeness = min(closeness, 3 if token.text == word else 2)
-        elif token.kind != "word" or phrase.meaning.role in IDLE or not word.startswith(token.text):
+        elif token.kind != "word" or phrase.meaning.role in _ONLY_IN_FULL or not word.startswith(token.text):
             return None
         elif len(token.text) >= SHORTEST_START + (place > 0 or len(phrase.words) > 1):
             closeness = 1
@@ -152,7 +160,7 @@ def two_readings(line: str, at: Symbol | Token, readings: Iterable[str]) -> Refu
     return TwoReadings.saying("which", at, word=line[at.start : at.end][:40], readings=choices)
 
 
-def nearest(word: str, known: Iterable[str], cutoff: float = 0.72) -> str:
+def nearest(word: str, known: Iterable[str], cutoff: float = 0.78) -> str:
     """The one of `known` that `word` is most likely a slip for, if any."""
     import difflib  # only a mistake needs it
 

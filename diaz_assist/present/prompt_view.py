@@ -13,7 +13,7 @@ from diaz_assist.rulebook.catalogue import say
 
 HINT_ROWS = 2
 _LEAD = "  "
-_AT_THE_MENU = (Command.UNDO, Command.WHY, Command.HELP, Command.QUIT)
+_AT_THE_MENU = (Command.UNDO, Command.WHY, Command.HELP)
 
 
 def asked(prompt: Prompt, *, in_full: bool = True) -> list[Block]:
@@ -39,7 +39,8 @@ def hint(
     with_figures: bool = False,
 ) -> list[Block]:
     """The likely offers and then `notes`. The least likely give way until it fits its rows, but options never do."""
-    shown, gap = [offer for offer in offers if offer.is_likely], "  " if width < NARROW else "   "
+    shown = [offer for offer in offers if offer.is_likely]
+    gap = "   " if width >= NARROW and any(" " in offer.word or offer.shows_key for offer in shown) else "  "
     while True:
         pieces = [_piece(offer, offer.key in marked, with_keys, with_figures) for offer in shown]
         pieces += [(Span(note, QUIET),) for note in notes]

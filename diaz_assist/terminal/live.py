@@ -15,7 +15,7 @@ from prompt_toolkit.output import create_output
 
 from diaz_assist.errors import Stopped
 from diaz_assist.language.commands import Command
-from diaz_assist.language.completion import next_words
+from diaz_assist.language.completion import completed, next_words
 from diaz_assist.language.numbers import Text
 from diaz_assist.language.reader import Offer
 from diaz_assist.language.refusals import Refusal
@@ -222,5 +222,6 @@ class Live:
         try:
             reading = self._dialogue.preview(reply)
         except Refusal as refusal:
-            return Line(refusal.sentence, QUIET, "  ")
+            is_half_typed = completed(self._offers, pad.typed).strip() != pad.typed.strip()
+            return Line() if is_half_typed else Line(refusal.sentence, QUIET, "  ")
         return Line() if isinstance(pad.prompt.grammar, Text) else Line(reading, LOUD, "  ")
