@@ -198,7 +198,11 @@ class AddGrammar(KeysOrWords[Added]):
         symbols, kind = self._scan(text), None
         while (
             len(symbols) > 1
-            and (symbols[0].role in (*IDLE, "whose") or symbols[0].value == "a")
+            and (
+                symbols[0].role in (*IDLE, "whose")
+                or symbols[0].value == "a"
+                or text[symbols[0].start : symbols[0].end] == "new"
+            )
             and text[symbols[0].start].islower()
         ):
             del symbols[0]

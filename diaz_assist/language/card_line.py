@@ -155,7 +155,9 @@ def _read_facts(text: str, kinds: Sequence[Kind], rules: Switches, in_play: bool
     if len(kinds) == 1 and not (said.facts or said.says_no or in_play or _names_its_kind(symbols)):
         raise Unfinished.saying("say-more")
     facts: dict[str, Any] = {"prestige": None if "prestige" in unknown else {}} | said.facts
-    if (hits := words()["named_cards"].get(facts.get("named"))) and not facts.get("by_text"):
+    if (hits := words()["named_cards"].get(facts.get("named"))) and not (
+        facts.get("by_text") or said.hits_nothing or "hits" in unknown
+    ):
         facts.setdefault("hits", () if said.extras.get("x") == 0 else (Kind(hits),))
     face = CardFace(**facts, kind=kind, number=int(numbers[0].value[1:10]) if numbers else 0, unknown=unknown)
     entry = Entry(face, in_words=True, is_kind_assumed=is_assumed, **said.extras)
@@ -368,7 +370,11 @@ class CardGrammar(KeysOrWords[Entry | ByNumber | str]):
             symbols = [symbol for symbol in scan(text, self.rules) if symbol.role != "unknown"]
             kind, _ = find_kind(text, symbols, self.kinds)
         except Refusal:
-            return [*self._kind_offers(), *(() if before.strip() else self._other_offers())]
+            return (
+                () if self._other(before) else [*self._kind_offers(), *(() if before.strip() else self._other_offers())]
+            )
+        if self._other(before):
+            return ()
         said = CardWords(text, symbols, kind, self.rules)
         with suppress(Refusal):
             said.read()

@@ -278,7 +278,7 @@ class CardWords:
             elif item.role == "target" and after and after.role == "number" and self._next_role(after) in _VICTIMS:
                 item.role = "aim"  # in "hits 2 enterprises", the number is theirs
         after_only = (*_VICTIMS, "to_hand") if self._is_attack else ()
-        self._items = bind_numbers(self._line, self._items, COUNTED, after_only, needy=("figure", "cubes"))
+        self._items = bind_numbers(self._line, self._items, COUNTED, after_only, needy=("figure", "cubes", "target"))
         for before, item, after in self._with_neighbours():
             uncounted = [each for each in self._with_role("adds_unrest") if each.count is None]
             if item.role == "number" and after and after.value == "each" and len(uncounted) == 1:
@@ -375,6 +375,8 @@ class CardWords:
             self._not_needed(item)
         elif role == "nothing" and not self._is_attack:
             self.says_no = True
+        elif role == "districts" and before and before.role == "office":  # as in "Governor of Sonora"
+            self._not_needed(item)
         elif role == "about":
             self._promised[value] = item
         elif role == "change" and self._kind is Kind.HEADLINE:  # or the unfinished Strife sw would pass for switch

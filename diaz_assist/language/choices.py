@@ -16,7 +16,7 @@ NONE_KEY = "n"
 UNLISTED_KEY = "+"
 PASS_KEY = "-"
 LONGEST_LABEL = 14  # in words
-EXACT, WHOLE_WORDS, BEGUN, INSIDE = 4, 3, 2, 1
+SAME, EXACT, WHOLE_WORDS, BEGUN, INSIDE = 5, 4, 3, 2, 1
 
 
 class Option(NamedTuple):
@@ -50,7 +50,7 @@ def closeness(typed: Sequence[str], spelt: Sequence[str], *, is_name: bool = Fal
     """How well the words that were typed match one spelling, or 0. They can be in any order, and stop early."""
     idle, negative = words()["choices"]["idle"], words()["choices"]["negative"]
     if list(typed) == list(spelt):
-        return EXACT
+        return SAME
     typed = [word for word in typed if word not in idle or (word in spelt and len(typed) > 1)]
     if not typed or (
         any(word in negative for word in spelt)
@@ -194,7 +194,9 @@ class Choices(Grammar):
             for place, score in _close_ones(said_words, tuple((spelt, each.is_listed) for each, spelt in self._spelt))
         ]
         best = max([least, *(score for score, _ in scores)])
-        return list({option.key: option for score, option in scores if score == best}.values())
+        found = list({option.key: option for score, option in scores if score == best}.values())
+        # A card that is named like an answer still has its key.
+        return [option for option in found if best == SAME and not option.is_listed] or found
 
     def _refusal(self, text: str, typed: Sequence[Token], found: Sequence[Option]) -> Refusal:
         if not typed:
@@ -226,7 +228,8 @@ class Choices(Grammar):
             return self.opens[key].offers(before.lstrip()[1:])
         if (opener := self.opener(before, tokens(before))) and opener[0].key in self.opens:
             return self.opens[opener[0].key].offers(before[opener[1] :])
-        return self._otherwise.offers(before) if self._otherwise else ()
+        is_whole = any(not each.is_listed for each in self.matching(before, tokens(before), EXACT))
+        return self._otherwise.offers(before) if self._otherwise and not is_whole else ()
 
     def help(self) -> Iterator[tuple[str, Sequence[Offer]]]:
         yield "", self.offers("")
@@ -295,6 +298,8 @@ class Several(Choices):
         return picked
 
     def offers(self, before: str) -> Sequence[Offer]:
+        if any(option.alone for option in self.matching(before, tokens(before))):
+            return ()
         return [offer_of(option) for option in self.options if not (option.alone and before.strip())]
 
 

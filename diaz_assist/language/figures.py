@@ -124,6 +124,13 @@ def _as_figure(text: str, symbol: Symbol) -> Symbol:
 
 
 def _corrected(text: str, card: CardInPlay, symbols: Sequence[Symbol]) -> Correction:
+    if [symbol.role for symbol in symbols if symbol.role not in (*IDLE, "letter", "whose")] == [
+        "no",
+        "gone",
+    ] and "more" in text:
+        return Correction(card, is_gone=True)  # as in "I don't have it any more"
+    if any(symbol.role == "no" for symbol in symbols) and not any(symbol.role in _PIECES for symbol in symbols):
+        raise NotHere.saying("which-figures")
     symbols = [_as_figure(text, symbol) for symbol in symbols]
     is_going = any(symbol.role in _GOING or symbol.value == "-" for symbol in symbols)
     is_coming = any(

@@ -301,7 +301,7 @@ class HitGrammar(KeysOrWords[HitEntry | ByNumber]):
         )
         if possible and not fitting:
             raise NotHere.saying("nothing-to-hit")
-        is_all = hit in (Hit.UNREST, Hit.REMOVE) and any(symbol.role == "all" for symbol in symbols)
+        is_all = hit in (Hit.UNREST, Hit.REMOVE) and any(symbol.role in ("all", "both") for symbol in symbols)
         return fitting if len(fitting) == 1 or is_all else []
 
     def _face(self, text: str, hit: Hit, cards: Sequence[CardInPlay], symbols: Sequence[Symbol]) -> CardFace:

@@ -130,7 +130,7 @@ class MenuGrammar(Choices):
         if "prestige" in said and not kinds and not said & {"cubes", "called", "enterprise_types"}:
             if "diaz" in said:
                 return "hit", text
-            if said & {"you", "whose", "total"} or {"i", "i've", "i'm"} & set(before):
+            if said & {"you", "whose", "total"} or {"i", "ive", "im"} & set(before):
                 return "your_prestige", text
         if (
             is_played

@@ -9,6 +9,7 @@ from diaz_assist.language.vocabulary import IDLE, Symbol, Vocabulary, two_readin
 from diaz_assist.model.cards import CardInPlay
 
 LONGEST_NAME = 8  # in words
+_PUNCTUATION = tuple(",;.:-+/()=!?&|")
 _ALSO_NAMES = ("unknown", "either", "enterprise_types", "office", "newspaper", "flavour", "gold", "districts", "colour")
 
 
@@ -21,7 +22,7 @@ def scan(text: str, known: Vocabulary, cards: Iterable[CardInPlay], keys: str = 
         is_counted = bool(symbols) and symbols[-1].role == "number"
         for size, found, score in _runs(rest, names):
             is_spare = symbol.role in _ALSO_NAMES or (not symbol.is_whole and symbol.rivals)
-            is_its_name = score == EXACT and not is_counted and any(card.face.name for card in found)
+            is_its_name = score >= EXACT and not is_counted and any(card.face.name for card in found)
             if size > length or (size == length and (is_spare or (is_its_name and symbol.role not in IDLE))):
                 symbol, length = Symbol("card", found, rest[0].start, rest[size - 1].end, is_whole=True), size
             break
@@ -35,7 +36,7 @@ def _runs(
 ) -> Iterator[tuple[int, list[CardInPlay], int]]:
     """The runs of words at the start of `rest` that are part of a name, the longest first."""
     for size in range(min(len(rest), LONGEST_NAME), 0, -1):
-        if rest[0].kind == "mark" or (rest[size - 1].kind == "mark" and rest[size - 1].text != ")"):
+        if rest[0].text in _PUNCTUATION or (rest[size - 1].text in _PUNCTUATION and rest[size - 1].text != ")"):
             continue
         typed = [
             word

@@ -56,7 +56,7 @@ class WholeNumber(Grammar):
         for token in tokens(text):
             if token.kind == "sum" or token.text == "+":
                 raise NotHere.saying("no-sums", token, word=text[:40])
-            if token.kind == "number" or (self.can_be_none and token.text in words()["choices"]["any"]["none"]):
+            if token.kind == "number" or token.text in words()["choices"]["any"]["none"]:
                 numbers.append(token.text if token.kind == "number" else "0")
             elif token.text != "." and not {token.text, token.text + "s"} & set(known):
                 raise not_a_word(text, token, known)

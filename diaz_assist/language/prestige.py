@@ -123,6 +123,8 @@ class PointsOfOneType(WholeNumber):
 
     def offers(self, before: str) -> Sequence[Offer]:
         types = _types()[list(Prestige).index(self._type) :]
+        if says(before, "same") or plain_words(before) == ("empty",):
+            return ()
         return types if before.strip() else [*types, Offer(say("hints", "empty")), Offer(say("hints", "same"))]
 
 
@@ -189,7 +191,7 @@ class YourPoints(KeysOrWords[Icons | Greater]):
 
     def offers(self, before: str) -> Sequence[Offer]:
         if before.strip():
-            return _types()
+            return _types() if any(map(str.isdecimal, plain_words(before))) else ()
         same = [] if self._held is None else [Offer(say("hints", "same"))]
         if self._compared:
             return [*(offer for offer in _types() if offer.word in self._compared), Offer(say("hints", "level")), *same]

@@ -49,7 +49,7 @@ def _forms(word: str, is_verb: bool) -> frozenset[str]:
         return frozenset([word])
     forms = [word, word + ("es" if word.endswith(("s", "ch", "x")) else "s")]
     if is_verb:
-        forms += [word.removesuffix("e") + ending for ending in ("ed", "ing")]
+        forms += [stem + ending for stem in (word.removesuffix("e"), word + word[-1]) for ending in ("ed", "ing")]
     return frozenset(forms)
 
 
@@ -164,7 +164,7 @@ def nearest(word: str, known: Iterable[str], cutoff: float = 0.78) -> str:
     """The one of `known` that `word` is most likely a slip for, if any."""
     import difflib  # only a mistake needs it
 
-    by_spelling = {folded(each): each for each in known}
+    by_spelling = {folded(each): each for each in known if folded(each)}
     close = difflib.get_close_matches(folded(word[:40]), by_spelling, n=1, cutoff=cutoff)
     return by_spelling[close[0]] if close else ""
 
