@@ -53,14 +53,14 @@ def test_a_quick_turn(path, size):
 
 
 def test_a_long_tableau_is_whole_at_80_by_24(long_game):
-    terminal = play(long_game).see("Turn 7", "[Loyalty]", "Partner ➜ Add it", "Enterprise ➜ Add it", "quit")
+    terminal = play(long_game).see("Turn 7", "[Loyalty]", "Partner ➜ Add it", "Enterprise ➜ Add it", "help")
     assert all(card.label in terminal.text for card in game_file.read(long_game)[0].table.cards.values())
     terminal.child.close(force=True)
 
 
 @pytest.mark.parametrize("size", SIZES)
 def test_the_question_and_its_keys_are_never_given_up(long_game, size):
-    terminal = play(long_game, size=size).see("Your turn.", "done", "quit")
+    terminal = play(long_game, size=size).see("Your turn.", "done", "help")
     terminal.press("d\r", "Top card", "enterprise", "empty").press("o e u", "Top card", "kills", "> o e u", "1 Unrest")
     terminal.press("\r", "Can his card hit your Ranch", "1 Ranch", f"2 {WIDE}二", "9 his", "none")
     terminal.child.close(force=True)

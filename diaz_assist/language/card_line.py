@@ -152,7 +152,7 @@ def _read_facts(text: str, kinds: Sequence[Kind], rules: Switches, in_play: bool
     vocabulary(rules).refuse_unknown(text, symbols, could_be_a_name=True)
     kind, is_assumed = find_kind(text, symbols, kinds)
     said = CardWords(text, symbols, kind, rules, in_play=in_play).read()
-    if len(kinds) == 1 and not (said.facts or said.says_no or in_play or _names_its_kind(symbols)):
+    if len(kinds) == 1 and not (said.says_something or in_play or _names_its_kind(symbols)):
         raise Unfinished.saying("say-more")
     facts: dict[str, Any] = {"prestige": None if "prestige" in unknown else {}} | said.facts
     if (hits := words()["named_cards"].get(facts.get("named"))) and not (
@@ -458,7 +458,7 @@ class SomeFacts(KeysOrWords[CardFace]):
         for fact, value in said.facts.items():
             if fact not in self._facts and fact in on_the_line(self._face.kind) and value != getattr(self._face, fact):
                 raise NotHere.saying("not-asked", fact=noun(fact))
-        if not (said.facts or said.says_no):
+        if not said.says_something:
             raise Unfinished.saying("say-more")
         return self._face.model_copy(update={fact: FACTS[fact].absent for fact in self._facts} | said.facts)
 

@@ -9,9 +9,11 @@ from diaz_assist.cards.facts import FACTS
 from diaz_assist.cards.values import Flag
 from diaz_assist.language import card_keys
 from diaz_assist.language.card_vocabulary import offers_of, spellings_of
+from diaz_assist.language.choices import NONE_KEY
 from diaz_assist.language.counts import Item, bind_numbers, items_of
 from diaz_assist.language.reader import Offer
 from diaz_assist.language.refusals import NotAWord, NotHere, Refusal, TwoReadings, Unfinished, words
+from diaz_assist.language.tokens import plain_words
 from diaz_assist.language.vocabulary import Meaning, Symbol, narrowed, two_readings
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import ATTACK_KINDS, HACENDADO, TABLEAU_KINDS, Kind, Regime, label_of
@@ -46,6 +48,13 @@ class CardWords:
         if self.facts.get("hits") == (HACENDADO,):
             facts |= {"targets", "adds_unrest", "removes"}
         return facts | {one for one, other in _EXCLUSIVE if other in self.facts}
+
+    @property
+    def says_something(self) -> bool:
+        """A lone word such as never does not say that the card has nothing on it."""
+        typed = plain_words(self._line)
+        is_stray = len(typed) == 1 and typed[0] not in (NONE_KEY, *words()["choices"]["any"]["none"])
+        return bool(self.facts) or (self.says_no and not is_stray)
 
     def read(self) -> "CardWords":
         symbols = [narrowed(self._line, symbol, self._fits) for symbol in self._symbols]
@@ -205,7 +214,9 @@ class CardWords:
         for item in self._with_role("no", "none"):
             before, after = neighbours[item]
             if item.role == "no" and after and after.role not in ("no", "none"):
-                while after and after.role in ("take", "change") and (later := neighbours[after][1]):
+                while after.role in ("take", "change") and (later := neighbours[after][1]):
+                    if after.role == "change" and later.role not in ("about", "regime", "us", "diaz"):
+                        break  # in "no change bull", only the change is denied
                     after.is_denied, after = after.role == "change", later
                 while after:
                     after.is_denied, joint = True, neighbours[after][1]

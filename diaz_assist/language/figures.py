@@ -85,6 +85,10 @@ class FiguresGrammar(KeysOrWords[Corrected]):
     def offers(self, before: str) -> Sequence[Offer]:
         if not before.strip() or before.rstrip().endswith(","):
             return [Offer(card.label, key, shows_key=True) for key, card in self._by_key.items()]
+        known = vocabulary(self._rules, "deeds")
+        named = [each.value for each in names.scan(before, known, self._table.cards.values()) if each.role == "card"]
+        if named and all(card.side is Side.DIAZ for card in named[-1]):
+            return ()
         if before.rstrip()[-1].isdecimal() and len(before.split()) > 1:
             return [Offer("cubes"), Offer("unrest")]
         return [Offer(*each) for each in catalogue()["figures-line"]["after-a-name"]]

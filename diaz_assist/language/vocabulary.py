@@ -17,6 +17,8 @@ _ONLY_IN_FULL = (
     "number",
     "market",
     "nothing",
+    "no",
+    "none",
 )  # there are so many that nearly any letters would begin one
 SHORTEST_START = 2
 

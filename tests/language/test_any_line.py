@@ -10,6 +10,7 @@ from diaz_assist.language.completion import completed, next_words
 from diaz_assist.language.numbers import Text
 from diaz_assist.language.reader import LONGEST_LINE, Dialect, Line
 from diaz_assist.language.refusals import NotHere, Refusal, Unfinished, words
+from diaz_assist.language.tokens import plain_words
 from diaz_assist.pace import Pace
 from tests.wandering import blank_game
 
@@ -22,7 +23,7 @@ def typed(text):
 
 def hinted(game, text):
     offers = next_words(lambda before: game.offers(typed(before)), text)
-    return [offer for offer in offers if offer.word and offer.is_likely]
+    return [offer for offer in offers if plain_words(offer.word) and offer.is_likely]
 
 
 def refusal_of(game, text):

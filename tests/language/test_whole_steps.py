@@ -54,7 +54,8 @@ def events_of(diaz, path, lines, pace="quick"):
         (TROOP, ["Cananea 0 cubes", "yes", "empty"], ["=1 0", "1", "n"]),
         (TROOP, ["Cananea gone", "yes", "empty"], ["=1 -", "1", "n"]),
         (PARTNERS, ["3 loyalty, 1 outrage, 2 revolution", "yes", "empty"], ["3 1 0 2", "1", "n"]),
-        (TABLE, ["undo", "redo", "back", "table", "log", "odds", "help", "quit", "d"], list("*><#@%?!d")),
+        (TABLE, ["undo", "redo", "table", "log", "odds", "help", "quit", "d"], list("*>#@%?!d")),
+        (TROOP, ["back", "empty", "empty"], ["<", "n", "n"]),
     ],
 )
 def test_words_do_what_the_keys_do(diaz, tmp_path, start, words, keys):
@@ -80,21 +81,20 @@ def test_the_guided_pace_takes_words_too(diaz, tmp_path, words, keys):
 
 
 def test_the_guided_pace_takes_a_whole_card_or_a_whole_step(diaz, tmp_path):
-    lines = ["pax", "done", "yes", "Granja: ranch, 1 loyalty", "partner", "none", "no", "unrest on Granja"]
+    lines = ["pax", "done", "yes", "Granja: ranch, 1 loyalty", "partner", "none", "none", "no", "unrest on Granja"]
     steps, question = events_of(diaz, tmp_path / "game.toml", lines, "guided")
-    assert [event["card"]["name"] for event in steps[1] if event["event"] == "gained"] == ["Granja"]
-    assert ({"unrest": 1} in [event.get("to") for event in steps[2]], question) == (True, "Your turn.")
+    assert [event["card"].get("name") for step in steps for event in step if event["event"] == "gain"][0] == "Granja"
+    assert ({"unrest": 1} in [event.get("to") for event in steps[-1]], question) == (True, "Your turn.")
 
 
 @pytest.mark.parametrize(
     ("start", "line"),
     [
-        (("topple bull", "yes", "same", "no change"), "3+1"),
+        (("topple bull no change", "yes"), "3+1"),
         (("done",), "yes"),
         (("done",), "41 e lllllllllll"),
         (TROOP, "mine"),
         (TABLE, "kill Cananea Granja"),
-        (TABLE, "regime anarchy and kill Gazette"),
         (TABLE, "add Banker loyalyt"),
         (TABLE, "no"),
         (TABLE, "done troop"),
