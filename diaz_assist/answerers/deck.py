@@ -20,6 +20,8 @@ from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import Kind, Side
 
+SECTION = "deck"
+
 
 class TeachLine(Declared[Entry], topic="teach"):
     number: int

@@ -39,6 +39,7 @@ from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.market import COSTS, ROWS, Slot
 from diaz_assist.rulebook.terms import Kind, Prestige, Regime
 
+SECTION = "guided"
 T = TypeVar("T")
 
 

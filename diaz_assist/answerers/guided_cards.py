@@ -17,6 +17,8 @@ from diaz_assist.model.questions import AnyOf, Asking, OneOf, RegimeChange, Whic
 from diaz_assist.model.table import Table
 from diaz_assist.rulebook.terms import HACENDADO, Kind, NamedCard, Prestige, Side
 
+SECTION = "guided-cards"
+
 
 class NextIcon(WhichIcon, topic="next-icon"):
     nth: int

@@ -14,6 +14,7 @@ from diaz_assist.model.questions import AnyOf, Asking, Number, Question, SmallNu
 from diaz_assist.model.table import Table
 from diaz_assist.rulebook.terms import Kind
 
+SECTION = "guided-targets"
 T = TypeVar("T")
 Candidate = CardInPlay | Literal["unlisted", "gone"]
 

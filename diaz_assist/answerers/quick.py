@@ -23,6 +23,8 @@ from diaz_assist.rulebook.market import Slot
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import MARKET_KINDS, Kind, Regime
 
+SECTION = "quick"
+
 
 class BothTotals(dice.RowTotals, Declared[Sequence[int]], topic="both-dice", varies_by="earlier"):
     """The player's own rolls for both rows."""

@@ -18,6 +18,7 @@ from diaz_assist.model.questions import Asking, OneOf, Question, Reply, Words, Y
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import HACENDADO, NO_FACTION, Kind, Regime, Side, Trend
 
+SECTION = "quick-cards"
 T = TypeVar("T")
 Source = Literal["top", "bottom", "hand", "cost-0", "your-headline", "your-topple", "one-off"]
 

@@ -19,6 +19,8 @@ from diaz_assist.model.table import Table
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import Kind
 
+SECTION = "quick-hits"
+
 
 class HitLine(Declared[HitEntry | ByNumber], topic="hit-line", varies_by="problem"):
     table: Table

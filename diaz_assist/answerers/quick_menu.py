@@ -20,6 +20,7 @@ from diaz_assist.rulebook.terms import Regime
 if TYPE_CHECKING:
     from diaz_assist.answerers.quick import Quick
 
+SECTION = "quick-menu"
 Choice = Move | Literal["add", "figures"]
 
 

@@ -13,6 +13,8 @@ from diaz_assist.model.questions import Asking
 from diaz_assist.model.your_prestige import set_your_prestige
 from diaz_assist.rulebook.terms import Prestige, Side
 
+SECTION = "quick-prestige"
+
 
 class YourTotals(Declared[Icons | Greater], topic="totals", varies_by="compared held"):
     held: Icons | None

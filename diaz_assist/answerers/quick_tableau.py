@@ -15,6 +15,8 @@ from diaz_assist.model.table import Table
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import TABLEAU_KINDS, Kind, Side
 
+SECTION = "quick-tableau"
+
 
 class AddLine(Declared[Added], topic="add-cards"):
     rules: Switches

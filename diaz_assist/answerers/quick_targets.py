@@ -24,6 +24,7 @@ from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import Kind, Side
 
+SECTION = "quick-targets"
 Pick = CardInPlay | Added | Corrected | Literal["pass", "totals", "hacendado"] | None
 
 

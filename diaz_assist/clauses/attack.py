@@ -15,6 +15,7 @@ from diaz_assist.model.orders import Order, Reason
 from diaz_assist.model.questions import AnyOf, Asking, OneOf, Question, SmallNumber, WhichIcons, WhichRegime
 from diaz_assist.rulebook.terms import Kind, NamedCard, Side
 
+SECTION = "attack"
 STRAWMAN_KINDS = (Kind.ENTERPRISE, Kind.PARTNER)
 
 

@@ -8,6 +8,8 @@ from diaz_assist.model.orders import Order
 from diaz_assist.model.questions import Asking, OneOf, Question, YesNo
 from diaz_assist.rulebook.terms import Trend
 
+SECTION = "bull-bear"
+
 
 class BullOrBear(Question[Trend | None]):
     """None if the player is not asked, or cannot say."""

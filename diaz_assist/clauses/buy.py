@@ -11,6 +11,8 @@ from diaz_assist.model.questions import Asking, OneOf
 from diaz_assist.rulebook.market import ROWS, Slot
 from diaz_assist.rulebook.terms import MARKET_KINDS, Kind
 
+SECTION = "buy"
+
 
 class TakeCards(Order, action=Action.BUY):
     first: Slot

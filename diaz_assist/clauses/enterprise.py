@@ -8,6 +8,8 @@ from diaz_assist.model.orders import Order
 from diaz_assist.model.questions import Asking, WhichIcons
 from diaz_assist.rulebook.terms import Kind
 
+SECTION = "enterprise"
+
 
 class EnterpriseIcons(WhichIcons[Literal["only-revolt"]], topic="enterprise-icons"):
     others = ("only-revolt",)

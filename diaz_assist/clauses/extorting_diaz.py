@@ -10,6 +10,8 @@ from diaz_assist.model.messages import Message
 from diaz_assist.model.orders import Order
 from diaz_assist.model.questions import Asking, RegimeChange, YesNo
 
+SECTION = "extorting-diaz"
+
 
 class HasIncome(YesNo, topic="income"):
     card: CardInPlay

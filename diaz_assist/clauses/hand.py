@@ -6,6 +6,8 @@ from diaz_assist.model.orders import Order
 from diaz_assist.model.questions import Asking, OneOf
 from diaz_assist.rulebook.terms import MARKET_KINDS, Kind
 
+SECTION = "hand"
+
 
 class PlayAtOnce(Order, action=Action.REMIND): ...
 

@@ -10,6 +10,8 @@ from diaz_assist.model.orders import Order, Reason
 from diaz_assist.model.questions import Asking, RegimeChange, YesNo
 from diaz_assist.rulebook.terms import Regime
 
+SECTION = "headline"
+
 
 class RestoresPax(YesNo, topic="restores-pax"): ...
 

@@ -6,6 +6,8 @@ from diaz_assist.model.events import Action
 from diaz_assist.model.orders import Order
 from diaz_assist.rulebook.terms import Prestige
 
+SECTION = "jail"
+
 
 class KeepJailPoint(Order, action=Action.GRUDGE): ...
 

@@ -12,6 +12,7 @@ from diaz_assist.rulebook.market import COSTS, ROWS, Slot
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import NamedCard
 
+SECTION = "named-cards"
 UNITED_STATES = "us"
 
 

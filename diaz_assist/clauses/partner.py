@@ -15,6 +15,8 @@ from diaz_assist.model.questions import Asking, WhichIcon, WhichIcons
 from diaz_assist.model.table import Table
 from diaz_assist.rulebook.terms import GENERAL, Kind, Prestige
 
+SECTION = "partner"
+
 
 class PartnerIcons(WhichIcons[Literal["two-sided"]], topic="partner-icons"):
     others = ("two-sided",)

@@ -11,6 +11,7 @@ from diaz_assist.model.orders import Order
 from diaz_assist.model.table import Table
 from diaz_assist.rulebook.terms import Kind, Side
 
+SECTION = "retreat"
 Cause = Literal["stranded", "displaced", "beaten", "driven-off"]
 
 

@@ -4,6 +4,8 @@ from diaz_assist.model.context import Context
 from diaz_assist.model.events import Action
 from diaz_assist.model.orders import Order
 
+SECTION = "sack"
+
 
 class NoSacking(Order, action=Action.NOTHING): ...
 

@@ -5,6 +5,8 @@ from diaz_assist.model.events import Action, RegimeSet, TurnSet
 from diaz_assist.model.orders import Order
 from diaz_assist.model.questions import Asking, WhichRegime
 
+SECTION = "setup"
+
 
 class SetUpForTwo(Order, action=Action.SETUP): ...
 

@@ -14,6 +14,8 @@ from diaz_assist.model.orders import Order
 from diaz_assist.model.questions import Asking, OneOf, WhichIcons, YesNo
 from diaz_assist.rulebook.terms import Kind, Side
 
+SECTION = "slave-revolt"
+
 
 class Revolts(YesNo, topic="revolt"):
     card: CardInPlay

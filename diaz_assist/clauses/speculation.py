@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from diaz_assist.model.orders import Reason
 from diaz_assist.rulebook.market import Slot
 
+SECTION = "speculation"
+
 
 class BankPays(Reason, varies_by="folded"):
     folded: bool = False

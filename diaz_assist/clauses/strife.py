@@ -13,6 +13,8 @@ from diaz_assist.model.questions import Asking, Question, SmallNumber, WhichColo
 from diaz_assist.model.table import Table
 from diaz_assist.rulebook.terms import NO_FACTION
 
+SECTION = "strife"
+
 
 class StrifeOnCard(WhichColour, topic="strife"):
     """The first colour of an event's Strife, or `NO_FACTION` if it has none."""

@@ -16,6 +16,7 @@ from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import Kind, Prestige, Side, label_of
 from diaz_assist.text import folded
 
+SECTION = "ties"
 KIND_ORDER = (Kind.ENTERPRISE, Kind.TROOP, Kind.PARTNER)
 Cards = Sequence[CardInPlay]
 

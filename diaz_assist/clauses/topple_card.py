@@ -7,6 +7,8 @@ from diaz_assist.model.events import Action, Ended, TopplesSet
 from diaz_assist.model.orders import Order
 from diaz_assist.rulebook.terms import Side
 
+SECTION = "topple-card"
+
 
 class DiscardTopple(Order, action=Action.DISCARD, varies_by="how"):
     how: Literal["his", "cost-0", "declined"] = "his"

@@ -16,6 +16,8 @@ from diaz_assist.model.table import Table
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import Kind, Prestige, Regime, Side, phrase
 
+SECTION = "toppling"
+
 
 class Tripartite(NamedTuple):
     """His total in one Prestige type, item by item, and the cards that he discards to reach it."""

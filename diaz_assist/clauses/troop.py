@@ -11,6 +11,8 @@ from diaz_assist.model.orders import Order, Reason
 from diaz_assist.model.questions import Asking
 from diaz_assist.rulebook.terms import Kind, Side
 
+SECTION = "troop"
+
 
 class PlaceTroop(Order):
     target: CardInPlay

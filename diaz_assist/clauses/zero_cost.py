@@ -10,6 +10,7 @@ from diaz_assist.model.questions import Asking, OneOf
 from diaz_assist.rulebook.market import ROWS
 from diaz_assist.rulebook.terms import Kind
 
+SECTION = "zero-cost"
 DISCARDED = (Kind.HEADLINE, Kind.TOPPLE)
 
 

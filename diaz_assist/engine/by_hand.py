@@ -14,6 +14,8 @@ from diaz_assist.model.questions import Asking, OneOf, WhichCard
 from diaz_assist.model.table import Table
 from diaz_assist.rulebook.terms import Kind
 
+SECTION = "by-hand"
+
 
 class Need(StrEnum):
     """What such a card can need."""

@@ -25,6 +25,8 @@ from diaz_assist.model.questions import (
 from diaz_assist.model.table import Table
 from diaz_assist.rulebook.terms import NO_FACTION, OFFICES, TABLEAU_KINDS, Kind, Side
 
+SECTION = "card-edits"
+
 
 class Field(StrEnum):
     NAME = auto()

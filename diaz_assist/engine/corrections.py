@@ -12,6 +12,8 @@ from diaz_assist.model.questions import Asking, Number, OneOf, SmallNumber, Whic
 from diaz_assist.model.table import TOPPLES, Table
 from diaz_assist.rulebook.terms import Prestige, Side
 
+SECTION = "corrections"
+
 
 class Fix(StrEnum):
     REGIME = auto()

@@ -11,6 +11,8 @@ from diaz_assist.model.questions import AnyOf, Asking, YesNo
 from diaz_assist.model.table import Table
 from diaz_assist.rulebook.terms import Side
 
+SECTION = "extortions"
+
 
 class TroopIsOn(Message, varies_by="card.side"):
     card: CardInPlay

@@ -16,6 +16,8 @@ from diaz_assist.model.questions import Asking, OneOf, SmallNumber, WhichCard
 from diaz_assist.model.table import Table
 from diaz_assist.rulebook.terms import Kind, Side
 
+SECTION = "hits"
+
 
 class Hit(StrEnum):
     UNREST = auto()

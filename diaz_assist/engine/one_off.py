@@ -10,6 +10,7 @@ from diaz_assist.model.orders import Order
 from diaz_assist.model.questions import Asking, OneOf, WhichRegime
 from diaz_assist.rulebook.terms import MARKET_KINDS, Kind, NamedCard, Regime
 
+SECTION = "one-off"
 Matter = Kind | Literal["strife", "toppling"]
 
 

@@ -9,6 +9,8 @@ from diaz_assist.model.context import Context, GameOver
 from diaz_assist.model.questions import Asking, OneOf
 from diaz_assist.rulebook.catalogue import catalogue
 
+SECTION = "steps"
+
 
 class Move(StrEnum):
     """An entry of the menu."""

@@ -15,6 +15,8 @@ from diaz_assist.model.questions import Asking, Question, WhichRegime, YesNo
 from diaz_assist.model.table import Table
 from diaz_assist.rulebook.terms import Side
 
+SECTION = "your-turn"
+
 
 class News(StrEnum):
     """What you can have done without recording it."""

@@ -8,6 +8,8 @@ from diaz_assist.model.events import Rolled
 from diaz_assist.model.questions import Asking, OneOf, Question
 from diaz_assist.rulebook import market
 
+SECTION = "dice"
+
 
 class OwnRoll(OneOf[int], topic="dice", varies_by="earlier"):
     """The total of the player's own dice. `earlier` is what they showed before an undo, or 0."""

@@ -11,6 +11,8 @@ from diaz_assist.model.table import TOPPLES, Table
 from diaz_assist.rulebook import market
 from diaz_assist.rulebook.terms import TABLEAU_KINDS, Kind, Side
 
+SECTION = "invariants"
+
 
 class Impossible(ValueError):
     """An answer or a file describes a table that cannot exist."""

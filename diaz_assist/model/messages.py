@@ -1,6 +1,7 @@
 """The base of every question, order and reason: typed facts here, and the words in the catalogue."""
 
 from collections.abc import Iterator
+from importlib import import_module
 from string import Formatter
 from typing import Any, ClassVar, dataclass_transform
 
@@ -16,7 +17,7 @@ def _is_class_var(type_: object) -> bool:
 
 @dataclass_transform(frozen_default=True)
 class Message:
-    """Its annotations are its fields, and its words are under its module's section and its own name.
+    """Its annotations are its fields. Its words are in the catalogue under its module's `SECTION` and its own name.
 
     It acts as a frozen dataclass, but generates no code: doing so for every message would slow the start.
     """
@@ -30,7 +31,7 @@ class Message:
         cls.varies_by = (*cls.varies_by, *varies_by.split())
         own = (name for name, type_ in cls.__annotations__.items() if not _is_class_var(type_))
         cls.field_names = (*cls.field_names, *own)
-        cls.section = cls.__module__.rpartition(".")[2].replace("_", "-")
+        cls.section = getattr(import_module(cls.__module__), "SECTION", "")  # a module of bases alone has none
 
     def __init__(self, *values: object, **named: object) -> None:
         given = dict(zip(self.field_names[: len(values)], values, strict=True), **named)

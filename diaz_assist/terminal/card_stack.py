@@ -25,6 +25,7 @@ from diaz_assist.storage import deck_file
 from diaz_assist.terminal.dialogue import Reply, Told
 from diaz_assist.terminal.teaching import OpenDeck
 
+SECTION = "card-stack"
 MOST_IN_VIEW = 8
 
 

@@ -15,6 +15,7 @@ from diaz_assist.rulebook.catalogue import say
 from diaz_assist.storage.game_file import GameFile
 from diaz_assist.terminal.dialogue import Reply
 
+SECTION = "saving"
 NOT_SAVED = say("game-file", "not-saved")
 
 
