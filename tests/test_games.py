@@ -309,7 +309,7 @@ def test_games_in_a_macs_old_folder_are_pointed_out(diaz, tmp_path, monkeypatch)
     diaz("play", (old := tmp_path / "Library/Application Support/diaz-assist") / "game.toml", keys="p")
     monkeypatch.delenv("DIAZ_HOME")
     monkeypatch.setattr(Path, "home", lambda: tmp_path)
-    monkeypatch.setattr("diaz_assist.storage.data_folder.sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr("diaz_assist.files.data_folder.sys", SimpleNamespace(platform="darwin"))
     for now, is_told in ((tmp_path / "xdg", True), (old, False)):
         monkeypatch.setattr("platformdirs.user_data_path", lambda *_, now=now, **__: now)
         assert (f"earlier games and deck are in {old}" in diaz("games").err) == is_told

@@ -13,7 +13,7 @@ import pytest
 from fasteners import InterProcessLock
 
 from diaz_assist.cli.shell import for_windows
-from diaz_assist.storage import safe_writing
+from diaz_assist.files import safe_writing
 from tests.conftest import ROOT, posix_only
 
 windows_only = pytest.mark.skipif(sys.platform != "win32", reason="needs Windows")

@@ -13,8 +13,8 @@ import typer
 
 from diaz_assist import __version__
 from diaz_assist.cli.commands import app
+from diaz_assist.files import house_rules
 from diaz_assist.rulebook.switches import standard
-from diaz_assist.storage import house_rules
 from tests.conftest import DIAZ, ROOT, posix_only
 
 PAGES = [ROOT / "README.md", ROOT / "examples/README.md", *sorted((ROOT / "docs").glob("*.md"))]

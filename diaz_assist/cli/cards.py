@@ -11,6 +11,7 @@ from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.facts import with_later_facts
 from diaz_assist.cli.output import complain, print_json, tell
 from diaz_assist.errors import BadInput, Failure
+from diaz_assist.files import data_folder, house_rules, toml_files
 from diaz_assist.language import reader
 from diaz_assist.language.card_keys import Entry
 from diaz_assist.language.card_line import CardGrammar
@@ -23,7 +24,7 @@ from diaz_assist.rulebook.catalogue import explanation
 from diaz_assist.rulebook.switches import Switches, standard
 from diaz_assist.rulebook.terms import MARKET_KINDS
 from diaz_assist.rulebook.written import BadValue
-from diaz_assist.storage import csv_rows, data_folder, deck_csv, deck_file, deck_format, house_rules, toml_files
+from diaz_assist.storage import csv_rows, deck_csv, deck_file, deck_format
 from diaz_assist.terminal import running
 from diaz_assist.terminal.card_stack import CardStack
 from diaz_assist.terminal.console import is_live

@@ -10,11 +10,12 @@ from diaz_assist.cli import playing
 from diaz_assist.cli.output import complain, tell
 from diaz_assist.cli.shell import command_line
 from diaz_assist.errors import BadInput, Failure
+from diaz_assist.files import data_folder
 from diaz_assist.game.game import PutAside
 from diaz_assist.present import game_list, notices
 from diaz_assist.present.blocks import QUIET, Line
 from diaz_assist.present.game_list import Listed
-from diaz_assist.storage import clock, data_folder, games_folder
+from diaz_assist.storage import clock, games_folder
 from diaz_assist.storage.game_file import GameFile, open_game
 from diaz_assist.storage.games_folder import Damaged
 from diaz_assist.terminal.console import is_live

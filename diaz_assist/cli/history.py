@@ -6,6 +6,7 @@ import typer
 
 from diaz_assist.cli.output import complain, print_json, tell
 from diaz_assist.errors import BadInput, Failure
+from diaz_assist.files import data_folder
 from diaz_assist.game.game import Game
 from diaz_assist.present import bg_stats, bgg_post, notices
 from diaz_assist.present import markdown as markdown_report
@@ -13,7 +14,7 @@ from diaz_assist.present.blocks import Line
 from diaz_assist.present.log import log_page
 from diaz_assist.present.scoreboard import scoreboard
 from diaz_assist.present.stats import record, summary
-from diaz_assist.storage import data_folder, game_file
+from diaz_assist.storage import game_file
 from diaz_assist.storage.games_folder import Damaged, SavedGames
 from diaz_assist.terminal import qr_code
 from diaz_assist.terminal.progress import with_progress

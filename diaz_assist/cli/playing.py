@@ -8,13 +8,14 @@ from pathlib import Path
 from diaz_assist.cli.output import complain
 from diaz_assist.cli.shell import command_line
 from diaz_assist.errors import BadInput, Failure, Stopped
+from diaz_assist.files import house_rules
 from diaz_assist.game.game import Game
 from diaz_assist.pace import Pace
 from diaz_assist.present import notices, table_screen, this_turn, transcript
 from diaz_assist.present.blocks import LOUD, QUIET, Block, Line
 from diaz_assist.rulebook.market import seed_or_fresh
 from diaz_assist.rulebook.switches import standard
-from diaz_assist.storage import clock, games_folder, house_rules
+from diaz_assist.storage import clock, games_folder
 from diaz_assist.storage.game_file import GameFile, Opened, open_game
 from diaz_assist.terminal import running
 from diaz_assist.terminal.console import is_live

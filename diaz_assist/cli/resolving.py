@@ -12,12 +12,13 @@ from diaz_assist.answerers.situation import Resolution
 from diaz_assist.cli.output import complain, print_json
 from diaz_assist.engine.one_off import CurrentRegime
 from diaz_assist.errors import BadInput
+from diaz_assist.files import house_rules, situation_file
 from diaz_assist.language.reader import Line
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.pace import Pace
 from diaz_assist.present import decision, transcript
 from diaz_assist.rulebook.market import seed_or_fresh
-from diaz_assist.storage import deck_file, house_rules, situation_file
+from diaz_assist.storage import deck_file
 from diaz_assist.terminal import running
 from diaz_assist.terminal.console import is_live
 from diaz_assist.terminal.one_off import OneOff

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from diaz_assist.files import data_folder, house_rules
 from diaz_assist.game.game import Game
 from diaz_assist.present.blocks import HEADING, Block, Line, row
-from diaz_assist.storage import data_folder, house_rules
 
 
 def file_name(path: Path) -> str:

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from diaz_assist.clauses.toppling import tripartite
 from diaz_assist.engine.steps import shown_title
+from diaz_assist.files import house_rules
 from diaz_assist.game.game import Game, fold
 from diaz_assist.model.events import Action, Ordered
 from diaz_assist.present import event_text, short_log, transcript
 from diaz_assist.present.blocks import HEADING, LOUD, QUIET, Block, Line
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.terms import Prestige, Regime
-from diaz_assist.storage import house_rules
 
 _say = partial(say, "log-page")
 ROUTINE = {Action.SETUP, Action.BUY, Action.RESTORE}  # orders that add nothing to the story

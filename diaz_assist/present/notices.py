@@ -5,12 +5,12 @@ from pathlib import Path
 
 from diaz_assist.cards import facts
 from diaz_assist.cards.values import Word
+from diaz_assist.files import data_folder
 from diaz_assist.model.deck import Deck
 from diaz_assist.model.table import Table
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import Kind
-from diaz_assist.storage import data_folder
 from diaz_assist.text import capital, listed
 
 NO_GAMES = "No games yet. Start one with: diaz"

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from diaz_assist.files.house_rules import STANDARD
 from diaz_assist.present.blocks import HEADING, LOUD, QUIET, Block, Line, row
 from diaz_assist.present.game_list import file_name, level_mark
 from diaz_assist.present.log import duration
 from diaz_assist.present.stats import Json
 from diaz_assist.rulebook.terms import Regime
-from diaz_assist.storage.house_rules import STANDARD
 from diaz_assist.text import counted
 
 ENDINGS = {"toppled": "toppled him", "outlasted": "out of Topples", "conceded": "conceded", "abandoned": "abandoned"}

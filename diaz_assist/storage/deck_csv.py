@@ -14,11 +14,12 @@ from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.facts import FACTS, face_from, facts_of, faults, misfit
 from diaz_assist.cards.values import LARGEST_COUNT, Count, says_nothing, says_yes
 from diaz_assist.errors import BadInput
+from diaz_assist.files import safe_writing, toml_files
 from diaz_assist.model.deck import Deck
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import Prestige
 from diaz_assist.rulebook.written import BadValue
-from diaz_assist.storage import csv_rows, deck_file, safe_writing, toml_files
+from diaz_assist.storage import csv_rows, deck_file
 
 MOST_COMPLAINTS = 10
 _GAME_OR_DECK = re.compile(rb"^[ \t]*(deck_)?format *= *[0-9]|^# A solo game of Pax Porfiriana", re.MULTILINE)

@@ -10,14 +10,15 @@ from pydantic import ValidationError
 from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.facts import faults
 from diaz_assist.errors import BadInput, Failure
+from diaz_assist.files import safe_writing, toml_files
+from diaz_assist.files.data_folder import DECK_NAME, folder, is_listed
+from diaz_assist.files.locks import Lock
 from diaz_assist.model.deck import Deck
 from diaz_assist.model.deck_merge import Outcome, merge
 from diaz_assist.model.deck_receipts import Receipt, Teacher
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.record import Record
-from diaz_assist.storage import deck_format, safe_writing, toml_files
-from diaz_assist.storage.data_folder import DECK_NAME, folder, is_listed
-from diaz_assist.storage.locks import Lock
+from diaz_assist.storage import deck_format
 
 LOCK_SECONDS = 5
 LARGEST_MEGABYTES = 5

@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from diaz_assist.errors import BadInput, Failure
+from diaz_assist.files import toml_files
+from diaz_assist.files.locks import Lock
+from diaz_assist.files.safe_writing import flush_folder, keep, patiently, replace, status_of
 from diaz_assist.game.game import Game
-from diaz_assist.storage import game_format, toml_files
-from diaz_assist.storage.locks import Lock
-from diaz_assist.storage.safe_writing import flush_folder, keep, patiently, replace, status_of
+from diaz_assist.storage import game_format
 
 LARGEST_MEGABYTES = 50
 

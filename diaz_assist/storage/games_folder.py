@@ -11,10 +11,10 @@ from stat import S_ISREG
 from typing import NamedTuple
 
 from diaz_assist.errors import BadInput, Failure
+from diaz_assist.files.data_folder import folder, is_listed
 from diaz_assist.game.game import Game
 from diaz_assist.storage import game_file, game_header, whereabouts
 from diaz_assist.storage.copies import are_copies, headway
-from diaz_assist.storage.data_folder import folder, is_listed
 from diaz_assist.storage.game_header import Header
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from diaz_assist.errors import BadInput
-from diaz_assist.storage import safe_writing, toml_files
-from diaz_assist.storage.data_folder import folder
-from diaz_assist.storage.locks import Lock
+from diaz_assist.files import safe_writing, toml_files
+from diaz_assist.files.data_folder import folder
+from diaz_assist.files.locks import Lock
 
 NAME = ".whereabouts.json"
 LOCK_SECONDS = 1

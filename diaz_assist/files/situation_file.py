@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from diaz_assist.files import toml_files
 from diaz_assist.model.situation import Situation
 from diaz_assist.rulebook.switches import Switches
-from diaz_assist.storage import toml_files
 
 
 def load(path: Path, rules: Switches) -> Situation:
