@@ -10,7 +10,7 @@ import typer
 from diaz_assist.cli.commands import app
 from diaz_assist.present.markdown import markdown
 from diaz_assist.rulebook.catalogue import clauses
-from diaz_assist.storage.game_format import Writer
+from diaz_assist.saves.toml_format import Writer
 from scripts.example_game import example_game
 from scripts.picture import picture
 

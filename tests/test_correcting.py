@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from diaz_assist.model.events import Rolled
-from diaz_assist.storage import game_format
+from diaz_assist.saves import toml_format
 from tests.wandering import answer_anyhow, blank_game
 
 
@@ -20,7 +20,7 @@ def snapshot(game):
 class Fiddling(RuleBasedStateMachine):
     @initialize(seed=st.integers(0, 999))
     def start(self, seed):
-        self.game, self.rolls, self.writer = blank_game(seed), {}, game_format.Writer()
+        self.game, self.rolls, self.writer = blank_game(seed), {}, toml_format.Writer()
 
     @rule(seed=st.integers(0, 10**6), count=st.integers(1, 15))
     def answer(self, seed, count):
@@ -53,7 +53,7 @@ class Fiddling(RuleBasedStateMachine):
 
     @rule()
     def reload(self):
-        loaded = game_format.load(Path("game.toml"), self.writer.dump(self.game))
+        loaded = toml_format.load(Path("game.toml"), self.writer.dump(self.game))
         assert (loaded, snapshot(loaded)) == (self.game, snapshot(self.game))
         self.game = loaded
 

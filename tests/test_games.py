@@ -12,7 +12,7 @@ from types import SimpleNamespace
 import pytest
 import tomli
 
-from diaz_assist.storage import game_file, whereabouts
+from diaz_assist.saves import game_file, whereabouts
 from tests.conftest import DIAZ, posix_only
 from tests.test_keeping import FIXTURES, fill_disk
 

@@ -10,7 +10,7 @@ from diaz_assist.clauses.toppling import to_topple
 from diaz_assist.model.events import Toppling
 from diaz_assist.model.invariants import clashes, faults
 from diaz_assist.pace import Pace
-from diaz_assist.storage import game_format
+from diaz_assist.saves import toml_format
 from tests.wandering import answer_anyhow, blank_game
 
 
@@ -30,7 +30,7 @@ def test_no_walk_of_answers_fixes_and_undos_breaks_an_invariant(seed):
             assert all(points >= 0 for verdict in verdicts for _, points in verdict.sums)
         assert (clashes(game.table), list(faults(game.table)), game.asked_again) == ({}, [], False)
         assert min(to_topple(game.table, game.rules).values()) >= 5
-    assert game_format.load(Path("game.toml"), game_format.Writer().dump(game)) == game
+    assert toml_format.load(Path("game.toml"), toml_format.Writer().dump(game)) == game
 
 
 def test_diaz_own_points_stop_at_0(diaz, tmp_path):

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from diaz_assist.errors import BadInput
-from diaz_assist.storage import game_file, game_format
+from diaz_assist.saves import game_file, toml_format
 from tests.conftest import DIAZ
 from tests.kill_rounds import kill_round
 
@@ -48,10 +48,10 @@ def test_a_kill_loses_no_acknowledged_answer(tmp_path, seed):
 
 def test_every_truncation_is_refused_or_loses_nothing(saved):
     data = saved.read_bytes()
-    whole, opened = game_format.load(saved, data), []
+    whole, opened = toml_format.load(saved, data), []
     for size in range(len(data)):
         try:
-            assert game_format.load(saved, data[:size]) == whole
+            assert toml_format.load(saved, data[:size]) == whole
             opened.append(size)
         except BadInput:
             pass
@@ -64,7 +64,7 @@ def test_every_truncation_is_refused_or_loses_nothing(saved):
         (lambda data: b"", "empty"),
         (lambda data: data[: data.index(b"[resume]")], "cut short"),
         (lambda data: b'title = "shopping"', "not a diaz-assist game"),
-        (lambda data: data.replace(b"format = %d" % game_format.FORMAT, b"format = 99"), "newer"),
+        (lambda data: data.replace(b"format = %d" % toml_format.FORMAT, b"format = 99"), "newer"),
         (lambda data: data.replace(b'"pax-porfiriana"', b'"pax"'), '"pax"'),
         (lambda data: data.replace(b"hello", b"h\xe9llo"), "UTF-8"),
         (lambda data: data.replace(b'    { event = "note", text = "hello" },\n', b""), "damaged"),

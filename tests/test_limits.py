@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from diaz_assist.storage import game_format
+from diaz_assist.saves import toml_format
 from tests.conftest import DIAZ, ROOT
 
 HUGE = "0x" + "f" * 4000
@@ -72,13 +72,13 @@ def test_a_2_gb_file_is_refused_within_500_mb(home, name, arguments):
 
 
 def test_a_game_that_exhausts_the_memory_is_named_and_the_others_still_count(diaz, home, monkeypatch):
-    def load(path, data, load=game_format.load):
+    def load(path, data, load=toml_format.load):
         if path.name == "big.toml":
             raise MemoryError
         return load(path, data)
 
     for name in ("big.toml", "small.toml"):
         diaz("play", home / name, keys="p")
-    monkeypatch.setattr(game_format, "load", load)
+    monkeypatch.setattr(toml_format, "load", load)
     run = diaz("games")
     assert ("big.toml: is too large" in run.err, "small.toml" in run.out) == (True, True)

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from diaz_assist.files import safe_writing
-from diaz_assist.storage import game_file
+from diaz_assist.saves import game_file
 from tests.conftest import ROOT, posix_only
 
 NOTE = "w one w two"

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from diaz_assist.storage import game_file
+from diaz_assist.saves import game_file
 from tests.conftest import ROOT
 
 QUICK = "--plain", "--pace", "quick"

@@ -8,7 +8,7 @@ import sys
 
 from diaz_assist.cli import history
 from diaz_assist.game.game import Game
-from diaz_assist.storage import game_file
+from diaz_assist.saves import game_file
 from diaz_assist.terminal import progress
 from tests.test_keeping import FIXTURES
 

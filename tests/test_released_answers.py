@@ -6,7 +6,7 @@ import shutil
 import pytest
 import tomli
 
-from diaz_assist.storage import game_file
+from diaz_assist.saves import game_file
 from tests.conftest import ROOT
 
 WORDING = ("text", "why", "detail", "label", "clauses", "ruling")

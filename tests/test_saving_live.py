@@ -4,7 +4,7 @@ import pytest
 
 pytest.importorskip("termios")
 
-from diaz_assist.storage import game_file
+from diaz_assist.saves import game_file
 from tests.terminal import Terminal
 
 

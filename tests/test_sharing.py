@@ -11,7 +11,7 @@ import segno
 
 from diaz_assist.pace import Pace
 from diaz_assist.present import bg_stats, short_log
-from diaz_assist.storage import game_file
+from diaz_assist.saves import game_file
 from tests.conftest import ROOT
 from tests.test_keeping import FIXTURES
 from tests.wandering import answer_anyhow, blank_game

@@ -9,7 +9,8 @@ from diaz_assist.cards.face import CardFace
 from diaz_assist.language.reader import Line
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.rulebook.switches import standard
-from diaz_assist.storage import deck_file, game_file
+from diaz_assist.saves import game_file
+from diaz_assist.storage import deck_file
 from diaz_assist.terminal.teaching import OpenDeck
 from tests.quick_game import go_on, listed, named, orders, quick
 

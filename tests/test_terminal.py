@@ -11,7 +11,7 @@ if os.name != "posix":
 
 import termios
 
-from diaz_assist.storage import game_file
+from diaz_assist.saves import game_file
 from tests.conftest import DIAZ
 from tests.terminal import Terminal
 

@@ -15,9 +15,9 @@ from diaz_assist.game.game import PutAside
 from diaz_assist.present import game_list, notices
 from diaz_assist.present.blocks import QUIET, Line
 from diaz_assist.present.game_list import Listed
-from diaz_assist.storage import clock, games_folder
-from diaz_assist.storage.game_file import GameFile, open_game
-from diaz_assist.storage.games_folder import Damaged
+from diaz_assist.saves import clock, games_folder
+from diaz_assist.saves.game_file import GameFile, open_game
+from diaz_assist.saves.games_folder import Damaged
 from diaz_assist.terminal.console import is_live
 from diaz_assist.terminal.screen import Screen
 

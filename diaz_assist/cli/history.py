@@ -14,8 +14,8 @@ from diaz_assist.present.blocks import Line
 from diaz_assist.present.log import log_page
 from diaz_assist.present.scoreboard import scoreboard
 from diaz_assist.present.stats import record, summary
-from diaz_assist.storage import game_file
-from diaz_assist.storage.games_folder import Damaged, SavedGames
+from diaz_assist.saves import game_file
+from diaz_assist.saves.games_folder import Damaged, SavedGames
 from diaz_assist.terminal import qr_code
 from diaz_assist.terminal.progress import with_progress
 from diaz_assist.terminal.screen import Screen

@@ -15,8 +15,8 @@ from diaz_assist.present import notices, table_screen, this_turn, transcript
 from diaz_assist.present.blocks import LOUD, QUIET, Block, Line
 from diaz_assist.rulebook.market import seed_or_fresh
 from diaz_assist.rulebook.switches import standard
-from diaz_assist.storage import clock, games_folder
-from diaz_assist.storage.game_file import GameFile, Opened, open_game
+from diaz_assist.saves import clock, games_folder
+from diaz_assist.saves.game_file import GameFile, Opened, open_game
 from diaz_assist.terminal import running
 from diaz_assist.terminal.console import is_live
 from diaz_assist.terminal.filing import Filer

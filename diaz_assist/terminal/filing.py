@@ -6,8 +6,8 @@ from pathlib import Path
 from diaz_assist.game.game import Game
 from diaz_assist.present.blocks import LOUD, Block, Line
 from diaz_assist.rulebook.catalogue import say
-from diaz_assist.storage import games_folder
-from diaz_assist.storage.game_file import GameFile
+from diaz_assist.saves import games_folder
+from diaz_assist.saves.game_file import GameFile
 from diaz_assist.terminal.saving import Saver
 
 

@@ -13,9 +13,9 @@ from typing import NamedTuple
 from diaz_assist.errors import BadInput, Failure
 from diaz_assist.files.data_folder import folder, is_listed
 from diaz_assist.game.game import Game
-from diaz_assist.storage import game_file, game_header, whereabouts
-from diaz_assist.storage.copies import are_copies, headway
-from diaz_assist.storage.game_header import Header
+from diaz_assist.saves import game_file, header, whereabouts
+from diaz_assist.saves.copies import are_copies, headway
+from diaz_assist.saves.header import Header
 
 
 class Found(NamedTuple):
@@ -36,7 +36,7 @@ class _File(NamedTuple):
 
     @property
     def is_played_out(self) -> bool:
-        return game_header.is_played_out(self.path, self.header)
+        return header.is_played_out(self.path, self.header)
 
 
 def unused_path(now: datetime) -> Path:
@@ -152,7 +152,7 @@ class SavedGames:
             status = os.stat(path)  # noqa: PTH116 (a thousand Paths would slow the start)
         except (OSError, ValueError):
             return None
-        if not (S_ISREG(status.st_mode) and (header := game_header.read(path))):
+        if not (S_ISREG(status.st_mode) and (header := header.read(path))):
             return None
         # Copying or syncing a file makes it look newer than its last move, and a wrong clock does the opposite.
         played = int(min(header.last_played or status.st_mtime, status.st_mtime)), status.st_mtime

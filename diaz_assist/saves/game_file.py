@@ -10,7 +10,7 @@ from diaz_assist.files import toml_files
 from diaz_assist.files.locks import Lock
 from diaz_assist.files.safe_writing import flush_folder, keep, patiently, replace, status_of
 from diaz_assist.game.game import Game
-from diaz_assist.storage import game_format
+from diaz_assist.saves import toml_format
 
 LARGEST_MEGABYTES = 50
 
@@ -22,7 +22,7 @@ def backup_of(path: Path) -> Path:
 def read(path: Path) -> tuple[Game, bytes]:
     try:
         data = toml_files.read_bytes(path, LARGEST_MEGABYTES)
-        return game_format.load(path, data), data
+        return toml_format.load(path, data), data
     except MemoryError:
         pass  # the error is raised below, once its traceback has let go of the half-read game
     except BadInput as error:
@@ -38,7 +38,7 @@ class GameFile:
     def __init__(self, path: Path) -> None:
         self.path = Path(os.path.realpath(path))
         self._lock = Lock(self.path)
-        self._writer = game_format.Writer()
+        self._writer = toml_format.Writer()
         self._saved: bytes | None = None  # the last good file, as read or written
         self._ours: bytes | None = None  # that same game, as we write it
         self._as_opened: Game | None = None  # written out only at the first save, so as not to slow the start

@@ -1,0 +1,1 @@
+"""A game on disk: its file and format, and finding it again."""
