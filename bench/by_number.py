@@ -12,7 +12,7 @@ from diaz_assist.cards.face import CardFace
 from diaz_assist.language.card_line import read_words
 from diaz_assist.language.reader import Line
 from diaz_assist.model import events
-from diaz_assist.model.deck import learn
+from diaz_assist.model.known_cards import learn
 from diaz_assist.rulebook.switches import standard
 from diaz_assist.rulebook.terms import MARKET_KINDS, Kind
 

@@ -24,11 +24,11 @@ from bench.keys import Spelling, presses
 from bench.quick import QuickPlayer
 from bench.world import World
 from diaz_assist.cli import GC_THRESHOLD
+from diaz_assist.deck import deck_file
 from diaz_assist.game.game import Game
 from diaz_assist.pace import Pace
 from diaz_assist.saves import game_file
 from diaz_assist.saves.toml_format import Writer
-from diaz_assist.storage import deck_file
 
 Pairs = list[tuple[float, float]]
 DIAZ = str(Path(sys.executable).with_name("diaz"))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from diaz_assist.storage import deck_file
+from diaz_assist.deck import deck_file
 
 QUICK = "--plain", "--pace", "quick"
 WRONG = pytest.mark.parametrize(

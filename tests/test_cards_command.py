@@ -8,7 +8,7 @@ import pytest
 import typer
 
 from diaz_assist.cli import card_commands
-from diaz_assist.storage import deck_file
+from diaz_assist.deck import deck_file
 from tests.conftest import ROOT
 
 

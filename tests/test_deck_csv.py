@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 
 from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.facts import FACTS, face_from, facts_of, known_facts, on_the_line
+from diaz_assist.deck import csv_format, deck_file
 from diaz_assist.language import card_keys
 from diaz_assist.rulebook.switches import standard
 from diaz_assist.rulebook.terms import MARKET_KINDS, Kind
-from diaz_assist.storage import deck_csv, deck_file
 from tests.conftest import ROOT, posix_only
 
 EXAMPLE = ROOT / "examples/cards.csv"
@@ -34,7 +34,7 @@ def take(diaz, tmp_path):
 
 
 def cards_in(path):
-    return deck_csv.load(path, path.read_bytes(), standard(), {}).cards
+    return csv_format.load(path, path.read_bytes(), standard(), {}).cards
 
 
 def saved(rows=ROWS, change=str, **dialect):
@@ -61,7 +61,7 @@ def test_every_field_of_a_face_has_a_documented_column_and_fits_some_kind():
 
 @given(faces(), st.sampled_from(",;\t|"))
 def test_any_face_comes_back_from_csv_unchanged(tmp_path, face, separator):
-    deck_csv.write(tmp_path / "out.csv", [face], separator)
+    csv_format.write(tmp_path / "out.csv", [face], separator)
     assert cards_in(tmp_path / "out.csv") == [face]
 
 
@@ -79,7 +79,7 @@ def test_export_then_import_gives_the_same_deck(diaz, home, tmp_path):
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@a", "'a", "'=a", "\ta", "\ra", "?"])
 def test_a_name_like_a_formula_stays_text(tmp_path, name):
     face = CardFace(kind="topple", number=1, name=name, prestige={}, modifiers={"anarchy": -1})
-    deck_csv.write(path := tmp_path / "out.csv", [face])
+    csv_format.write(path := tmp_path / "out.csv", [face])
     assert path.read_bytes().startswith(b"\xef\xbb\xbfnumber,")
     _, row = csv.reader(io.StringIO(path.read_bytes().decode(), newline=""))
     assert (row[1], row[list(FACTS).index("modifiers")]) == (f"'{name}", "Anarchy -1")

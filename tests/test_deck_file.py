@@ -9,15 +9,15 @@ import time
 import pytest
 
 from diaz_assist.cards.face import CardFace
+from diaz_assist.deck import deck_file
 from diaz_assist.errors import BadInput
-from diaz_assist.storage import deck_file
 from tests.conftest import ROOT
 
 SAVED = (ROOT / "tests/fixtures/deck-format-1.toml").read_bytes()
 TEACHER = """
 import sys
 from diaz_assist.cards.face import CardFace
-from diaz_assist.storage import deck_file
+from diaz_assist.deck import deck_file
 
 print("ready", flush=True)
 sys.stdin.readline()

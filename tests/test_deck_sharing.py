@@ -9,8 +9,8 @@ from collections import Counter, defaultdict
 import pytest
 
 from diaz_assist.cards.facts import known_facts
+from diaz_assist.deck import deck_file
 from diaz_assist.saves import game_file
-from diaz_assist.storage import deck_file
 
 NUMBERS = (41, 42, 43)
 ICONS = {"": {}, "l": {"loyalty": 1}, "o": {"outrage": 1}}

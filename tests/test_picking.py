@@ -4,8 +4,8 @@ import pytest
 
 from diaz_assist.cards.description import noun
 from diaz_assist.cards.facts import facts_of
+from diaz_assist.deck import deck_file
 from diaz_assist.rulebook.terms import Kind
-from diaz_assist.storage import deck_file
 from tests.conftest import ROOT
 
 pytest.importorskip("termios")

@@ -6,12 +6,12 @@ import pytest
 
 from diaz_assist.cards.description import describe_face
 from diaz_assist.cards.face import CardFace
+from diaz_assist.deck import deck_file
+from diaz_assist.deck.during_a_game import OpenDeck
 from diaz_assist.language.reader import Line
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.rulebook.switches import standard
 from diaz_assist.saves import game_file
-from diaz_assist.storage import deck_file
-from diaz_assist.terminal.teaching import OpenDeck
 from tests.quick_game import go_on, listed, named, orders, quick
 
 QUICK = "--plain", "--pace", "quick"

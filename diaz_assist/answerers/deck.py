@@ -13,8 +13,8 @@ from diaz_assist.language.card_keys import Entry
 from diaz_assist.language.card_line import ByNumber, CardGrammar, SomeFacts
 from diaz_assist.language.reader import Grammar
 from diaz_assist.model.context import Context
-from diaz_assist.model.deck import lesson
 from diaz_assist.model.invariants import Impossible
+from diaz_assist.model.known_cards import lesson
 from diaz_assist.model.questions import Asking, Words
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.switches import Switches

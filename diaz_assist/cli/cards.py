@@ -10,13 +10,15 @@ from diaz_assist.cards.description import describe_face
 from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.facts import with_later_facts
 from diaz_assist.cli.output import complain, print_json, tell
+from diaz_assist.deck import csv_format, deck_file, merge, sheet_rows, toml_format
+from diaz_assist.deck.card_stack import CardStack
 from diaz_assist.errors import BadInput, Failure
 from diaz_assist.files import data_folder, house_rules, toml_files
 from diaz_assist.language import reader
 from diaz_assist.language.card_keys import Entry
 from diaz_assist.language.card_line import CardGrammar
 from diaz_assist.language.refusals import Refusal
-from diaz_assist.model import deck, deck_merge
+from diaz_assist.model import known_cards
 from diaz_assist.present import cards as views
 from diaz_assist.present import notices
 from diaz_assist.present.blocks import LOUD, Line
@@ -24,9 +26,7 @@ from diaz_assist.rulebook.catalogue import explanation
 from diaz_assist.rulebook.switches import Switches, standard
 from diaz_assist.rulebook.terms import MARKET_KINDS
 from diaz_assist.rulebook.written import BadValue
-from diaz_assist.storage import csv_rows, deck_csv, deck_file, deck_format
 from diaz_assist.terminal import running
-from diaz_assist.terminal.card_stack import CardStack
 from diaz_assist.terminal.console import is_live
 from diaz_assist.terminal.screen import Screen
 from diaz_assist.text import counted, listed, printable
@@ -48,7 +48,7 @@ class Told(NamedTuple):
         return {field: text for field, text in given.items() if text is not None}
 
 
-def _read() -> deck.Deck:
+def _read() -> known_cards.Deck:
     """The deck, once the player has been told of anything amiss with it."""
     cards = deck_file.read()
     tell(*notices.old_folder(), *notices.foreign_words(cards, standard()))
@@ -60,7 +60,7 @@ def list_cards(wanted: str | None, *, as_json: bool) -> None:
     """The whole deck, or the cards with `wanted` as their number or in their name."""
     found = everything = _by_number(_read())
     if wanted is not None:
-        named = {face.number for face in deck.search(everything, wanted)}
+        named = {face.number for face in known_cards.search(everything, wanted)}
         digits = wanted.strip().lstrip("#0")
         found = [face for face in everything if face.number in named or str(face.number) == digits]
     if as_json:
@@ -124,7 +124,7 @@ def edit(number: int, told: Told, rules: Path | None) -> None:
 
 
 def _edit_in_form(number: int, switches: Switches) -> None:
-    from diaz_assist.terminal.card_form import CardForm  # questionary is slow to import
+    from diaz_assist.deck.edit_form import CardForm  # questionary is slow to import
 
     _require(seen := deck_file.read(), [number])
     face = CardForm(seen[number], seen, switches).run()
@@ -156,10 +156,10 @@ def forget(numbers: Sequence[int]) -> None:
 def import_file(path: Path, rules: Path | None, *, replace: bool, dry_run: bool) -> None:
     switches, held, screen = house_rules.load(rules), deck_file.read(), Screen()
     sheet = _offered(data_folder.locate(path), switches, held)
-    results = deck_merge.merge(held, sheet.cards, replace=replace) if dry_run else []
+    results = merge.merge(held, sheet.cards, replace=replace) if dry_run else []
     if not dry_run:
         deck_file.change(
-            lambda cards: results.extend(deck_merge.merge(cards, sheet.cards, replace=replace)), may_lose=replace
+            lambda cards: results.extend(merge.merge(cards, sheet.cards, replace=replace)), may_lose=replace
         )
     screen.show(*views.import_report(results, replaced=replace, dry_run=dry_run))
     if sheet.ignored:  # a misspelt heading would otherwise go unnoticed
@@ -168,33 +168,33 @@ def import_file(path: Path, rules: Path | None, *, replace: bool, dry_run: bool)
     tell(*notices.foreign_words({each.face.number: each.face for each in results}, switches))
 
 
-def _offered(path: Path, switches: Switches, held: deck.Deck) -> deck_csv.Sheet:
+def _offered(path: Path, switches: Switches, held: known_cards.Deck) -> csv_format.Sheet:
     """The cards of a CSV file or of another deck's file."""
-    if deck_format.is_deck(data := toml_files.read_bytes(path)):
-        return deck_csv.Sheet(_by_number(deck_format.load(path, data)), [])
+    if toml_format.is_deck(data := toml_files.read_bytes(path)):
+        return csv_format.Sheet(_by_number(toml_format.load(path, data)), [])
     try:
-        return deck_csv.load(path, data, switches, held)
-    except deck_csv.BadRows as bad:
+        return csv_format.load(path, data, switches, held)
+    except csv_format.BadRows as bad:
         for complaint in bad.complaints:
             complain(BadInput(complaint))
         raise BadInput("Nothing was imported.") from bad
 
 
 def export_file(path: Path, separator: str) -> None:
-    if (separator := {"tab": "\t", "\\t": "\t"}.get(separator.lower(), separator)) not in list(csv_rows.SEPARATORS):
+    if (separator := {"tab": "\t", "\\t": "\t"}.get(separator.lower(), separator)) not in list(sheet_rows.SEPARATORS):
         raise BadInput(f'--separator "{separator[:20]}": use ",", ";", "|" or tab')
     cards = _by_number(_read())
-    kept, screen = deck_csv.write(path, cards, separator), Screen()
+    kept, screen = csv_format.write(path, cards, separator), Screen()
     screen.unwrapped(f"Wrote {counted(len(cards), 'card')} to {path}")
     if kept:
         screen.unwrapped(f"It held other rows, so the old file is kept beside it as {kept.name}")
 
 
-def _by_number(cards: deck.Deck) -> list[CardFace]:
+def _by_number(cards: known_cards.Deck) -> list[CardFace]:
     return [cards[number] for number in sorted(cards)]
 
 
-def _require(cards: deck.Deck, numbers: Iterable[int]) -> None:
+def _require(cards: known_cards.Deck, numbers: Iterable[int]) -> None:
     if missing := [f"#{number}" for number in numbers if number not in cards]:
         raise BadInput(f"The deck has no {listed(missing, 'or')}. To list it: diaz cards")
 

@@ -10,6 +10,7 @@ import typer
 from diaz_assist.answerers.prompts import grammar_of
 from diaz_assist.answerers.situation import Resolution
 from diaz_assist.cli.output import complain, print_json
+from diaz_assist.deck import deck_file
 from diaz_assist.engine.one_off import CurrentRegime
 from diaz_assist.errors import BadInput
 from diaz_assist.files import house_rules, situation_file
@@ -18,7 +19,6 @@ from diaz_assist.language.refusals import Refusal
 from diaz_assist.pace import Pace
 from diaz_assist.present import decision, transcript
 from diaz_assist.rulebook.market import seed_or_fresh
-from diaz_assist.storage import deck_file
 from diaz_assist.terminal import running
 from diaz_assist.terminal.console import is_live
 from diaz_assist.terminal.one_off import OneOff

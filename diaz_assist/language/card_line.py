@@ -18,7 +18,7 @@ from diaz_assist.language.reader import Answer, Dialect, Grammar, KeysOrWords, L
 from diaz_assist.language.refusals import NotHere, Refusal, TwoReadings, Unfinished, words
 from diaz_assist.language.tokens import blanked, plain_words, squeezed
 from diaz_assist.language.vocabulary import IDLE, Symbol, nearest, two_readings
-from diaz_assist.model.deck import best_matches
+from diaz_assist.model.known_cards import best_matches
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import ATTACK_KINDS, MARKET_KINDS, TABLEAU_KINDS, Kind, phrase

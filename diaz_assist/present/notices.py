@@ -6,7 +6,7 @@ from pathlib import Path
 from diaz_assist.cards import facts
 from diaz_assist.cards.values import Word
 from diaz_assist.files import data_folder
-from diaz_assist.model.deck import Deck
+from diaz_assist.model.known_cards import Deck
 from diaz_assist.model.table import Table
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.switches import Switches

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from diaz_assist.answerers.answering import Prompting, prompting
 from diaz_assist.answerers.prompts import Prompt
+from diaz_assist.deck.during_a_game import OpenDeck
 from diaz_assist.engine import one_off
 from diaz_assist.game.pace import answerer_for
 from diaz_assist.game.replay import Answered, Progress, advance, offers, reading, replay
@@ -23,7 +24,6 @@ from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import Regime
 from diaz_assist.terminal.dialogue import Reply, Told
-from diaz_assist.terminal.teaching import OpenDeck
 
 
 class OneOff:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from diaz_assist.answerers.prompts import Prompt
+from diaz_assist.deck.during_a_game import OpenDeck
 from diaz_assist.game.game import Game
 from diaz_assist.game.replay import Answered
 from diaz_assist.language.commands import Command, LongUndo
@@ -22,7 +23,6 @@ from diaz_assist.saves import clock, games_folder
 from diaz_assist.terminal.dialogue import END_OF_PAGE, Reply, Told
 from diaz_assist.terminal.saving import Saver
 from diaz_assist.terminal.screen import Screen
-from diaz_assist.terminal.teaching import OpenDeck
 from diaz_assist.text import capital
 
 LONGEST_PAUSE = 15 * 60  # seconds between two answers that still count as play

@@ -12,7 +12,7 @@ from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.facts import face_from, faults, known_facts
 from diaz_assist.errors import BadInput
 from diaz_assist.files import toml_files
-from diaz_assist.model.deck import Deck
+from diaz_assist.model.known_cards import Deck
 from diaz_assist.rulebook.record import Record
 
 FORMAT = 2

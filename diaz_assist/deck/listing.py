@@ -9,7 +9,7 @@ from diaz_assist.cards.cells import cell
 from diaz_assist.cards.description import describe_face
 from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.facts import FACTS, facts_of, unknown_facts
-from diaz_assist.model.deck_merge import Merged, Outcome
+from diaz_assist.deck.merge import Merged, Outcome
 from diaz_assist.present.blocks import LOUD, QUIET, Block, Line, Span
 from diaz_assist.text import counted, listed, printable
 

@@ -13,13 +13,13 @@ from diaz_assist.cards.cells import cell as cell_of
 from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.facts import FACTS, face_from, facts_of, faults, misfit
 from diaz_assist.cards.values import LARGEST_COUNT, Count, says_nothing, says_yes
+from diaz_assist.deck import deck_file, sheet_rows
 from diaz_assist.errors import BadInput
 from diaz_assist.files import safe_writing, toml_files
-from diaz_assist.model.deck import Deck
+from diaz_assist.model.known_cards import Deck
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import Prestige
 from diaz_assist.rulebook.written import BadValue
-from diaz_assist.storage import csv_rows, deck_file
 
 MOST_COMPLAINTS = 10
 _GAME_OR_DECK = re.compile(rb"^[ \t]*(deck_)?format *= *[0-9]|^# A solo game of Pax Porfiriana", re.MULTILINE)
@@ -40,7 +40,7 @@ class BadRows(BadInput):
 
 def load(path: Path, data: bytes, rules: Switches, held: Deck) -> Sheet:
     """Every card of the file, or else `BadInput`. A cell that says what the deck has `held` needs no house rules."""
-    header, rows = csv_rows.read(path, data)
+    header, rows = sheet_rows.read(path, data)
     headed = {place: heading.strip() for place, heading in enumerate(header.cells) if heading.strip()}
     ignored = {place: f'"{heading[:40]}"' for place, heading in headed.items() if not header.fields[place]}
     columns, first_headed = {field: place for place, field in enumerate(header.fields) if field}, min(headed)
@@ -70,7 +70,7 @@ def load(path: Path, data: bytes, rules: Switches, held: Deck) -> Sheet:
 
 
 def _face(written: Mapping[str, str], rules: Switches, held: Deck) -> CardFace:
-    facts = {field: value_of(field, written[field], rules) for field in csv_rows.REQUIRED}
+    facts = {field: value_of(field, written[field], rules) for field in sheet_rows.REQUIRED}
     fitting, known = facts_of(facts["kind"]), held.get(facts["number"])
     cells = {field: cell for field, cell in written.items() if field in FACTS} | _counted_prestige(written, rules)
     for field, cell in cells.items():

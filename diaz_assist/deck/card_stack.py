@@ -6,24 +6,23 @@ from collections.abc import Iterator, Sequence
 from diaz_assist.answerers.prompts import Declared, Prompt, prompt_for
 from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.facts import with_later_facts
+from diaz_assist.deck import deck_file, listing
+from diaz_assist.deck.during_a_game import OpenDeck
 from diaz_assist.language.card_keys import Entry
 from diaz_assist.language.card_line import ByNumber, CardGrammar, NumberFirst
 from diaz_assist.language.commands import Command, LongUndo
 from diaz_assist.language.reader import Dialect, Grammar, Offer
 from diaz_assist.language.reader import Line as TypedLine
 from diaz_assist.language.refusals import NotHere
-from diaz_assist.model import deck
+from diaz_assist.model import known_cards
 from diaz_assist.model.events import Learnt
 from diaz_assist.model.questions import Words
-from diaz_assist.present import cards
 from diaz_assist.present.blocks import QUIET, Block, Line
 from diaz_assist.present.help import help_for
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import MARKET_KINDS
-from diaz_assist.storage import deck_file
 from diaz_assist.terminal.dialogue import Reply, Told
-from diaz_assist.terminal.teaching import OpenDeck
 
 SECTION = "card-stack"
 MOST_IN_VIEW = 8
@@ -101,7 +100,7 @@ class CardStack:
         """The card is saved before its name is asked, so that leaving there loses nothing."""
         known = deck_file.read().get(number)
         if not entry and known:
-            return self._tell(cards.summary(known, _say("known")), Line(_say("to-correct", number=number), QUIET))
+            return self._tell(listing.summary(known, _say("known")), Line(_say("to-correct", number=number), QUIET))
         if not entry:
             self.prompt = prompt_for(ItsLine(number, self._rules))
             return Told()
@@ -111,10 +110,10 @@ class CardStack:
         return self._tell(*self._save(with_later_facts(entry.for_deck(number), known), known))
 
     def _save(self, face: CardFace, known: CardFace | None) -> list[Block]:
-        self._taught[-1].append(lesson := deck.lesson(face, known))
+        self._taught[-1].append(lesson := known_cards.lesson(face, known))
         with deck_file.taught_by(self._teacher) as teacher:
             is_saved = teacher.teach(lesson)
-        return [cards.summary(face, "  ") if is_saved else Line(_say("not-saved", number=face.number))]
+        return [listing.summary(face, "  ") if is_saved else Line(_say("not-saved", number=face.number))]
 
     def _back(self) -> Told:
         assert self.prompt
@@ -129,7 +128,7 @@ class CardStack:
         lessons = self._taught.pop()
         with deck_file.taught_by(self._teacher) as teacher:
             is_taken_back = all(map(teacher.take_back, reversed(lessons)))
-        return self._tell(cards.summary(lessons[-1].face, _say("taken-back" if is_taken_back else "left")))
+        return self._tell(listing.summary(lessons[-1].face, _say("taken-back" if is_taken_back else "left")))
 
     def _tell(self, *blocks: Block) -> Told:
         self._said += blocks

@@ -7,8 +7,8 @@ from diaz_assist.cards.description import noun
 from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.facts import FACTS, facts_of
 from diaz_assist.cards.values import Words
-from diaz_assist.model.deck import Deck
-from diaz_assist.present.cards import fact_in_words
+from diaz_assist.deck.listing import fact_in_words
+from diaz_assist.model.known_cards import Deck
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.written import BadValue
 from diaz_assist.terminal.picking import ask, pick

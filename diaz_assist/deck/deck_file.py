@@ -9,16 +9,16 @@ from pydantic import ValidationError
 
 from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.facts import faults
+from diaz_assist.deck import toml_format
+from diaz_assist.deck.merge import Outcome, merge
+from diaz_assist.deck.receipts import Receipt, Teacher
 from diaz_assist.errors import BadInput, Failure
 from diaz_assist.files import safe_writing, toml_files
 from diaz_assist.files.data_folder import DECK_NAME, folder, is_listed
 from diaz_assist.files.locks import Lock
-from diaz_assist.model.deck import Deck
-from diaz_assist.model.deck_merge import Outcome, merge
-from diaz_assist.model.deck_receipts import Receipt, Teacher
+from diaz_assist.model.known_cards import Deck
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.record import Record
-from diaz_assist.storage import deck_format
 
 LOCK_SECONDS = 5
 LARGEST_MEGABYTES = 5
@@ -46,7 +46,7 @@ def stamp() -> tuple[int, int, int] | None:
 def read() -> dict[int, CardFace]:
     """The cards by number, and none if there is no file. Raises `BadInput` for a damaged one."""
     file = path()
-    return dict(deck_format.load(file, _bytes(file))) if os.path.lexists(file) else {}
+    return dict(toml_format.load(file, _bytes(file))) if os.path.lexists(file) else {}
 
 
 def _bytes(file: Path) -> bytes:
@@ -57,14 +57,14 @@ def conflict_copies(cards: Deck) -> Iterator[Path]:
     """The copies of the deck that a sync program has left beside it, if they say something that `cards` do not."""
     for file in sorted(folder().glob("*[Dd]eck*")):
         with suppress(BadInput, OSError):
-            is_copy = is_listed(file.name) and file.is_file() and deck_format.is_deck(data := _bytes(file))
+            is_copy = is_listed(file.name) and file.is_file() and toml_format.is_deck(data := _bytes(file))
             if is_copy and not _is_merged(file, data, cards):
                 yield file
 
 
 def _is_merged(file: Path, data: bytes, cards: Deck) -> bool:
     try:
-        offered = deck_format.load(file, data).values()
+        offered = toml_format.load(file, data).values()
     except BadInput:  # importing it will say what is wrong
         return False
     return all(each.outcome is Outcome.SAME for each in merge(dict(cards), offered, replace=False))
@@ -124,14 +124,14 @@ def _save(file: Path, old: Deck, new: Deck, tell: Tell, *, may_lose: bool) -> No
     for number, face in new.items():  # one card that `read` would refuse must not cost the whole deck
         if face is not old.get(number) and (fault := next(faults(face), None)):
             raise BadInput(f"Card #{face.number} cannot be kept: {fault.field} {fault.cause}")
-    if len(data := deck_format.dump(new)) > LARGEST_MEGABYTES * toml_files.MEGABYTE:
+    if len(data := toml_format.dump(new)) > LARGEST_MEGABYTES * toml_files.MEGABYTE:
         raise BadInput(f"{file}: would be too large: the limit is {LARGEST_MEGABYTES} MB")
     if file.exists():
         found = safe_writing.patiently(file.read_bytes)
         reasons = {
             "kept-replaced": may_lose and any(new.get(number) != face for number, face in old.items()),
-            "kept-format": deck_format.format_for(new) > deck_format.format_for(old),
-            "kept-edited": found != deck_format.dump(old),
+            "kept-format": toml_format.format_for(new) > toml_format.format_for(old),
+            "kept-edited": found != toml_format.dump(old),
         }
         if reason := next(filter(reasons.get, reasons), None):
             tell(say("deck-file", reason, copy=safe_writing.keep(file, found)))

@@ -1,1 +1,0 @@
-"""Every file that the player gives or gets."""
