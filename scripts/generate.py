@@ -8,7 +8,7 @@ from typing import Any
 import typer
 
 from diaz_assist.cli.commands import app
-from diaz_assist.present.markdown import markdown
+from diaz_assist.reports.markdown import markdown
 from diaz_assist.rulebook.catalogue import clauses
 from diaz_assist.saves.toml_format import Writer
 from scripts.example_game import example_game

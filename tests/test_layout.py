@@ -11,9 +11,9 @@ from diaz_assist.game.replay import Answered
 from diaz_assist.pace import Pace
 from diaz_assist.present import pages, status, table_screen
 from diaz_assist.present.blocks import LOUD, Line
-from diaz_assist.present.log import log_page
 from diaz_assist.present.undo import Position, moves
 from diaz_assist.present.why import why
+from diaz_assist.reports.log import log_page
 from diaz_assist.terminal import layout
 from tests.quick_game import go_on, quick
 from tests.wandering import answer_anyhow, blank_game

@@ -10,7 +10,7 @@ import pytest
 import segno
 
 from diaz_assist.pace import Pace
-from diaz_assist.present import bg_stats, short_log
+from diaz_assist.reports import bg_stats, short_log
 from diaz_assist.saves import game_file
 from tests.conftest import ROOT
 from tests.test_keeping import FIXTURES

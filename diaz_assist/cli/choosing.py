@@ -12,9 +12,10 @@ from diaz_assist.cli.shell import command_line
 from diaz_assist.errors import BadInput, Failure
 from diaz_assist.files import data_folder
 from diaz_assist.game.game import PutAside
-from diaz_assist.present import game_list, notices
+from diaz_assist.present import notices
 from diaz_assist.present.blocks import QUIET, Line
-from diaz_assist.present.game_list import Listed
+from diaz_assist.reports import game_list
+from diaz_assist.reports.game_list import Listed
 from diaz_assist.saves import clock, games_folder
 from diaz_assist.saves.game_file import GameFile, open_game
 from diaz_assist.saves.games_folder import Damaged

@@ -8,15 +8,15 @@ from diaz_assist.cli.output import complain, print_json, tell
 from diaz_assist.errors import BadInput, Failure
 from diaz_assist.files import data_folder
 from diaz_assist.game.game import Game
-from diaz_assist.present import bg_stats, bgg_post, notices
 from diaz_assist.present import markdown as markdown_report
+from diaz_assist.present import notices
 from diaz_assist.present.blocks import Line
-from diaz_assist.present.log import log_page
-from diaz_assist.present.scoreboard import scoreboard
-from diaz_assist.present.stats import record, summary
+from diaz_assist.reports import bg_stats, bgg_post, qr_code
+from diaz_assist.reports.log import log_page
+from diaz_assist.reports.scoreboard import scoreboard
+from diaz_assist.reports.stats import record, summary
 from diaz_assist.saves import game_file
 from diaz_assist.saves.games_folder import Damaged, SavedGames
-from diaz_assist.terminal import qr_code
 from diaz_assist.terminal.progress import with_progress
 from diaz_assist.terminal.screen import Screen
 

@@ -102,7 +102,7 @@ class Session:
             case Command.TABLE:
                 return Told("page", pages.show_table(game.table, game.rules))
             case Command.LOG:
-                from diaz_assist.present.log import log_page
+                from diaz_assist.reports.log import log_page
 
                 return Told("page", log_page(game), END_OF_PAGE)
             case Command.ODDS:

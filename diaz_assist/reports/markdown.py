@@ -4,7 +4,8 @@ import re
 
 from diaz_assist.game.game import Game
 from diaz_assist.model.events import Ordered
-from diaz_assist.present import event_text, log
+from diaz_assist.present import event_text
+from diaz_assist.reports import log
 from diaz_assist.rulebook.terms import Prestige
 from diaz_assist.text import printable
 

@@ -9,8 +9,9 @@ from diaz_assist.engine.steps import shown_title
 from diaz_assist.files import house_rules
 from diaz_assist.game.game import Game, fold
 from diaz_assist.model.events import Action, Ordered
-from diaz_assist.present import event_text, short_log, transcript
+from diaz_assist.present import event_text, transcript
 from diaz_assist.present.blocks import HEADING, LOUD, QUIET, Block, Line
+from diaz_assist.reports import short_log
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.terms import Prestige, Regime
 

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from diaz_assist.files import house_rules
 from diaz_assist.game.game import Game
-from diaz_assist.present.log import BGG_ID, GAME_NAME
+from diaz_assist.reports.log import BGG_ID, GAME_NAME
 from diaz_assist.text import printable
 
 ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="

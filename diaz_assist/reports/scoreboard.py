@@ -5,9 +5,9 @@ from pathlib import Path
 
 from diaz_assist.files.house_rules import STANDARD
 from diaz_assist.present.blocks import HEADING, LOUD, QUIET, Block, Line, row
-from diaz_assist.present.game_list import file_name, level_mark
-from diaz_assist.present.log import duration
-from diaz_assist.present.stats import Json
+from diaz_assist.reports.game_list import file_name, level_mark
+from diaz_assist.reports.log import duration
+from diaz_assist.reports.stats import Json
 from diaz_assist.rulebook.terms import Regime
 from diaz_assist.text import counted
 
