@@ -17,12 +17,12 @@ from diaz_assist.rulebook.market import seed_or_fresh
 from diaz_assist.rulebook.switches import standard
 from diaz_assist.saves import clock, games_folder
 from diaz_assist.saves.game_file import GameFile, Opened, open_game
+from diaz_assist.session.at_the_table import Session
+from diaz_assist.session.filing import Filer
+from diaz_assist.session.saving import NOT_SAVED
 from diaz_assist.terminal import running
 from diaz_assist.terminal.console import is_live
-from diaz_assist.terminal.filing import Filer
-from diaz_assist.terminal.saving import NOT_SAVED
 from diaz_assist.terminal.screen import Screen
-from diaz_assist.terminal.session import Session
 
 
 def _existing(path: Path | None, new: bool) -> tuple[Opened | None, list[str]]:

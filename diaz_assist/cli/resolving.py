@@ -19,9 +19,9 @@ from diaz_assist.language.refusals import Refusal
 from diaz_assist.pace import Pace
 from diaz_assist.present import decision, transcript
 from diaz_assist.rulebook.market import seed_or_fresh
+from diaz_assist.session.one_ruling import OneOff
 from diaz_assist.terminal import running
 from diaz_assist.terminal.console import is_live
-from diaz_assist.terminal.one_off import OneOff
 from diaz_assist.terminal.screen import Screen
 
 T = TypeVar("T")

@@ -8,7 +8,7 @@ from diaz_assist.present.blocks import LOUD, Block, Line
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.saves import games_folder
 from diaz_assist.saves.game_file import GameFile
-from diaz_assist.terminal.saving import Saver
+from diaz_assist.session.saving import Saver
 
 
 class Filer(Saver):

@@ -20,8 +20,8 @@ from diaz_assist.present import pages, status, table_screen, transcript
 from diaz_assist.present.blocks import LOUD, Block, Line
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.saves import clock, games_folder
+from diaz_assist.session.saving import Saver
 from diaz_assist.terminal.dialogue import END_OF_PAGE, Reply, Told
-from diaz_assist.terminal.saving import Saver
 from diaz_assist.terminal.screen import Screen
 from diaz_assist.text import capital
 
