@@ -11,8 +11,8 @@ from diaz_assist.clauses.toppling import to_topple
 from diaz_assist.model.events import Rolled
 from diaz_assist.model.situation import Situation
 from diaz_assist.model.table import Table
-from diaz_assist.present.decision import as_json
 from diaz_assist.rulebook.switches import standard
+from diaz_assist.views.ruling_json import as_json
 
 
 def wrong_orders(decisions: Sequence[Decision]) -> Iterator[str]:

@@ -7,8 +7,8 @@ from diaz_assist.model import events
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.messages import Message
 from diaz_assist.model.table import Table
-from diaz_assist.present import event_text, transcript
 from diaz_assist.rulebook.market import Slot
+from diaz_assist.views import event_text, transcript
 
 
 def count(*texts: str) -> int:

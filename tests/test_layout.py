@@ -9,12 +9,12 @@ from rich.cells import cell_len
 from bench.games import long_game
 from diaz_assist.game.replay import Answered
 from diaz_assist.pace import Pace
-from diaz_assist.present import pages, status, table_screen
-from diaz_assist.present.blocks import LOUD, Line
-from diaz_assist.present.undo import Position, moves
-from diaz_assist.present.why import why
 from diaz_assist.reports.log import log_page
 from diaz_assist.terminal import layout
+from diaz_assist.views import pages, status, table_screen
+from diaz_assist.views.blocks import LOUD, Line
+from diaz_assist.views.undo import Position, moves
+from diaz_assist.views.why import why
 from tests.quick_game import go_on, quick
 from tests.wandering import answer_anyhow, blank_game
 

@@ -16,10 +16,10 @@ from diaz_assist.model.events import Ordered
 from diaz_assist.model.situation import Situation
 from diaz_assist.model.table import Table
 from diaz_assist.pace import Pace
-from diaz_assist.present.decision import as_json
 from diaz_assist.rulebook.catalogue import clauses, explanation
 from diaz_assist.rulebook.switches import standard
 from diaz_assist.rulebook.terms import MARKET_KINDS, Prestige, Regime
+from diaz_assist.views.ruling_json import as_json
 from tests.reader import Reader
 from tests.wandering import answer_anyhow, blank_game
 

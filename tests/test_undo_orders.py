@@ -7,8 +7,8 @@ import pytest
 
 from bench.games import long_game
 from diaz_assist.model.events import Revealed
-from diaz_assist.present.undo import Position, moves
 from diaz_assist.rulebook.terms import Side
+from diaz_assist.views.undo import Position, moves
 from tests.quick_game import quick
 
 

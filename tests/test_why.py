@@ -1,8 +1,8 @@
 """The last orders explained in full. Every card is made up."""
 
 from diaz_assist.model.events import Action, Ordered
-from diaz_assist.present.why import why, why_these
 from diaz_assist.terminal import layout
+from diaz_assist.views.why import why, why_these
 from tests.quick_game import quick
 
 

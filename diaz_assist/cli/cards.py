@@ -20,8 +20,6 @@ from diaz_assist.language.card_line import CardGrammar
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.model import known_cards
 from diaz_assist.present import cards as views
-from diaz_assist.present import notices
-from diaz_assist.present.blocks import LOUD, Line
 from diaz_assist.rulebook.catalogue import explanation
 from diaz_assist.rulebook.switches import Switches, standard
 from diaz_assist.rulebook.terms import MARKET_KINDS
@@ -30,6 +28,8 @@ from diaz_assist.terminal import running
 from diaz_assist.terminal.console import is_live
 from diaz_assist.terminal.screen import Screen
 from diaz_assist.text import counted, listed, printable
+from diaz_assist.views import notices
+from diaz_assist.views.blocks import LOUD, Line
 
 MOST_COLUMNS_NAMED = 20
 

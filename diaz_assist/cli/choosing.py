@@ -12,8 +12,6 @@ from diaz_assist.cli.shell import command_line
 from diaz_assist.errors import BadInput, Failure
 from diaz_assist.files import data_folder
 from diaz_assist.game.game import PutAside
-from diaz_assist.present import notices
-from diaz_assist.present.blocks import QUIET, Line
 from diaz_assist.reports import game_list
 from diaz_assist.reports.game_list import Listed
 from diaz_assist.saves import clock, games_folder
@@ -21,6 +19,8 @@ from diaz_assist.saves.game_file import GameFile, open_game
 from diaz_assist.saves.games_folder import Damaged
 from diaz_assist.terminal.console import is_live
 from diaz_assist.terminal.screen import Screen
+from diaz_assist.views import notices
+from diaz_assist.views.blocks import QUIET, Line
 
 NONE_UNFINISHED = "No game is unfinished. Start one with: diaz"
 HOW_TO = "diaz games N plays one. diaz games concede N and diaz games abandon N put one aside."

@@ -9,8 +9,6 @@ from diaz_assist.errors import BadInput, Failure
 from diaz_assist.files import data_folder
 from diaz_assist.game.game import Game
 from diaz_assist.present import markdown as markdown_report
-from diaz_assist.present import notices
-from diaz_assist.present.blocks import Line
 from diaz_assist.reports import bg_stats, bgg_post, qr_code
 from diaz_assist.reports.log import log_page
 from diaz_assist.reports.scoreboard import scoreboard
@@ -19,6 +17,8 @@ from diaz_assist.saves import game_file
 from diaz_assist.saves.games_folder import Damaged, SavedGames
 from diaz_assist.terminal.progress import with_progress
 from diaz_assist.terminal.screen import Screen
+from diaz_assist.views import notices
+from diaz_assist.views.blocks import Line
 
 
 def _latest() -> Game:

@@ -11,8 +11,6 @@ from diaz_assist.errors import BadInput, Failure, Stopped
 from diaz_assist.files import house_rules
 from diaz_assist.game.game import Game
 from diaz_assist.pace import Pace
-from diaz_assist.present import notices, table_screen, this_turn, transcript
-from diaz_assist.present.blocks import LOUD, QUIET, Block, Line
 from diaz_assist.rulebook.market import seed_or_fresh
 from diaz_assist.rulebook.switches import standard
 from diaz_assist.saves import clock, games_folder
@@ -23,6 +21,8 @@ from diaz_assist.session.saving import NOT_SAVED
 from diaz_assist.terminal import running
 from diaz_assist.terminal.console import is_live
 from diaz_assist.terminal.screen import Screen
+from diaz_assist.views import notices, table_screen, this_turn, transcript
+from diaz_assist.views.blocks import LOUD, QUIET, Block, Line
 
 
 def _existing(path: Path | None, new: bool) -> tuple[Opened | None, list[str]]:

@@ -3,13 +3,13 @@
 from diaz_assist.cli.output import print_json
 from diaz_assist.engine import odds as chances
 from diaz_assist.errors import BadInput
-from diaz_assist.present import pages
-from diaz_assist.present.blocks import KEY, QUIET, Line
 from diaz_assist.rulebook.catalogue import Clause, clauses
 from diaz_assist.rulebook.switches import standard
 from diaz_assist.rulebook.written import advice
 from diaz_assist.terminal.screen import Screen
 from diaz_assist.text import folded
+from diaz_assist.views import pages
+from diaz_assist.views.blocks import KEY, QUIET, Line
 
 
 def rules(wanted: str | None) -> None:

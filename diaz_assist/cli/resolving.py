@@ -17,12 +17,12 @@ from diaz_assist.files import house_rules, situation_file
 from diaz_assist.language.reader import Line
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.pace import Pace
-from diaz_assist.present import decision, transcript
 from diaz_assist.rulebook.market import seed_or_fresh
 from diaz_assist.session.one_ruling import OneOff
 from diaz_assist.terminal import running
 from diaz_assist.terminal.console import is_live
 from diaz_assist.terminal.screen import Screen
+from diaz_assist.views import ruling_json, transcript
 
 T = TypeVar("T")
 
@@ -39,7 +39,7 @@ def read(paths: list[Path], seed: int | None, rules: Path | None, *, as_json: bo
                 print_json({"file": str(path), "error": str(error)})
             continue
         if as_json:
-            print_json({"file": str(path)} | decision.as_json(found.game, found.order, found.number_of))
+            print_json({"file": str(path)} | ruling_json.as_json(found.game, found.order, found.number_of))
         else:
             if len(paths) > 1:
                 screen.unwrapped(str(path))
@@ -76,7 +76,7 @@ def ask(
     if asked.order is None:
         print("Stopped before a ruling.", file=sys.stderr)
     elif as_json:
-        print_json({"file": None} | decision.as_json(asked.game, asked.order))
+        print_json({"file": None} | ruling_json.as_json(asked.game, asked.order))
 
 
 def _flag(flag: str, text: str, read: Callable[[Line], T]) -> T:

@@ -2,8 +2,8 @@
 
 from diaz_assist.cli.output import print_json
 from diaz_assist.errors import BadInput
-from diaz_assist.present.market_picture import grid
 from diaz_assist.rulebook import market
+from diaz_assist.views.market_picture import grid
 
 
 def roll(totals: tuple[int, int] | None, seed: int | None, *, as_json: bool) -> None:

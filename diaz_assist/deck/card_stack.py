@@ -17,12 +17,12 @@ from diaz_assist.language.refusals import NotHere
 from diaz_assist.model import known_cards
 from diaz_assist.model.events import Learnt
 from diaz_assist.model.questions import Words
-from diaz_assist.present.blocks import QUIET, Block, Line
-from diaz_assist.present.help import help_for
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import MARKET_KINDS
 from diaz_assist.terminal.dialogue import Reply, Told
+from diaz_assist.views.blocks import QUIET, Block, Line
+from diaz_assist.views.help import help_for
 
 SECTION = "card-stack"
 MOST_IN_VIEW = 8

@@ -10,8 +10,8 @@ from diaz_assist.cards.description import describe_face
 from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.facts import FACTS, facts_of, unknown_facts
 from diaz_assist.deck.merge import Merged, Outcome
-from diaz_assist.present.blocks import LOUD, QUIET, Block, Line, Span
 from diaz_assist.text import counted, listed, printable
+from diaz_assist.views.blocks import LOUD, QUIET, Block, Line, Span
 
 MOST_NEW_LISTED = 20
 HOW_TO_START = (

@@ -9,11 +9,11 @@ from diaz_assist.engine.steps import shown_title
 from diaz_assist.files import house_rules
 from diaz_assist.game.game import Game, fold
 from diaz_assist.model.events import Action, Ordered
-from diaz_assist.present import event_text, transcript
-from diaz_assist.present.blocks import HEADING, LOUD, QUIET, Block, Line
 from diaz_assist.reports import short_log
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.terms import Prestige, Regime
+from diaz_assist.views import event_text, transcript
+from diaz_assist.views.blocks import HEADING, LOUD, QUIET, Block, Line
 
 _say = partial(say, "log-page")
 ROUTINE = {Action.SETUP, Action.BUY, Action.RESTORE}  # orders that add nothing to the story

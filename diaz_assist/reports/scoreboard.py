@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from diaz_assist.files.house_rules import STANDARD
-from diaz_assist.present.blocks import HEADING, LOUD, QUIET, Block, Line, row
 from diaz_assist.reports.game_list import file_name, level_mark
 from diaz_assist.reports.log import duration
 from diaz_assist.reports.stats import Json
 from diaz_assist.rulebook.terms import Regime
 from diaz_assist.text import counted
+from diaz_assist.views.blocks import HEADING, LOUD, QUIET, Block, Line, row
 
 ENDINGS = {"toppled": "toppled him", "outlasted": "out of Topples", "conceded": "conceded", "abandoned": "abandoned"}
 MARGIN = "Margin: your total less his in your best Toppling. A win takes +1."

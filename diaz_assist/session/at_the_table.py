@@ -16,14 +16,14 @@ from diaz_assist.language.refusals import NotHere
 from diaz_assist.model.events import Learnt
 from diaz_assist.model.invariants import clashes
 from diaz_assist.pace import Pace
-from diaz_assist.present import pages, status, table_screen, transcript
-from diaz_assist.present.blocks import LOUD, Block, Line
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.saves import clock, games_folder
 from diaz_assist.session.saving import Saver
 from diaz_assist.terminal.dialogue import END_OF_PAGE, Reply, Told
 from diaz_assist.terminal.screen import Screen
 from diaz_assist.text import capital
+from diaz_assist.views import pages, status, table_screen, transcript
+from diaz_assist.views.blocks import LOUD, Block, Line
 
 LONGEST_PAUSE = 15 * 60  # seconds between two answers that still count as play
 _say = partial(say, "session")
@@ -96,7 +96,7 @@ class Session:
                 self._has_quit = True
                 return Told()
             case Command.HELP:
-                from diaz_assist.present.help import help_for
+                from diaz_assist.views.help import help_for
 
                 return Told("page", help_for(game.prompt, self.commands))
             case Command.TABLE:
@@ -110,7 +110,7 @@ class Session:
             case Command.PACE:
                 return self._switch_pace()
             case Command.WHY:
-                from diaz_assist.present.why import why
+                from diaz_assist.views.why import why
 
                 return Told("page", why(game))
             case Command():
@@ -157,7 +157,7 @@ class Session:
         return self._travel(Command.UNDO, count)
 
     def _travel(self, command: Command, count: int = 1) -> Told:
-        from diaz_assist.present.undo import Position, moves
+        from diaz_assist.views.undo import Position, moves
 
         game, forward = self.game, command is Command.REDO
         if not (game.can_redo if forward else game.can_go_back):

@@ -4,11 +4,11 @@ import os
 from pathlib import Path
 
 from diaz_assist.game.game import Game
-from diaz_assist.present.blocks import LOUD, Block, Line
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.saves import games_folder
 from diaz_assist.saves.game_file import GameFile
 from diaz_assist.session.saving import Saver
+from diaz_assist.views.blocks import LOUD, Block, Line
 
 
 class Filer(Saver):

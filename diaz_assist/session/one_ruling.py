@@ -17,13 +17,13 @@ from diaz_assist.model.events import Learnt
 from diaz_assist.model.orders import Order
 from diaz_assist.model.table import Table
 from diaz_assist.pace import Pace
-from diaz_assist.present import transcript
-from diaz_assist.present.blocks import Block, Line
-from diaz_assist.present.help import help_for
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import Regime
 from diaz_assist.terminal.dialogue import Reply, Told
+from diaz_assist.views import transcript
+from diaz_assist.views.blocks import Block, Line
+from diaz_assist.views.help import help_for
 
 
 class OneOff:

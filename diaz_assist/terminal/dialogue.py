@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, Protocol
 from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.language.commands import Command, LongUndo
 from diaz_assist.language.reader import Offer
-from diaz_assist.present.blocks import Block
+from diaz_assist.views.blocks import Block
 
 END_OF_PAGE = sys.maxsize
 Reply = str | Command | LongUndo

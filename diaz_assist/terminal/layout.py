@@ -6,9 +6,9 @@ from itertools import zip_longest
 
 from rich.cells import cell_len, chop_cells
 
-from diaz_assist.present.blocks import QUIET, Block, Columns, Line, Row, Span
 from diaz_assist.rulebook.terms import Prestige
 from diaz_assist.text import printable
+from diaz_assist.views.blocks import QUIET, Block, Columns, Line, Row, Span
 
 Text = list[Span]
 """One row of the screen. A span's style is a block's style, and then any Prestige type that colours it."""

@@ -19,8 +19,6 @@ from diaz_assist.language.completion import completed, next_words
 from diaz_assist.language.numbers import Text
 from diaz_assist.language.reader import Offer
 from diaz_assist.language.refusals import Refusal
-from diaz_assist.present import prompt_view
-from diaz_assist.present.blocks import KEY, LOUD, MARKED, QUIET, Block, Line, least_rows
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.terminal import layout
 from diaz_assist.terminal.dialogue import Dialogue, Reply, Told
@@ -29,6 +27,8 @@ from diaz_assist.terminal.keys import Key, KeyReader
 from diaz_assist.terminal.one_key import OneKeypad
 from diaz_assist.terminal.screen import WIDEST, Screen, look_of
 from diaz_assist.text import printable
+from diaz_assist.views import prompt_view
+from diaz_assist.views.blocks import KEY, LOUD, MARKED, QUIET, Block, Line, least_rows
 
 Rows = list[StyleAndTextTuples]
 STANDARD_HEIGHT = 24

@@ -9,11 +9,11 @@ from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.errors import BadInput, Failure
 from diaz_assist.language.commands import Command, command_in
 from diaz_assist.language.refusals import Refusal
-from diaz_assist.present import prompt_view
-from diaz_assist.present.blocks import LOUD, Line
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.terminal.dialogue import Dialogue, Told
 from diaz_assist.terminal.screen import Screen
+from diaz_assist.views import prompt_view
+from diaz_assist.views.blocks import LOUD, Line
 
 BOM = "\ufeff"  # Windows tools start UTF-8 with it, so files that were joined have it on later lines too
 MOST_READ = 100_000  # characters of one piped line, which leaves room for any padding

@@ -4,10 +4,10 @@ import sys
 from collections.abc import Sequence
 
 from diaz_assist.language.reader import Dialect
-from diaz_assist.present.blocks import Block
 from diaz_assist.terminal import plain
 from diaz_assist.terminal.dialogue import Dialogue
 from diaz_assist.terminal.screen import Screen
+from diaz_assist.views.blocks import Block
 
 
 def dialect(*, one_key: bool = False) -> Dialect:

@@ -5,9 +5,9 @@ import sys
 from collections.abc import Sequence
 from typing import TextIO
 
-from diaz_assist.present.blocks import HEADING, KEY, LOUD, MARKED, QUIET, Block, Span
 from diaz_assist.rulebook.terms import Prestige
 from diaz_assist.terminal import layout
+from diaz_assist.views.blocks import HEADING, KEY, LOUD, MARKED, QUIET, Block, Span
 
 WIDEST = 100
 

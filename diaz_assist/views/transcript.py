@@ -6,13 +6,13 @@ from diaz_assist.clauses.toppling import to_topple
 from diaz_assist.game.replay import Answered
 from diaz_assist.model import events
 from diaz_assist.model.table import Table
-from diaz_assist.present import event_text
-from diaz_assist.present.blocks import HEADING, KEY, LOUD, MARKED, QUIET, Block, Line, Span
-from diaz_assist.present.market_picture import COST_HEADINGS, slots
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.market import ROWS
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.text import capital
+from diaz_assist.views import event_text
+from diaz_assist.views.blocks import HEADING, KEY, LOUD, MARKED, QUIET, Block, Line, Span
+from diaz_assist.views.market_picture import COST_HEADINGS, slots
 
 ARROW = "➜ "
 

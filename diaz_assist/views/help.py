@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.language.commands import Command
 from diaz_assist.language.reader import Offer
-from diaz_assist.present import pages
-from diaz_assist.present.blocks import KEY, LOUD, QUIET, Block, Line, Span, Spans, row
 from diaz_assist.rulebook.catalogue import catalogue, explanation, say
+from diaz_assist.views import pages
+from diaz_assist.views.blocks import KEY, LOUD, QUIET, Block, Line, Span, Spans, row
 
 
 def help_for(prompt: Prompt, commands: Sequence[Command]) -> list[Block]:

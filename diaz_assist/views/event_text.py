@@ -5,10 +5,10 @@ from functools import partial
 from diaz_assist.model import events
 from diaz_assist.model.descriptions import describe
 from diaz_assist.model.table import Table
-from diaz_assist.present.market_picture import dice_in_words
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.terms import Side, Trend, icons_in_words
 from diaz_assist.text import capital
+from diaz_assist.views.market_picture import dice_in_words
 
 _say = partial(say, "event-text")
 NOT_NEWS = {"outranks", "faction"}  # a change to these only records what was always true of the card

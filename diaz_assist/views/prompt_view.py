@@ -8,8 +8,8 @@ from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.language.choices import Several
 from diaz_assist.language.commands import Command
 from diaz_assist.language.reader import Offer
-from diaz_assist.present.blocks import KEY, LOUD, MARKED, NARROW, QUIET, Block, Line, Span, Spans, row
 from diaz_assist.rulebook.catalogue import say
+from diaz_assist.views.blocks import KEY, LOUD, MARKED, NARROW, QUIET, Block, Line, Span, Spans, row
 
 HINT_ROWS = 2
 _LEAD = "  "

@@ -6,9 +6,9 @@ from functools import partial
 
 from diaz_assist.game.game import Game
 from diaz_assist.model import events
-from diaz_assist.present import event_text, status, this_turn, transcript
-from diaz_assist.present.blocks import MARKED, Block, Line
 from diaz_assist.rulebook.catalogue import say
+from diaz_assist.views import event_text, status, this_turn, transcript
+from diaz_assist.views.blocks import MARKED, Block, Line
 
 _say = partial(say, "game-end")
 

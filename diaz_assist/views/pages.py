@@ -6,10 +6,10 @@ from diaz_assist.clauses.toppling import he_has
 from diaz_assist.engine.odds import odds
 from diaz_assist.model.descriptions import describe
 from diaz_assist.model.table import Table
-from diaz_assist.present.blocks import KEY, LOUD, QUIET, Block, Line, Span
 from diaz_assist.rulebook.catalogue import Clause, clauses, say
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import Prestige, Side, icons_in_words
+from diaz_assist.views.blocks import KEY, LOUD, QUIET, Block, Line, Span
 
 _say = partial(say, "pages")
 # Each figure of the odds, the length of a bar that stands for 1, and how it is written.

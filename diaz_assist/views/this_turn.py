@@ -13,10 +13,10 @@ from diaz_assist.game.game import Game
 from diaz_assist.model import events
 from diaz_assist.model.events import Action
 from diaz_assist.model.table import Table
-from diaz_assist.present import event_text, transcript
-from diaz_assist.present.blocks import LOUD, Block, Columns, Line
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.text import printable
+from diaz_assist.views import event_text, transcript
+from diaz_assist.views.blocks import LOUD, Block, Columns, Line
 
 _say = partial(say, "this-turn")
 GAP = "  "

@@ -10,11 +10,11 @@ from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.clauses.toppling import YourTotal, to_topple
 from diaz_assist.model.descriptions import at_a_glance
 from diaz_assist.model.table import Table
-from diaz_assist.present.blocks import LOUD, MARKED, NARROW, QUIET, Block, Columns, Line, Span, Spans, padded, row
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import Prestige, Side, Trend, icons_in_words
 from diaz_assist.text import printable
+from diaz_assist.views.blocks import LOUD, MARKED, NARROW, QUIET, Block, Columns, Line, Span, Spans, padded, row
 
 _say = partial(say, "table-status")
 LONGEST_ALIGNED_LABEL = 18  # a longer one pushes only its own card's details to the right

@@ -1,0 +1,1 @@
+"""What a game shows, as plain data that any screen can draw."""
