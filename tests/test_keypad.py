@@ -11,8 +11,8 @@ from diaz_assist.language.numbers import Text, WholeNumber
 from diaz_assist.model.questions import Question
 from diaz_assist.rulebook.switches import standard
 from diaz_assist.rulebook.terms import MARKET_KINDS
-from diaz_assist.terminal.keys import Key, KeyReader
-from diaz_assist.terminal.one_key import OneKeypad
+from diaz_assist.screen.keys import Key, KeyReader
+from diaz_assist.screen.one_key import OneKeypad
 
 LIST = (*numbered([Option("", "a", 1), Option("", "b", 2)]), Option("+", "new", 3), Option("n", "none", (), alone=True))
 CARD, NAME = CardGrammar(MARKET_KINDS, standard()), Text(is_optional=True)

@@ -10,7 +10,7 @@ from bench.games import long_game
 from diaz_assist.game.replay import Answered
 from diaz_assist.pace import Pace
 from diaz_assist.reports.log import log_page
-from diaz_assist.terminal import layout
+from diaz_assist.screen import layout
 from diaz_assist.views import pages, status, table_screen
 from diaz_assist.views.blocks import LOUD, Line
 from diaz_assist.views.undo import Position, moves

@@ -9,7 +9,7 @@ import sys
 from diaz_assist.cli import history
 from diaz_assist.game.game import Game
 from diaz_assist.saves import game_file
-from diaz_assist.terminal import progress
+from diaz_assist.screen import progress
 from tests.test_keeping import FIXTURES
 
 WIN, LOSS = "m x y y n 9", "p f x 0"

@@ -24,9 +24,9 @@ from diaz_assist.rulebook.catalogue import explanation
 from diaz_assist.rulebook.switches import Switches, standard
 from diaz_assist.rulebook.terms import MARKET_KINDS
 from diaz_assist.rulebook.written import BadValue
-from diaz_assist.terminal import running
-from diaz_assist.terminal.console import is_live
-from diaz_assist.terminal.screen import Screen
+from diaz_assist.screen import running
+from diaz_assist.screen.console import is_live
+from diaz_assist.screen.printing import Screen
 from diaz_assist.text import counted, listed, printable
 from diaz_assist.views import notices
 from diaz_assist.views.blocks import LOUD, Line

@@ -17,8 +17,8 @@ from diaz_assist.reports.game_list import Listed
 from diaz_assist.saves import clock, games_folder
 from diaz_assist.saves.game_file import GameFile, open_game
 from diaz_assist.saves.games_folder import Damaged
-from diaz_assist.terminal.console import is_live
-from diaz_assist.terminal.screen import Screen
+from diaz_assist.screen.console import is_live
+from diaz_assist.screen.printing import Screen
 from diaz_assist.views import notices
 from diaz_assist.views.blocks import QUIET, Line
 
@@ -61,7 +61,7 @@ def offer() -> None:
 
 
 def _pick(games: list[Listed]) -> Path | None:
-    from diaz_assist.terminal.picking import pick  # questionary is slow to import
+    from diaz_assist.screen.picking import pick  # questionary is slow to import
 
     place = pick("Play which?", ["  ".join(each.cells) for each in games], by_number=True)
     return None if place is None else games[place].path

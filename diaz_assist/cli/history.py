@@ -15,8 +15,8 @@ from diaz_assist.reports.scoreboard import scoreboard
 from diaz_assist.reports.stats import record, summary
 from diaz_assist.saves import game_file
 from diaz_assist.saves.games_folder import Damaged, SavedGames
-from diaz_assist.terminal.progress import with_progress
-from diaz_assist.terminal.screen import Screen
+from diaz_assist.screen.printing import Screen
+from diaz_assist.screen.progress import with_progress
 from diaz_assist.views import notices
 from diaz_assist.views.blocks import Line
 

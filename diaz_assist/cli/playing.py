@@ -15,12 +15,12 @@ from diaz_assist.rulebook.market import seed_or_fresh
 from diaz_assist.rulebook.switches import standard
 from diaz_assist.saves import clock, games_folder
 from diaz_assist.saves.game_file import GameFile, Opened, open_game
+from diaz_assist.screen import running
+from diaz_assist.screen.console import is_live
+from diaz_assist.screen.printing import Screen
 from diaz_assist.session.at_the_table import Session
 from diaz_assist.session.filing import Filer
 from diaz_assist.session.saving import NOT_SAVED
-from diaz_assist.terminal import running
-from diaz_assist.terminal.console import is_live
-from diaz_assist.terminal.screen import Screen
 from diaz_assist.views import notices, table_screen, this_turn, transcript
 from diaz_assist.views.blocks import LOUD, QUIET, Block, Line
 

@@ -6,7 +6,7 @@ from diaz_assist.errors import BadInput
 from diaz_assist.rulebook.catalogue import Clause, clauses
 from diaz_assist.rulebook.switches import standard
 from diaz_assist.rulebook.written import advice
-from diaz_assist.terminal.screen import Screen
+from diaz_assist.screen.printing import Screen
 from diaz_assist.text import folded
 from diaz_assist.views import pages
 from diaz_assist.views.blocks import KEY, QUIET, Line

@@ -18,10 +18,10 @@ from diaz_assist.language.reader import Line
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.pace import Pace
 from diaz_assist.rulebook.market import seed_or_fresh
+from diaz_assist.screen import running
+from diaz_assist.screen.console import is_live
+from diaz_assist.screen.printing import Screen
 from diaz_assist.session.one_ruling import OneOff
-from diaz_assist.terminal import running
-from diaz_assist.terminal.console import is_live
-from diaz_assist.terminal.screen import Screen
 from diaz_assist.views import ruling_json, transcript
 
 T = TypeVar("T")

@@ -20,7 +20,7 @@ from diaz_assist.model.questions import Words
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import MARKET_KINDS
-from diaz_assist.terminal.dialogue import Reply, Told
+from diaz_assist.screen.dialogue import Reply, Told
 from diaz_assist.views.blocks import QUIET, Block, Line
 from diaz_assist.views.help import help_for
 

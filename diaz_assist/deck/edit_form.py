@@ -11,7 +11,7 @@ from diaz_assist.deck.listing import fact_in_words
 from diaz_assist.model.known_cards import Deck
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.written import BadValue
-from diaz_assist.terminal.picking import ask, pick
+from diaz_assist.screen.picking import ask, pick
 from diaz_assist.text import capital, printable
 
 

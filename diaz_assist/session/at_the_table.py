@@ -18,9 +18,9 @@ from diaz_assist.model.invariants import clashes
 from diaz_assist.pace import Pace
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.saves import clock, games_folder
+from diaz_assist.screen.dialogue import END_OF_PAGE, Reply, Told
+from diaz_assist.screen.printing import Screen
 from diaz_assist.session.saving import Saver
-from diaz_assist.terminal.dialogue import END_OF_PAGE, Reply, Told
-from diaz_assist.terminal.screen import Screen
 from diaz_assist.text import capital
 from diaz_assist.views import pages, status, table_screen, transcript
 from diaz_assist.views.blocks import LOUD, Block, Line

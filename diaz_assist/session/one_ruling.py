@@ -20,7 +20,7 @@ from diaz_assist.pace import Pace
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import Regime
-from diaz_assist.terminal.dialogue import Reply, Told
+from diaz_assist.screen.dialogue import Reply, Told
 from diaz_assist.views import transcript
 from diaz_assist.views.blocks import Block, Line
 from diaz_assist.views.help import help_for

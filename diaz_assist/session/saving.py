@@ -12,7 +12,7 @@ from diaz_assist.language.refusals import NotHere
 from diaz_assist.model.questions import OneOf, Words
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.saves.game_file import GameFile
-from diaz_assist.terminal.dialogue import Reply
+from diaz_assist.screen.dialogue import Reply
 from diaz_assist.views.blocks import LOUD, Block, Line
 
 SECTION = "saving"

@@ -20,12 +20,12 @@ from diaz_assist.language.numbers import Text
 from diaz_assist.language.reader import Offer
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.rulebook.catalogue import say
-from diaz_assist.terminal import layout
-from diaz_assist.terminal.dialogue import Dialogue, Reply, Told
-from diaz_assist.terminal.keypad import Keypad
-from diaz_assist.terminal.keys import Key, KeyReader
-from diaz_assist.terminal.one_key import OneKeypad
-from diaz_assist.terminal.screen import WIDEST, Screen, look_of
+from diaz_assist.screen import layout
+from diaz_assist.screen.dialogue import Dialogue, Reply, Told
+from diaz_assist.screen.keypad import Keypad
+from diaz_assist.screen.keys import Key, KeyReader
+from diaz_assist.screen.one_key import OneKeypad
+from diaz_assist.screen.printing import WIDEST, Screen, look_of
 from diaz_assist.text import printable
 from diaz_assist.views import prompt_view
 from diaz_assist.views.blocks import KEY, LOUD, MARKED, QUIET, Block, Line, least_rows

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TextIO
 
 from diaz_assist.rulebook.terms import Prestige
-from diaz_assist.terminal import layout
+from diaz_assist.screen import layout
 from diaz_assist.views.blocks import HEADING, KEY, LOUD, MARKED, QUIET, Block, Span
 
 WIDEST = 100

@@ -7,9 +7,9 @@ from diaz_assist.language.commands import Command
 from diaz_assist.language.completion import OffersAfter
 from diaz_assist.language.numbers import Text, WholeNumber
 from diaz_assist.language.refusals import NotHere
-from diaz_assist.terminal.dialogue import Reply
-from diaz_assist.terminal.keypad import Keypad
-from diaz_assist.terminal.keys import Key
+from diaz_assist.screen.dialogue import Reply
+from diaz_assist.screen.keypad import Keypad
+from diaz_assist.screen.keys import Key
 
 
 class OneKeypad(Keypad):

@@ -4,9 +4,9 @@ import sys
 from collections.abc import Sequence
 
 from diaz_assist.language.reader import Dialect
-from diaz_assist.terminal import plain
-from diaz_assist.terminal.dialogue import Dialogue
-from diaz_assist.terminal.screen import Screen
+from diaz_assist.screen import plain
+from diaz_assist.screen.dialogue import Dialogue
+from diaz_assist.screen.printing import Screen
 from diaz_assist.views.blocks import Block
 
 
@@ -26,7 +26,7 @@ def run(
     enter_skips: bool = False,
 ) -> None:
     if live:
-        from diaz_assist.terminal.live import Live  # prompt_toolkit is slow to import
+        from diaz_assist.screen.live import Live  # prompt_toolkit is slow to import
 
         Live(dialogue, screen, notice, full_screen=full_screen, one_key=one_key, enter_skips=enter_skips).run()
     else:

@@ -10,8 +10,8 @@ from diaz_assist.errors import BadInput, Failure
 from diaz_assist.language.commands import Command, command_in
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.rulebook.catalogue import say
-from diaz_assist.terminal.dialogue import Dialogue, Told
-from diaz_assist.terminal.screen import Screen
+from diaz_assist.screen.dialogue import Dialogue, Told
+from diaz_assist.screen.printing import Screen
 from diaz_assist.views import prompt_view
 from diaz_assist.views.blocks import LOUD, Line
 

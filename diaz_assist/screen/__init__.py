@@ -1,0 +1,1 @@
+"""Drawing and keys: the live screen, plain mode and the keypad."""
