@@ -6,7 +6,7 @@ from itertools import zip_longest
 from bench import hands
 from bench.player import Decision, Offer, Player
 from bench.world import MadeUp, World
-from diaz_assist.answerers.situation import Resolution
+from diaz_assist.answerers.from_situation import Resolution
 from diaz_assist.clauses.toppling import to_topple
 from diaz_assist.model.events import Rolled
 from diaz_assist.model.situation import Situation

@@ -6,8 +6,8 @@ import pkgutil
 import pytest
 
 import diaz_assist
-from diaz_assist.answerers import guided
 from diaz_assist.answerers.answering import prompting, unprompted
+from diaz_assist.answerers.guided import answerer
 from diaz_assist.clauses.bull_bear import BullOrBear
 from diaz_assist.clauses.partner import Ability
 from diaz_assist.clauses.ties import ItsFace
@@ -131,12 +131,12 @@ def just(question):
 
 
 def test_the_guided_pace_is_never_asked_for_a_bull_or_a_bear():
-    assert unprompted(BullOrBear().ask(), guided.Guided(lay_out())) is None
+    assert unprompted(BullOrBear().ask(), answerer.Guided(lay_out())) is None
 
 
 @each_of([class_ for class_ in CONCRETE if issubclass(class_, Question) and class_ not in (BullOrBear, ItsFace)])
 def test_the_guided_pace_can_put_every_question(class_):
-    prompt = next(prompting(just(instances(class_)[0]), guided.Guided(lay_out(*CARDS))))
+    prompt = next(prompting(just(instances(class_)[0]), answerer.Guided(lay_out(*CARDS))))
     options = [option for option in prompt.options if "same" not in option.names]  # another word for yes or for no
     keys = [option.key for option in options]
     assert prompt.text

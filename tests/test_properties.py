@@ -5,9 +5,9 @@ import random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from diaz_assist.answerers import guided
 from diaz_assist.answerers.answering import prompting
-from diaz_assist.answerers.situation import Resolution
+from diaz_assist.answerers.from_situation import Resolution
+from diaz_assist.answerers.guided import answerer
 from diaz_assist.clauses.strife import DiscardFaction
 from diaz_assist.engine import one_off
 from diaz_assist.language.reader import Line
@@ -122,7 +122,7 @@ def test_dice_decide_only_true_ties_and_pick_both_ways():
 @given(situations)
 def test_asking_and_reading_a_file_give_the_same_decision(table):
     reader, game = Reader(table), Context(Table(), standard(), 0, knows_diaz=False)
-    procedure = prompting(one_off.decide(game), guided.Guided(game))
+    procedure = prompting(one_off.decide(game), answerer.Guided(game))
     try:
         prompt = next(procedure)
         while True:

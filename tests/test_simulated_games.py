@@ -13,7 +13,8 @@ from bench.keys import Spelling, presses
 from bench.learning import about_print, play_by_number
 from bench.quick import QuickPlayer
 from bench.world import MadeUp, World
-from diaz_assist.answerers import guided_targets, quick, quick_targets
+from diaz_assist.answerers.guided import eligible_cards
+from diaz_assist.answerers.quick import answerer, target_list
 from diaz_assist.clauses import bull_bear, named_cards, toppling
 from diaz_assist.language.reader import Line
 from diaz_assist.model.questions import without_asking
@@ -88,12 +89,12 @@ def test_stale_memory_is_noticed_at_the_guided_pace(monkeypatch):
     def remembered(asked):
         return without_asking([getattr(card, asked.figure) or 0 for card in asked.cards])
 
-    monkeypatch.setattr(guided_targets, "figures", remembered)
+    monkeypatch.setattr(eligible_cards, "figures", remembered)
     assert tally_of(Pace.GUIDED, range(3)).wrong_orders
 
 
 def test_a_list_in_the_wrong_order_is_noticed_at_the_quick_pace(monkeypatch):
-    monkeypatch.setattr(quick_targets, "figures_as_shown", lambda asked: without_asking([0] * len(asked.cards)))
+    monkeypatch.setattr(target_list, "figures_as_shown", lambda asked: without_asking([0] * len(asked.cards)))
     monkeypatch.setattr(QuickPlayer, "_correction", lambda self, key, shown: ())  # or it would correct for ever
     assert tally_of(Pace.QUICK, range(3)).wrong_orders
 
@@ -126,7 +127,7 @@ def test_a_missed_depression_is_noticed(monkeypatch):
 
 
 def test_a_difference_between_the_paces_is_noticed(monkeypatch):
-    monkeypatch.setattr(quick.DearestOffer, "ask", lambda self: without_asking(None))
+    monkeypatch.setattr(answerer.DearestOffer, "ask", lambda self: without_asking(None))
     assert all(Effort([WITH_CIENTIFICOS]).differences.values())
 
 

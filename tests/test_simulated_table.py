@@ -9,7 +9,7 @@ from bench.games import Tally, simulate
 from bench.player import Offer
 from bench.quick import QuickPlayer
 from bench.world import World
-from diaz_assist.answerers.situation import Resolution
+from diaz_assist.answerers.from_situation import Resolution
 from diaz_assist.clauses import ties
 from diaz_assist.model import your_prestige
 from diaz_assist.model.situation import Situation

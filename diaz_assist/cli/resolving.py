@@ -7,8 +7,8 @@ from typing import TypeVar
 
 import typer
 
+from diaz_assist.answerers.from_situation import Resolution
 from diaz_assist.answerers.prompts import grammar_of
-from diaz_assist.answerers.situation import Resolution
 from diaz_assist.cli.output import complain, print_json
 from diaz_assist.deck import deck_file
 from diaz_assist.engine.one_off import CurrentRegime

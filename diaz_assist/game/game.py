@@ -12,9 +12,9 @@ from typing import Annotated
 from pydantic import Field
 
 from diaz_assist.answerers.answering import prompting
+from diaz_assist.answerers.by_pace import answerer_for, pace_of
 from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.engine.steps import next_step
-from diaz_assist.game.pace import answerer_for, pace_of
 from diaz_assist.game.replay import Answered, OutOfStep, Progress, advance, offers, reading, replay
 from diaz_assist.language.reader import Line, Offer
 from diaz_assist.language.refusals import Refusal

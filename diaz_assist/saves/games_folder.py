@@ -152,13 +152,13 @@ class SavedGames:
             status = os.stat(path)  # noqa: PTH116 (a thousand Paths would slow the start)
         except (OSError, ValueError):
             return None
-        if not (S_ISREG(status.st_mode) and (header := header.read(path))):
+        if not (S_ISREG(status.st_mode) and (found := header.read(path))):
             return None
         # Copying or syncing a file makes it look newer than its last move, and a wrong clock does the opposite.
-        played = int(min(header.last_played or status.st_mtime, status.st_mtime)), status.st_mtime
+        played = int(min(found.last_played or status.st_mtime, status.st_mtime)), status.st_mtime
         if path == self._known.opened and self._known.opened_at > played[0]:
             played = max(played, (int(self._known.opened_at), self._known.opened_at))
-        return _File(played, path, header)
+        return _File(played, path, found)
 
     def _shown(self, real: str) -> Path:
         """A path by way of the folder as the player names it."""

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from diaz_assist.answerers.answering import Prompting, prompting
+from diaz_assist.answerers.by_pace import answerer_for
 from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.deck.during_a_game import OpenDeck
 from diaz_assist.engine import one_off
-from diaz_assist.game.pace import answerer_for
 from diaz_assist.game.replay import Answered, Progress, advance, offers, reading, replay
 from diaz_assist.language.commands import Command, LongUndo
 from diaz_assist.language.reader import Dialect, Offer

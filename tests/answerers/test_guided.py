@@ -2,9 +2,9 @@
 
 import pytest
 
-from diaz_assist.answerers import guided
 from diaz_assist.answerers.answering import prompting
-from diaz_assist.answerers.guided_targets import WhichEligible
+from diaz_assist.answerers.guided import answerer
+from diaz_assist.answerers.guided.eligible_cards import WhichEligible
 from diaz_assist.cards.face import CardFace
 from diaz_assist.clauses import attack
 from diaz_assist.clauses.attack import WhatItHits
@@ -26,7 +26,7 @@ from tests.facts import Scene, aim, his, lay_out, yours
 
 def press(keys, procedure, game):
     """`keys` has one answer a word: commas join several picks, and _ skips a name. Returns the prompts too."""
-    asking = prompting(procedure, guided.Guided(game))
+    asking = prompting(procedure, answerer.Guided(game))
     waiting, prompts, value = keys.split(), [], None
     while True:
         try:

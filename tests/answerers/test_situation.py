@@ -2,7 +2,7 @@
 
 import pytest
 
-from diaz_assist.answerers.situation import Resolution
+from diaz_assist.answerers.from_situation import Resolution
 from diaz_assist.clauses.attack import DiscardAttack
 from diaz_assist.model.situation import Situation
 from diaz_assist.rulebook.switches import standard

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from diaz_assist.answerers import deck
 from diaz_assist.answerers.prompts import Declared
-from diaz_assist.answerers.quick_cards import CardInHand
+from diaz_assist.answerers.whole_lines import by_number
+from diaz_assist.answerers.whole_lines.card_in_hand import CardInHand
 from diaz_assist.cards.facts import on_the_line
 from diaz_assist.engine import hits
 from diaz_assist.language.card_keys import Entry
@@ -42,7 +42,7 @@ def ask(game: Context, hand: CardInHand, problem: str = "") -> Asking[hits.HitOn
 def take(game: Context, hand: CardInHand, told: HitEntry | ByNumber) -> Asking[hits.HitOn]:
     """The hit that was `told`. The rest of your card stays in `hand`, to answer what follows."""
     if isinstance(told, ByNumber):
-        hand.entry = yield from deck.identify(game, told, YOUR_KINDS, can_be_your_troop=True)
+        hand.entry = yield from by_number.identify(game, told, YOUR_KINDS, can_be_your_troop=True)
         face = yield from hand.complete(on_the_line(Kind.ORANGE))
         try:
             told = HitGrammar(game.table, game.rules).by_face(face, told.rest)

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import Any, Literal
 
-from diaz_assist.answerers import deck, guided_cards, quick_hits, quick_tableau, quick_targets
-from diaz_assist.answerers.guided import Guided
+from diaz_assist.answerers.guided import card_parts
+from diaz_assist.answerers.guided.answerer import Guided
 from diaz_assist.answerers.prompts import Declared
-from diaz_assist.answerers.quick_cards import CardLine, Source
-from diaz_assist.answerers.quick_prestige import Totals
+from diaz_assist.answerers.quick import tableau, target_list
+from diaz_assist.answerers.whole_lines import by_number, your_hit
+from diaz_assist.answerers.whole_lines.card_in_hand import CardLine, Source
+from diaz_assist.answerers.whole_lines.your_totals import Totals
 from diaz_assist.cards.face import Icons
 from diaz_assist.clauses import buy, hand, named_cards, slave_revolt, strife, ties, zero_cost
 from diaz_assist.engine import card_edits, extortions, hits, one_off, your_turn
@@ -80,10 +82,10 @@ class Quick:
         game = self._game
         match move:
             case "add":
-                yield from quick_tableau.add(game, (yield from quick_tableau.AddLine(game.rules).ask()))
+                yield from tableau.add(game, (yield from tableau.AddLine(game.rules).ask()))
                 return Move.YOUR_CARDS
             case "figures":
-                quick_tableau.correct(game, (yield from quick_tableau.FiguresLine(game.table, game.rules).ask()))
+                tableau.correct(game, (yield from tableau.FiguresLine(game.table, game.rules).ask()))
                 return Move.YOUR_CARDS
             case Move.YOUR_PRESTIGE:
                 yield from self._totals.ask()
@@ -106,7 +108,7 @@ class Quick:
             case one_off.WhatToDecide():
                 return question.answered_by(self._matter())
             case hits.WhichHit():
-                return question.answered_by(quick_hits.ask(game, self._card))
+                return question.answered_by(your_hit.ask(game, self._card))
             case dice.RowTotals():
                 return question.answered_by(BothTotals(question.rolls).ask())
             case strife.Factions():
@@ -136,7 +138,7 @@ class Quick:
             case zero_cost.AtCostZero():
                 return question.answered("unasked")
             case ties.Figures():
-                return question.answered_by(quick_targets.figures_as_shown(question))
+                return question.answered_by(target_list.figures_as_shown(question))
             case one_off.CurrentRegime() if entry and entry.face.regime is not Regime.PAX and not entry.face.unknown:
                 return question.answered(Regime.ANARCHY)  # he discards such a Headline under any Regime
         return None
@@ -157,7 +159,7 @@ class Quick:
 
     def _first_legal(self, search: ties.Search) -> Asking[ties.Cards | ties.FirstLegal]:
         self._is_sorting = True
-        found = yield from quick_targets.first_legal(self._game, search, self._totals, self._passed_over)
+        found = yield from target_list.first_legal(self._game, search, self._totals, self._passed_over)
         self._is_sorting = False
         return found
 
@@ -165,7 +167,7 @@ class Quick:
         colours, known = yield from FactionLine(cards, self._game.rules).ask()
         for card, colour in zip(cards, colours, strict=True):
             if (face := known.get(card.face.number)) and face.kind is card.kind:
-                deck.learn(self._game, face, faction=colour)
+                by_number.learn(self._game, face, faction=colour)
         return colours
 
     def _faction(self, card: CardInPlay) -> Asking[str]:
@@ -173,8 +175,8 @@ class Quick:
 
     def _revolt_prestige(self, asked: slave_revolt.RevoltIcons) -> Asking[Icons]:
         face = asked.card.face
-        if not face.revolt_prestige and (icons := (yield from guided_cards.icons(asked))):
-            face = deck.learn(self._game, face, revolt_prestige=icons)
+        if not face.revolt_prestige and (icons := (yield from card_parts.icons(asked))):
+            face = by_number.learn(self._game, face, revolt_prestige=icons)
         return face.revolt_prestige or {}
 
     def _offers(self, slots: Sequence[Slot]) -> Asking[Sequence[Slot]]:

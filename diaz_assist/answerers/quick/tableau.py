@@ -1,7 +1,7 @@
 """Keeping your tableau at the quick pace: a card joins in one line, and figures are corrected in one."""
 
-from diaz_assist.answerers import deck
 from diaz_assist.answerers.prompts import Declared
+from diaz_assist.answerers.whole_lines import by_number
 from diaz_assist.clauses import retreat
 from diaz_assist.engine import card_edits
 from diaz_assist.language.add_line import Added, AddGrammar, sides
@@ -36,9 +36,9 @@ class FiguresLine(Declared[Corrected], topic="figures"):
 
 def add(game: Context, added: Added) -> Asking[None]:
     for told, cubes, unrest, icons in added.cards:
-        face = (yield from deck.identify(game, told, TABLEAU_KINDS)).face if isinstance(told, ByNumber) else told
+        face = (yield from by_number.identify(game, told, TABLEAU_KINDS)).face if isinstance(told, ByNumber) else told
         if face.kind is Kind.PARTNER:
-            face = yield from deck.complete(game, face, ["prestige", "orientations"])
+            face = yield from by_number.complete(game, face, ["prestige", "orientations"])
         if face.orientations:  # which side is up is a fact of the table
             face = face.model_copy(update={"prestige": icons if icons in sides(face) else None})
         card = game.new_card(Side.YOU, face, cubes=cubes if face.kind is Kind.ENTERPRISE else None, unrest=unrest)

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from diaz_assist.answerers import guided_targets, quick_tableau
+from diaz_assist.answerers.guided import eligible_cards
 from diaz_assist.answerers.prompts import Declared, options_for, or_a_line
-from diaz_assist.answerers.quick_prestige import Totals
+from diaz_assist.answerers.quick import tableau
+from diaz_assist.answerers.whole_lines.your_totals import Totals
 from diaz_assist.cards.face import Icons
 from diaz_assist.clauses import named_cards, partner, ties
 from diaz_assist.clauses.ties import Cards, FirstLegal, Search
@@ -123,7 +124,7 @@ def figures_as_shown(asked: ties.Figures) -> Asking[Sequence[int]]:
     values = []
     for card in asked.cards:
         value = getattr(card, asked.figure)
-        values.append((yield from guided_targets.CubesOn(card).ask()) if value is None else value)
+        values.append((yield from eligible_cards.CubesOn(card).ask()) if value is None else value)
     return values
 
 
@@ -188,9 +189,9 @@ def first_legal(game: Context, search: Search, totals: Totals, passed: set[int])
             case "pass":
                 passed.add(cards[0].id)
             case Added() as added:
-                yield from quick_tableau.add(game, added)
+                yield from tableau.add(game, added)
             case Corrected() as corrected:
-                quick_tableau.correct(game, corrected)
+                tableau.correct(game, corrected)
             case "totals":
                 yield from totals.ask()
             case _:
@@ -211,5 +212,5 @@ def _highest_legal(game: Context, tied: Cards) -> Asking[CardInPlay | None]:
     told: CardInPlay | Numbered = yield from or_a_line(HighestLegal(tied), tied, CardNumbers(tied, game.rules)).ask()
     if isinstance(told, CardInPlay):
         return told
-    guided_targets.record_numbers(game, told)
+    eligible_cards.record_numbers(game, told)
     return None

@@ -18,7 +18,7 @@ from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import Regime
 
 if TYPE_CHECKING:
-    from diaz_assist.answerers.quick import Quick
+    from diaz_assist.answerers.quick.answerer import Quick
 
 SECTION = "quick-menu"
 Choice = Move | Literal["add", "figures"]
@@ -66,7 +66,7 @@ class QuickStep:
 
     @cached_property
     def _quick(self) -> "Quick":
-        from diaz_assist.answerers.quick import Quick  # late: the first screen need not wait for it
+        from diaz_assist.answerers.quick.answerer import Quick  # late: the first screen need not wait for it
 
         return Quick(self._game)
 

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, Literal, TypeVar
 
-from diaz_assist.answerers import guided_cards, guided_targets, quick_hits, quick_prestige
+from diaz_assist.answerers.guided import card_parts, eligible_cards
 from diaz_assist.answerers.prompts import Put, options_for, or_a_line
-from diaz_assist.answerers.quick_cards import CardInHand
+from diaz_assist.answerers.whole_lines import your_hit, your_totals
+from diaz_assist.answerers.whole_lines.card_in_hand import CardInHand
 from diaz_assist.cards.face import CardFace
 from diaz_assist.clauses import (
     attack,
@@ -118,15 +119,15 @@ class Guided:
         game = self._game
         match question:
             case WhichIcons():
-                return question.answered_by(guided_cards.icons(question))
+                return question.answered_by(card_parts.icons(question))
             case his_cards.RestOfCard():
-                return question.answered_by(guided_cards.rest_of_card(game, question.face))
+                return question.answered_by(card_parts.rest_of_card(game, question.face))
             case attack.WhatItHits():
-                return question.answered_by(guided_cards.aim(game))
+                return question.answered_by(card_parts.aim(game))
             case ties.Eligible():
-                return question.answered_by(guided_targets.eligible(game, question.search))
+                return question.answered_by(eligible_cards.eligible(game, question.search))
             case ties.Figures():
-                return question.answered_by(guided_targets.figures(question))
+                return question.answered_by(eligible_cards.figures(question))
             case ties.YourPrestige():
                 return question.answered_by(_your_prestige(game, question))
             case your_turn.Unrecorded():
@@ -186,7 +187,7 @@ class Guided:
     def _hit(self, asked: hits.WhichHit) -> Asking[hits.Hit | hits.HitOn]:
         self.hand.entry = None
         told = yield from or_a_line(asked, asked.choices(), HitGrammar(asked.table, self._game.rules)).ask()
-        return told if isinstance(told, hits.Hit) else (yield from quick_hits.take(self._game, self.hand, told))
+        return told if isinstance(told, hits.Hit) else (yield from your_hit.take(self._game, self.hand, told))
 
 
 def _put(question: Question[Any], grammar: Grammar) -> Reply:
@@ -198,7 +199,7 @@ def _unchanged(game: Context, question: Question[Any]) -> int | None:
     match question:
         case (
             AllQuiet()
-            | guided_targets.SameCubes()
+            | eligible_cards.SameCubes()
             | extortions.StillInPlace()
             | extortions.StillYours()
             | your_turn.TableMatches()
@@ -210,9 +211,9 @@ def _unchanged(game: Context, question: Question[Any]) -> int | None:
             isinstance(each, extorting_diaz.PlaceYourTroop) and each.card.id == question.card.id for each in game.orders
         ):
             return bool(question.card.cubes)
-        case guided_targets.UnrestOn() | hits.UnrestLeft():
+        case eligible_cards.UnrestOn() | hits.UnrestLeft():
             return question.card.unrest
-        case guided_targets.CubesOn():
+        case eligible_cards.CubesOn():
             return question.card.cubes
         case toppling.YourTotal() if game.table.your_prestige:
             return game.table.your_prestige.points.get(question.type_)
@@ -234,7 +235,7 @@ def _highest(game: Context, asked: ties.HighestNumber) -> Asking[CardInPlay]:
     told: CardInPlay | Numbered = yield from or_a_line(asked, asked.cards, CardNumbers(asked.cards, game.rules)).ask()
     if not isinstance(told, Numbered):
         return told
-    guided_targets.record_numbers(game, told)
+    eligible_cards.record_numbers(game, told)
     return max(asked.cards, key=lambda card: told.numbers[card.id])
 
 
@@ -253,9 +254,9 @@ def _unrecorded(game: Context, held: Sequence[CardInPlay]) -> Asking[Sequence[Ne
 
 def _your_prestige(game: Context, asked: ties.YourPrestige) -> Asking[Sequence[Prestige]]:
     strongest = Strongest(asked)
-    answer = yield from or_a_line(strongest, strongest.choices(), YourPoints(quick_prestige.on_record(game))).ask()
+    answer = yield from or_a_line(strongest, strongest.choices(), YourPoints(your_totals.on_record(game))).ask()
     if isinstance(answer, dict):
-        return quick_prestige.among(game, asked, answer)
+        return your_totals.among(game, asked, answer)
     if answer != "level":
         return [answer]
     level = asked.types if len(asked.types) == 2 else ()

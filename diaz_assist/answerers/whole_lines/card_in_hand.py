@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Literal, TypeVar
 
-from diaz_assist.answerers import card_face, deck, guided_cards
+from diaz_assist.answerers import card_face
 from diaz_assist.answerers.prompts import Declared
+from diaz_assist.answerers.whole_lines import by_number
 from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.facts import on_the_line
 from diaz_assist.clauses import attack, bull_bear, enterprise, extorting_diaz, headline, partner, strife, toppling
@@ -54,6 +55,10 @@ class AbilityOf(Words, topic="ability"):
     office: str
 
 
+class HisCardsName(Words, topic="his-name"):
+    optional = True
+
+
 class ItsTrend(OneOf[Trend | None], topic="trend", choices=(*Trend, None)): ...
 
 
@@ -86,18 +91,18 @@ class CardInHand:
         return answer if isinstance(answer, str) else (yield from self.take(answer, line.kinds))
 
     def take(self, told: Entry | ByNumber, kinds: Sequence[Kind]) -> Asking[Kind]:
-        self.entry = (yield from deck.identify(self._game, told, kinds)) if isinstance(told, ByNumber) else told
+        self.entry = (yield from by_number.identify(self._game, told, kinds)) if isinstance(told, ByNumber) else told
         self._game.record(Read(face=self.entry.face))
         return self.entry.face.kind
 
     def complete(self, fields: Iterable[str]) -> Asking[CardFace]:
         assert self.entry
-        self.entry = self.entry._replace(face=(yield from deck.complete(self._game, self.entry.face, fields)))
+        self.entry = self.entry._replace(face=(yield from by_number.complete(self._game, self.entry.face, fields)))
         return self.entry.face
 
     def _learn(self, **facts: object) -> CardFace:
         assert self.entry
-        self.entry = self.entry._replace(face=deck.learn(self._game, self.entry.face, **facts))
+        self.entry = self.entry._replace(face=by_number.learn(self._game, self.entry.face, **facts))
         return self.entry.face
 
     def _complete_and_ask(self, question: Question[T]) -> Asking[T]:
@@ -150,7 +155,7 @@ class CardInHand:
         if face.office and not (face.ability or entry.in_words):
             face = self._learn(ability=(yield from AbilityOf(face.office).ask()))
         if entry.wants_name:
-            typed = yield from guided_cards.HisCardsName().ask()
+            typed = yield from HisCardsName().ask()
             read |= card_edits.name_and_number(game.table, game.new_card(Side.DIAZ, face), typed)
         return face.model_copy(update=read)
 

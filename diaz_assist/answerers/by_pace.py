@@ -6,7 +6,7 @@ from typing import Any
 
 from diaz_assist.answerers.answering import Answerer
 from diaz_assist.answerers.prompts import Put
-from diaz_assist.answerers.quick_menu import QuickMenu, QuickStep, YourHacendado, menu_grammar
+from diaz_assist.answerers.quick.menu import QuickMenu, QuickStep, YourHacendado, menu_grammar
 from diaz_assist.clauses.setup import StartingRegime
 from diaz_assist.engine.steps import Menu, Move
 from diaz_assist.model.context import Context
@@ -24,7 +24,7 @@ class _GuidedStep:
 
     @cached_property
     def _guided(self) -> Answerer:
-        from diaz_assist.answerers.guided import Guided  # late: the first screen need not wait for it
+        from diaz_assist.answerers.guided.answerer import Guided  # late: the first screen need not wait for it
 
         return Guided(self._game)
 

@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from typing import Any, Never
 
 from diaz_assist.answerers.prompts import or_a_line
+from diaz_assist.answerers.whole_lines.card_in_hand import HisCardsName
 from diaz_assist.cards.face import CardFace
 from diaz_assist.clauses import partner, ties
 from diaz_assist.clauses.attack import Aim
@@ -13,7 +14,7 @@ from diaz_assist.engine import card_edits
 from diaz_assist.language.prestige import Points
 from diaz_assist.model.context import Context
 from diaz_assist.model.messages import Message
-from diaz_assist.model.questions import AnyOf, Asking, OneOf, RegimeChange, WhichIcon, WhichIcons, WhichRegime, Words
+from diaz_assist.model.questions import AnyOf, Asking, OneOf, RegimeChange, WhichIcon, WhichIcons, WhichRegime
 from diaz_assist.model.table import Table
 from diaz_assist.rulebook.terms import HACENDADO, Kind, NamedCard, Prestige, Side
 
@@ -55,10 +56,6 @@ class Extras(AnyOf[Extra], topic="extras"):
         if self.face.kind is Kind.ENTERPRISE and not self.face.slave_revolt:
             extras.append(Extra.SLAVE_REVOLT)
         return *extras, Extra.NAME
-
-
-class HisCardsName(Words, topic="his-name"):
-    optional = True
 
 
 class MainAim(OneOf[str | None], topic="aim", varies_by="named"):

@@ -1,0 +1,1 @@
+"""The guided pace: one fact a question."""

@@ -1,0 +1,1 @@
+"""Lines that answer several questions at once. Both paces take them."""
