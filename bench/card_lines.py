@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bench.keys import Fact
 from bench.world import MadeUp
-from diaz_assist.language.card_keys import key_for
+from diaz_assist.language.card.short_keys import key_for
 from diaz_assist.rulebook.terms import Kind, NamedCard, Prestige, Regime, Trend
 
 ABILITY = "+1 fire"

@@ -11,8 +11,8 @@ from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.engine.hits import Hit
 from diaz_assist.engine.steps import Move
 from diaz_assist.language.choices import Option
-from diaz_assist.language.hit_line import HitGrammar
 from diaz_assist.language.refusals import Refusal
+from diaz_assist.language.table.hit_on_him import HitGrammar
 from diaz_assist.model import events
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.rulebook.catalogue import catalogue

@@ -2,7 +2,7 @@
 
 from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.game.replay import Answered
-from diaz_assist.language.hit_line import HitEntry, HitGrammar
+from diaz_assist.language.table.hit_on_him import HitEntry, HitGrammar
 from diaz_assist.model import events
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.messages import Message

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.facts import FACTS, face_from, facts_of, known_facts, on_the_line
 from diaz_assist.deck import csv_format, deck_file
-from diaz_assist.language import card_keys
+from diaz_assist.language.card import short_keys
 from diaz_assist.rulebook.switches import standard
 from diaz_assist.rulebook.terms import MARKET_KINDS, Kind
 from tests.conftest import ROOT, posix_only
@@ -45,7 +45,7 @@ def saved(rows=ROWS, change=str, **dialect):
 
 @st.composite
 def faces(draw):
-    face = card_keys.read_card(draw(st.sampled_from(LINES.split())), MARKET_KINDS, COLOURS).face
+    face = short_keys.read_card(draw(st.sampled_from(LINES.split())), MARKET_KINDS, COLOURS).face
     text = st.text("'=+-@?\t\r\n \",;aé", max_size=4).map(lambda text: text.rstrip(" "))
     later = {"name": draw(text), "ability": draw(text), "faction": draw(st.sampled_from(["", "none", "red"]))}
     facts = known_facts(face.model_copy(update=later))

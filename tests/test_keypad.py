@@ -4,7 +4,7 @@ import pytest
 from prompt_toolkit.keys import Keys
 
 from diaz_assist.answerers.prompts import Prompt
-from diaz_assist.language.card_line import CardGrammar
+from diaz_assist.language.card.whole_line import CardGrammar
 from diaz_assist.language.choices import Choices, Option, Several, numbered
 from diaz_assist.language.commands import Command
 from diaz_assist.language.numbers import Text, WholeNumber

@@ -10,16 +10,15 @@ from diaz_assist.cards.description import describe_face
 from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.facts import with_later_facts
 from diaz_assist.cli.output import complain, print_json, tell
-from diaz_assist.deck import csv_format, deck_file, merge, sheet_rows, toml_format
+from diaz_assist.deck import csv_format, deck_file, listing, merge, sheet_rows, toml_format
 from diaz_assist.deck.card_stack import CardStack
 from diaz_assist.errors import BadInput, Failure
 from diaz_assist.files import data_folder, house_rules, toml_files
 from diaz_assist.language import reader
-from diaz_assist.language.card_keys import Entry
-from diaz_assist.language.card_line import CardGrammar
+from diaz_assist.language.card.short_keys import Entry
+from diaz_assist.language.card.whole_line import CardGrammar
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.model import known_cards
-from diaz_assist.present import cards as views
 from diaz_assist.rulebook.catalogue import explanation
 from diaz_assist.rulebook.switches import Switches, standard
 from diaz_assist.rulebook.terms import MARKET_KINDS
@@ -64,22 +63,22 @@ def list_cards(wanted: str | None, *, as_json: bool) -> None:
         digits = wanted.strip().lstrip("#0")
         found = [face for face in everything if face.number in named or str(face.number) == digits]
     if as_json:
-        print_json({"cards": [views.as_json(face) for face in found]})
+        print_json({"cards": [listing.as_json(face) for face in found]})
     elif found:
-        Screen().show(*views.table(found, Screen().width))
+        Screen().show(*listing.table(found, Screen().width))
     elif everything:
         Screen().show(Line(f'No card matches "{wanted}". To list them all: diaz cards'))
     else:
-        Screen().show(*views.HOW_TO_START)
+        Screen().show(*listing.HOW_TO_START)
 
 
 def show(number: int, *, as_json: bool) -> None:
     cards = _read()
     _require(cards, [number])
     if as_json:
-        print_json(views.as_json(cards[number]))
+        print_json(listing.as_json(cards[number]))
     else:
-        Screen().show(*views.details(cards[number]))
+        Screen().show(*listing.details(cards[number]))
 
 
 def add(number: int | None, told: Told, rules: Path | None) -> None:
@@ -99,7 +98,7 @@ def add(number: int | None, told: Told, rules: Path | None) -> None:
             raise BadInput(f"#{number} is in the deck already. To change it: diaz cards edit {number}")
         cards[number] = with_later_facts(face, cards.get(number))
 
-    Screen().show(views.summary(deck_file.change(put)[number], "Saved: "))
+    Screen().show(listing.summary(deck_file.change(put)[number], "Saved: "))
 
 
 def edit(number: int, told: Told, rules: Path | None) -> None:
@@ -120,7 +119,7 @@ def edit(number: int, told: Told, rules: Path | None) -> None:
         cards[number] = _with_options(face, told, switches)
 
     after = deck_file.change(put)[number]
-    Screen().show(views.summary(before[0], "Was: "), views.summary(after, "Now: "))
+    Screen().show(listing.summary(before[0], "Was: "), listing.summary(after, "Now: "))
 
 
 def _edit_in_form(number: int, switches: Switches) -> None:
@@ -129,7 +128,7 @@ def _edit_in_form(number: int, switches: Switches) -> None:
     _require(seen := deck_file.read(), [number])
     face = CardForm(seen[number], seen, switches).run()
     if not face or face == seen[number]:
-        Screen().show(views.summary(seen[number], "Left as it was: "))
+        Screen().show(listing.summary(seen[number], "Left as it was: "))
         return
 
     def put(cards: dict[int, CardFace]) -> None:
@@ -139,7 +138,7 @@ def _edit_in_form(number: int, switches: Switches) -> None:
         cards[face.number] = face
 
     deck_file.change(put)
-    Screen().show(views.summary(seen[number], "Was: "), views.summary(face, "Now: "))
+    Screen().show(listing.summary(seen[number], "Was: "), listing.summary(face, "Now: "))
 
 
 def forget(numbers: Sequence[int]) -> None:
@@ -150,7 +149,7 @@ def forget(numbers: Sequence[int]) -> None:
         gone.extend(cards.pop(number) for number in dict.fromkeys(numbers))
 
     deck_file.change(remove)
-    Screen().show(*(views.summary(face, "Forgotten: ") for face in gone))
+    Screen().show(*(listing.summary(face, "Forgotten: ") for face in gone))
 
 
 def import_file(path: Path, rules: Path | None, *, replace: bool, dry_run: bool) -> None:
@@ -161,7 +160,7 @@ def import_file(path: Path, rules: Path | None, *, replace: bool, dry_run: bool)
         deck_file.change(
             lambda cards: results.extend(merge.merge(cards, sheet.cards, replace=replace)), may_lose=replace
         )
-    screen.show(*views.import_report(results, replaced=replace, dry_run=dry_run))
+    screen.show(*listing.import_report(results, replaced=replace, dry_run=dry_run))
     if sheet.ignored:  # a misspelt heading would otherwise go unnoticed
         more = [f"{len(sheet.ignored) - MOST_COLUMNS_NAMED} more"] if sheet.ignored[MOST_COLUMNS_NAMED:] else []
         screen.show(Line(listed([*sheet.ignored[:MOST_COLUMNS_NAMED], *more]), LOUD, "Columns not read: "))

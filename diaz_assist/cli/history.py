@@ -8,8 +8,8 @@ from diaz_assist.cli.output import complain, print_json, tell
 from diaz_assist.errors import BadInput, Failure
 from diaz_assist.files import data_folder
 from diaz_assist.game.game import Game
-from diaz_assist.present import markdown as markdown_report
 from diaz_assist.reports import bg_stats, bgg_post, qr_code
+from diaz_assist.reports import markdown as markdown_report
 from diaz_assist.reports.log import log_page
 from diaz_assist.reports.scoreboard import scoreboard
 from diaz_assist.reports.stats import record, summary

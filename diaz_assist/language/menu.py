@@ -71,9 +71,13 @@ class MenuGrammar(Choices):
 
     def _implied(self, text: str, opener: str, before: Sequence[str]) -> tuple[str, str] | None:
         """The move that a line is about, where its first word does not settle that, and the line for that move."""
-        from diaz_assist.language import card_vocabulary, hit_line, names  # the first screen need not wait for them
+        from diaz_assist.language.card import fact_words
+        from diaz_assist.language.table import (
+            hit_on_him,
+            names,  # the first screen need not wait for them
+        )
 
-        known = card_vocabulary.vocabulary(self._rules, "deeds", "menu")
+        known = fact_words.vocabulary(self._rules, "deeds", "menu")
         symbols = names.scan(text, known, self._table.cards.values())
         said = {symbol.role for symbol in symbols}
         sides = {card.side for symbol in symbols if symbol.role == "card" for card in symbol.value}
@@ -114,7 +118,7 @@ class MenuGrammar(Choices):
             is_played
             and is_new
             and Side.DIAZ not in sides
-            and not said & {*hit_line.DEEDS} - {"adds_unrest"}
+            and not said & {*hit_on_him.DEEDS} - {"adds_unrest"}
             and not set(kinds) & set(ATTACK_KINDS)
         ):
             return "add", blanked(text, 0, meant[0].start)
@@ -123,8 +127,8 @@ class MenuGrammar(Choices):
             return "figures", text
         if (
             sides
-            or (said & set(hit_line.DEEDS) and "unknown" not in said)
-            or (meant and meant[0].role in hit_line.DEEDS)
+            or (said & set(hit_on_him.DEEDS) and "unknown" not in said)
+            or (meant and meant[0].role in hit_on_him.DEEDS)
         ):
             return "hit", text
         if "prestige" in said and not kinds and not said & {"cubes", "called", "enterprise_types"}:

@@ -3,7 +3,7 @@ import pytest
 from diaz_assist.cards.description import describe_face
 from diaz_assist.cards.face import EVERY_TARGET, CardFace
 from diaz_assist.cards.facts import on_the_line
-from diaz_assist.language.card_line import CardGrammar
+from diaz_assist.language.card.whole_line import CardGrammar
 from diaz_assist.language.reader import Line
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.rulebook.switches import standard

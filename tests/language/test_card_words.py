@@ -9,7 +9,7 @@ from diaz_assist.cards.description import describe_face
 from diaz_assist.cards.face import EVERY_TARGET, CardFace
 from diaz_assist.cards.facts import FACTS, facts_of, faults, on_the_line
 from diaz_assist.cards.values import Changes, Count, Flag, Points, Rivals, Sides, Text, Word, Words
-from diaz_assist.language.card_line import CardGrammar
+from diaz_assist.language.card.whole_line import CardGrammar
 from diaz_assist.language.reader import Dialect, Line
 from diaz_assist.language.refusals import NotAWord, NotHere, Refusal, TwoReadings
 from diaz_assist.rulebook.switches import standard

@@ -83,7 +83,7 @@ def test_the_guided_pace_takes_words_too(diaz, tmp_path, words, keys):
 def test_the_guided_pace_takes_a_whole_card_or_a_whole_step(diaz, tmp_path):
     lines = ["pax", "done", "yes", "Granja: ranch, 1 loyalty", "partner", "none", "none", "no", "unrest on Granja"]
     steps, question = events_of(diaz, tmp_path / "game.toml", lines, "guided")
-    assert [event["card"].get("name") for step in steps for event in step if event["event"] == "gain"][0] == "Granja"
+    assert next(event["card"].get("name") for step in steps for event in step if event["event"] == "gain") == "Granja"
     assert ({"unrest": 1} in [event.get("to") for event in steps[-1]], question) == (True, "Your turn.")
 
 

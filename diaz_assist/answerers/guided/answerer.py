@@ -23,14 +23,14 @@ from diaz_assist.clauses import (
 )
 from diaz_assist.engine import by_hand, card_edits, corrections, extortions, his_cards, hits, one_off, your_turn
 from diaz_assist.engine.your_turn import News
-from diaz_assist.language.card_keys import Entry
-from diaz_assist.language.card_line import ByNumber, CardGrammar
+from diaz_assist.language.card.short_keys import Entry
+from diaz_assist.language.card.whole_line import ByNumber, CardGrammar
 from diaz_assist.language.choices import Choices
-from diaz_assist.language.figures import CardNumbers, Numbered
-from diaz_assist.language.hit_line import HitGrammar
 from diaz_assist.language.numbers import WholeNumber
-from diaz_assist.language.prestige import PointsOfOneType, YourPoints
 from diaz_assist.language.reader import Grammar
+from diaz_assist.language.table.figures import CardNumbers, Numbered
+from diaz_assist.language.table.hit_on_him import HitGrammar
+from diaz_assist.language.table.prestige import PointsOfOneType, YourPoints
 from diaz_assist.model import dice
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context

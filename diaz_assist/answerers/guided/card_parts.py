@@ -11,7 +11,7 @@ from diaz_assist.cards.face import CardFace
 from diaz_assist.clauses import partner, ties
 from diaz_assist.clauses.attack import Aim
 from diaz_assist.engine import card_edits
-from diaz_assist.language.prestige import Points
+from diaz_assist.language.table.prestige import Points
 from diaz_assist.model.context import Context
 from diaz_assist.model.messages import Message
 from diaz_assist.model.questions import AnyOf, Asking, OneOf, RegimeChange, WhichIcon, WhichIcons, WhichRegime

@@ -14,9 +14,9 @@ from diaz_assist.cards.face import Icons
 from diaz_assist.clauses import buy, hand, named_cards, slave_revolt, strife, ties, zero_cost
 from diaz_assist.engine import card_edits, extortions, hits, one_off, your_turn
 from diaz_assist.engine.steps import Move
-from diaz_assist.language.figures import Colours, ColoursGrammar
 from diaz_assist.language.numbers import TwoRolls
 from diaz_assist.language.reader import Grammar
+from diaz_assist.language.table.figures import Colours, ColoursGrammar
 from diaz_assist.model import dice
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context

@@ -4,10 +4,10 @@ from diaz_assist.answerers.prompts import Declared
 from diaz_assist.answerers.whole_lines import by_number
 from diaz_assist.clauses import retreat
 from diaz_assist.engine import card_edits
-from diaz_assist.language.add_line import Added, AddGrammar, sides
-from diaz_assist.language.card_line import ByNumber
-from diaz_assist.language.figures import Corrected, FiguresGrammar
+from diaz_assist.language.card.whole_line import ByNumber
 from diaz_assist.language.reader import Grammar
+from diaz_assist.language.table.figures import Corrected, FiguresGrammar
+from diaz_assist.language.table.new_cards import Added, AddGrammar, sides
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Gained
 from diaz_assist.model.questions import Asking

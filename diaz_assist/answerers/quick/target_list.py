@@ -10,10 +10,10 @@ from diaz_assist.answerers.whole_lines.your_totals import Totals
 from diaz_assist.cards.face import Icons
 from diaz_assist.clauses import named_cards, partner, ties
 from diaz_assist.clauses.ties import Cards, FirstLegal, Search
-from diaz_assist.language.add_line import Added, AddGrammar
 from diaz_assist.language.choices import FirstOfAList, Option, numbered
-from diaz_assist.language.figures import CardNumbers, Corrected, FiguresGrammar, Numbered
 from diaz_assist.language.reader import Grammar
+from diaz_assist.language.table.figures import CardNumbers, Corrected, FiguresGrammar, Numbered
+from diaz_assist.language.table.new_cards import Added, AddGrammar
 from diaz_assist.model.cards import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.descriptions import figures

@@ -10,8 +10,8 @@ from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.facts import on_the_line
 from diaz_assist.clauses import attack, bull_bear, enterprise, extorting_diaz, headline, partner, strife, toppling
 from diaz_assist.engine import card_edits, his_cards, hits, your_turn
-from diaz_assist.language.card_keys import Entry
-from diaz_assist.language.card_line import ByNumber, CardGrammar, ChangesToDiaz
+from diaz_assist.language.card.short_keys import Entry
+from diaz_assist.language.card.whole_line import ByNumber, CardGrammar, ChangesToDiaz
 from diaz_assist.language.reader import Grammar
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Read

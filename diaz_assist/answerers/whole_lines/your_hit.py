@@ -7,10 +7,10 @@ from diaz_assist.answerers.whole_lines import by_number
 from diaz_assist.answerers.whole_lines.card_in_hand import CardInHand
 from diaz_assist.cards.facts import on_the_line
 from diaz_assist.engine import hits
-from diaz_assist.language.card_keys import Entry
-from diaz_assist.language.card_line import ByNumber
-from diaz_assist.language.hit_line import YOUR_KINDS, HitEntry, HitGrammar
+from diaz_assist.language.card.short_keys import Entry
+from diaz_assist.language.card.whole_line import ByNumber
 from diaz_assist.language.refusals import Refusal
+from diaz_assist.language.table.hit_on_him import YOUR_KINDS, HitEntry, HitGrammar
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Read
 from diaz_assist.model.messages import Message

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from diaz_assist.answerers.prompts import Declared
 from diaz_assist.cards.face import Icons
 from diaz_assist.clauses import attack, headline, slave_revolt, ties, toppling
-from diaz_assist.language.prestige import Greater, YourPoints
 from diaz_assist.language.reader import Grammar
+from diaz_assist.language.table.prestige import Greater, YourPoints
 from diaz_assist.model.context import Context
 from diaz_assist.model.orders import Order
 from diaz_assist.model.questions import Asking

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from diaz_assist.cards.facts import LARGEST_NUMBER
-from diaz_assist.language import names
-from diaz_assist.language.card_vocabulary import vocabulary
+from diaz_assist.language.card.fact_words import vocabulary
 from diaz_assist.language.choices import NONE_KEY, Option, colour_keys, numbered
 from diaz_assist.language.counts import Item, bind_numbers, items_of
 from diaz_assist.language.reader import Answer, Deck, Grammar, KeysOrWords, Line, Offer, example
 from diaz_assist.language.refusals import NotHere, TwoReadings, Unfinished
+from diaz_assist.language.table import names
 from diaz_assist.language.tokens import squeezed
 from diaz_assist.language.vocabulary import IDLE, Symbol, narrowed
 from diaz_assist.model.cards import CardInPlay

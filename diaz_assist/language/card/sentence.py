@@ -7,8 +7,8 @@ from diaz_assist.cards.description import noun
 from diaz_assist.cards.face import EVERY_TARGET
 from diaz_assist.cards.facts import FACTS
 from diaz_assist.cards.values import Flag
-from diaz_assist.language import card_keys
-from diaz_assist.language.card_vocabulary import offers_of, spellings_of
+from diaz_assist.language.card import short_keys
+from diaz_assist.language.card.fact_words import offers_of, spellings_of
 from diaz_assist.language.choices import NONE_KEY
 from diaz_assist.language.counts import Item, bind_numbers, items_of
 from diaz_assist.language.reader import Offer
@@ -154,14 +154,14 @@ class CardWords:
         if self._in_play and key == "u":
             return symbol._replace(role="unrest-key", value=1)
         try:
-            found = list(card_keys.marks(key, card_keys.PATTERNS[self._kind]))
+            found = list(short_keys.marks(key, short_keys.PATTERNS[self._kind]))
         except NotAWord as error:
             raise self._refusal(NotAWord, "not-a-key-of", symbol) from error
         if len(found) > 1:
             raise self._refusal(NotAWord, "not-a-key-of", symbol)
         if not found:
             return symbol._replace(role="nothing", value=None, is_whole=False, rivals={})
-        value = card_keys.value_of(*found[0], self._rules.strife.factions)
+        value = short_keys.value_of(*found[0], self._rules.strife.factions)
         return Symbol(found[0][0], value, symbol.start, symbol.end)
 
     # The passes, in order

@@ -9,10 +9,10 @@ from diaz_assist.cards.description import SEPARATOR, describe_face, noun
 from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.facts import FACTS, LARGEST_NUMBER, facts_of, faults, on_the_line, with_later_facts
 from diaz_assist.cards.values import LARGEST_COUNT
-from diaz_assist.language import card_keys
-from diaz_assist.language.card_keys import Entry
-from diaz_assist.language.card_vocabulary import fact_help, fact_offers, vocabulary
-from diaz_assist.language.card_words import COUNTED, CardWords
+from diaz_assist.language.card import short_keys
+from diaz_assist.language.card.fact_words import fact_help, fact_offers, vocabulary
+from diaz_assist.language.card.sentence import COUNTED, CardWords
+from diaz_assist.language.card.short_keys import Entry
 from diaz_assist.language.choices import NONE_KEY
 from diaz_assist.language.reader import Answer, Dialect, Grammar, KeysOrWords, Line, Offer
 from diaz_assist.language.refusals import NotHere, Refusal, TwoReadings, Unfinished, words
@@ -44,7 +44,7 @@ class ByNumber(NamedTuple):
 
 
 def scan(text: str, rules: Switches, *more: str) -> list[Symbol]:
-    return vocabulary(rules, *more).scan(text, card_keys.long_keys(rules.strife.factions))
+    return vocabulary(rules, *more).scan(text, short_keys.long_keys(rules.strife.factions))
 
 
 def has_a_word(text: str, rules: Switches) -> bool:
@@ -55,7 +55,7 @@ def find_kind(text: str, symbols: list[Symbol], kinds: Sequence[Kind]) -> tuple[
     """The card's kind, and whether that is only assumed. A kind's key among `symbols` is marked as such."""
     said = [symbol for symbol in symbols if symbol.role == "kind"]
     first = next((symbol for symbol in symbols if symbol.role not in IDLE), None)
-    keyed = card_keys.by_key(kinds).get(first.value) if first and first.role == "letter" else None
+    keyed = short_keys.by_key(kinds).get(first.value) if first and first.role == "letter" else None
     if (
         first
         and keyed
@@ -161,7 +161,7 @@ def _read_facts(text: str, kinds: Sequence[Kind], rules: Switches, in_play: bool
         facts.setdefault("hits", () if said.extras.get("x") == 0 else (Kind(hits),))
     face = CardFace(**facts, kind=kind, number=int(numbers[0].value[1:10]) if numbers else 0, unknown=unknown)
     entry = Entry(face, in_words=True, is_kind_assumed=is_assumed, **said.extras)
-    card_keys.require_target(entry, hits_nothing=said.hits_nothing or "hits" in unknown)
+    short_keys.require_target(entry, hits_nothing=said.hits_nothing or "hits" in unknown)
     return entry
 
 
@@ -211,7 +211,7 @@ def with_search_done(text: str, line: Line, kinds: Sequence[Kind], *, each_word:
     for length in range(len(typed), 0, -1):
         letters, rest = " ".join(typed[:length]), " ".join(typed[length:])
         matches = best_matches(cards, letters if each_word else folded(letters))
-        if rest[:1].lower() in card_keys.by_key(kinds) and not (each_word and rest.lower().startswith("x is")):
+        if rest[:1].lower() in short_keys.by_key(kinds) and not (each_word and rest.lower().startswith("x is")):
             continue  # the end of another name must never be read as a line that corrects this card
         if len(matches) == 1:
             return f"{matches[0].number} {rest}".strip()
@@ -235,8 +235,8 @@ def number_by_keys(text: str, line: Line, kinds: Sequence[Kind], rules: Switches
     """None unless `text` starts with a card's number, or a search for one."""
     if not (match := re.fullmatch(r"([0-9]+)\s*(.*)", with_search_done(text, line, kinds, each_word=False))):
         return None
-    if match[2][:1].lower() in card_keys.by_key(kinds):
-        return looked_up(int(match[1]), line, kinds, card_keys.read_card(match[2], kinds, rules.strife.factions))
+    if match[2][:1].lower() in short_keys.by_key(kinds):
+        return looked_up(int(match[1]), line, kinds, short_keys.read_card(match[2], kinds, rules.strife.factions))
     return looked_up(int(match[1]), line, kinds)._replace(rest=match[2])
 
 
@@ -303,7 +303,7 @@ class CardGrammar(KeysOrWords[Entry | ByNumber | str]):
             if squeezed(line.text) == key:
                 return other
         if self.number or not (card := number_by_keys(line.text, line, self.kinds, self.rules)):
-            return card_keys.read_card(line.text, self.kinds, self.rules.strife.factions)
+            return short_keys.read_card(line.text, self.kinds, self.rules.strife.factions)
         if card.rest not in ("", "0"):
             raise NotHere.saying("after-number")
         return card._replace(x=0 if card.rest else None, rest="")
@@ -448,8 +448,8 @@ class SomeFacts(KeysOrWords[CardFace]):
         return has_a_word(text, self._rules)
 
     def by_keys(self, line: Line) -> CardFace:
-        patterns = {fact: keys for fact, keys in card_keys.PATTERNS[self._face.kind].items() if fact in self._facts}
-        return card_keys.read_keys(self._face, squeezed(line.text), patterns, self._rules.strife.factions).face
+        patterns = {fact: keys for fact, keys in short_keys.PATTERNS[self._face.kind].items() if fact in self._facts}
+        return short_keys.read_keys(self._face, squeezed(line.text), patterns, self._rules.strife.factions).face
 
     def by_words(self, line: Line) -> CardFace:
         symbols = scan(line.text, self._rules)

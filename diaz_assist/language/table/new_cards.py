@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from diaz_assist.cards.description import SEPARATOR, describe_face
 from diaz_assist.cards.face import CardFace, Icons
-from diaz_assist.language import card_keys, card_line
-from diaz_assist.language.card_line import ByNumber
-from diaz_assist.language.card_vocabulary import offers_of, vocabulary
-from diaz_assist.language.card_words import COUNTED, CardWords
+from diaz_assist.language.card import short_keys, whole_line
+from diaz_assist.language.card.fact_words import offers_of, vocabulary
+from diaz_assist.language.card.sentence import COUNTED, CardWords
+from diaz_assist.language.card.whole_line import ByNumber
 from diaz_assist.language.choices import NONE_KEY
 from diaz_assist.language.reader import KeysOrWords, Line, Offer, example
 from diaz_assist.language.refusals import NotAWord, NotHere, Unfinished
@@ -66,7 +66,7 @@ class AddGrammar(KeysOrWords[Added]):
         """A name can hold any word, so only those that follow a name count, or a kind in front of one."""
         for part in text.split(","):
             symbols = [] if "/" in part else self._scan(part)
-            if symbols and symbols[0].role == "number" and card_line.has_a_word(part, self._rules):
+            if symbols and symbols[0].role == "number" and whole_line.has_a_word(part, self._rules):
                 return True
             for place, symbol in enumerate(symbols):
                 is_kind = symbol.role == "kind" and symbol.value in TABLEAU_KINDS and part[symbol.start].islower()
@@ -85,12 +85,12 @@ class AddGrammar(KeysOrWords[Added]):
         return Added([self._card_by_keys(part, line) for part in line.text.strip(", ").split(",")])
 
     def _card_by_keys(self, part: str, line: Line) -> NewCard:
-        part = card_line.with_search_done(part, line, TABLEAU_KINDS, each_word=False)
-        typed, kinds = part.split(), card_keys.by_key(TABLEAU_KINDS)
+        part = whole_line.with_search_done(part, line, TABLEAU_KINDS, each_word=False)
+        typed, kinds = part.split(), short_keys.by_key(TABLEAU_KINDS)
         if (
             typed
             and typed[0].isdecimal()
-            and (card := card_line.number_by_keys(part, line, TABLEAU_KINDS, self._rules))
+            and (card := whole_line.number_by_keys(part, line, TABLEAU_KINDS, self._rules))
         ):
             keys = _keys(card.rest.split())
             if not any(re.fullmatch(pattern, keys) for pattern in _AFTER_NAME.values()):
@@ -144,7 +144,7 @@ class AddGrammar(KeysOrWords[Added]):
 
     def _card_by_words(self, text: str, line: Line) -> NewCard:
         if text.lstrip().startswith("/"):
-            text = "#" + card_line.with_search_done(text, line, TABLEAU_KINDS, each_word=True)
+            text = "#" + whole_line.with_search_done(text, line, TABLEAU_KINDS, each_word=True)
         if found := re.match(r"\s*#?([0-9]+)\b", text):
             if self._counts_first(text):
                 raise NotHere.saying("no-name")
@@ -175,14 +175,14 @@ class AddGrammar(KeysOrWords[Added]):
 
     def _by_number(self, number: int, rest: str, line: Line) -> NewCard:
         symbols = self._scan(rest)
-        is_keyed = bool(symbols) and symbols[0].value in card_keys.by_key(TABLEAU_KINDS)
+        is_keyed = bool(symbols) and symbols[0].value in short_keys.by_key(TABLEAU_KINDS)
         if is_keyed or any(
             each.role in ("kind", "enterprise_types", "office", "newspaper", "quoted") or each.value == ":"
             for each in symbols
         ):
-            entry = card_line.read_words(rest, TABLEAU_KINDS, self._rules, in_play=True)
-            return NewCard(card_line.looked_up(number, line, TABLEAU_KINDS, entry), entry.cubes, entry.unrest, None)
-        card = card_line.looked_up(number, line, TABLEAU_KINDS)
+            entry = whole_line.read_words(rest, TABLEAU_KINDS, self._rules, in_play=True)
+            return NewCard(whole_line.looked_up(number, line, TABLEAU_KINDS, entry), entry.cubes, entry.unrest, None)
+        card = whole_line.looked_up(number, line, TABLEAU_KINDS)
         kind = card.known.kind if card.known else Kind.ENTERPRISE
         said = CardWords(rest, self._pieces(rest, symbols), kind, self._rules, in_play=True).read()
         icons = said.facts.get("prestige", {} if any(symbol.value == NONE_KEY for symbol in symbols) else None)
@@ -207,8 +207,8 @@ class AddGrammar(KeysOrWords[Added]):
         ):
             del symbols[0]
         first = symbols[0]
-        if len(symbols) > 1 and first.role == "letter" and first.value in card_keys.by_key(TABLEAU_KINDS):
-            kind, symbols = card_keys.by_key(TABLEAU_KINDS)[first.value], symbols[1:]
+        if len(symbols) > 1 and first.role == "letter" and first.value in short_keys.by_key(TABLEAU_KINDS):
+            kind, symbols = short_keys.by_key(TABLEAU_KINDS)[first.value], symbols[1:]
         elif (
             len(symbols) > 1
             and first.role == "kind"
@@ -269,8 +269,8 @@ class AddGrammar(KeysOrWords[Added]):
 
     def check(self, value: Added, line: Line) -> None:
         for card, *_ in value.cards:
-            if entry := card.typed if isinstance(card, ByNumber) else card_keys.Entry(card):
-                card_line.check_entry(entry)
+            if entry := card.typed if isinstance(card, ByNumber) else short_keys.Entry(card):
+                whole_line.check_entry(entry)
 
     def reading(self, value: Added) -> str:
         return "; ".join(map(_in_words, value.cards))
@@ -407,7 +407,7 @@ def _with_figures(card: CardFace | ByNumber, keys: str) -> NewCard:
 def _in_words(new: NewCard) -> str:
     card = new.card
     parts = [
-        card_line.describe_number(card)
+        whole_line.describe_number(card)
         if isinstance(card, ByNumber)
         else describe_face(card, brief=card.kind is not Kind.PARTNER)
     ]

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from diaz_assist.cards.face import Icons
 from diaz_assist.cards.values import LARGEST_COUNT
-from diaz_assist.language.card_keys import by_key
-from diaz_assist.language.card_vocabulary import offers_of, vocabulary
+from diaz_assist.language.card.fact_words import offers_of, vocabulary
+from diaz_assist.language.card.short_keys import by_key
 from diaz_assist.language.counts import Item, bind_numbers, items_of
 from diaz_assist.language.numbers import WholeNumber, says
 from diaz_assist.language.reader import Answer, Grammar, KeysOrWords, Line, Offer

@@ -7,7 +7,7 @@ from typing import Any
 from diaz_assist.cards.description import noun
 from diaz_assist.cards.facts import FACTS, facts_of
 from diaz_assist.cards.values import Flag, Points, Word, Words
-from diaz_assist.language import card_keys
+from diaz_assist.language.card import short_keys
 from diaz_assist.language.choices import colour_keys
 from diaz_assist.language.reader import Offer
 from diaz_assist.language.refusals import words
@@ -51,10 +51,10 @@ def offers_of(fact: str, kind: Kind, rules: Switches) -> list[Offer]:
         offers = [
             Offer(*(part.format(first=colours[0], second=colours[1], keys=keys) for part in each)) for each in examples
         ]
-        lacks_key = fact == "name" and "wants_name" not in card_keys.PATTERNS[kind]
+        lacks_key = fact == "name" and "wants_name" not in short_keys.PATTERNS[kind]
         return [offer._replace(key="") for offer in offers] if lacks_key else offers
     return [
-        Offer(spelling(spellings[0]), card_keys.key_for(fact, value, kind))
+        Offer(spelling(spellings[0]), short_keys.key_for(fact, value, kind))
         for value, spellings in spellings_of(fact, rules)
     ]
 

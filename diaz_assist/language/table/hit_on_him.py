@@ -9,12 +9,13 @@ from diaz_assist.cards.description import SEPARATOR, describe_face, noun
 from diaz_assist.cards.face import CardFace
 from diaz_assist.engine import hits
 from diaz_assist.engine.hits import Hit
-from diaz_assist.language import card_keys, card_line, names
-from diaz_assist.language.card_line import ByNumber
-from diaz_assist.language.card_vocabulary import fact_help, fact_offers, vocabulary
-from diaz_assist.language.card_words import COUNTED, CardWords
+from diaz_assist.language.card import short_keys, whole_line
+from diaz_assist.language.card.fact_words import fact_help, fact_offers, vocabulary
+from diaz_assist.language.card.sentence import COUNTED, CardWords
+from diaz_assist.language.card.whole_line import ByNumber
 from diaz_assist.language.reader import KeysOrWords, Line, Offer
 from diaz_assist.language.refusals import NotHere, Refusal, TwoReadings, Unfinished
+from diaz_assist.language.table import names
 from diaz_assist.language.tokens import squeezed
 from diaz_assist.language.vocabulary import IDLE, Symbol, narrowed
 from diaz_assist.model.cards import CardInPlay
@@ -108,7 +109,7 @@ class HitGrammar(KeysOrWords[HitEntry | ByNumber]):
         return HitEntry(hit, cards, face)
 
     def _scan(self, text: str) -> list[Symbol]:
-        known, keys = vocabulary(self._rules, "deeds"), card_keys.long_keys(self._rules.strife.factions)
+        known, keys = vocabulary(self._rules, "deeds"), short_keys.long_keys(self._rules.strife.factions)
         return names.as_received(names.scan(text, known, self._table.cards.values(), keys))
 
     def has_a_word(self, text: str) -> bool:
@@ -118,19 +119,19 @@ class HitGrammar(KeysOrWords[HitEntry | ByNumber]):
             symbol.is_whole and symbol.role in (*DEEDS, "less")
             for symbol in vocabulary(self._rules, "deeds").scan(text)
         )
-        return is_ours or card_line.has_a_word(text, self._rules)
+        return is_ours or whole_line.has_a_word(text, self._rules)
 
     def by_keys(self, line: Line) -> HitEntry | ByNumber:
         text = line.text.strip()
-        if card := card_line.number_by_keys(text, line, YOUR_KINDS, self._rules):
+        if card := whole_line.number_by_keys(text, line, YOUR_KINDS, self._rules):
             if not re.fullmatch("[0-9 ,]*", card.rest):
                 raise NotHere.saying("after-your-number")
             return card
         if not (hit := self._hits.get(text[:1].lower())):
             raise self._which_deed()
-        patterns = {fact: card_keys.PATTERNS[Kind.ORANGE][fact] for fact in _FACTS.get(hit, ())}
+        patterns = {fact: short_keys.PATTERNS[Kind.ORANGE][fact] for fact in _FACTS.get(hit, ())}
         face = CardFace(kind=Kind.ORANGE, prestige={}, adds_unrest=1 if hit is Hit.UNREST else 0)
-        face = card_keys.read_keys(face, re.sub("[0-9]", "", squeezed(text))[1:], patterns).face
+        face = short_keys.read_keys(face, re.sub("[0-9]", "", squeezed(text))[1:], patterns).face
         if hit is Hit.GRUDGE and not face.icons:
             raise Unfinished.saying("which-prestige")
         return HitEntry(hit, self._by_their_keys(hit, self.numbered(hit), text), face)
@@ -141,8 +142,8 @@ class HitGrammar(KeysOrWords[HitEntry | ByNumber]):
     def by_words(self, line: Line) -> HitEntry | ByNumber:
         text = line.text
         if text.lstrip().startswith("/"):
-            text = card_line.with_search_done(text, line, YOUR_KINDS, each_word=True)
-        if found := card_line.leading_number(text, self._rules):
+            text = whole_line.with_search_done(text, line, YOUR_KINDS, each_word=True)
+        if found := whole_line.leading_number(text, self._rules):
             return self._by_number(line, *found)
         symbols = self._scan(text)
         if symbols and all(symbol.role in ("letter", "key", "number", "break") for symbol in symbols):
@@ -160,9 +161,9 @@ class HitGrammar(KeysOrWords[HitEntry | ByNumber]):
     def _by_number(self, line: Line, number: int, rest: str) -> ByNumber:
         symbols = [symbol for symbol in self._scan(rest) if symbol.role not in (*IDLE, "target")]
         if any(symbol.role not in ("card", "number") for symbol in symbols):
-            return card_line.looked_up(number, line, YOUR_KINDS, card_line.read_words(rest, YOUR_KINDS, self._rules))
+            return whole_line.looked_up(number, line, YOUR_KINDS, whole_line.read_words(rest, YOUR_KINDS, self._rules))
         keys = [symbol.value if symbol.role == "number" else self._key_of(rest, symbol) for symbol in symbols]
-        return card_line.looked_up(number, line, YOUR_KINDS)._replace(rest=" ".join(keys))
+        return whole_line.looked_up(number, line, YOUR_KINDS)._replace(rest=" ".join(keys))
 
     def _key_of(self, text: str, symbol: Symbol) -> str:
         keys = {card.id: key for key, card in self.numbered().items()}
@@ -335,14 +336,14 @@ class HitGrammar(KeysOrWords[HitEntry | ByNumber]):
 
     def check(self, value: HitEntry | ByNumber, line: Line) -> None:
         if isinstance(value, HitEntry):
-            card_line.check_entry(card_keys.Entry(value.face))
+            whole_line.check_entry(short_keys.Entry(value.face))
         elif value.typed:
-            card_line.check_entry(value.typed)
+            whole_line.check_entry(value.typed)
 
     def reading(self, value: HitEntry | ByNumber) -> str:
         if isinstance(value, ByNumber):
             if not value.known or value.typed or value.known.unknown:
-                return card_line.describe_number(value)
+                return whole_line.describe_number(value)
             return f"{value.known.name or value.number}: {self.reading(self.by_face(value.known, value.rest))}"
         cards = listed(card.title for card in value.cards) if value.cards else say("reading", "which-card")
         deed = _entry(value.hit)[2].format(cards=cards, unrest=value.face.adds_unrest)

@@ -1,0 +1,1 @@
+"""A card in one line, in words or in keys."""

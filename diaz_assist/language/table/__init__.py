@@ -1,0 +1,1 @@
+"""Lines about the table: your hits, your new cards, their figures and your Prestige."""
