@@ -37,8 +37,8 @@ def as_svg(screen, theme: TerminalTheme = SVG_EXPORT_THEME) -> str:
 
 
 def picture() -> str:
-    from tests.conftest import DIAZ
-    from tests.terminal import Terminal  # needs POSIX
+    from tests.support.program import DIAZ
+    from tests.support.terminal import Terminal  # needs POSIX
 
     with tempfile.TemporaryDirectory() as folder:
         play = [*DIAZ, "play", "--plain", "--pace", "quick", "--seed", "3"]

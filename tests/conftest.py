@@ -1,17 +1,11 @@
 import io
-import os
 import sys
-from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from diaz_assist.cli import main
-
-ROOT = Path(__file__).parent.parent
-DIAZ = [sys.executable, "-m", "diaz_assist"]
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX system")
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)

@@ -21,7 +21,7 @@ from diaz_assist.engine.steps import next_step
 from diaz_assist.engine.your_turn import Unrecorded
 from diaz_assist.language.reader import Line
 from diaz_assist.rulebook.terms import Kind, Prestige, Regime
-from tests.facts import Scene, aim, his, lay_out, yours
+from tests.support.named_facts import Scene, aim, his, lay_out, yours
 
 
 def press(keys, procedure, game):

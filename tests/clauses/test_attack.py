@@ -20,7 +20,7 @@ from diaz_assist.clauses.attack import (
 from diaz_assist.clauses.retreat import DiscardRetreating
 from diaz_assist.clauses.ties import Eligible
 from diaz_assist.engine.extortions import StillInPlace
-from tests.facts import aim, bought, cites, his, is_ruling, reason, without_table, yours
+from tests.support.named_facts import aim, bought, cites, his, is_ruling, reason, without_table, yours
 
 
 def played(aimed, eligible, facts, *cards, **table):

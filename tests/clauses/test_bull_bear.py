@@ -18,7 +18,7 @@ from diaz_assist.engine.corrections import FixWhat
 from diaz_assist.engine.your_turn import StartsToppling
 from diaz_assist.model.events import PileSet
 from diaz_assist.rulebook.terms import Trend
-from tests.facts import InTurn, his, house, lay_out, run
+from tests.support.named_facts import InTurn, his, house, lay_out, run
 
 BULL, BEAR = Trend.BULL, Trend.BEAR
 EXTORTED = his(1, "enterprise", extorted=True, cubes=1)

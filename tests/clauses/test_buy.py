@@ -9,7 +9,7 @@ from diaz_assist.clauses.zero_cost import AtCostZero
 from diaz_assist.model.dice import RowTotals
 from diaz_assist.model.events import Revealed
 from diaz_assist.rulebook.market import cost_of, throw
-from tests.facts import InTurn, his_turn, house, reason
+from tests.support.named_facts import InTurn, his_turn, house, reason
 
 
 def test_every_total_has_its_column():

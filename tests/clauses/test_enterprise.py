@@ -1,6 +1,6 @@
 from diaz_assist.clauses.enterprise import DiscardEnterprise, EnterpriseIcons, KeepEnterprise
 from diaz_assist.engine.his_cards import RestOfCard
-from tests.facts import bought
+from tests.support.named_facts import bought
 
 
 def test_one_with_prestige_is_kept():

@@ -9,7 +9,7 @@ from diaz_assist.clauses.extorting_diaz import (
 )
 from diaz_assist.clauses.retreat import DiscardRetreating, RetreatYours
 from diaz_assist.engine.your_turn import RegimeNow
-from tests.facts import InTurn, his, hit, is_ruling, step
+from tests.support.named_facts import InTurn, his, hit, is_ruling, step
 
 EXTORTED = his(1, "enterprise", prestige={"loyalty": 1}, extorted=True, cubes=1)
 

@@ -5,7 +5,7 @@ from diaz_assist.clauses.partner import PartnerIcons
 from diaz_assist.clauses.ties import Eligible
 from diaz_assist.model.events import Revealed
 from diaz_assist.rulebook.market import Slot
-from tests.facts import InTurn, aim, from_hand
+from tests.support.named_facts import InTurn, aim, from_hand
 
 
 def test_a_card_is_played_at_once_even_on_your_turn():

@@ -9,7 +9,7 @@ from diaz_assist.clauses.headline import (
 )
 from diaz_assist.clauses.strife import OtherColour, StrifeOnCard
 from diaz_assist.engine.extortions import StillInPlace, StillYours
-from tests.facts import bought, cites, his, reason, step, yours
+from tests.support.named_facts import bought, cites, his, reason, step, yours
 
 
 def test_he_plays_an_event_that_restores_pax():

@@ -1,6 +1,6 @@
 from diaz_assist.clauses.attack import NewRegime, OtherEffects
 from diaz_assist.clauses.jail import KeepJailPoint
-from tests.facts import his, hit
+from tests.support.named_facts import his, hit
 
 
 def test_he_keeps_only_the_revolution_point():

@@ -7,7 +7,7 @@ from diaz_assist.clauses.named_cards import HigherNumber, ItsOwnRegime, NothingO
 from diaz_assist.clauses.partner import PartnerIcons
 from diaz_assist.clauses.ties import Eligible
 from diaz_assist.rulebook.market import Slot
-from tests.facts import aim, bought, cites, reason, yours
+from tests.support.named_facts import aim, bought, cites, reason, yours
 
 CIENTIFICOS = {WhatItHits: aim(named="cientificos")}
 TOP_16, BOTTOM_16, BOTTOM_8, TOP_4 = Slot("top", 16), Slot("bottom", 16), Slot("bottom", 8), Slot("top", 4)

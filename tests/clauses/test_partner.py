@@ -17,7 +17,7 @@ from diaz_assist.clauses.toppling import HisPrestige
 from diaz_assist.engine.his_cards import RestOfCard
 from diaz_assist.model.dice import TieDie
 from diaz_assist.rulebook.terms import Kind, Side
-from tests.facts import bought, his, is_ruling, lay_out, reason, without_table
+from tests.support.named_facts import bought, his, is_ruling, lay_out, reason, without_table
 
 
 def sides(first, second):

@@ -1,7 +1,7 @@
 from diaz_assist.clauses.retreat import DiscardRetreating
 from diaz_assist.clauses.strife import OtherColour, StrifeOnCard
 from diaz_assist.engine.hits import HitCard
-from tests.facts import his, hit, is_ruling, step, yours
+from tests.support.named_facts import his, hit, is_ruling, step, yours
 
 
 def test_a_beaten_troop_is_discarded():

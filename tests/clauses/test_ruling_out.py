@@ -4,7 +4,7 @@ import pytest
 
 from diaz_assist.cards.face import CardFace
 from diaz_assist.clauses import attack, ties, troop
-from tests.facts import aim, house, lay_out, run, yours
+from tests.support.named_facts import aim, house, lay_out, run, yours
 
 ANYWHERE = ties.Search("troop", [])
 

@@ -1,5 +1,5 @@
 from diaz_assist.clauses.sack import NoSacking
-from tests.facts import cites, his, hit
+from tests.support.named_facts import cites, his, hit
 
 
 def test_his_enterprise_cannot_be_sacked():

@@ -1,6 +1,6 @@
 from diaz_assist.clauses.setup import MakeRoomForHim, SetUpForTwo, StartingRegime, YouGoFirst
 from diaz_assist.engine.steps import next_step
-from tests.facts import lay_out, run
+from tests.support.named_facts import lay_out, run
 
 
 def test_setup_gives_the_checklist_and_takes_the_regime():

@@ -6,7 +6,7 @@ from diaz_assist.clauses.retreat import RetreatYours
 from diaz_assist.clauses.slave_revolt import KeepAsRevolt, RemoveRevolt, RevoltIcons, Revolts, WhoTakesIt
 from diaz_assist.clauses.ties import Eligible
 from diaz_assist.engine.your_turn import RegimeNow
-from tests.facts import aim, bought, his, hit, step
+from tests.support.named_facts import aim, bought, his, hit, step
 
 PLANTATION = his(1, "enterprise", slave_revolt=True)
 HIS_REVOLT = {Revolts: True, WhoTakesIt: "diaz", RevoltIcons: {"revolution": 1}}

@@ -1,7 +1,7 @@
 from diaz_assist.clauses.buy import TakeCards
 from diaz_assist.clauses.speculation import BankPays
 from diaz_assist.model.dice import RowTotals
-from tests.facts import cites, his_turn, reason
+from tests.support.named_facts import cites, his_turn, reason
 
 
 def pays(top, bottom):

@@ -15,7 +15,7 @@ from diaz_assist.clauses.strife import (
 )
 from diaz_assist.clauses.zero_cost import AtCostZero
 from diaz_assist.model.dice import RowTotals, TieDie
-from tests.facts import his, his_turn, ids, reason, step, without_table
+from tests.support.named_facts import his, his_turn, ids, reason, step, without_table
 
 WHITE_BLUE = {StrifeOnCard: "white", OtherColour: "blue"}
 

@@ -14,7 +14,7 @@ from diaz_assist.clauses.ties import (
     MostCubes,
     YourPrestige,
 )
-from tests.facts import InTurn, aim, bought, his, his_turn, ids, is_ruling, reason, yours
+from tests.support.named_facts import InTurn, aim, bought, his, his_turn, ids, is_ruling, reason, yours
 
 
 def attacked(facts, *cards, hacendado=False):

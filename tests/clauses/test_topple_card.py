@@ -2,7 +2,7 @@ import pytest
 
 from diaz_assist.clauses.topple_card import DiscardTopple
 from diaz_assist.engine.your_turn import StartsToppling
-from tests.facts import bought, cites, his_turn, step
+from tests.support.named_facts import bought, cites, his_turn, step
 
 
 def test_he_discards_a_topple_and_it_is_spent():

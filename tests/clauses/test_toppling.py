@@ -5,7 +5,7 @@ from diaz_assist.clauses.retreat import DiscardRetreating
 from diaz_assist.clauses.toppling import CountTripartite, FraudCards, HisPrestige, Modifier, YourTotal
 from diaz_assist.engine.one_off import CurrentRegime
 from diaz_assist.model.events import Toppling
-from tests.facts import his, house, ids, topple, without_table
+from tests.support.named_facts import his, house, ids, topple, without_table
 
 
 def tripartite(facts, *cards, **table):

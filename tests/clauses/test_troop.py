@@ -1,7 +1,7 @@
 from diaz_assist.clauses.ties import Eligible, OnlyEligible
 from diaz_assist.clauses.troop import CannotExtort, Deploy, DiscardTroop, Extort
 from diaz_assist.engine.his_cards import RestOfCard
-from tests.facts import bought, cites, his, is_ruling, reason, without_table, yours
+from tests.support.named_facts import bought, cites, his, is_ruling, reason, without_table, yours
 
 
 def test_he_extorts_you_if_he_can():

@@ -3,7 +3,7 @@ from diaz_assist.clauses.topple_card import DiscardTopple
 from diaz_assist.clauses.zero_cost import AtCostZero, NextToGo
 from diaz_assist.engine.your_turn import Unrecorded
 from diaz_assist.model.dice import RowTotals
-from tests.facts import InTurn, cites, his_turn, reason
+from tests.support.named_facts import InTurn, cites, his_turn, reason
 
 
 def after_his_turn(found, facts, **table):

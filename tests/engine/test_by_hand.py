@@ -13,7 +13,7 @@ from diaz_assist.engine.by_hand import (
     WhichLeaves,
 )
 from diaz_assist.engine.corrections import FixWhat, RightTurn
-from tests.facts import InTurn, aim, bought, his, hit, ids, step, yours
+from tests.support.named_facts import InTurn, aim, bought, his, hit, ids, step, yours
 
 
 def by_hand(needs, facts, *cards):

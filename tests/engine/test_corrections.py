@@ -32,7 +32,7 @@ from diaz_assist.engine.corrections import (
     TopplesLeft,
     WhichSide,
 )
-from tests.facts import InTurn, his, step, yours
+from tests.support.named_facts import InTurn, his, step, yours
 
 FIELDS = [
     ("enterprise", "name", {NewName: "Mine"}, {"name": "Mine"}),

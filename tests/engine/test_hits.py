@@ -5,7 +5,7 @@ import pytest
 from diaz_assist.clauses.attack import AddedUnrest, PlaceUnrest, VictimsPrestige
 from diaz_assist.engine.hits import Hit, HitCard, TakeOut, UnrestLeft, WhichHit, targets
 from diaz_assist.model.events import Changed
-from tests.facts import his, hit, house, ids, lay_out, yours
+from tests.support.named_facts import his, hit, house, ids, lay_out, yours
 
 
 def test_unrest_cancels_prestige_until_it_has_gone():

@@ -20,7 +20,7 @@ from diaz_assist.engine.his_cards import RestOfCard
 from diaz_assist.engine.hits import HitCard, UnrestLeft
 from diaz_assist.engine.your_turn import RegimeNow, StartsToppling, TableMatches
 from diaz_assist.model.dice import RowTotals
-from tests.facts import InTurn, aim, bought, from_hand, his, his_turn, hit, step, topple, yours
+from tests.support.named_facts import InTurn, aim, bought, from_hand, his, his_turn, hit, step, topple, yours
 
 EXTORTED = his(1, "enterprise", prestige={"loyalty": 1}, extorted=True, cubes=1)
 RESTLESS = his(1, "enterprise", slave_revolt=True, unrest=1)

@@ -6,7 +6,7 @@ from diaz_assist.clauses.ties import Eligible
 from diaz_assist.engine import his_cards
 from diaz_assist.model.your_prestige import set_your_prestige
 from diaz_assist.rulebook.terms import Kind, Prestige
-from tests.facts import aim, bought, lay_out, run, topple, yours
+from tests.support.named_facts import aim, bought, lay_out, run, topple, yours
 
 AWARD = {Prestige.OUTRAGE: 1}
 

@@ -11,7 +11,7 @@ from diaz_assist.engine.your_turn import MoreHits, RegimeNow, RestoreAndEarn, St
 from diaz_assist.model.events import Ended, Noted
 from diaz_assist.rulebook.catalogue import catalogue
 from diaz_assist.rulebook.terms import Regime
-from tests.facts import InTurn, his, his_turn, ids, lay_out, run, step, topple, yours
+from tests.support.named_facts import InTurn, his, his_turn, ids, lay_out, run, step, topple, yours
 
 HELD = yours(1, "enterprise"), his(2, "troop", on=1)
 

@@ -12,7 +12,7 @@ from diaz_assist.language.reader import LONGEST_LINE, Dialect, Line
 from diaz_assist.language.refusals import NotHere, Refusal, Unfinished, words
 from diaz_assist.language.tokens import plain_words
 from diaz_assist.pace import Pace
-from tests.wandering import blank_game
+from tests.support.random_player import blank_game
 
 ODD = [*"²½٣ßİ\u0301\u200b\ud800\x00\x1b💥#/\"'=+-:,(", "9" * 400, "-0", "#0", "1e9", "x1", "3+1", "''", "not known:"]
 

@@ -1,0 +1,1 @@
+"""Whole games, played by the benchmark's simulated player."""

@@ -1,0 +1,138 @@
+"""The docs, the examples and the shape of the code."""
+
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+
+import pytest
+import tomli
+import typer
+
+from diaz_assist import __version__
+from diaz_assist.cli.commands import app
+from diaz_assist.files import house_rules
+from diaz_assist.rulebook.switches import standard
+from tests.support.program import DIAZ, ROOT, posix_only
+
+PAGES = [ROOT / "README.md", ROOT / "examples/README.md", *sorted((ROOT / "docs").glob("*.md"))]
+COMMANDS = list(typer.main.get_command(app).commands)
+RULINGS = {
+    "districts": {"action": "extort", "target": 23},
+    "newspaper": {"action": "tableau", "orientation": "outrage"},
+    "strife-with-unrest": {"action": "strife", "discards": [112, 175]},
+    "tied-enterprises": {"action": "extort", "target": 23},
+    "toppling-level": {"action": "toppling", "tripartite": 8, "discards": [112], "toppled": False},
+    "x-is-zero": {"action": "strawman", "target": 17},
+}
+
+
+def blocks(language, pages=PAGES):
+    text = "\n".join(page.read_text(encoding="utf-8") for page in pages)
+    return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
+
+
+@pytest.mark.parametrize(
+    "line", sorted({line for block in blocks("sh") for line in block.splitlines() if line.startswith("diaz")})
+)
+def test_each_diaz_command_in_the_docs_runs(diaz, monkeypatch, line):
+    monkeypatch.chdir(ROOT)
+    run = diaz(*shlex.split(line, comments=True)[1:])
+    assert run.status == 0
+    assert run.out
+
+
+def test_the_toml_in_the_docs_works(diaz, tmp_path):
+    (situation,), (rules,) = (blocks("toml", [ROOT / "docs" / name]) for name in ("formats.md", "house-rules.md"))
+    (tmp_path / "situation").write_text(situation)
+    (tmp_path / "rules").write_text(rules)
+    assert "your Mine #64" in diaz("resolve", tmp_path / "situation", "--rules", tmp_path / "rules").text
+
+
+def test_links_in_the_docs_lead_somewhere():
+    for page in PAGES:
+        for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8")):
+            assert (page.parent / link).exists(), (page, link)
+
+
+def test_ci_runs_the_readmes_test_command():
+    assert blocks("sh", PAGES[:1])[1] in (ROOT / ".ci/run").read_text()
+
+
+def test_every_switch_is_documented_and_can_be_house_ruled():
+    page = (ROOT / "docs/house-rules.md").read_text(encoding="utf-8")
+    for table in standard().model_dump().values():
+        assert all(f"| `{key}` | `{json.dumps(value)}` |" in page for key, value in table.items())
+    assert house_rules.load(ROOT / "rules/switches.toml") == standard()
+
+
+@pytest.mark.parametrize("path", sorted((ROOT / "examples/situations").iterdir()), ids=lambda path: path.stem)
+def test_example_situation(diaz, path):
+    assert json.loads(diaz("resolve", "--json", path).out).items() >= RULINGS[path.stem].items()
+
+
+@pytest.mark.parametrize(("name", "total"), [("easier", 5), ("harder", 9)])
+def test_each_level_changes_the_example_toppling(diaz, name, total):
+    run = diaz("resolve", ROOT / "examples/situations/toppling-level.toml", "--rules", name)
+    assert f"stands at {total} Outrage" in run.text
+
+
+def test_example_house_rules_add_a_type_of_enterprise(diaz, tmp_path):
+    written = (ROOT / "examples/situations/districts.toml").read_text(encoding="utf-8")
+    (path := tmp_path / "foundry.toml").write_text(written.replace("River Ranch", "River Foundry"), encoding="utf-8")
+    assert json.loads(diaz("resolve", "--json", path).out)["action"] == "extort"
+    run = diaz("resolve", "--json", path, "--rules", ROOT / "examples/house-rules.toml")
+    assert json.loads(run.out)["action"] == "discard"
+
+
+def test_example_report_is_the_example_games(diaz):
+    report = diaz("log", ROOT / "examples/game.toml", "--markdown").out
+    assert report == (ROOT / "examples/game.md").read_text(encoding="utf-8")
+    assert "you won" in report
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_help_has_an_example(diaz, command):
+    assert f"Example: diaz {command}" in diaz(command, "--help").text
+
+
+def test_version(diaz):
+    assert diaz("--version").out == f"diaz-assist {__version__}\n"
+
+
+@pytest.mark.parametrize(("typed", "offered"), [("diaz r", "roll resolve rules"), ("diaz rules ti", "ties")])
+def test_shell_completion(typed, offered):
+    shell = {"_DIAZ_COMPLETE": "complete_bash", "COMP_WORDS": typed, "COMP_CWORD": str(typed.count(" "))}
+    assert subprocess.check_output(DIAZ, env=os.environ | shell, text=True).split() == offered.split()
+
+
+@posix_only
+def test_the_benchmark_prints_every_documented_row():
+    command = [
+        sys.executable,
+        "-m",
+        "bench",
+        "--games",
+        "1",
+        "--runs",
+        "1",
+        "--saved",
+        "1",
+        "--rounds",
+        "1",
+        "--turns",
+        "2",
+    ]
+    printed = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8").stdout  # times are not judged
+    page = (ROOT / "docs/performance.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| [^|]+ \|", printed, re.MULTILINE)
+    assert len(rows) > 20
+    assert all(row in page for row in rows)
+
+
+def test_every_subpackage_is_listed_for_the_wheel():
+    listed = tomli.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["tool"]["setuptools"]["packages"]
+    found = {".".join(path.parent.relative_to(ROOT).parts) for path in (ROOT / "diaz_assist").rglob("__init__.py")}
+    assert set(listed) == found | {"diaz_assist.rules"}

@@ -1,0 +1,169 @@
+"""The game file: saving, locking, damage and old releases."""
+
+import json
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from diaz_assist.errors import BadInput
+from diaz_assist.saves import game_file, toml_format
+from tests.support.full_disk import fill_disk
+from tests.support.kill_rounds import kill_round
+from tests.support.program import DIAZ, FIXTURES
+
+
+@pytest.fixture
+def saved(diaz, tmp_path):
+    path = tmp_path / "game.toml"
+    diaz("play", path, "--seed", 1, keys="p w hello d y t 1 Mine c n n e")
+    return path
+
+
+def test_resumes_at_the_same_question_with_the_same_dice(diaz):
+    first, second = diaz(keys="p d y t"), diaz()
+    assert (first.status, second.status) == (0, 0)
+    assert (
+        first.out[first.out.index("  cost") :].splitlines()[:3]
+        == (second.out[second.out.index("  cost") :].splitlines()[:3])
+    )
+    assert "? How many of your Enterprises could it extort?" in second.text
+
+
+def test_answers_from_other_questions_cost_only_their_step(diaz, saved):
+    saved.write_bytes(saved.read_bytes().replace(b"how-many=1", b"reworded=1"))
+    assert "starts over" in diaz("play", saved).text
+    assert "Note: hello" in diaz("log", saved).text
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_kill_loses_no_acknowledged_answer(tmp_path, seed):
+    acknowledged, kept = kill_round(tmp_path, seed)
+    assert acknowledged <= kept <= acknowledged + 1
+
+
+def test_every_truncation_is_refused_or_loses_nothing(saved):
+    data = saved.read_bytes()
+    whole, opened = toml_format.load(saved, data), []
+    for size in range(len(data)):
+        try:
+            assert toml_format.load(saved, data[:size]) == whole
+            opened.append(size)
+        except BadInput:
+            pass
+    assert opened == [len(data) - 1]
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda data: b"", "empty"),
+        (lambda data: data[: data.index(b"[resume]")], "cut short"),
+        (lambda data: b'title = "shopping"', "not a diaz-assist game"),
+        (lambda data: data.replace(b"format = %d" % toml_format.FORMAT, b"format = 99"), "newer"),
+        (lambda data: data.replace(b'"pax-porfiriana"', b'"pax"'), '"pax"'),
+        (lambda data: data.replace(b"hello", b"h\xe9llo"), "UTF-8"),
+        (lambda data: data.replace(b'    { event = "note", text = "hello" },\n', b""), "damaged"),
+        (lambda data: data.replace(b'"note", text = "hello"', b'"loss", card = 9'), "card 9"),
+    ],
+)
+def test_a_bad_file_is_refused_kept_and_its_backup_named(diaz, saved, damage, cause):
+    saved.write_bytes(data := damage(saved.read_bytes()))
+    run = diaz("play", saved, keys="n")
+    assert (run.status, saved.read_bytes()) == (2, data)
+    assert cause in run.err
+    assert f"{saved}.bak" in run.err
+    Path(f"{saved}.bak").replace(saved)
+    assert "? Bottom card" in diaz("play", saved).text
+
+
+def test_a_hand_edited_file_with_bom_and_crlf_loads(diaz, saved):
+    saved.write_bytes(b"\xef\xbb\xbf" + saved.read_bytes().replace(b"hello", "¡hola!".encode()).replace(b"\n", b"\r\n"))
+    assert "Note: ¡hola!" in diaz("log", saved).text
+    assert diaz("play", saved, keys="n").status == 0
+
+
+@pytest.mark.parametrize("failures", [[True], [False, True]], ids=["backup", "game"])
+def test_a_full_disk_on_a_pipe_stops_and_keeps_the_last_save(diaz, saved, monkeypatch, failures):
+    before = saved.read_bytes()
+    fill_disk(monkeypatch, iter(failures))
+    run = diaz("play", saved, keys="n")
+    assert (run.status, saved.read_bytes()) == (1, before)
+    assert "No space left" in run.err
+    assert not list(saved.parent.glob(".*.tmp"))
+
+
+def test_a_failed_save_can_be_retried(diaz, saved, monkeypatch):
+    fill_disk(monkeypatch, iter([True, True]))
+    assert diaz("play", saved, keys="n r r", tty=True).text.count("Cannot save") == 2
+    assert game_file.read(saved)[0].prompt.topic == "zero-cost"
+
+
+def test_a_failed_save_can_go_elsewhere_but_not_over_a_file(diaz, saved, monkeypatch, tmp_path):
+    taken, free = tmp_path / "taken", tmp_path / "free.toml"
+    taken.write_text("mine")
+    fill_disk(monkeypatch, iter([True]))
+    diaz("play", saved, keys=["n", "e", taken, "e", free, "n"], tty=True)
+    assert (taken.read_text(), game_file.read(free)[0].table.turn) == ("mine", 2)
+
+
+def test_a_second_process_is_refused(saved):
+    file, _ = game_file.open_game(saved)
+    second = subprocess.run([*DIAZ, "play", saved], input="", capture_output=True, text=True)
+    file.close()
+    assert second.returncode == 1
+    assert "open in another diaz" in second.stderr
+
+
+def test_new_never_replaces_a_game(diaz, saved, home):
+    assert diaz("play", saved, "--new").status == 2
+    diaz("--new", keys="p")
+    diaz("--new", keys="m")
+    assert len(list(home.glob("*.toml"))) == 2
+
+
+@pytest.mark.parametrize("flag", ["--seed=2", "--own-dice"])
+def test_a_flag_never_silently_changes_or_misses_a_game_under_way(diaz, saved, flag):
+    assert diaz("play", saved, flag).status == 2
+    assert diaz("play", saved, "--seed=1").status == 0
+
+
+def test_one_bad_file_hides_no_other(diaz, home):
+    diaz(keys="m")
+    (home / "zz.toml").write_text("[")
+    resumed, stats = diaz(), diaz("stats")
+    assert "Martial Law" in resumed.text
+    assert "unfinished" in stats.text
+    assert "zz.toml" in resumed.err
+    assert "zz.toml" in stats.err
+
+
+def test_a_damaged_latest_game_is_not_silently_replaced_by_a_new_one(diaz, home):
+    home.mkdir()
+    (home / "game.toml").write_text("[")
+    assert (diaz().status, diaz("--new").status) == (2, 0)
+
+
+def test_format_1_finished_game_opens(diaz, home):
+    home.mkdir()
+    path = shutil.copy(FIXTURES / "format-1-finished.toml", home)
+    (game,) = json.loads(diaz("stats", "--json").out)["games"]
+    assert (game["result"], game["turns"], game["regime"], game["house_rules"]) == ("won", 3, "martial-law", True)
+    assert "Díaz 3 + Corral 2 + discarding Command General (turn 1) 2 + Grudge Pile 1." in diaz("log", "--full").text
+    assert "Turn 3 · Martial Law · 3 Topples left" in diaz("play", path, keys="u").text
+
+
+def test_format_1_mid_question_game_opens(diaz, tmp_path):
+    path = shutil.copy(FIXTURES / "format-1-mid-question.toml", tmp_path)
+    text = diaz("play", path, keys="#").text
+    assert "Troop: 1 Command, on your Mine #41" in text
+    assert "Player cubes on your Ranch?" in text
+
+
+@pytest.mark.parametrize(("before", "key"), [("", "<"), ("", "?"), ("", "*"), ("e", "?")])
+def test_the_save_failure_question_refuses_keys_that_it_does_not_offer(diaz, saved, monkeypatch, before, key):
+    fill_disk(monkeypatch, iter([True]))
+    run = diaz("play", saved, keys=f"n {before} {key} !", tty=True)
+    assert "does not work until the game is saved" in run.text
+    assert (run.status, run.err) == (1, "diaz: Your last answer was not saved\n")

@@ -1,0 +1,315 @@
+"""Which game opens, copies of one game, and putting a game aside."""
+
+import json
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+import tomli
+
+from diaz_assist.saves import game_file, whereabouts
+from tests.support.full_disk import fill_disk
+from tests.support.program import DIAZ, FIXTURES, posix_only
+
+WIN = "m x y y n 9"
+
+
+def note(text):
+    return ["p", "w", text]
+
+
+def games(diaz):
+    return json.loads(diaz("stats", "--json").out)["games"]
+
+
+def only_file(home):
+    (path,) = home.glob("*.toml")
+    return path
+
+
+def forget_id(path):
+    """Make it like a game from a release that gave none, started in the same second as any other."""
+    lines = [line for line in path.read_text("utf-8").splitlines() if not line.startswith('id = "')]
+    dated = ("started = 2026-01-01 19:00:00+00:00" if line.startswith("started") else line for line in lines)
+    path.write_text("\n".join(dated), "utf-8")
+
+
+def test_the_game_played_last_is_found_wherever_its_file_is(diaz, tmp_path):
+    diaz(keys=note("at home"))
+    diaz("play", tmp_path / "mine.toml", keys=note("elsewhere"))
+    assert "Resuming: mine.toml" in diaz().text
+    assert "Note: elsewhere" in diaz("log").text
+    assert len(games(diaz)) == 2
+
+
+def test_opening_a_game_makes_it_the_last_played_but_reading_it_does_not(diaz, tmp_path):
+    diaz("play", tmp_path / "old.toml", keys="p")
+    diaz("--new", keys=note("newer"))
+    diaz("log", tmp_path / "old.toml")
+    diaz("log", FIXTURES / "format-1-finished.toml")
+    assert "Note: newer" in diaz("log").text
+    assert len(games(diaz)) == 2
+    diaz("play", tmp_path / "old.toml")
+    assert "Resuming: old.toml" in diaz().text
+
+
+def test_syncing_a_file_does_not_make_it_the_last_played(diaz, home):
+    diaz(keys=note("old"))
+    path = only_file(home)
+    diaz("--new", keys=note("new"))
+    path.write_bytes(path.read_bytes().replace(b"last_played = 20", b"last_played = 19"))
+    assert "Note: new" in diaz("log").text
+
+
+def test_a_game_saved_elsewhere_is_followed_and_counts_once(diaz, home, tmp_path, monkeypatch):
+    diaz(keys="p")
+    fill_disk(monkeypatch, iter([True]))
+    diaz(keys=["w", "moved", "e", tmp_path / "moved.toml"], tty=True)
+    resumed = diaz()
+    assert "Resuming: moved.toml" in resumed.text
+    assert "is a copy of the same game" in resumed.text
+    assert [game["copies"] for game in games(diaz)] == [[str(only_file(home))]]
+
+
+def test_a_game_elsewhere_is_remembered_before_a_kill(diaz, tmp_path):
+    diaz(keys=note("at home"))
+    command = [*DIAZ, "play", shutil.copy(FIXTURES / "format-1-finished.toml", tmp_path)]
+    options = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "env": os.environ | {"PYTHONUNBUFFERED": "1"}}
+    with subprocess.Popen(command, **options) as process:
+        process.stdin.write(b"w\nafterthought\n")
+        process.stdin.flush()
+        assert any(b"Note: afterthought" in line for line in process.stdout)
+        process.kill()
+    assert "Note: afterthought" in diaz("log").text
+
+
+@pytest.mark.parametrize("damage", [b"", b"[]", b'{"elsewhere": 3}', b"\xff", None])
+def test_a_bad_memory_never_stops_play(diaz, home, tmp_path, damage):
+    home.mkdir()
+    memory = home / whereabouts.NAME
+    memory.mkdir() if damage is None else memory.write_bytes(damage)
+    run = diaz("play", tmp_path / "mine.toml", keys="p")
+    assert (run.status, diaz().status, diaz("stats").status) == (0, 0, 0)
+    assert ("give this file's name" in run.text) == (damage is None)
+
+
+def test_a_game_with_its_own_file_needs_no_games_folder(diaz, home, tmp_path):
+    home.write_text("a file, not a folder")
+    assert [diaz("play", tmp_path / "mine.toml", keys=keys).status for keys in ("p", "w hello")] == [0, 0]
+
+
+def test_a_last_game_whose_file_has_gone_is_mentioned(diaz, tmp_path):
+    diaz(keys="p")
+    diaz("play", tmp_path / "stick.toml", keys="p")
+    (tmp_path / "stick.toml").unlink()
+    assert "is no longer at" in diaz().text
+    assert len(games(diaz)) == 1
+
+
+@pytest.mark.parametrize("arguments", [[], ["--pace", "quick"]])
+def test_a_bare_diaz_that_is_never_touched_leaves_no_game(diaz, home, arguments):
+    assert "no game is kept" in diaz(*arguments, keys="?").text
+    assert not home.exists()
+
+
+def test_a_game_that_was_asked_for_waits_untouched_but_hides_nothing(diaz, tmp_path):
+    diaz(keys=WIN)
+    diaz("play", tmp_path / "new.toml", "--rules", "harder")
+    assert "Resuming: new.toml" in diaz().text
+    assert "you won" in diaz("log").text
+    assert len(games(diaz)) == 1
+
+
+def test_an_old_untouched_file_is_passed_over(diaz, home):
+    diaz(keys=note("real"))
+    diaz("play", home / "untouched.toml")
+    (home / whereabouts.NAME).unlink()
+    assert "untouched.toml" not in diaz().text + diaz("games").text
+
+
+def test_two_bare_starts_do_not_share_a_file(diaz, home):
+    options = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "env": os.environ | {"PYTHONUNBUFFERED": "1"}}
+    with subprocess.Popen(DIAZ, **options) as first:
+        first.stdout.readline()
+        diaz(keys="m")
+        first.communicate(b"p\n")
+    assert (first.returncode, len(games(diaz))) == (0, 2)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["[tripartite]\ndiaz = 3", "[tripartite]\ndiaz = ", "# nothing yet", 'format = "A4"\npages = 2', "deck_format = 1"],
+)
+def test_another_kind_of_file_is_not_a_damaged_game(diaz, home, text):
+    diaz(keys="p")
+    (home / "other.toml").write_text(text)
+    assert [(run.status, run.err) for run in (diaz(), diaz("log"), diaz("stats"), diaz("games"))] == [(0, "")] * 4
+
+
+@pytest.mark.parametrize("name", ["a (conflicted copy).toml", "z.sync-conflict-1.toml", "game.toml.conflict1"])
+@pytest.mark.parametrize("copy_is_further", [True, False])
+@pytest.mark.parametrize("has_id", [True, False])
+def test_the_copy_that_has_got_further_is_used(diaz, home, name, copy_is_further, has_id):
+    diaz(keys=note("shared"))
+    original = only_file(home)
+    if not has_id:
+        forget_id(original)
+    copy = shutil.copy(original, home / name)
+    further, behind = (copy, original) if copy_is_further else (original, copy)
+    diaz("play", further, keys=["w", "further"])
+    assert "This file is a copy" in diaz("play", behind).text
+    log = diaz("log")
+    assert "Note: further" in log.text
+    assert behind.name in log.err
+    assert f"Using {further.name}" in diaz().text
+    assert [game["file"] for game in games(diaz)] == [str(further)]
+
+
+def test_copies_that_were_both_played_on_count_once(diaz, home):
+    diaz(keys="p")
+    original = only_file(home)
+    copy = shutil.copy(original, home / "copy.toml")
+    diaz("play", original, keys="w one w two")
+    diaz("play", copy, keys="w other")
+    assert [game["file"] for game in games(diaz)] == [str(original)]
+
+
+def test_the_copy_that_is_further_wins_over_the_one_played_later(diaz, home):
+    diaz(keys="p")
+    original = only_file(home)
+    behind = Path(shutil.copy(original, home / "b.toml"))
+    diaz("play", original, keys="w one w two")
+    original.write_bytes(original.read_bytes().replace(b"last_played = 20", b"last_played = 19"))
+    assert f"Resuming: {original.name}" in diaz().text
+    assert [game["copies"] for game in games(diaz)] == [[str(behind)]]
+
+
+def test_undo_does_not_hand_the_game_to_an_old_copy(diaz, home):
+    diaz(keys="p w one")
+    original = only_file(home)
+    shutil.copy(original, home / f"{original.stem} (1).toml")
+    diaz(keys="w two u u")
+    assert f"Resuming: {original.name}" in diaz().text
+
+
+@pytest.mark.parametrize("has_id", [True, False])
+def test_two_games_of_one_second_and_one_seed_are_two(diaz, home, has_id):
+    for name in ("one", "two"):
+        diaz("play", path := home / f"{name}.toml", "--seed", 1, keys=note("same" if has_id else name))
+        if not has_id:
+            forget_id(path)
+    assert len(games(diaz)) == 2
+
+
+@pytest.mark.parametrize("suffix", [".bak", "~", ".kept-1"])
+def test_a_backup_is_not_a_copy(diaz, home, suffix):
+    diaz(keys="p")
+    shutil.copy(only_file(home), f"{only_file(home)}{suffix}")
+    assert [game["copies"] for game in games(diaz)] == [[]]
+
+
+@posix_only
+def test_a_link_to_a_game_is_not_a_copy(diaz, home, tmp_path):
+    diaz("play", tmp_path / "mine.toml", keys="p")
+    (home / "link.toml").symlink_to(tmp_path / "mine.toml")
+    assert [game["copies"] for game in games(diaz)] == [[]]
+
+
+@pytest.fixture
+def three(diaz, home):
+    diaz(keys=WIN)
+    for name in ("first", "second"):
+        diaz("play", home / f"{name}.toml", keys="p d y")
+
+
+def test_unfinished_games_are_listed_and_picked_by_number_or_name(diaz, three):
+    rows = [line.split() for line in diaz("games").out.splitlines() if ".toml" in line]
+    assert [(row[0], row[-1]) for row in rows] == [("1", "second.toml"), ("2", "first.toml")]
+    assert "Resuming: first.toml" in diaz("games", 2).text
+    assert "Resuming: second.toml" in diaz("games", "play", "second.toml").text
+
+
+def test_the_list_asks_only_on_a_terminal(diaz, three, monkeypatch):
+    assert "Play which" not in diaz("games", keys="2").text
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    monkeypatch.setenv("TERM", "dumb")
+    assert "Resuming" not in diaz("games", keys=[""], tty=True).text
+    assert "Resuming: first.toml" in diaz("games", keys="7 x 2", tty=True).text
+
+
+@pytest.mark.parametrize(
+    ("verb", "result", "ending"), [("concede", "lost", "conceded"), ("abandon", "unfinished", "abandoned")]
+)
+def test_a_game_put_aside_is_passed_over_and_can_be_taken_up_whole(diaz, home, three, verb, result, ending):
+    path = home / "second.toml"
+    before = game_file.read(path)[0]
+    assert diaz("games", verb).status == 0
+    assert tomli.loads(path.read_text("utf-8"))["result"] == result
+    assert [(game["result"], game["ending"]) for game in games(diaz) if game["file"] == str(path)] == [(result, ending)]
+    assert f"You {ending} the game" in diaz("log").text
+    assert "Resuming: first.toml" in diaz().text
+    refusal, _, way_back = diaz("play", path).err.partition(". To take it up again: ")
+    assert refusal.endswith(f"you {ending} this game")
+    assert "Resuming: second.toml" in diaz(*shlex.split(way_back.replace("\\", "/"))[1:]).text
+    after = game_file.read(path)[0]
+    assert (after.steps, after.answers, after.ending) == (before.steps, before.answers, None)
+
+
+def test_conceding_an_old_format_1_game_keeps_it_whole_and_old(diaz, tmp_path):
+    path = Path(shutil.copy(FIXTURES / "format-1-mid-question.toml", tmp_path))
+    os.utime(path, (10**9, 10**9))
+    diaz(keys=note("latest"))
+    diaz("games", "concede", path)
+    assert "Note: latest" in diaz("log").text
+    assert sorted(game["result"] for game in games(diaz)) == ["lost", "unfinished"]
+    assert "Player cubes on your Ranch?" in diaz("games", "reopen", path).text
+
+
+@pytest.mark.parametrize("arguments", ["0", "9", "concede 9", "abandon no.toml", "reopen", "conced"])
+def test_a_game_that_is_not_there_exits_2(diaz, three, arguments):
+    assert diaz("games", *arguments.split()).status == 2
+
+
+def test_only_an_unfinished_game_can_be_put_aside(diaz, home):
+    diaz(keys=WIN)
+    assert (diaz("games", "concede").status, diaz("games", "abandon", only_file(home)).status) == (1, 2)
+
+
+@pytest.mark.parametrize("command", ["play", "concede", "abandon", "reopen"])
+def test_help_has_an_example(diaz, command):
+    assert f"Example: diaz games {command}" in diaz("games", command, "--help").text
+
+
+def test_a_file_wins_over_a_level_and_a_folder_does_not(diaz, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "easier").write_text("[tripartite]\ndiaz = 9")
+    (tmp_path / "harder").mkdir()
+    for level in ("easier", "harder"):
+        diaz("--new", "--rules", level, keys="p")
+    assert {game["level"] for game in games(diaz)} == {"tripartite.diaz = 9", "harder"}
+    assert "easier and harder" in diaz("--new", "--rules", "hard").err
+
+
+def test_a_result_edited_into_an_unfinished_game_hides_it_nowhere(diaz, home):
+    diaz("play", path := home / "first.toml", keys="p")
+    diaz("play", home / "second.toml", keys="p")
+    diaz("games", "abandon")
+    path.write_bytes(path.read_bytes().replace(b'result = "unfinished"', b'result = "won"'))
+    assert {game["result"] for game in games(diaz)} == {"unfinished"}
+    assert "first.toml" in diaz("games").text
+    assert "Resuming: first.toml" in diaz().text
+
+
+def test_games_in_a_macs_old_folder_are_pointed_out(diaz, tmp_path, monkeypatch):
+    diaz("play", (old := tmp_path / "Library/Application Support/diaz-assist") / "game.toml", keys="p")
+    monkeypatch.delenv("DIAZ_HOME")
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    monkeypatch.setattr("diaz_assist.files.data_folder.sys", SimpleNamespace(platform="darwin"))
+    for now, is_told in ((tmp_path / "xdg", True), (old, False)):
+        monkeypatch.setattr("platformdirs.user_data_path", lambda *_, now=now, **__: now)
+        assert (f"earlier games and deck are in {old}" in diaz("games").err) == is_told

@@ -1,0 +1,61 @@
+"""Picking a game and editing a card with the arrows, on a real pseudo-terminal. Every card is made up."""
+
+import pytest
+
+from diaz_assist.cards.description import noun
+from diaz_assist.cards.facts import facts_of
+from diaz_assist.deck import deck_file
+from diaz_assist.rulebook.terms import Kind
+from tests.support.program import ROOT
+
+pytest.importorskip("termios")
+from tests.support.terminal import Terminal
+
+UP, DOWN, ESCAPE, CLEAR = "\x1b[A", "\x1b[B", "\x1b", "\x15"
+FORM = "Change what on"
+
+
+@pytest.fixture
+def form(diaz):
+    diaz("cards", "import", ROOT / "examples/cards.csv")
+    return Terminal("cards", "edit", 901, PROMPT_TOOLKIT_NO_CPR="1").see(FORM)
+
+
+def test_the_form_has_every_fact_filled_in_and_saves_each_type_of_value(form):
+    before, facts = deck_file.read()[901], facts_of(Kind.ENTERPRISE)
+    assert all(noun(fact).lower() in form.text.lower() for fact in facts)
+    at = -1
+    for fact, shown, keys in (
+        ("name", "Name: Made-up Mine", "\x1b[D" * 4 + "[red] "),
+        ("prestige", "Prestige: Loyalty", f"{CLEAR}2 command"),
+        ("faction", "» Red", DOWN),
+        ("slave_revolt", "» no", UP),
+        ("districts", "● Sonora", f"{DOWN} "),
+    ):
+        form.press(DOWN * (facts.index(fact) - at) + "\r", shown).press(f"{keys}\r", FORM)
+        at = facts.index(fact)
+    form.child.send(UP * (at + 1) + "\r")
+    assert form.finish() == 0
+    changes = {"name": "Made-up [red] Mine", "prestige": {"command": 2}, "faction": "green", "slave_revolt": True}
+    assert deck_file.read()[901] == before.model_copy(update=changes | {"districts": ("sonora", "chihuahua")})
+
+
+def test_the_form_refuses_a_number_that_is_taken_and_moves_the_card_to_a_free_one(form):
+    form.press(f"{DOWN}\r", "Number: 901").press(f"{CLEAR}902\r", "#902 is in the deck already")
+    form.press(f"{CLEAR}41\r", f"{FORM} #41").child.send(f"{UP}\r")
+    assert (form.finish(), deck_file.read()[41].name, 901 in deck_file.read()) == (0, "Made-up Mine", False)
+
+
+@pytest.mark.parametrize(("key", "status"), [(ESCAPE, 0), ("\x03", 130)])
+def test_leaving_the_form_saves_nothing(form, key, status):
+    before = deck_file.read()
+    form.press(f"{DOWN * 2}\r", "Name:").press("x\r", "Minex").child.send(key)
+    assert (form.finish(), deck_file.read()) == (status, before)
+
+
+@pytest.mark.parametrize("key", [DOWN, "2"])
+def test_a_game_is_picked_by_an_arrow_or_its_number(diaz, home, key):
+    diaz("play", home / "first.toml", keys="m")
+    diaz("play", home / "second.toml", keys="p")
+    terminal = Terminal("games", PROMPT_TOOLKIT_NO_CPR="1").see("Play which?").press(key, "» 2)")
+    terminal.press("\r", "Turn 1 · Martial Law").child.terminate(force=True)

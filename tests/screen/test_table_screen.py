@@ -1,0 +1,100 @@
+"""The screen's promises, read from a real pseudo-terminal. Every card is made up."""
+
+import os
+import random
+import re
+import signal
+from itertools import takewhile
+
+import pytest
+
+if os.name != "posix":
+    pytest.skip("needs a POSIX terminal", allow_module_level=True)
+
+from bench.words import count
+from diaz_assist.rulebook.catalogue import clauses
+from tests.support.terminal import Terminal
+
+HIS = "Granja", "Gazette", "Riders", "Editor", "Finca", "Banker"
+YOURS = "Cananea", "Banco", "Yaqui", "Rancho", "Hilos", "Notary"
+SIX_A_SIDE = [
+    *("+", "Cananea 3, Banco 2, Yaqui 2 u, Rancho 1, Hilos 0, p Notary l"),
+    *("d", "e l w", "Granja", "p o w", "Gazette"),
+    *("d", "t c m w", "1", "Riders", "p r dl w", "Editor"),
+    *("a", "j"),
+    *("d", "e o s w", "Finca", "p c w", "Banker"),
+]
+TWO_TURNS = ["+", "Cananea 3, Banco 2", "d", "e l w", "Granja", "e", "d", "t c", "1", "h -"]
+WORDS_IN_THE_MENU = 14
+CLAUSE_NAME = re.compile(rf"\[({'|'.join(clauses())})\b")
+
+
+@pytest.fixture
+def resumed(diaz, tmp_path):
+    """Pipes some lines to a new game, and opens it on the live screen."""
+    terminals = []
+
+    def resume(lines, **options):
+        path = tmp_path / "game.toml"
+        run = diaz("play", path, "--seed", 1, "--plain", "--pace", "quick", keys=lines)
+        assert run.status == 0, run.err
+        assert not CLAUSE_NAME.search(run.out)
+        terminals.append(Terminal("play", path, **options))
+        return terminals[-1]
+
+    yield resume
+    for terminal in terminals:
+        terminal.child.close(force=True)
+
+
+def rows_of(terminal, names):
+    """The row on which each name starts a line of a tableau."""
+    display = terminal.screen.display
+    return [next(nth for nth, row in enumerate(display) if re.search(rf"(^|  ){name}  ", row)) for name in names]
+
+
+@pytest.mark.parametrize("colour", [{}, {"NO_COLOR": "1"}])
+def test_six_cards_a_side_are_all_in_view_one_a_line(resumed, colour):
+    terminal = resumed(SIX_A_SIDE, **colour).see("Your turn", "[Command]", "Grudge Pile", "Partner ➜ Add it")
+    for names in (HIS, YOURS):
+        first, *_ = rows = rows_of(terminal, names)
+        assert rows == list(range(first, first + 6))
+    assert not CLAUSE_NAME.search(terminal.output)
+
+
+def test_40_columns_hold_them_one_under_the_other(resumed):
+    terminal = resumed(SIX_A_SIDE, size=(40, 34)).see("Your turn", "[Com]", "Add it to his tableau")
+    assert len(set(rows_of(terminal, HIS + YOURS))) == 12
+
+
+def test_an_ordinary_second_turn_leaves_at_most_100_words(resumed):
+    terminal = resumed(TWO_TURNS).see("Your turn", "Put it on your Cananea", "most cubes", "Bull-Bear pile")
+    above_the_question = takewhile(lambda row: "Your turn" not in row, terminal.screen.display)
+    assert count(*above_the_question) <= 100 - WORDS_IN_THE_MENU
+
+
+def test_the_end_gives_the_result_each_toppling_and_the_record_before_it_asks(diaz, resumed):
+    diaz("--pace", "guided", keys="p f x 0")
+    terminal = resumed(["x", "+", "y", "n", "3", "d", "e", "e", "x", "-", "y", "n", "9"]).see("Hacendado")
+    marks = (
+        "You win, on turn 2",
+        "Turn 1: your 3 Loyalty against his 4",
+        "Turn 2: your 9 Loyalty against his 4",
+        "You have won 1 of 2 finished games.",
+        "Hacendado",
+    )
+    places = [terminal.text.index(mark) for mark in marks]
+    assert places == sorted(places)
+
+
+@pytest.mark.parametrize("keys", ["", "troop 1 command", "?"], ids=["at a question", "in mid-line", "on a page"])
+def test_no_window_size_hangs_or_crashes_it(resumed, keys):
+    terminal, dice = resumed([*SIX_A_SIDE, "d"]).see("Top card").press(keys), random.Random(keys)
+    sizes = [(1, 1), (2, 24), (3, 24), (80, 1), *((dice.randint(1, 70), dice.randint(1, 30)) for _ in range(12))]
+    for size in sizes:
+        terminal.resize(*size)
+        terminal.see()
+    terminal.resize(80, 24)
+    terminal.see("Top card" if keys != "?" else "card line")
+    terminal.child.kill(signal.SIGTERM)
+    assert terminal.finish() == 128 + signal.SIGTERM

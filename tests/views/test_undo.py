@@ -1,0 +1,98 @@
+"""What undo and redo tell the hands to do. Every card is made up."""
+
+import random
+import re
+
+import pytest
+
+from bench.games import long_game
+from diaz_assist.model.events import Revealed
+from diaz_assist.rulebook.terms import Side
+from diaz_assist.views.undo import Position, moves
+from tests.support.scripted_game import quick
+
+
+def undone(game, steps=1, way="undo"):
+    before = Position.of(game)
+    for _ in range(steps):
+        getattr(game, way)()
+    return moves(before, Position.of(game), forward=way == "redo")
+
+
+def test_the_last_thing_done_is_the_first_put_back():
+    assert undone(quick("d", "e l", "e")) == [
+        "Return his Market refill to the deck, and slide the other cards back.",
+        "Take the Enterprise back from the discard pile.",
+        "Take his Enterprise out of his tableau.",
+        "Put his cards back in the Market: top at cost 2, bottom at cost 2. Repay any speculation gold.",
+        "Give back your income.",
+        "Return your Market refill to the deck, and slide the other cards back.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("lines", "expected"),
+    [
+        (["d", "h +"], ["Take the Headline back from the Bull-Bear pile."]),
+        (["d", "x +"], ["Take the Topple back from the Bull-Bear pile.", "That leaves 4 Topples."]),
+        (["d", "t", "1"], ["Take his Troop and its white cube off your Mine. Bring back any defender."]),
+        (["d", "o e u", "1"], ["Take 1 Unrest off your Mine.", "Take the Orange card back from the discard pile."]),
+        (
+            ["d", "b e k o", "1"],
+            [
+                "Put your Mine back in your tableau, with all that was on it.",
+                "Take the Black card back from your Grudge Pile.",
+            ],
+        ),
+        (["0", "h +"], ["Move the Headline from the Bull-Bear pile back to cost 0."]),
+        (["d", "e l", "n", "a", "u 1"], ["Take 1 Unrest off his Enterprise."]),
+        (["a", "j"], ["Take the played card out of his Grudge Pile.", "His Grudge Pile then holds no Prestige."]),
+        (["=", "1 3 u1"], []),
+        (["=", "1 -"], []),
+    ],
+)
+def test_back_reverses_only_the_last_answer(lines, expected):
+    assert undone(quick("+", "Mine 2", *lines), way="back") == expected
+
+
+def test_a_card_that_came_and_went_is_followed_all_the_way_back():
+    game = quick("d", "p l w", "Gazette", "n", "a", "k 1")
+    lines = [line for line in undone(game, 2) if "Gazette" in line]
+    assert lines == ["Put his Gazette back in his tableau.", "Take his Gazette out of his tableau."]
+
+
+def test_undoing_a_fix_moves_no_card():
+    game = quick("d", "e l", "n", "f", "-", "1")
+    assert undone(game) == ["The record is as it was before the fix. Check it against the table."]
+
+
+def test_redo_gives_the_orders_again_and_names_their_cards():
+    game = quick("d", "e l", "h +", "r", "m")
+    undone(game, 2)
+    lines = undone(game, 2, "redo")
+    assert "The Enterprise: Add it to his tableau." in lines
+    assert "The Headline: Discard it to the Bull-Bear pile." in lines
+    assert lines[-1] == "Set the Regime to Martial Law."
+
+
+def count(lines, pattern):
+    """How many lines match, or the sum of their figures if the pattern catches one."""
+    return sum(int(found[1]) if found.groups() else 1 for line in lines if (found := re.match(pattern, line)))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_hands_that_follow_several_undos_end_with_his_side_as_it_was(seed):
+    game, _ = long_game(seed, 14)
+    dice = random.Random(seed)
+    while len(game.steps) > 6:
+        late, steps = game.table, dice.randint(1, 5)
+        revealed = [each for step in game.steps[-steps:] for each in step.events if isinstance(each, Revealed)]
+        lines, early = undone(game, steps), game.table
+        taken = count(lines, r"Take his .* (?:out of his tableau|off )")
+        assert len(late.his()) - taken + count(lines, r"Put his (?!cards).* back (?:in|on) ") == len(early.his())
+        white_cubes = count(lines, r".*with a white cube") - count(lines, r".*its white cube")
+        assert len(late.extorted(Side.YOU)) + white_cubes == len(early.extorted(Side.YOU))
+        unrest = count(lines, r"Put (\d+) Unrest back on his") - count(lines, r"Take (\d+) Unrest off his")
+        assert sum(card.unrest for card in late.his()) + unrest == sum(card.unrest for card in early.his())
+        from_piles = count(lines, r"Take (?!your).* back from|Take the played card")
+        assert taken + from_piles >= len(revealed)

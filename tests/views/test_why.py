@@ -1,0 +1,40 @@
+"""The last orders explained in full. Every card is made up."""
+
+from diaz_assist.model.events import Action, Ordered
+from diaz_assist.screen import layout
+from diaz_assist.views.why import why, why_these
+from tests.support.scripted_game import quick
+
+
+def text(blocks):
+    return " ".join(layout.bare(row).strip() for block in blocks for row in layout.rows(block, 500))
+
+
+def test_it_gives_the_tests_in_order_the_one_that_decided_and_the_clauses():
+    said = text(why(quick("+", "Mine 2 u, Bank 2, Farm 1", "d", "t", "1", "e")))
+    marks = ["Top card: Troop", "Put it on your Bank", "most player cubes (2)", "least Unrest (0)", "That decides it"]
+    places = [said.index(mark) for mark in (*marks, "[troop]", "[ties]", "Bottom card: Enterprise", "[enterprise]")]
+    assert places == sorted(places)
+
+
+def test_it_leaves_out_earlier_turns():
+    assert "Enterprise" not in text(why(quick("d", "e", "e", "d", "p l")))
+
+
+def test_it_explains_the_mark_of_a_ruling():
+    assert "† This rests on our ruling" in text(why(quick("d", "x +")))
+    assert "†" not in text(why(quick("d", "e")))
+
+
+def test_it_unfolds_a_reminder():
+    game = quick(*["d", "e", "e"] * 3)
+    assert "Check cost 0, restore. If a Headline or Topple is at cost 0" in text(why(game))
+
+
+def test_before_any_order_it_says_so():
+    assert text(why(quick())) == "There are no orders to explain yet."
+
+
+def test_an_order_from_an_earlier_release_keeps_its_reason():
+    order = Ordered(action=Action.DISCARD, text="Discard it.", why="No Prestige.", clauses=("enterprise",))
+    assert "Discard it. No Prestige. An Enterprise [enterprise]" in text(why_these([order]))
