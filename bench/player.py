@@ -14,7 +14,7 @@ from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.clauses.ties import YourPrestige
 from diaz_assist.language.reader import Line
 from diaz_assist.model import events
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.table import Table
 
 DECISIONS = {"discard", "event", "tableau", "extort", "deploy", "attack", "strawman", "take", "strife", "toppling"}

@@ -14,7 +14,7 @@ from diaz_assist.language.choices import Option
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.language.table.hit_on_him import HitGrammar
 from diaz_assist.model import events
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.rulebook.catalogue import catalogue
 from diaz_assist.rulebook.market import Slot
 from diaz_assist.rulebook.switches import standard

@@ -4,7 +4,7 @@ from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.game.replay import Answered
 from diaz_assist.language.table.hit_on_him import HitEntry, HitGrammar
 from diaz_assist.model import events
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.messages import Message
 from diaz_assist.model.table import Table
 from diaz_assist.rulebook.market import Slot

@@ -8,7 +8,7 @@ from diaz_assist.answerers.answering import unprompted
 from diaz_assist.cards.face import CardFace, Icons
 from diaz_assist.clauses import attack, named_cards, strife, ties, toppling
 from diaz_assist.engine import one_off
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.questions import Question, Reply
 from diaz_assist.model.situation import Bought, Placed, Situation

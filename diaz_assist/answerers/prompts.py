@@ -8,7 +8,7 @@ from diaz_assist.language.menu import MenuGrammar
 from diaz_assist.language.numbers import Roll, Text, WholeNumber
 from diaz_assist.language.reader import Grammar
 from diaz_assist.model import dice
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.messages import Message
 from diaz_assist.model.questions import AnyOf, Number, OneOf, Question, SmallNumber, WhichColour, WhichWords, Words
 from diaz_assist.rulebook.catalogue import catalogue

@@ -5,8 +5,8 @@ from typing import Any
 from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.facts import FACTS, face_from, facts_of, faults, known_facts, misfit, unknown_facts
 from diaz_assist.cards.values import LONGEST_TEXT, Text, says_nothing
+from diaz_assist.rulebook.spelling import BadValue
 from diaz_assist.rulebook.switches import Switches
-from diaz_assist.rulebook.written import BadValue
 
 UNKNOWN = "?"
 TEXTS = tuple(name for name, fact in FACTS.items() if isinstance(fact.value, Text))

@@ -9,9 +9,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from diaz_assist.cards.face import EVERY_TARGET
+from diaz_assist.rulebook.spelling import BadValue, advice, match_word
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import NO_FACTION, Prestige, Regime, label_of, phrase
-from diaz_assist.rulebook.written import BadValue, advice, match_word
 from diaz_assist.text import folded, listed, slug
 
 LARGEST_COUNT = 9

@@ -6,7 +6,7 @@ from typing import Literal
 from diaz_assist.cards.face import CardFace
 from diaz_assist.clauses import ties, toppling
 from diaz_assist.model import dice
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Action
 from diaz_assist.model.messages import Message

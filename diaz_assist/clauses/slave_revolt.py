@@ -6,7 +6,7 @@ from typing import Never
 from diaz_assist.cards.face import Icons
 from diaz_assist.clauses import retreat
 from diaz_assist.model import your_prestige
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Action
 from diaz_assist.model.messages import Message

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from diaz_assist.clauses import retreat
 from diaz_assist.model import dice
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Action
 from diaz_assist.model.messages import Message

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from diaz_assist.cards.face import CardFace, Icons
 from diaz_assist.clauses import retreat
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Action, Gained, GrudgeSet, Toppling
 from diaz_assist.model.messages import Message

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from diaz_assist.clauses import extorting_diaz, ties
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Action
 from diaz_assist.model.messages import Message

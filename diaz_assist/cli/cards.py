@@ -20,15 +20,15 @@ from diaz_assist.language.card.whole_line import CardGrammar
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.model import known_cards
 from diaz_assist.rulebook.catalogue import explanation
+from diaz_assist.rulebook.spelling import BadValue
 from diaz_assist.rulebook.switches import Switches, standard
 from diaz_assist.rulebook.terms import MARKET_KINDS
-from diaz_assist.rulebook.written import BadValue
 from diaz_assist.screen import running
 from diaz_assist.screen.console import is_live
 from diaz_assist.screen.printing import Screen
 from diaz_assist.text import counted, listed, printable
 from diaz_assist.views import notices
-from diaz_assist.views.blocks import LOUD, Line
+from diaz_assist.views.blocks import LOUD, Paragraph
 
 MOST_COLUMNS_NAMED = 20
 
@@ -67,7 +67,7 @@ def list_cards(wanted: str | None, *, as_json: bool) -> None:
     elif found:
         Screen().show(*listing.table(found, Screen().width))
     elif everything:
-        Screen().show(Line(f'No card matches "{wanted}". To list them all: diaz cards'))
+        Screen().show(Paragraph(f'No card matches "{wanted}". To list them all: diaz cards'))
     else:
         Screen().show(*listing.HOW_TO_START)
 
@@ -85,9 +85,9 @@ def add(number: int | None, told: Told, rules: Path | None) -> None:
     switches = house_rules.load(rules)
     if number is None and not told.options:
         stack, screen = CardStack(switches, running.dialect()), Screen()
-        screen.show(Line(explanation("card-stack").text))
+        screen.show(Paragraph(explanation("card-stack").text))
         running.run(stack, screen, live=is_live(False, sys.stdout), enter_skips=True)
-        screen.show(Line(f"Saved {counted(stack.saved, 'card')}."))
+        screen.show(Paragraph(f"Saved {counted(stack.saved, 'card')}."))
         return
     if number is None or not told.line:
         raise BadInput('Give the number and the card line, as in: diaz cards add 41 "Cananea: mine, 1 loyalty"')
@@ -163,7 +163,7 @@ def import_file(path: Path, rules: Path | None, *, replace: bool, dry_run: bool)
     screen.show(*listing.import_report(results, replaced=replace, dry_run=dry_run))
     if sheet.ignored:  # a misspelt heading would otherwise go unnoticed
         more = [f"{len(sheet.ignored) - MOST_COLUMNS_NAMED} more"] if sheet.ignored[MOST_COLUMNS_NAMED:] else []
-        screen.show(Line(listed([*sheet.ignored[:MOST_COLUMNS_NAMED], *more]), LOUD, "Columns not read: "))
+        screen.show(Paragraph(listed([*sheet.ignored[:MOST_COLUMNS_NAMED], *more]), LOUD, "Columns not read: "))
     tell(*notices.foreign_words({each.face.number: each.face for each in results}, switches))
 
 

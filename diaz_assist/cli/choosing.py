@@ -20,7 +20,7 @@ from diaz_assist.saves.games_folder import Damaged
 from diaz_assist.screen.console import is_live
 from diaz_assist.screen.printing import Screen
 from diaz_assist.views import notices
-from diaz_assist.views.blocks import QUIET, Line
+from diaz_assist.views.blocks import QUIET, Paragraph
 
 NONE_UNFINISHED = "No game is unfinished. Start one with: diaz"
 HOW_TO = "diaz games N plays one. diaz games concede N and diaz games abandon N put one aside."
@@ -44,13 +44,15 @@ def offer() -> None:
     has_arrows = is_live(False, sys.stdout)
     tell(*notices.old_folder())
     if not unfinished:
-        screen.show(Line(NONE_UNFINISHED))
+        screen.show(Paragraph(NONE_UNFINISHED))
     else:
-        screen.show(*(() if has_arrows else game_list.numbered("Unfinished", unfinished, start=1)), Line(HOW_TO, QUIET))
+        screen.show(
+            *(() if has_arrows else game_list.numbered("Unfinished", unfinished, start=1)), Paragraph(HOW_TO, QUIET)
+        )
     if put_aside := games[len(unfinished) :]:
         rows = game_list.numbered("Put aside", put_aside, start=len(unfinished) + 1)
-        screen.show(Line(), *rows, Line(HOW_TO_REOPEN, QUIET))
-    screen.show(*(Line(notices.copies(each.path, each.copies), QUIET) for each in games if each.copies))
+        screen.show(Paragraph(), *rows, Paragraph(HOW_TO_REOPEN, QUIET))
+    screen.show(*(Paragraph(notices.copies(each.path, each.copies), QUIET) for each in games if each.copies))
     if (
         unfinished
         and sys.stdin.isatty()
@@ -122,7 +124,7 @@ def _put_aside(name: str | None, how: PutAside, meaning: str) -> None:
         file.save(game)
     games_folder.remember(file.path, is_opened=False)
     screen = Screen()
-    screen.show(Line(f"You {how} the game of {game.started:%Y-%m-%d} on turn {game.table.turn}. {meaning}"))
+    screen.show(Paragraph(f"You {how} the game of {game.started:%Y-%m-%d} on turn {game.table.turn}. {meaning}"))
     screen.unwrapped(f"To take it up again: {command_line('games reopen', file.path)}")
 
 

@@ -18,7 +18,7 @@ from diaz_assist.saves.games_folder import Damaged, SavedGames
 from diaz_assist.screen.printing import Screen
 from diaz_assist.screen.progress import with_progress
 from diaz_assist.views import notices
-from diaz_assist.views.blocks import Line
+from diaz_assist.views.blocks import Paragraph
 
 
 def _latest() -> Game:
@@ -59,7 +59,7 @@ def _offer_link(game: Game, image: Path | None) -> None:
         qr_code.save(link, image)
         tell(f"Open {image}, and scan it with the phone that has BG Stats.")
     elif qr_code.can_draw():
-        Screen().show(Line(qr_code.draw(link) or "Scan this with the phone that has BG Stats."))
+        Screen().show(Paragraph(qr_code.draw(link) or "Scan this with the phone that has BG Stats."))
 
 
 def stats(*, as_json: bool) -> None:
@@ -79,7 +79,7 @@ def stats(*, as_json: bool) -> None:
         print_json(totals | {"errors": [{"file": str(path), "error": str(error)} for path, error in damaged]})
     elif summaries:
         screen = Screen()
-        screen.show(*scoreboard(totals), Line())
+        screen.show(*scoreboard(totals), Paragraph())
         screen.unwrapped(f"The files are in {data_folder.folder()}")
     elif not damaged:
         print(notices.NO_GAMES)

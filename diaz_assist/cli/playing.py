@@ -22,7 +22,7 @@ from diaz_assist.session.at_the_table import Session
 from diaz_assist.session.filing import Filer
 from diaz_assist.session.saving import NOT_SAVED
 from diaz_assist.views import notices, table_screen, this_turn, transcript
-from diaz_assist.views.blocks import LOUD, QUIET, Block, Line
+from diaz_assist.views.blocks import LOUD, QUIET, Block, Paragraph
 
 
 def _existing(path: Path | None, new: bool) -> tuple[Opened | None, list[str]]:
@@ -95,7 +95,7 @@ def play(
     is_asked_for = bool(path or new or seed is not None or own_dice or rules)
     saver = Filer(game, file, can_ask=sys.stdin.isatty(), is_tentative=not (opened or is_asked_for))
     try:
-        opening = [*(Line(each, LOUD) for each in news), *(() if opened else saver.save())]
+        opening = [*(Paragraph(each, LOUD) for each in news), *(() if opened else saver.save())]
         session = Session(game, saver, running.dialect(one_key=game.one_key), is_live=live)
         _run(session, Screen(plain=not live), opening, is_new=not opened, live=live)
     finally:
@@ -107,7 +107,7 @@ def _run(session: Session, screen: Screen, news: Sequence[Block], *, is_new: boo
     opening = [*news, *session.recap()]
     try:
         if not live:
-            screen.show(Line(f"{'New game' if is_new else 'Resuming'}: {saver.file.path.name}", QUIET))
+            screen.show(Paragraph(f"{'New game' if is_new else 'Resuming'}: {saver.file.path.name}", QUIET))
             if is_new and game.steps:
                 screen.show(*transcript.decision(game.steps[0].events))
         running.run(session, screen, live=live, notice=opening, full_screen=True, one_key=game.one_key)

@@ -4,24 +4,24 @@ from diaz_assist.cli.output import print_json
 from diaz_assist.engine import odds as chances
 from diaz_assist.errors import BadInput
 from diaz_assist.rulebook.catalogue import Clause, clauses
+from diaz_assist.rulebook.spelling import advice
 from diaz_assist.rulebook.switches import standard
-from diaz_assist.rulebook.written import advice
 from diaz_assist.screen.printing import Screen
 from diaz_assist.text import folded
 from diaz_assist.views import pages
-from diaz_assist.views.blocks import KEY, QUIET, Line
+from diaz_assist.views.blocks import KEY, QUIET, Paragraph
 
 
 def rules(wanted: str | None) -> None:
     book = clauses()
     if wanted is None:
         width = max(map(len, book)) + 2
-        lines = [Line(clause.title, "", clause.id.ljust(width), KEY) for clause in book.values()]
-        Screen().show(*lines, Line(), Line("To read one: diaz rules ID. To search: diaz rules WORD", QUIET))
+        lines = [Paragraph(clause.title, "", clause.id.ljust(width), KEY) for clause in book.values()]
+        Screen().show(*lines, Paragraph(), Paragraph("To read one: diaz rules ID. To search: diaz rules WORD", QUIET))
         return
     if not (found := _search(wanted)):
         raise BadInput(f'"{wanted}" is not a clause, and no clause mentions it; {advice(wanted, book)}')
-    Screen().show(*[block for clause in found for block in (*pages.explain(clause), Line())][:-1])
+    Screen().show(*[block for clause in found for block in (*pages.explain(clause), Paragraph())][:-1])
 
 
 def _search(wanted: str) -> list[Clause]:

@@ -11,8 +11,7 @@ from diaz_assist.deck.during_a_game import OpenDeck
 from diaz_assist.language.card.short_keys import Entry
 from diaz_assist.language.card.whole_line import ByNumber, CardGrammar, NumberFirst
 from diaz_assist.language.commands import Command, LongUndo
-from diaz_assist.language.reader import Dialect, Grammar, Offer
-from diaz_assist.language.reader import Line as TypedLine
+from diaz_assist.language.reader import Dialect, Grammar, Line, Offer
 from diaz_assist.language.refusals import NotHere
 from diaz_assist.model import known_cards
 from diaz_assist.model.events import Learnt
@@ -21,7 +20,7 @@ from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import MARKET_KINDS
 from diaz_assist.screen.dialogue import Reply, Told
-from diaz_assist.views.blocks import QUIET, Block, Line
+from diaz_assist.views.blocks import QUIET, Block, Paragraph
 from diaz_assist.views.help import help_for
 
 SECTION = "card-stack"
@@ -63,8 +62,8 @@ class CardStack:
     def saved(self) -> int:
         return len({lessons[0].number for lessons in self._taught})
 
-    def _line(self, typed: str) -> TypedLine:
-        return TypedLine(typed, self._dialect, self._deck.cards)
+    def _line(self, typed: str) -> Line:
+        return Line(typed, self._dialect, self._deck.cards)
 
     def preview(self, typed: str) -> str:
         assert self.prompt
@@ -100,7 +99,9 @@ class CardStack:
         """The card is saved before its name is asked, so that leaving there loses nothing."""
         known = deck_file.read().get(number)
         if not entry and known:
-            return self._tell(listing.summary(known, _say("known")), Line(_say("to-correct", number=number), QUIET))
+            return self._tell(
+                listing.summary(known, _say("known")), Paragraph(_say("to-correct", number=number), QUIET)
+            )
         if not entry:
             self.prompt = prompt_for(ItsLine(number, self._rules))
             return Told()
@@ -113,7 +114,7 @@ class CardStack:
         self._taught[-1].append(lesson := known_cards.lesson(face, known))
         with deck_file.taught_by(self._teacher) as teacher:
             is_saved = teacher.teach(lesson)
-        return [listing.summary(face, "  ") if is_saved else Line(_say("not-saved", number=face.number))]
+        return [listing.summary(face, "  ") if is_saved else Paragraph(_say("not-saved", number=face.number))]
 
     def _back(self) -> Told:
         assert self.prompt
@@ -124,7 +125,7 @@ class CardStack:
         if isinstance(question, ItsLine):
             return Told()
         if not self._taught:
-            return self._tell(Line(_say("nothing-to-take-back")))
+            return self._tell(Paragraph(_say("nothing-to-take-back")))
         lessons = self._taught.pop()
         with deck_file.taught_by(self._teacher) as teacher:
             is_taken_back = all(map(teacher.take_back, reversed(lessons)))

@@ -17,9 +17,9 @@ from diaz_assist.deck import deck_file, sheet_rows
 from diaz_assist.errors import BadInput
 from diaz_assist.files import safe_writing, toml_files
 from diaz_assist.model.known_cards import Deck
+from diaz_assist.rulebook.spelling import BadValue
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import Prestige
-from diaz_assist.rulebook.written import BadValue
 
 MOST_COMPLAINTS = 10
 _GAME_OR_DECK = re.compile(rb"^[ \t]*(deck_)?format *= *[0-9]|^# A solo game of Pax Porfiriana", re.MULTILINE)

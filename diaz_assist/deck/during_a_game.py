@@ -14,7 +14,7 @@ from diaz_assist.rulebook.switches import Switches
 from diaz_assist.sequences import shared_start
 from diaz_assist.text import listed
 from diaz_assist.views import notices
-from diaz_assist.views.blocks import LOUD, Block, Line
+from diaz_assist.views.blocks import LOUD, Block, Paragraph
 
 
 class OpenDeck:
@@ -77,4 +77,4 @@ class OpenDeck:
     def news(self) -> list[Block]:
         """What has not been shown yet."""
         fresh, self._news = self._news, []
-        return [Line(each, LOUD) for each in fresh]
+        return [Paragraph(each, LOUD) for each in fresh]

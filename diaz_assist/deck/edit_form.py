@@ -9,8 +9,8 @@ from diaz_assist.cards.facts import FACTS, facts_of
 from diaz_assist.cards.values import Words
 from diaz_assist.deck.listing import fact_in_words
 from diaz_assist.model.known_cards import Deck
+from diaz_assist.rulebook.spelling import BadValue
 from diaz_assist.rulebook.switches import Switches
-from diaz_assist.rulebook.written import BadValue
 from diaz_assist.screen.picking import ask, pick
 from diaz_assist.text import capital, printable
 

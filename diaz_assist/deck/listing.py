@@ -11,20 +11,20 @@ from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.facts import FACTS, facts_of, unknown_facts
 from diaz_assist.deck.merge import Merged, Outcome
 from diaz_assist.text import counted, listed, printable
-from diaz_assist.views.blocks import LOUD, QUIET, Block, Line, Span
+from diaz_assist.views.blocks import LOUD, QUIET, Block, Paragraph, Span
 
 MOST_NEW_LISTED = 20
 HOW_TO_START = (
-    Line("Your deck is empty. To teach it:"),
-    Line("in a game, type a card's number in place of its line", lead="  - "),
-    Line("enter a stack of cards: diaz cards add", lead="  - "),
-    Line("take them from a spreadsheet: diaz cards import FILE", lead="  - "),
+    Paragraph("Your deck is empty. To teach it:"),
+    Paragraph("in a game, type a card's number in place of its line", lead="  - "),
+    Paragraph("enter a stack of cards: diaz cards add", lead="  - "),
+    Paragraph("take them from a spreadsheet: diaz cards import FILE", lead="  - "),
 )
 
 
-def summary(face: CardFace, lead: str = "") -> Line:
+def summary(face: CardFace, lead: str = "") -> Paragraph:
     """A card in one line. What is absent goes unsaid, and what its line left unknown is marked."""
-    return Line((Span(describe_face(face, brief=True)), *_gaps(face)), lead=lead)
+    return Paragraph((Span(describe_face(face, brief=True)), *_gaps(face)), lead=lead)
 
 
 def _gaps(face: CardFace) -> list[Span]:
@@ -39,22 +39,22 @@ def table(cards: Sequence[CardFace], width: int) -> Iterator[Block]:
     def lead(number: object, name: str, kind: str) -> str:
         return f"{number:>{digits}}  {set_cell_size(name, names)}  {kind:<{max(kinds, len('Kind'))}}  "
 
-    yield Line(lead("No.", "Name", "Kind") + "Facts", QUIET)
+    yield Paragraph(lead("No.", "Name", "Kind") + "Facts", QUIET)
     for face in cards:
         facts, name = (Span(describe_face(face, only=FACTS, brief=True)), *_gaps(face)), printable(face.name)
         if cell_len(name) > names:
-            yield Line(name, lead=f"{face.number:>{digits}}  ")
-            yield Line(facts, lead=lead("", "", face.kind.label))
+            yield Paragraph(name, lead=f"{face.number:>{digits}}  ")
+            yield Paragraph(facts, lead=lead("", "", face.kind.label))
         else:
-            yield Line(facts, lead=lead(face.number, name, face.kind.label))
-    yield Line(f"{counted(len(cards), 'card')}. To change one: diaz cards edit NUMBER", QUIET)
+            yield Paragraph(facts, lead=lead(face.number, name, face.kind.label))
+    yield Paragraph(f"{counted(len(cards), 'card')}. To change one: diaz cards edit NUMBER", QUIET)
 
 
 def details(face: CardFace) -> list[Block]:
     """Every fact that its kind can have, under the name of its CSV column."""
     fields = [field for field in FACTS if field in facts_of(face.kind)]
     width = max(map(len, fields)) + 2
-    return [Line(fact_in_words(face, field), lead=field.ljust(width), lead_style=QUIET) for field in fields]
+    return [Paragraph(fact_in_words(face, field), lead=field.ljust(width), lead_style=QUIET) for field in fields]
 
 
 def fact_in_words(face: CardFace, field: str) -> str:
@@ -75,21 +75,21 @@ def import_report(results: Sequence[Merged], *, replaced: bool, dry_run: bool) -
     new, same, filled_in, differing = ([each for each in results if each.outcome is kind] for kind in Outcome)
     yield from (summary(each.face, "New: ") for each in new[:MOST_NEW_LISTED])
     if unlisted := new[MOST_NEW_LISTED:]:
-        yield Line(f"and {len(unlisted)} more", lead="New: ")
+        yield Paragraph(f"and {len(unlisted)} more", lead="New: ")
     for each in filled_in:
-        yield Line(f"{_title(each.face)}: {listed(each.fields)}", lead="Filled in: ")
+        yield Paragraph(f"{_title(each.face)}: {listed(each.fields)}", lead="Filled in: ")
     for each in differing:
-        yield Line(_differences(each), lead="Replaced: " if replaced else "Differs: ")
+        yield Paragraph(_differences(each), lead="Replaced: " if replaced else "Differs: ")
         if each.held and each.held.kind is not each.face.kind:
             yield summary(each.held, "  In the deck: ")
             yield summary(each.face, "  In the file: ")
     differ = "replaced" if replaced else "different"
     counts = f"{len(new)} new, {len(same)} the same, {len(filled_in)} filled in, {len(differing)} {differ}"
-    yield Line(f"{counted(len(results), 'card')} in the file: {counts}.", LOUD)
+    yield Paragraph(f"{counted(len(results), 'card')} in the file: {counts}.", LOUD)
     if dry_run:
-        yield Line("This was a dry run, so nothing has changed.")
+        yield Paragraph("This was a dry run, so nothing has changed.")
     elif differing and not replaced:
-        yield Line("Cards that differ were left as they are. To take the file's, import again with --replace.")
+        yield Paragraph("Cards that differ were left as they are. To take the file's, import again with --replace.")
 
 
 def _title(face: CardFace) -> str:

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from diaz_assist.clauses import attack, ties
 from diaz_assist.engine import corrections, knock_ons
 from diaz_assist.model import your_prestige
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Action
 from diaz_assist.model.orders import Order, Reason

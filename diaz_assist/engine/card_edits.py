@@ -7,7 +7,7 @@ from typing import Literal, Never
 
 from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.facts import FACTS
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.descriptions import describe
 from diaz_assist.model.events import Gained

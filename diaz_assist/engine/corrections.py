@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from diaz_assist.clauses import bull_bear, topple_card
 from diaz_assist.engine import card_edits, knock_ons
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import DiceSet, GrudgeSet, Noted, RegimeSet, TurnSet
 from diaz_assist.model.questions import Asking, Number, OneOf, SmallNumber, WhichRegime, Words, without_asking

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from diaz_assist.clauses import extorting_diaz, retreat
 from diaz_assist.model import your_prestige
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.messages import Message
 from diaz_assist.model.questions import AnyOf, Asking, YesNo

@@ -6,7 +6,7 @@ from diaz_assist.cards.face import CardFace
 from diaz_assist.clauses import attack, bull_bear, enterprise, hand, headline, named_cards, partner, topple_card, troop
 from diaz_assist.engine import by_hand, extortions, knock_ons
 from diaz_assist.model import your_prestige
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Gained
 from diaz_assist.model.orders import Order

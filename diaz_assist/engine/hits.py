@@ -6,7 +6,7 @@ from typing import NamedTuple, assert_never
 
 from diaz_assist.clauses import attack, extorting_diaz, jail, partner, retreat, sack
 from diaz_assist.engine import extortions, his_cards, knock_ons
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Action
 from diaz_assist.model.invariants import Impossible

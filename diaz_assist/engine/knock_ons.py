@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 
 from diaz_assist.clauses import attack, bull_bear, extorting_diaz, headline, slave_revolt
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Changed, Event, RegimeSet, TopplesSet
 from diaz_assist.model.orders import Order

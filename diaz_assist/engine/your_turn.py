@@ -6,7 +6,7 @@ from enum import StrEnum
 from diaz_assist.clauses import bull_bear, headline, retreat, topple_card, toppling
 from diaz_assist.engine import corrections, extortions, his_turn, hits, knock_ons
 from diaz_assist.model import your_prestige
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.context import Context, GameOver
 from diaz_assist.model.descriptions import describe
 from diaz_assist.model.events import Action, Ended, TopplesSet

@@ -12,7 +12,7 @@ import tomli
 from pydantic import BaseModel, ValidationError
 
 from diaz_assist.errors import BadInput
-from diaz_assist.rulebook.written import BadValue
+from diaz_assist.rulebook.spelling import BadValue
 
 M = TypeVar("M", bound=BaseModel)
 MEGABYTE = 1_000_000

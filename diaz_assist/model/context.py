@@ -10,7 +10,7 @@ from pydantic_core import to_jsonable_python
 
 from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.facts import LASTING
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.events import Changed, Event, Lost, RegimeSet
 from diaz_assist.model.orders import Order
 from diaz_assist.model.table import Table

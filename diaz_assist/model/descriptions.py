@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.table import Table
 from diaz_assist.rulebook.terms import NO_FACTION, Kind, Side, icons_in_words, label_of, phrase
 from diaz_assist.text import counted, folded, listed

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, StrictBool, StrictInt
 
 from diaz_assist.cards.face import CardFace, Icons
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.rulebook.record import Count, Record
 from diaz_assist.rulebook.terms import Kind, Prestige, Regime, Side, Trend
 

@@ -5,7 +5,7 @@ from itertools import chain, combinations
 from typing import Literal
 
 from diaz_assist.model import events
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.messages import Message
 from diaz_assist.model.table import TOPPLES, Table
 from diaz_assist.rulebook import market

@@ -5,7 +5,7 @@ from importlib import import_module
 from string import Formatter
 from typing import Any, ClassVar, dataclass_transform
 
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.rulebook.catalogue import catalogue
 from diaz_assist.rulebook.terms import Term, icons_in_words
 from diaz_assist.text import counted, listed

@@ -9,6 +9,7 @@ from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.facts import facts_of, faults
 from diaz_assist.rulebook.market import COSTS
 from diaz_assist.rulebook.record import Count
+from diaz_assist.rulebook.spelling import BadValue, HandWritten, match_word, word_from
 from diaz_assist.rulebook.terms import (
     HACENDADO,
     MARKET_KINDS,
@@ -19,7 +20,6 @@ from diaz_assist.rulebook.terms import (
     Prestige,
     Regime,
 )
-from diaz_assist.rulebook.written import BadValue, Written, match_word, word_from
 from diaz_assist.text import listed
 
 BLANK = "none"
@@ -86,7 +86,7 @@ Points = Annotated[dict[Prestige, Count], BeforeValidator(_prestige_types)]
 RegimeName = Annotated[Regime, word_from(Regime, "a Regime")]
 
 
-class Placed(Written):
+class Placed(HandWritten):
     """Where an Enterprise is and what it is, or where another card can go."""
 
     districts: list[Annotated[str, BeforeValidator(_district)]] = []
@@ -121,17 +121,17 @@ class TableCard(Placed):
     faction: Annotated[str, BeforeValidator(_faction)] = NO_FACTION
 
 
-class You(Written):
+class You(HandWritten):
     prestige: Points = {}
     cards: list[TableCard] = []
 
 
-class Diaz(Written):
+class Diaz(HandWritten):
     grudge: Points = {}
     cards: list[TableCard] = []
 
 
-class Offer(Written):
+class Offer(HandWritten):
     number: Count
     cost: Count = 0
 
@@ -179,7 +179,7 @@ class Bought(Placed):
         return self
 
 
-class Strife(Written):
+class Strife(HandWritten):
     factions: list[Annotated[str, BeforeValidator(_colour)]]
 
     @field_validator("factions")
@@ -190,11 +190,11 @@ class Strife(Written):
         return colours
 
 
-class Toppling(Written):
+class Toppling(HandWritten):
     modifier: StrictInt = 0
 
 
-class Situation(Written):
+class Situation(HandWritten):
     regime: RegimeName
     you: You = You()
     diaz: Diaz = Diaz()

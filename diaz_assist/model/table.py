@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from diaz_assist.cards.face import Icons
 from diaz_assist.model import events
-from diaz_assist.model.cards import CardInPlay, told_apart
+from diaz_assist.model.card_in_play import CardInPlay, told_apart
 from diaz_assist.rulebook.terms import Kind, Regime, Side
 
 TOPPLES = 4

@@ -1,7 +1,7 @@
 """Your side of the race. Once you have told any of it, it follows what his cards do to you."""
 
 from diaz_assist.cards.face import Icons
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import YourPrestigeSet
 from diaz_assist.rulebook.terms import Prestige

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from diaz_assist.files import data_folder, house_rules
 from diaz_assist.game.game import Game
-from diaz_assist.views.blocks import HEADING, Block, Line, row
+from diaz_assist.views.blocks import HEADING, Block, Paragraph, row
 
 
 def file_name(path: Path) -> str:
@@ -40,4 +40,4 @@ def listed(path: Path, game: Game, copies: tuple[Path, ...]) -> Listed:
 
 def numbered(heading: str, games: Sequence[Listed], *, start: int) -> list[Block]:
     rows = (row(each.cells, lead=f"{number:>3}  ", gap="  ") for number, each in enumerate(games, start))
-    return [Line(heading, HEADING), *rows]
+    return [Paragraph(heading, HEADING), *rows]

@@ -13,7 +13,7 @@ from diaz_assist.reports import short_log
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.terms import Prestige, Regime
 from diaz_assist.views import event_text, transcript
-from diaz_assist.views.blocks import HEADING, LOUD, QUIET, Block, Line
+from diaz_assist.views.blocks import HEADING, LOUD, QUIET, Block, Paragraph
 
 _say = partial(say, "log-page")
 ROUTINE = {Action.SETUP, Action.BUY, Action.RESTORE}  # orders that add nothing to the story
@@ -85,13 +85,13 @@ def standings(game: Game) -> Iterator[Standing]:
 
 
 def log_page(game: Game, *, full: bool = False) -> list[Block]:
-    blocks: list[Block] = [Line(TITLE, LOUD), *(Line(line, QUIET) for line in summary(game))]
+    blocks: list[Block] = [Paragraph(TITLE, LOUD), *(Paragraph(line, QUIET) for line in summary(game))]
     for heading, entries in chapters(game, full=full):
-        blocks += [Line(), Line(heading, HEADING)]
+        blocks += [Paragraph(), Paragraph(heading, HEADING)]
         for entry in entries:
             blocks += (
                 transcript.order_in_full(entry)
                 if isinstance(entry, Ordered)
-                else [Line(entry, lead="  " if full else "- ")]
+                else [Paragraph(entry, lead="  " if full else "- ")]
             )
     return blocks

@@ -9,7 +9,7 @@ from diaz_assist.reports.log import duration
 from diaz_assist.reports.stats import Json
 from diaz_assist.rulebook.terms import Regime
 from diaz_assist.text import counted
-from diaz_assist.views.blocks import HEADING, LOUD, QUIET, Block, Line, row
+from diaz_assist.views.blocks import HEADING, LOUD, QUIET, Block, Paragraph, row
 
 ENDINGS = {"toppled": "toppled him", "outlasted": "out of Topples", "conceded": "conceded", "abandoned": "abandoned"}
 MARGIN = "Margin: your total less his in your best Toppling. A win takes +1."
@@ -19,12 +19,12 @@ def scoreboard(record: Json) -> list[Block]:
     blocks: list[Block] = [row(_cells("Date", "Turns", "Result", "Margin", "Time", "File"), gap="  ")]
     blocks += map(_game, record["games"])
     if any(game["best_margin"] is not None for game in record["games"]):
-        blocks.append(Line(MARGIN, QUIET))
+        blocks.append(Paragraph(MARGIN, QUIET))
     for level in record["levels"]:
         name = "Standard rules" if level["level"] == STANDARD else f"House rules: {level['level']}"
-        blocks += [Line(), Line(name, HEADING), *_level(level)]
+        blocks += [Paragraph(), Paragraph(name, HEADING), *_level(level)]
     if len([level for level in record["levels"] if level["finished"]]) > 1:
-        blocks += [Line(), Line("All levels together", HEADING), _rate(record)]
+        blocks += [Paragraph(), Paragraph("All levels together", HEADING), _rate(record)]
     return blocks
 
 
@@ -42,11 +42,11 @@ def _game(game: Json) -> Block:
     )
 
 
-def _rate(totals: Json) -> Line:
+def _rate(totals: Json) -> Paragraph:
     if not totals["finished"]:
-        return Line("No game is finished yet.", QUIET)
+        return Paragraph("No game is finished yet.", QUIET)
     finished = counted(totals["finished"], "finished game")
-    return Line(f"You have won {totals['wins']} of {finished} ({totals['win_rate']:.0%}).", LOUD)
+    return Paragraph(f"You have won {totals['wins']} of {finished} ({totals['win_rate']:.0%}).", LOUD)
 
 
 def _level(totals: Json) -> Iterator[Block]:

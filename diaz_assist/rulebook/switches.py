@@ -8,27 +8,27 @@ from pydantic import Field, StrictBool, field_validator
 from diaz_assist.rulebook.catalogue import page
 from diaz_assist.rulebook.market import ROWS
 from diaz_assist.rulebook.record import Count
+from diaz_assist.rulebook.spelling import BadValue, HandWritten, word_from
 from diaz_assist.rulebook.terms import NO_FACTION
-from diaz_assist.rulebook.written import BadValue, Written, word_from
 from diaz_assist.text import folded, slug
 
 
-class TripartiteSwitches(Written):
+class TripartiteSwitches(HandWritten):
     diaz: Count
     corral: Count
     great_britain: Count
 
 
-class TurnSwitches(Written):
+class TurnSwitches(HandWritten):
     first_row: Annotated[str, word_from(ROWS, "a row")]
     tidies_market: StrictBool
 
 
-class PrestigeSwitches(Written):
+class PrestigeSwitches(HandWritten):
     unrest_cancels: StrictBool
 
 
-class StrifeSwitches(Written):
+class StrifeSwitches(HandWritten):
     factions: tuple[str, ...]
 
     @field_validator("factions")
@@ -40,11 +40,11 @@ class StrifeSwitches(Written):
         return tuple(map(folded, colours))
 
 
-class BullBearSwitches(Written):
+class BullBearSwitches(HandWritten):
     tracked: StrictBool = True
 
 
-class TargetSwitches(Written):
+class TargetSwitches(HandWritten):
     districts: tuple[str, ...]
     enterprise_types: tuple[str, ...]
 
@@ -56,7 +56,7 @@ class TargetSwitches(Written):
         return tuple(map(slug, words))
 
 
-class Switches(Written):
+class Switches(HandWritten):
     """One schema for the standard rules, a house-rules file and the copy inside a game file."""
 
     tripartite: TripartiteSwitches

@@ -8,7 +8,7 @@ from rich.cells import cell_len, chop_cells
 
 from diaz_assist.rulebook.terms import Prestige
 from diaz_assist.text import printable
-from diaz_assist.views.blocks import QUIET, Block, Columns, Line, Row, Span
+from diaz_assist.views.blocks import QUIET, Block, Columns, Paragraph, Row, Span
 
 Text = list[Span]
 """One row of the screen. A span's style is a block's style, and then any Prestige type that colours it."""
@@ -36,7 +36,7 @@ def rows(block: Block, width: int) -> list[Text]:
     return [_part(row, 0, len(bare(row).rstrip())) for row in laid]
 
 
-def _hanging(block: Line | Row, width: int) -> list[Text]:
+def _hanging(block: Paragraph | Row, width: int) -> list[Text]:
     room = max(LEAST_ROOM, width - cell_len(block.lead))
     if isinstance(block, Row):
         texts, lead_style = _flow(block, room), QUIET
@@ -45,7 +45,7 @@ def _hanging(block: Line | Row, width: int) -> list[Text]:
         texts, lead_style = [styled(spans)], block.lead_style
     mark = block.lead.rstrip()
     lead, hang = [Span(mark, lead_style), Span(block.lead[len(mark) :])], [Span(" " * cell_len(block.lead))]
-    if isinstance(block, Line) and block.is_cropped:
+    if isinstance(block, Paragraph) and block.is_cropped:
         return [lead + _cropped(texts[0], room)]
     wrapped = [_part(text, start, end) for text in texts for start, end in _wrap(bare(text), room)]
     return [(hang if nth else lead) + row for nth, row in enumerate(wrapped)]

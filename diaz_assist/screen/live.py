@@ -28,7 +28,7 @@ from diaz_assist.screen.one_key import OneKeypad
 from diaz_assist.screen.printing import WIDEST, Screen, look_of
 from diaz_assist.text import printable
 from diaz_assist.views import prompt_view
-from diaz_assist.views.blocks import KEY, LOUD, MARKED, QUIET, Block, Line, least_rows
+from diaz_assist.views.blocks import KEY, LOUD, MARKED, QUIET, Block, Paragraph, least_rows
 
 Rows = list[StyleAndTextTuples]
 STANDARD_HEIGHT = 24
@@ -159,7 +159,7 @@ class Live:
 
     def _page_rows(self, width: int, height: int) -> Rows:
         *rows, last = self._window(
-            _rows(self._page, width), _rows([Line(say("hints", "scroll"), MARKED)], width), height
+            _rows(self._page, width), _rows([Paragraph(say("hints", "scroll"), MARKED)], width), height
         )
         return [*rows, [*last, ("[SetCursorPosition]", "")]]
 
@@ -177,7 +177,7 @@ class Live:
         if len(asked) + len(hint) + len(answer) > height - 2:
             asked = _rows(prompt_view.asked(prompt, in_full=False), width)
         if len(hint) > (room := height - len(asked) - len(answer)):
-            hint = self._window(hint, _rows([Line(say("hints", "more-options"), MARKED)], width), room)
+            hint = self._window(hint, _rows([Paragraph(say("hints", "more-options"), MARKED)], width), room)
         question = [*asked, *hint, *answer]
         for blocks in self._dialogue.layouts(self._notice, width):
             if sum(least_rows(block, width) for block in blocks) + len(question) > height:
@@ -195,7 +195,7 @@ class Live:
         if not offers or (pad.prompt.options and len(pad.typed.split()) < 2 and not pad.typed.endswith(" ")):
             offers = list(self._offers("")) if pad.prompt.options or not pad.typed else []
         notes = prompt_view.notes(pad.prompt, skip_with="enter" if pad.enter_skips else "tab", one_key=self._one_key)
-        return prompt_view.hint(offers, width, notes=notes, marked=pad.marked, with_keys=self._one_key) or [Line()]
+        return prompt_view.hint(offers, width, notes=notes, marked=pad.marked, with_keys=self._one_key) or [Paragraph()]
 
     def _typed_row(self, width: int) -> StyleAndTextTuples:
         """The line, with any word that was refused marked."""
@@ -208,20 +208,20 @@ class Live:
             (look_of(MARKED) if start <= at < end else "", typed[at]) for at in range(first, len(typed))
         ]
         letters.insert(cursor - first, ("[SetCursorPosition]", ""))
-        return [*_rows([Line(">", KEY)], width)[0], ("", " "), *letters]
+        return [*_rows([Paragraph(">", KEY)], width)[0], ("", " "), *letters]
 
-    def _feedback(self) -> Line:
+    def _feedback(self) -> Paragraph:
         """Why the line was refused, or else what Enter would take it for."""
         pad = self._keypad
         if pad.refusal:
-            return Line(pad.refusal.sentence, LOUD, "! ", MARKED)
+            return Paragraph(pad.refusal.sentence, LOUD, "! ", MARKED)
         if not (pad.takes_line and pad.typed.strip()):
-            return Line()
+            return Paragraph()
         if not isinstance(reply := pad.reply(), str):
-            return Line(reply.word, LOUD, "  ")
+            return Paragraph(reply.word, LOUD, "  ")
         try:
             reading = self._dialogue.preview(reply)
         except Refusal as refusal:
             is_half_typed = completed(self._offers, pad.typed).strip() != pad.typed.strip()
-            return Line() if is_half_typed else Line(refusal.sentence, QUIET, "  ")
-        return Line() if isinstance(pad.prompt.grammar, Text) else Line(reading, LOUD, "  ")
+            return Paragraph() if is_half_typed else Paragraph(refusal.sentence, QUIET, "  ")
+        return Paragraph() if isinstance(pad.prompt.grammar, Text) else Paragraph(reading, LOUD, "  ")

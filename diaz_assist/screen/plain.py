@@ -13,7 +13,7 @@ from diaz_assist.rulebook.catalogue import say
 from diaz_assist.screen.dialogue import Dialogue, Told
 from diaz_assist.screen.printing import Screen
 from diaz_assist.views import prompt_view
-from diaz_assist.views.blocks import LOUD, Line
+from diaz_assist.views.blocks import LOUD, Paragraph
 
 BOM = "\ufeff"  # Windows tools start UTF-8 with it, so files that were joined have it on later lines too
 MOST_READ = 100_000  # characters of one piped line, which leaves room for any padding
@@ -27,7 +27,7 @@ def run(dialogue: Dialogue, screen: Screen) -> None:
         hint = prompt_view.hint(offers, screen.width, notes=notes, with_figures=True)
         screen.show(*dialogue.preamble(), *prompt_view.asked(prompt), *hint)
         told = _answer(dialogue, prompt, lines, screen)
-        screen.show(*([Line(), *told.blocks, Line()] if told.kind == "page" else told.blocks))
+        screen.show(*([Paragraph(), *told.blocks, Paragraph()] if told.kind == "page" else told.blocks))
 
 
 def _lines(screen: Screen) -> Iterator[tuple[int, str]]:
@@ -68,5 +68,5 @@ def _answer(dialogue: Dialogue, prompt: Prompt, lines: Iterator[tuple[int, str]]
                 raise BadInput(
                     say("hints", "on-line", number=number, question=prompt.text, complaint=complaint)
                 ) from refusal
-            screen.show(Line(refusal.sentence, LOUD))
+            screen.show(Paragraph(refusal.sentence, LOUD))
     return dialogue.take(Command.QUIT)

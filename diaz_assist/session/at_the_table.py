@@ -10,8 +10,7 @@ from diaz_assist.deck.during_a_game import OpenDeck
 from diaz_assist.game.game import Game
 from diaz_assist.game.replay import Answered
 from diaz_assist.language.commands import Command, LongUndo
-from diaz_assist.language.reader import Dialect, Offer
-from diaz_assist.language.reader import Line as TypedLine
+from diaz_assist.language.reader import Dialect, Line, Offer
 from diaz_assist.language.refusals import NotHere
 from diaz_assist.model.events import Learnt
 from diaz_assist.model.invariants import clashes
@@ -23,7 +22,7 @@ from diaz_assist.screen.printing import Screen
 from diaz_assist.session.saving import Saver
 from diaz_assist.text import capital
 from diaz_assist.views import pages, status, table_screen, transcript
-from diaz_assist.views.blocks import LOUD, Block, Line
+from diaz_assist.views.blocks import LOUD, Block, Paragraph
 
 LONGEST_PAUSE = 15 * 60  # seconds between two answers that still count as play
 _say = partial(say, "session")
@@ -51,18 +50,18 @@ class Session:
         """The step in progress, which the live screen shows anyway."""
         game = self.game
         trail = [] if self._is_live else transcript.happenings(game.step_start, game.progress.trail, game.rules)
-        warnings = [Line(_say("clash", clash=capital(clash)), LOUD) for clash in clashes(game.table).values()]
-        return [Line(_say("starts-over"), LOUD), *warnings, *trail] if game.asked_again else [*warnings, *trail]
+        warnings = [Paragraph(_say("clash", clash=capital(clash)), LOUD) for clash in clashes(game.table).values()]
+        return [Paragraph(_say("starts-over"), LOUD), *warnings, *trail] if game.asked_again else [*warnings, *trail]
 
     def preamble(self) -> Sequence[Block]:
         # Lines cannot be erased here, so the status would bury the orders if it came with every question.
         game = self.game
         if game.table.winner and not game.answers:
-            return [Line(), *table_screen.ending(game, self.results)]
+            return [Paragraph(), *table_screen.ending(game, self.results)]
         if self.saver.prompt or not game.prompt.is_menu:
             return ()
         cards = status.Tableaus.of(game.table).in_full() if game.pace is Pace.QUICK else []
-        return [Line(), *table_screen.standing(game, Screen().width), *cards]
+        return [Paragraph(), *table_screen.standing(game, Screen().width), *cards]
 
     def layouts(self, notice: Sequence[Block], width: int) -> Iterator[list[Block]]:
         return table_screen.layouts(self.game, self._new_events, notice, width, self.results)
@@ -76,8 +75,8 @@ class Session:
             self._results = games_folder.results()
         return self._results or Counter()
 
-    def _line(self, typed: str) -> TypedLine:
-        return TypedLine(typed, self._dialect, self._deck.cards)
+    def _line(self, typed: str) -> Line:
+        return Line(typed, self._dialect, self._deck.cards)
 
     def preview(self, typed: str) -> str:
         if self.saver.prompt:
@@ -145,7 +144,7 @@ class Session:
         game = self.game
         game.set_pace(Pace.QUICK if game.pace is Pace.GUIDED else Pace.GUIDED)
         game.chosen_pace = game.pace
-        return self._save([Line(_say(game.pace), LOUD)])
+        return self._save([Paragraph(_say(game.pace), LOUD)])
 
     def _undo_several(self, undo: LongUndo) -> Told:
         game = self.game
@@ -161,7 +160,7 @@ class Session:
 
         game, forward = self.game, command is Command.REDO
         if not (game.can_redo if forward else game.can_go_back):
-            return Told("notice", [Line(_say("nothing-to-redo" if forward else "at-the-start"), LOUD)])
+            return Told("notice", [Paragraph(_say("nothing-to-redo" if forward else "at-the-start"), LOUD)])
         taught = game.lessons()
         before, step = Position.of(game), game.undone[-1] if forward else None
         for _ in range(count):
@@ -174,6 +173,6 @@ class Session:
             else step.title or _say("last-answers")
         )
         done = _say(command.name.lower(), what=_say("steps", count=count, turn=game.table.turn) if count > 1 else what)
-        lines = [Line(move, LOUD, "  - ") for move in moves(before, Position.of(game), forward=forward)]
+        lines = [Paragraph(move, LOUD, "  - ") for move in moves(before, Position.of(game), forward=forward)]
         recap = self.recap() if game.asked_again or (command is Command.BACK and step.title) else []
-        return self._save([Line(_say("on-the-table" if lines else "nothing-moves", done=done)), *lines, *recap])
+        return self._save([Paragraph(_say("on-the-table" if lines else "nothing-moves", done=done)), *lines, *recap])

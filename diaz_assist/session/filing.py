@@ -8,7 +8,7 @@ from diaz_assist.rulebook.catalogue import say
 from diaz_assist.saves import games_folder
 from diaz_assist.saves.game_file import GameFile
 from diaz_assist.session.saving import Saver
-from diaz_assist.views.blocks import LOUD, Block, Line
+from diaz_assist.views.blocks import LOUD, Block, Paragraph
 
 
 class Filer(Saver):
@@ -33,4 +33,4 @@ class Filer(Saver):
         self._noted = self.file.path
         if games_folder.remember(self.file.path, is_opened=self._game.is_untouched or file is not None):
             return told
-        return [*told, Line(say("game-file", "not-remembered"), LOUD)]
+        return [*told, Paragraph(say("game-file", "not-remembered"), LOUD)]

@@ -9,8 +9,7 @@ from diaz_assist.deck.during_a_game import OpenDeck
 from diaz_assist.engine import one_off
 from diaz_assist.game.replay import Answered, Progress, advance, offers, reading, replay
 from diaz_assist.language.commands import Command, LongUndo
-from diaz_assist.language.reader import Dialect, Offer
-from diaz_assist.language.reader import Line as TypedLine
+from diaz_assist.language.reader import Dialect, Line, Offer
 from diaz_assist.language.refusals import NotHere
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Learnt
@@ -22,7 +21,7 @@ from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import Regime
 from diaz_assist.screen.dialogue import Reply, Told
 from diaz_assist.views import transcript
-from diaz_assist.views.blocks import Block, Line
+from diaz_assist.views.blocks import Block, Paragraph
 from diaz_assist.views.help import help_for
 
 
@@ -62,8 +61,8 @@ class OneOff:
     def prompt(self) -> Prompt | None:
         return None if self._has_quit else self._progress.prompt
 
-    def _line(self, typed: str) -> TypedLine:
-        return TypedLine(typed, self._dialect, self._deck.cards)
+    def _line(self, typed: str) -> Line:
+        return Line(typed, self._dialect, self._deck.cards)
 
     def preview(self, typed: str) -> str:
         return reading(self._progress, advance(self._replay, self._progress, self._line(typed)))
@@ -82,12 +81,12 @@ class OneOff:
             case Command.BACK:
                 notice = say("session", "back" if self._progress.answers else "first-question")
                 self._go_to(self._progress.answers[:-1])
-                return Told("notice", [Line(notice)])
+                return Told("notice", [Paragraph(notice)])
             case Command() | LongUndo():
-                return Told("notice", [Line(NotHere.saying("only-in-a-game").sentence)])
+                return Told("notice", [Paragraph(NotHere.saying("only-in-a-game").sentence)])
         return self.answer(self._line(reply))
 
-    def answer(self, line: TypedLine) -> Told:
+    def answer(self, line: Line) -> Told:
         told = len(self._progress.trail)
         self._go_to(advance(self._replay, self._progress, line).answers)
         return Told("notice", [*self._deck.news(), *(() if self._is_live else self.so_far(told))])

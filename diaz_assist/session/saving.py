@@ -7,13 +7,13 @@ from diaz_assist.answerers.prompts import Prompt, prompt_for
 from diaz_assist.errors import Failure
 from diaz_assist.game.game import Game
 from diaz_assist.language.commands import Command
-from diaz_assist.language.reader import Line as TypedLine
+from diaz_assist.language.reader import Line
 from diaz_assist.language.refusals import NotHere
 from diaz_assist.model.questions import OneOf, Words
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.saves.game_file import GameFile
 from diaz_assist.screen.dialogue import Reply
-from diaz_assist.views.blocks import LOUD, Block, Line
+from diaz_assist.views.blocks import LOUD, Block, Paragraph
 
 SECTION = "saving"
 NOT_SAVED = say("game-file", "not-saved")
@@ -49,19 +49,19 @@ class Saver:
             if not self._can_ask:
                 raise Failure(problem) from error
             self.prompt = prompt_for(WhatNow())
-            return [Line(f"{problem}.", LOUD)]
+            return [Paragraph(f"{problem}.", LOUD)]
         self.prompt, self.is_saved = None, True
         if file is self.file:
-            return [Line(say("game-file", "kept", name=kept.name), LOUD)] if kept else []
+            return [Paragraph(say("game-file", "kept", name=kept.name), LOUD)] if kept else []
         self.file.close()
         self.file = file
-        return [Line(say("game-file", "moved", path=file.path), LOUD)]
+        return [Paragraph(say("game-file", "moved", path=file.path), LOUD)]
 
     def take(self, reply: Reply) -> list[Block]:
         assert self.prompt
         if not isinstance(reply, str) and reply not in self.commands:
             raise NotHere(say("game-file", "save-first", command=reply.word))
-        answer = self.prompt.grammar.read(TypedLine(reply)).value if isinstance(reply, str) else reply
+        answer = self.prompt.grammar.read(Line(reply)).value if isinstance(reply, str) else reply
         if isinstance(answer, str) and self.prompt.topic == NewPath.topic:
             other = GameFile(Path(os.path.expanduser(answer)))  # noqa: PTH111 (never raises)
             return self.save(self.file if other.path == self.file.path else other)

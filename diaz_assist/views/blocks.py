@@ -19,7 +19,7 @@ class Span(NamedTuple):
 Spans = tuple[Span, ...]
 
 
-class Line(NamedTuple):
+class Paragraph(NamedTuple):
     """`lead` starts the first row, and wrapped rows hang under the text."""
 
     text: str | Spans = ""
@@ -38,12 +38,12 @@ class Row(NamedTuple):
 
 
 class Columns(NamedTuple):
-    left: tuple[Line, ...]
-    right: tuple[Line, ...]
+    left: tuple[Paragraph, ...]
+    right: tuple[Paragraph, ...]
     split: int  # where the right one starts
 
 
-Block = Line | Row | Columns
+Block = Paragraph | Row | Columns
 
 
 def least_rows(block: Block, width: int) -> int:

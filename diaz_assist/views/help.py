@@ -7,7 +7,7 @@ from diaz_assist.language.commands import Command
 from diaz_assist.language.reader import Offer
 from diaz_assist.rulebook.catalogue import catalogue, explanation, say
 from diaz_assist.views import pages
-from diaz_assist.views.blocks import KEY, LOUD, QUIET, Block, Line, Span, Spans, row
+from diaz_assist.views.blocks import KEY, LOUD, QUIET, Block, Paragraph, Span, Spans, row
 
 
 def help_for(prompt: Prompt, commands: Sequence[Command]) -> list[Block]:
@@ -15,23 +15,23 @@ def help_for(prompt: Prompt, commands: Sequence[Command]) -> list[Block]:
     # The question's own section comes first, then that of the rule which led to it.
     sections = dict.fromkeys([question.clause, prompt.clause, *question.see_also])
     first, *rest = (each for each in sections if "title" in catalogue()[each])
-    blocks = [*pages.explain(explanation(first)), Line()]
+    blocks = [*pages.explain(explanation(first)), Paragraph()]
     for heading, offers in prompt.grammar.help():
         blocks += _words(heading, offers)
     for section in rest:
-        blocks += [Line(), *pages.explain(explanation(section))]
-    return [*blocks, Line(), *_words(say("hints", "any-question"), [command.offer for command in commands])]
+        blocks += [Paragraph(), *pages.explain(explanation(section))]
+    return [*blocks, Paragraph(), *_words(say("hints", "any-question"), [command.offer for command in commands])]
 
 
 def _words(heading: str, offers: Iterable[Offer]) -> Iterator[Block]:
     """Words that explain themselves flow along a row. One with a meaning has a line of its own."""
     offers = [offer for offer in offers if offer.word]
     if heading and offers:
-        yield Line(heading, LOUD)
+        yield Paragraph(heading, LOUD)
     if plain := [_word_and_key(offer) for offer in offers if not offer.meaning]:
         yield row(plain, "  ")
     yield from (
-        Line((*_word_and_key(offer), Span(f"  {offer.meaning}")), lead="  ") for offer in offers if offer.meaning
+        Paragraph((*_word_and_key(offer), Span(f"  {offer.meaning}")), lead="  ") for offer in offers if offer.meaning
     )
 
 

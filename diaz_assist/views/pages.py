@@ -9,7 +9,7 @@ from diaz_assist.model.table import Table
 from diaz_assist.rulebook.catalogue import Clause, clauses, say
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import Prestige, Side, icons_in_words
-from diaz_assist.views.blocks import KEY, LOUD, QUIET, Block, Line, Span
+from diaz_assist.views.blocks import KEY, LOUD, QUIET, Block, Paragraph, Span
 
 _say = partial(say, "pages")
 # Each figure of the odds, the length of a bar that stands for 1, and how it is written.
@@ -17,15 +17,18 @@ CHARTS = ("bought", 36, "{:.1%}"), ("expected_gold", 12, "{:.2f}"), ("topple_sur
 
 
 def show_table(table: Table, rules: Switches) -> list[Block]:
-    def cards(side: Side) -> list[Line]:
-        return [Line(describe(table, card), lead="  - ") for card in table.tableau(side)]
+    def cards(side: Side) -> list[Paragraph]:
+        return [Paragraph(describe(table, card), lead="  - ") for card in table.tableau(side)]
 
     counting = icons_in_words({type_: he_has(table, type_, rules) for type_ in Prestige})
-    blocks: list[Block] = [Line(_say("his-tableau", regime=table.regime.label), LOUD)]
-    blocks += cards(Side.DIAZ) or [Line(_say("empty"), lead="  ")]
-    blocks += [Line(_say("grudge-pile", icons=icons_in_words(table.grudge))), Line(_say("counting", icons=counting))]
+    blocks: list[Block] = [Paragraph(_say("his-tableau", regime=table.regime.label), LOUD)]
+    blocks += cards(Side.DIAZ) or [Paragraph(_say("empty"), lead="  ")]
+    blocks += [
+        Paragraph(_say("grudge-pile", icons=icons_in_words(table.grudge))),
+        Paragraph(_say("counting", icons=counting)),
+    ]
     if yours := cards(Side.YOU):
-        blocks += [Line(_say("your-cards"), LOUD), *yours]
+        blocks += [Paragraph(_say("your-cards"), LOUD), *yours]
     return blocks
 
 
@@ -35,17 +38,17 @@ def clause_name(clause: Clause) -> str:
 
 
 def explain(clause: Clause) -> list[Block]:
-    rulings = [Line(_say("ruling", ruling=ruling), lead="- ") for ruling in clause.rulings]
-    return [Line(clause_name(clause), LOUD), Line(clause.text), *rulings]
+    rulings = [Paragraph(_say("ruling", ruling=ruling), lead="- ") for ruling in clause.rulings]
+    return [Paragraph(clause_name(clause), LOUD), Paragraph(clause.text), *rulings]
 
 
 def odds_chart(rules: Switches) -> list[Block]:
     columns = odds(rules.turn.tidies_market)
     blocks: list[Block] = []
     for name, scale, form in CHARTS:
-        blocks.append(Line(_say(name), LOUD))
+        blocks.append(Paragraph(_say(name), LOUD))
         for column in columns:
             value = getattr(column, name)
             numbers = f"{_say('cost', cost=column.cost)} {value!s:>6} {form.format(float(value)):>6}  "
-            blocks.append(Line((Span(numbers), Span("█" * round(value * scale), KEY)), lead="  "))
-    return [*blocks, Line(_say("odds-note-tidied" if rules.turn.tidies_market else "odds-note"), QUIET)]
+            blocks.append(Paragraph((Span(numbers), Span("█" * round(value * scale), KEY)), lead="  "))
+    return [*blocks, Paragraph(_say("odds-note-tidied" if rules.turn.tidies_market else "odds-note"), QUIET)]

@@ -9,7 +9,7 @@ from diaz_assist.language.choices import Several
 from diaz_assist.language.commands import Command
 from diaz_assist.language.reader import Offer
 from diaz_assist.rulebook.catalogue import say
-from diaz_assist.views.blocks import KEY, LOUD, MARKED, NARROW, QUIET, Block, Line, Span, Spans, row
+from diaz_assist.views.blocks import KEY, LOUD, MARKED, NARROW, QUIET, Block, Paragraph, Span, Spans, row
 
 HINT_ROWS = 2
 _LEAD = "  "
@@ -19,8 +19,8 @@ _AT_THE_MENU = (Command.UNDO, Command.WHY, Command.HELP)
 def asked(prompt: Prompt, *, in_full: bool = True) -> list[Block]:
     """The question, without the words that answer it."""
     hint = (Span(f"  {prompt.hint}", QUIET),) if prompt.hint and in_full else ()
-    reminders = [Line(each, lead="  - ") for each in prompt.reminders] if in_full else []
-    return [Line((Span(prompt.text, LOUD), *hint), "", "? ", KEY), *reminders]
+    reminders = [Paragraph(each, lead="  - ") for each in prompt.reminders] if in_full else []
+    return [Paragraph((Span(prompt.text, LOUD), *hint), "", "? ", KEY), *reminders]
 
 
 def with_commands(prompt: Prompt, offers: Sequence[Offer], commands: Iterable[Command]) -> list[Offer]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from diaz_assist.clauses import attack, named_cards, strife, ties, toppling, troop
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Toppling
 from diaz_assist.model.orders import Order

@@ -14,7 +14,7 @@ from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import Prestige, Side, Trend, icons_in_words
 from diaz_assist.text import printable
-from diaz_assist.views.blocks import LOUD, MARKED, NARROW, QUIET, Block, Columns, Line, Span, Spans, padded, row
+from diaz_assist.views.blocks import LOUD, MARKED, NARROW, QUIET, Block, Columns, Paragraph, Span, Spans, padded, row
 
 _say = partial(say, "table-status")
 LONGEST_ALIGNED_LABEL = 18  # a longer one pushes only its own card's details to the right
@@ -47,21 +47,21 @@ def race(table: Table, rules: Switches, width: int, prompt: Prompt | None = None
     headings = [Span(" " * margin)]
     for type_, name in names.items():
         headings.append(Span(f"[{name}] ", f"{LOUD} {type_}") if type_ is counts else Span(f" {name}  ", type_))
-    lines: list[Block] = [Line(tuple(headings))]
+    lines: list[Block] = [Paragraph(tuple(headings))]
     for label, points in rows.items():
         cells = (
             Span(f"{points.get(type_, _say('unknown')):>{len(name) + 1}}  ", LOUD if type_ is counts else "")
             for type_, name in names.items()
         )
-        lines.append(Line((Span(label.ljust(margin)), *cells)))
+        lines.append(Paragraph((Span(label.ljust(margin)), *cells)))
     return lines
 
 
 class Tableaus(NamedTuple):
     """Each side's heading, and then one line a card."""
 
-    his: list[Line]
-    yours: list[Line]
+    his: list[Paragraph]
+    yours: list[Paragraph]
 
     @classmethod
     def of(cls, table: Table) -> "Tableaus":
@@ -73,7 +73,9 @@ class Tableaus(NamedTuple):
 
     def in_full(self) -> list[Block]:
         """One under the other, with nothing cut off."""
-        return [Line(line.text, line.style, "" if line.style == LOUD else "  ") for line in (*self.his, *self.yours)]
+        return [
+            Paragraph(line.text, line.style, "" if line.style == LOUD else "  ") for line in (*self.his, *self.yours)
+        ]
 
     def whole(self, width: int) -> Iterator[list[Block]]:
         """The ways to show every card, the roomiest first. A long tableau of his can continue under yours."""
@@ -96,25 +98,25 @@ class Tableaus(NamedTuple):
         if width < NARROW:
             return [*_cut([*self.his, *self.yours], height)]
         left, rest = self.his[:height], self.his[height:]
-        right = _cut([*self.yours, Line(_say("his-continued"), LOUD), *rest] if rest else self.yours, height)
+        right = _cut([*self.yours, Paragraph(_say("his-continued"), LOUD), *rest] if rest else self.yours, height)
         wanted, spare = _widest(left) + 2, width - _widest(right)
         split = min(max(wanted, min(width // 2, spare)), max(spare, int(width * HIS_SHARE)))
         return [Columns(tuple(left), tuple(right), split)]
 
 
-def _column(side: str, cards: Sequence[tuple[str, str]]) -> list[Line]:
+def _column(side: str, cards: Sequence[tuple[str, str]]) -> list[Paragraph]:
     lengths = (cell_len(printable(label)) for label, _ in cards)
     room = max((length for length in lengths if length <= LONGEST_ALIGNED_LABEL), default=0)
-    lines = [Line(f"{padded(label, room)}  {details}".rstrip(), is_cropped=True) for label, details in cards]
-    return [Line(_say(side), LOUD), *(lines or [Line(_say(f"{side}-empty"), QUIET)])]
+    lines = [Paragraph(f"{padded(label, room)}  {details}".rstrip(), is_cropped=True) for label, details in cards]
+    return [Paragraph(_say(side), LOUD), *(lines or [Paragraph(_say(f"{side}-empty"), QUIET)])]
 
 
-def _cut(lines: list[Line], height: int) -> list[Line]:
+def _cut(lines: list[Paragraph], height: int) -> list[Paragraph]:
     if len(lines) <= height:
         return lines
     cards = [line for line in lines[height - 1 :] if line.is_cropped]
-    return [*lines[: height - 1], Line(_say("hidden", count=len(cards)), QUIET)] if cards else lines[:height]
+    return [*lines[: height - 1], Paragraph(_say("hidden", count=len(cards)), QUIET)] if cards else lines[:height]
 
 
-def _widest(lines: Iterable[Line]) -> int:
+def _widest(lines: Iterable[Paragraph]) -> int:
     return max(cell_len(printable(str(line.text))) for line in lines)

@@ -8,7 +8,7 @@ from diaz_assist.game.game import Game
 from diaz_assist.model import events
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.views import event_text, status, this_turn, transcript
-from diaz_assist.views.blocks import MARKED, Block, Line
+from diaz_assist.views.blocks import MARKED, Block, Paragraph
 
 _say = partial(say, "game-end")
 
@@ -53,13 +53,13 @@ def _last_layouts(
 
 
 def _spaced(*parts: Sequence[Block]) -> list[Block]:
-    return [block for part in parts if part for block in (*part, Line())]
+    return [block for part in parts if part for block in (*part, Paragraph())]
 
 
 def _ever_less(blocks: list[Block]) -> Iterator[list[Block]]:
     """`blocks` with ever more cut from the top. The first is the heading, and losing any other is pointed out."""
     yield from (blocks, blocks[1:])
-    too_small = Line(say("table-status", "too-small"), MARKED)
+    too_small = Paragraph(say("table-status", "too-small"), MARKED)
     yield from ([too_small, *blocks[dropped:]] for dropped in range(2, len(blocks) + 1))
 
 
@@ -75,7 +75,7 @@ def ending(game: Game, results: Counter[str]) -> list[Block]:
     ] or [_say("no-toppling")]
     if finished := results["won"] + results["lost"]:
         lines.append(_say("record", wins=results["won"], count=finished))
-    return [transcript.order_line(result), *(Line(line, lead="  ") for line in lines)]
+    return [transcript.order_line(result), *(Paragraph(line, lead="  ") for line in lines)]
 
 
 def standing(game: Game, width: int) -> list[Block]:

@@ -16,7 +16,7 @@ from diaz_assist.model.table import Table
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.text import printable
 from diaz_assist.views import event_text, transcript
-from diaz_assist.views.blocks import LOUD, Block, Columns, Line
+from diaz_assist.views.blocks import LOUD, Block, Columns, Paragraph
 
 _say = partial(say, "this-turn")
 GAP = "  "
@@ -144,9 +144,9 @@ def blocks(parts: Sequence[Part], width: int) -> list[Block]:
             costs, picture = transcript.market([part.roll], margin)
             shown += [costs, picture] if part.roll is rolls[0] else [picture]
         elif part.card and not lines:  # it is still in the player's hand, so all that was typed of it is shown
-            shown.append(Line(describe_face(part.card, brief=True), LOUD, lead))
+            shown.append(Paragraph(describe_face(part.card, brief=True), LOUD, lead))
         else:
-            card = Line(lead + (_name(part.card) if part.card else ""), is_cropped=True)
+            card = Paragraph(lead + (_name(part.card) if part.card else ""), is_cropped=True)
             fits_beside = width - split >= LEAST_ROOM_FOR_ORDERS
             shown += [Columns((card,), tuple(lines), split)] if fits_beside else [card, *lines]
     return shown

@@ -11,19 +11,19 @@ from diaz_assist.rulebook.market import ROWS
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.text import capital
 from diaz_assist.views import event_text
-from diaz_assist.views.blocks import HEADING, KEY, LOUD, MARKED, QUIET, Block, Line, Span
+from diaz_assist.views.blocks import HEADING, KEY, LOUD, MARKED, QUIET, Block, Paragraph, Span
 from diaz_assist.views.market_picture import COST_HEADINGS, slots
 
 ARROW = "➜ "
 
 
-def said(answered: Answered) -> Line:
-    return Line((Span(f"{answered.prompt.text}  "), Span(answered.answer.reading, KEY)))
+def said(answered: Answered) -> Paragraph:
+    return Paragraph((Span(f"{answered.prompt.text}  "), Span(answered.answer.reading, KEY)))
 
 
-def order_line(text: str, reason: str = "", is_new: bool = True) -> Line:
+def order_line(text: str, reason: str = "", is_new: bool = True) -> Paragraph:
     spans = Span(text, LOUD if is_new else ""), Span(f"  {reason}", QUIET)
-    return Line(spans, "", ARROW, MARKED if is_new else QUIET)
+    return Paragraph(spans, "", ARROW, MARKED if is_new else QUIET)
 
 
 def short_reason(order: events.Ordered) -> str:
@@ -43,8 +43,8 @@ def row_and_dice(roll: events.Rolled) -> str:
 def market(rolls: Sequence[events.Rolled], margin: int = 0) -> list[Block]:
     """The columns' costs, then each row with the rolled slot marked. The picture starts no sooner than `margin`."""
     margin = max(margin, *(len(row_and_dice(roll)) for roll in rolls))
-    rows = (Line(slots(roll.cost), lead=row_and_dice(roll).ljust(margin)) for roll in rolls)
-    return [Line(COST_HEADINGS, QUIET, " " * margin), *rows]
+    rows = (Paragraph(slots(roll.cost), lead=row_and_dice(roll).ljust(margin)) for roll in rolls)
+    return [Paragraph(COST_HEADINGS, QUIET, " " * margin), *rows]
 
 
 def order_in_full(event: events.Ordered) -> list[Block]:
@@ -53,7 +53,7 @@ def order_in_full(event: events.Ordered) -> list[Block]:
     if not (reason or event.ruling):
         return [order_line(event.text)]
     spans = Span(f"{reason} ".lstrip()), Span(f"[{event_text.citation(event)}]", QUIET)
-    return [order_line(event.text), Line(spans, lead="  ")]
+    return [order_line(event.text), Paragraph(spans, lead="  ")]
 
 
 def decision(happened: Iterable[events.Event], *, in_full: bool = False) -> list[Block]:
@@ -67,14 +67,14 @@ def decision(happened: Iterable[events.Event], *, in_full: bool = False) -> list
     return blocks
 
 
-def _new_need(before: Table, after: Table, rules: Switches) -> Iterator[Line]:
+def _new_need(before: Table, after: Table, rules: Switches) -> Iterator[Paragraph]:
     """Names only the type that counts now, since a figure for another type would look like a way to win."""
     if before is after or not before.turn or after.winner:
         return
     type_ = after.regime.counts
     need = to_topple(after, rules)[type_]
     if before.regime is not after.regime or to_topple(before, rules)[type_] != need:
-        yield Line(say("event-text", "new-need", need=need, type=type_.label), lead="  ")
+        yield Paragraph(say("event-text", "new-need", need=need, type=type_.label), lead="  ")
 
 
 def happenings(table: Table, trail: Iterable[events.Event | Answered], rules: Switches) -> list[Block]:
@@ -85,15 +85,15 @@ def happenings(table: Table, trail: Iterable[events.Event | Answered], rules: Sw
         if isinstance(item, Answered):
             blocks += _new_need(start, table, rules)
             start = table
-            heading = Line(say("event-text", "step", turn=table.turn, title=item.answer.reading), HEADING)
-            blocks += [Line(), heading] if item.prompt.is_menu else [said(item)]
+            heading = Paragraph(say("event-text", "step", turn=table.turn, title=item.answer.reading), HEADING)
+            blocks += [Paragraph(), heading] if item.prompt.is_menu else [said(item)]
             continue
         before, table = table, table.after(item)
         match item:
             case events.Rolled(cost=int()):
                 rolls.append(item)
                 if len(rolls) == len(ROWS):
-                    blocks += [*market(rolls), Line()]
+                    blocks += [*market(rolls), Paragraph()]
             case events.Ordered():
                 blocks += order(item)
             case events.Toppling():
@@ -102,5 +102,5 @@ def happenings(table: Table, trail: Iterable[events.Event | Answered], rules: Sw
                 pass  # the order's reason gives the die, the player named the card, and the end is told apart
             case _ if text := event_text.tell(item, before, table):
                 bookkeeping = isinstance(item, events.Gained | events.Changed | events.Lost)
-                blocks.append(Line(text, QUIET if bookkeeping else "", "  "))
+                blocks.append(Paragraph(text, QUIET if bookkeeping else "", "  "))
     return [*blocks, *_new_need(start, table, rules)]

@@ -9,7 +9,7 @@ from diaz_assist.cards.face import CardFace
 from diaz_assist.engine.steps import Move, title
 from diaz_assist.game.game import Game, Step
 from diaz_assist.model import events
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.events import Action, Event, Ordered, Revealed
 from diaz_assist.model.table import Table
 from diaz_assist.rulebook.catalogue import say

@@ -9,7 +9,7 @@ from diaz_assist.model.events import Action
 from diaz_assist.rulebook.catalogue import clauses, say
 from diaz_assist.text import capital
 from diaz_assist.views import event_text, pages, this_turn, transcript
-from diaz_assist.views.blocks import HEADING, QUIET, Block, Line
+from diaz_assist.views.blocks import HEADING, QUIET, Block, Paragraph
 
 _say = partial(say, "why-page")
 
@@ -26,12 +26,12 @@ def why_these(happened: Iterable[events.Event]) -> list[Block]:
         match event:
             case events.Revealed(source=source, kind=kind):
                 heading = _say("hand" if source == "hand" else "bought", row=capital(source), card=kind.label)
-                blocks += [Line(), Line(heading, HEADING)]
+                blocks += [Paragraph(), Paragraph(heading, HEADING)]
             case events.Ordered(action=action) if event.detail or action not in (Action.SETUP, Action.RESTORE):
                 blocks += _explained(event)
             case events.Toppling():
                 blocks.append(transcript.order_line(event_text.verdict(event)))
-    return [*blocks, Line(), Line(_say("more"), QUIET)] if blocks else [Line(_say("nothing"))]
+    return [*blocks, Paragraph(), Paragraph(_say("more"), QUIET)] if blocks else [Paragraph(_say("nothing"))]
 
 
 def _explained(order: events.Ordered) -> Iterator[Block]:
@@ -40,7 +40,7 @@ def _explained(order: events.Ordered) -> Iterator[Block]:
     yield transcript.order_line(order.text)
     # An order that needed no choice has no reasons of its own, so its clause says why.
     for sentence in order.detail or ([order.why] if order.why else [clause.text for clause in cited[:1]]):
-        yield Line(sentence, lead="  ")
+        yield Paragraph(sentence, lead="  ")
     if order.ruling:
-        yield Line(_say("ruling"), lead="  ")
-    yield Line(", ".join(map(pages.clause_name, cited)), QUIET, "  ")
+        yield Paragraph(_say("ruling"), lead="  ")
+    yield Paragraph(", ".join(map(pages.clause_name, cited)), QUIET, "  ")

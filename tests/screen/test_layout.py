@@ -12,7 +12,7 @@ from diaz_assist.pace import Pace
 from diaz_assist.reports.log import log_page
 from diaz_assist.screen import layout
 from diaz_assist.views import pages, status, table_screen
-from diaz_assist.views.blocks import LOUD, Line
+from diaz_assist.views.blocks import LOUD, Paragraph
 from diaz_assist.views.undo import Position, moves
 from diaz_assist.views.why import why
 from tests.support.random_player import answer_anyhow, blank_game
@@ -70,7 +70,7 @@ def test_each_order_is_beside_its_card_and_only_the_newest_is_bright():
 
 
 def test_a_notice_that_is_too_long_for_the_window_says_so():
-    notice = [Line(f"Move {nth}.") for nth in range(30)]
+    notice = [Paragraph(f"Move {nth}.") for nth in range(30)]
     blocks = next(each for each in table_screen.layouts(quick(), 0, notice, 79, Counter()) if len(each) <= 20)
     assert [blocks[0].text, blocks[-1].text] == ["More above: make the window taller.", "Move 29."]
 

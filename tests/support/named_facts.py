@@ -13,7 +13,7 @@ from diaz_assist.clauses.extorting_diaz import YourTroopsRegime
 from diaz_assist.clauses.headline import YourHeadlinesRegime
 from diaz_assist.engine import extortions, his_cards, hits, one_off, steps, your_turn
 from diaz_assist.model import dice
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Gained
 from diaz_assist.model.questions import AnyOf, OneOf, WhichIcons

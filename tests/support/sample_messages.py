@@ -8,7 +8,7 @@ from typing import Annotated, Literal, Union, get_args, get_origin, get_type_hin
 from diaz_assist.cards.face import CardFace
 from diaz_assist.clauses.attack import STRAWMAN_KINDS
 from diaz_assist.clauses.ties import KIND_ORDER, Group, Search
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.messages import Message
 from diaz_assist.model.table import Table
 from diaz_assist.rulebook.catalogue import catalogue

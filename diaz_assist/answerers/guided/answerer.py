@@ -32,7 +32,7 @@ from diaz_assist.language.table.figures import CardNumbers, Numbered
 from diaz_assist.language.table.hit_on_him import HitGrammar
 from diaz_assist.language.table.prestige import PointsOfOneType, YourPoints
 from diaz_assist.model import dice
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.messages import Message
 from diaz_assist.model.questions import AnyOf, Asking, OneOf, Question, Reply, SmallNumber, WhichIcons, YesNo

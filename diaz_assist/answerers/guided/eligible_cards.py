@@ -7,7 +7,7 @@ from diaz_assist.clauses import partner, retreat, ties
 from diaz_assist.clauses.ties import Cards, Group, Search
 from diaz_assist.engine import card_edits
 from diaz_assist.language.table.figures import Numbered
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.messages import Message
 from diaz_assist.model.questions import AnyOf, Asking, Number, Question, SmallNumber, WhichCard, YesNo

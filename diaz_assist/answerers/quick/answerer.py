@@ -18,7 +18,7 @@ from diaz_assist.language.numbers import TwoRolls
 from diaz_assist.language.reader import Grammar
 from diaz_assist.language.table.figures import Colours, ColoursGrammar
 from diaz_assist.model import dice
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.questions import Asking, OneOf, Question, Reply
 from diaz_assist.rulebook.market import Slot

@@ -14,7 +14,7 @@ from diaz_assist.language.choices import FirstOfAList, Option, numbered
 from diaz_assist.language.reader import Grammar
 from diaz_assist.language.table.figures import CardNumbers, Corrected, FiguresGrammar, Numbered
 from diaz_assist.language.table.new_cards import Added, AddGrammar
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.descriptions import figures
 from diaz_assist.model.messages import Message

@@ -13,7 +13,7 @@ from diaz_assist.language.refusals import NotHere, TwoReadings, Unfinished
 from diaz_assist.language.table import names
 from diaz_assist.language.tokens import squeezed
 from diaz_assist.language.vocabulary import IDLE, Symbol, narrowed
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.descriptions import figures
 from diaz_assist.model.table import Table
 from diaz_assist.rulebook.catalogue import catalogue, say

@@ -18,7 +18,7 @@ from diaz_assist.language.refusals import NotHere, Refusal, TwoReadings, Unfinis
 from diaz_assist.language.table import names
 from diaz_assist.language.tokens import squeezed
 from diaz_assist.language.vocabulary import IDLE, Symbol, narrowed
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.table import Table
 from diaz_assist.rulebook.catalogue import catalogue, say
 from diaz_assist.rulebook.switches import Switches

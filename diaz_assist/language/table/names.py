@@ -6,7 +6,7 @@ from itertools import pairwise
 from diaz_assist.language.choices import BEGUN, EXACT, closeness
 from diaz_assist.language.tokens import Token, plain_words, tokens
 from diaz_assist.language.vocabulary import IDLE, Symbol, Vocabulary, two_readings
-from diaz_assist.model.cards import CardInPlay
+from diaz_assist.model.card_in_play import CardInPlay
 
 LONGEST_NAME = 8  # in words
 _PUNCTUATION = tuple(",;.:-+/()=!?&|")

@@ -40,7 +40,7 @@ def word_from(known: Iterable[str], noun: str) -> BeforeValidator:
     return BeforeValidator(lambda value: match_word(value, known, noun))
 
 
-class Written(BaseModel):
+class HandWritten(BaseModel):
     """A table that a person typed."""
 
     model_config = ConfigDict(frozen=True, defer_build=True)
