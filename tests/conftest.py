@@ -1,4 +1,5 @@
 import io
+import re
 import sys
 from typing import NamedTuple
 
@@ -6,6 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from diaz_assist.cli import main
+from tests.support.script import check_question, exchanges
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -24,6 +26,27 @@ class Run(NamedTuple):
         return " ".join(self.out.split())
 
 
+class Typist(io.StringIO):
+    """Standard input that checks the last question printed before it gives each line."""
+
+    def __init__(self, waiting, capsys, tty):
+        super().__init__()
+        self.waiting, self._capsys, self.isatty = waiting, capsys, lambda: tty
+        self.out = self.err = self._printed = ""
+
+    def look(self):
+        out, err = self._capsys.readouterr()
+        self.out, self.err, self._printed = self.out + out, self.err + err, self._printed + out + err
+
+    def readline(self, size=-1):
+        if not self.waiting:
+            return ""
+        self.look()
+        question, line = self.waiting.pop(0)
+        check_question(question, line, re.split(r"(?m)^\? ", self._printed)[-1])
+        return f"{line}\n"
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("DIAZ_HOME", str(tmp_path / "games"))
@@ -34,15 +57,20 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture
 def diaz(capsys, monkeypatch):
-    """Runs the command in this process. `keys` is a list of lines, or a string with one answer a word."""
+    """Runs the command in this process, with the answers of a `script` (see support/script.py).
 
-    def run(*arguments, keys=(), tty=False):
-        stdin = io.StringIO("".join(f"{line}\n" for line in (keys.split() if isinstance(keys, str) else keys)))
-        stdin.isatty = lambda: tty
+    `keys` is for input that must be exactly so: a list of lines, or a string with one line a word.
+    """
+
+    def run(*arguments, script=(), keys=(), tty=False):
+        lines = keys.split() if isinstance(keys, str) else keys
+        stdin = Typist([*exchanges(script), *(("", line) for line in lines)], capsys, tty)
         monkeypatch.setattr(sys, "stdin", stdin)
         monkeypatch.setattr(sys, "argv", ["diaz", *map(str, arguments)])
         with pytest.raises(SystemExit) as stopped:
             main()
-        return Run(stopped.value.code, *capsys.readouterr())
+        stdin.look()
+        assert not any(question for question, _ in stdin.waiting), f"never asked {stdin.waiting}: {stdin.err}"
+        return Run(stopped.value.code, stdin.out, stdin.err)
 
     return run

@@ -8,7 +8,8 @@ from diaz_assist.clauses.toppling import to_topple
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.model.events import Rolled
 from diaz_assist.pace import Pace
-from tests.support.scripted_game import go_on, listed, named, orders, quick
+from tests.support.script import listed, named, orders
+from tests.support.scripted_game import go_on, quick
 
 MENU = "quick-menu"
 

@@ -12,7 +12,8 @@ from diaz_assist.language.reader import Line
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.rulebook.switches import standard
 from diaz_assist.saves import game_file
-from tests.support.scripted_game import go_on, listed, named, orders, quick
+from tests.support.script import listed, named, orders
+from tests.support.scripted_game import go_on, quick
 
 QUICK = "--plain", "--pace", "quick"
 TAUGHT = ["d", "41", "e l", "Mine", "7 p c g", "Médico", "+1 fire"]

@@ -5,7 +5,8 @@ import tomli
 
 from diaz_assist.language.reader import Dialect, Line
 from diaz_assist.language.refusals import Refusal
-from tests.support.scripted_game import go_on, listed, named, orders, quick
+from tests.support.script import listed, named, orders
+from tests.support.scripted_game import go_on, quick
 
 TABLE = "+", "Cananea 2, Yaqui Ranch 1", "d", "e l w", "Granja", "p o w", "Gazette"
 TROOP = *TABLE, "d", "t c"
