@@ -14,12 +14,13 @@ from rich.text import Text
 SIZE = 80, 24
 # Every card is made up.
 PIPED = (
-    *("+", "Cananea 3, Banco 2, Yaqui 2 u"),
-    *("d", "e l w", "Granja", "p o w", "Gazette"),
-    *("x", "-", "y", "n", "3"),
-    *("d", "t c m", "1"),
+    "add Cananea in Sonora, 3 cubes, Banco 2 cubes, Yaqui 2 cubes, 1 unrest",
+    *("done", "Granja: enterprise, 1 loyalty", "Gazette: partner, 1 outrage"),
+    *("topple bear", "no", "me 2 loyalty, 1 outrage"),
+    *("done", "enterprise"),
 )
-LAST_CARD = "enterprise\r"  # typed on the live screen, so that its order is the bright one
+LAST_CARD = "troop 1 command, martial law, chihuahua\r"  # these two are typed on the live screen
+TARGET = "ban"
 
 
 def as_svg(screen, theme: TerminalTheme = SVG_EXPORT_THEME) -> str:
@@ -44,6 +45,7 @@ def picture() -> str:
         play = [*DIAZ, "play", "--plain", "--pace", "quick", "--seed", "3"]
         environment = os.environ | {"DIAZ_HOME": folder}
         subprocess.run(play, input="\n".join(PIPED).encode(), env=environment, capture_output=True, check=True)
-        terminal = Terminal(size=SIZE, DIAZ_HOME=folder).see("Bottom card").press(LAST_CARD, "Your turn")
+        terminal = Terminal(size=SIZE, DIAZ_HOME=folder).see("Bottom card")
+        terminal.press(LAST_CARD, "Can his Troop").press(TARGET, "> ban")
         terminal.child.close(force=True)
     return as_svg(terminal.screen)

@@ -44,6 +44,24 @@ def test_each_diaz_command_in_the_docs_runs(diaz, monkeypatch, line):
     assert run.out
 
 
+@pytest.mark.parametrize("session", blocks("console"), ids=lambda session: session.splitlines()[1])
+def test_each_session_in_the_docs_shows_what_is_quoted(diaz, session):
+    """A line is a command ($), an answer (>), or an excerpt of what comes next."""
+    for command, *lines in (each.splitlines() for each in re.split(r"^\$ diaz ", session, flags=re.MULTILINE)[1:]):
+        answers = [line.removeprefix("> ") for line in lines if line.startswith("> ")]
+        run = diaz(*shlex.split(command), *(["--plain", "--pace", "quick"] if answers else []), keys=answers)
+        assert run.status == 0, run.err
+        rest = run.text
+        for quoted in (" ".join(line.split()) for line in lines if line and not line.startswith("> ")):
+            assert quoted in rest
+            rest = rest.split(quoted, 1)[1]
+
+
+@pytest.mark.parametrize("line", blocks("text", [ROOT / "docs/playing.md"])[0].splitlines())
+def test_each_card_line_in_the_manual_is_understood_at_a_terminal(diaz, line):
+    assert "(new)" in diaz("--plain", "--pace", "quick", keys=["done", f"41 {line}"], tty=True).text
+
+
 def test_the_toml_in_the_docs_works(diaz, tmp_path):
     (situation,), (rules,) = (blocks("toml", [ROOT / "docs" / name]) for name in ("formats.md", "house-rules.md"))
     (tmp_path / "situation").write_text(situation)
@@ -53,8 +71,17 @@ def test_the_toml_in_the_docs_works(diaz, tmp_path):
 
 def test_links_in_the_docs_lead_somewhere():
     for page in PAGES:
-        for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8")):
-            assert (page.parent / link).exists(), (page, link)
+        for link, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)", page.read_text(encoding="utf-8")):
+            target = page.parent / link if link else page
+            assert target.exists(), (page, link)
+            if anchor:
+                headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8").lower(), re.MULTILINE)
+                assert anchor in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings], (page, anchor)
+
+
+def test_the_readme_links_every_page():
+    readme = PAGES[0].read_text(encoding="utf-8")
+    assert [page for page in PAGES[1:] if f"]({page.relative_to(ROOT).as_posix()})" not in readme] == []
 
 
 def test_ci_runs_the_readmes_test_command():
