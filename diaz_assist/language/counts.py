@@ -8,6 +8,7 @@ from typing import Any
 from diaz_assist.language.refusals import NotHere, TwoReadings
 from diaz_assist.language.vocabulary import Symbol
 
+MOST_PIECES = 99  # cubes or Unrest on one card
 MOST_IN_DOUBT = 8  # numbers that stand between two words that could take them
 _CUES = ("filler", "glue", "and")
 
@@ -27,6 +28,13 @@ class Item:
     count: int | None = None
     is_signed: bool = False
     is_denied: bool = False
+
+    def __bool__(self) -> bool:
+        return self is not NO_ITEM
+
+
+NO_ITEM = Item("", None, 0, 0)
+"""What stands beside the first or last word of a clause."""
 
 
 def items_of(symbols: Iterable[Symbol]) -> list[Item]:
@@ -59,12 +67,12 @@ def bind_numbers(
     `needy` are seldom said without one, so they get it where there is a choice.
     """
     options: dict[Item, list[Item]] = {}
-    for before, number, following in zip([None, *items], items, [*items[1:], None], strict=False):
+    for before, number, following in zip([NO_ITEM, *items], items, [*items[1:], NO_ITEM], strict=False):
         if number.role != "number" or str(number.value).startswith("#"):
             continue
-        left = [before] if before and before.role in either_side and not number.is_apart else []
-        fits = following and (following.role in either_side or following.role in after) and not following.is_apart
-        right = [following] if following and fits else []
+        left = [before] if before.role in either_side and not number.is_apart else []
+        fits = (following.role in either_side or following.role in after) and not following.is_apart
+        right = [following] if fits else []
         if takers := [each for each in (right if right and number.is_signed else left + right) if each.count is None]:
             options[number] = takers
     in_doubt = [number for number, takers in options.items() if len(takers) > 1]

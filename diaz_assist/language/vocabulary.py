@@ -4,22 +4,14 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from diaz_assist.language.refusals import NotAWord, NotHere, Refusal, TwoReadings, words
+from diaz_assist.language.refusals import NotAWord, NotHere, Placed, Refusal, TwoReadings, words
 from diaz_assist.language.tokens import Token, tokens
 from diaz_assist.text import folded, listed
 
 VERB = "~"  # after a word in the vocabulary, it also takes -ed and -ing
 IDLE = ("filler", "glue", "break", "and")  # the roles of words that say nothing themselves
-_ONLY_IN_FULL = (
-    *IDLE,
-    "flavour",
-    "called",
-    "number",
-    "market",
-    "nothing",
-    "no",
-    "none",
-)  # there are so many that nearly any letters would begin one
+# These cannot stop early: there are so many that nearly any letters would begin one.
+_ONLY_IN_FULL = (*IDLE, "flavour", "called", "number", "market", "nothing", "no", "none")
 SHORTEST_START = 2
 
 
@@ -37,6 +29,11 @@ class Symbol(NamedTuple):
     end: int
     is_whole: bool = False  # it is a word in full, or a usual short form
     rivals: Mapping[str, Meaning] = {}
+
+    @property
+    def letter(self) -> str:
+        """Itself, if it is a lone letter."""
+        return self.value if self.role == "letter" else ""
 
 
 class _Phrase(NamedTuple):
@@ -157,9 +154,14 @@ def narrowed(line: str, symbol: Symbol, fits: Callable[[Meaning], bool]) -> Symb
     return symbol._replace(role=role, value=value)
 
 
-def two_readings(line: str, at: Symbol | Token, readings: Iterable[str]) -> Refusal:
+def quoted(line: str, at: Placed) -> str:
+    """A part of the line as it was typed, cut short enough for a refusal to quote."""
+    return line[at.start : at.end][:40]
+
+
+def two_readings(line: str, at: Placed, readings: Iterable[str]) -> Refusal:
     choices = listed([*dict.fromkeys(readings)][:5], words()["refusals"]["or"])
-    return TwoReadings.saying("which", at, word=line[at.start : at.end][:40], readings=choices)
+    return TwoReadings.saying("which", at, word=quoted(line, at), readings=choices)
 
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.78) -> str:
@@ -171,7 +173,7 @@ def nearest(word: str, known: Iterable[str], cutoff: float = 0.78) -> str:
     return by_spelling[close[0]] if close else ""
 
 
-def not_a_word(line: str, at: Symbol | Token, known: Iterable[str], otherwise: str = "not-a-word") -> Refusal:
-    word = line[at.start : at.end][:40]
+def not_a_word(line: str, at: Placed, known: Iterable[str], otherwise: str = "not-a-word") -> Refusal:
+    word = quoted(line, at)
     guess = nearest(word, known)
     return NotAWord.saying("did-you-mean" if guess else otherwise, at, word=word, guess=guess)

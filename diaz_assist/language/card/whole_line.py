@@ -11,8 +11,9 @@ from diaz_assist.cards.facts import FACTS, LARGEST_NUMBER, facts_of, faults, on_
 from diaz_assist.cards.values import LARGEST_COUNT
 from diaz_assist.language.card import short_keys
 from diaz_assist.language.card.fact_words import fact_help, fact_offers, vocabulary
-from diaz_assist.language.card.sentence import COUNTED, CardWords
 from diaz_assist.language.card.short_keys import Entry
+from diaz_assist.language.card.words.card_words import CardWords
+from diaz_assist.language.card.words.sentence import COUNTED
 from diaz_assist.language.choices import NONE_KEY
 from diaz_assist.language.reader import Answer, Dialect, Grammar, KeysOrWords, Line, Offer
 from diaz_assist.language.refusals import NotHere, Refusal, TwoReadings, Unfinished, words
@@ -151,7 +152,7 @@ def _read_facts(text: str, kinds: Sequence[Kind], rules: Switches, in_play: bool
     symbols = [symbol for symbol in symbols if symbol not in numbers[:1]]
     vocabulary(rules).refuse_unknown(text, symbols, could_be_a_name=True)
     kind, is_assumed = find_kind(text, symbols, kinds)
-    said = CardWords(text, symbols, kind, rules, in_play=in_play).read()
+    said = CardWords(text, kind, rules, in_play=in_play).read(symbols)
     if len(kinds) == 1 and not (said.says_something or in_play or _names_its_kind(symbols)):
         raise Unfinished.saying("say-more")
     facts: dict[str, Any] = {"prestige": None if "prestige" in unknown else {}} | said.facts
@@ -375,9 +376,9 @@ class CardGrammar(KeysOrWords[Entry | ByNumber | str]):
             )
         if self._other(before):
             return ()
-        said = CardWords(text, symbols, kind, self.rules)
+        said = CardWords(text, kind, self.rules)
         with suppress(Refusal):
-            said.read()
+            said.read(symbols)
         if said.awaits:
             return said.awaits
         likely = [*self._likely(kind, said), *(facts_of(kind) if number else ())]
@@ -454,7 +455,7 @@ class SomeFacts(KeysOrWords[CardFace]):
     def by_words(self, line: Line) -> CardFace:
         symbols = scan(line.text, self._rules)
         vocabulary(self._rules).refuse_unknown(line.text, symbols)
-        said = CardWords(line.text, symbols, self._face.kind, self._rules).read()
+        said = CardWords(line.text, self._face.kind, self._rules).read(symbols)
         for fact, value in said.facts.items():
             if fact not in self._facts and fact in on_the_line(self._face.kind) and value != getattr(self._face, fact):
                 raise NotHere.saying("not-asked", fact=noun(fact))
@@ -469,9 +470,9 @@ class SomeFacts(KeysOrWords[CardFace]):
         return describe_face(value)
 
     def offers(self, before: str) -> Sequence[Offer]:
-        said = CardWords(before, scan(before, self._rules), self._face.kind, self._rules)
+        said = CardWords(before, self._face.kind, self._rules)
         with suppress(Refusal):
-            said.read()
+            said.read(scan(before, self._rules))
         others = {fact for fact in FACTS if fact not in self._facts} | said.settled
         offers = said.awaits or fact_offers(self._face.kind, self._rules, self._facts, others)
         return offers if before.strip() else [*offers, Offer(say("hints", "none"), NONE_KEY)]

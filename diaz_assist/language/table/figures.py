@@ -7,7 +7,7 @@ from typing import NamedTuple
 from diaz_assist.cards.facts import LARGEST_NUMBER
 from diaz_assist.language.card.fact_words import vocabulary
 from diaz_assist.language.choices import NONE_KEY, Option, colour_keys, numbered
-from diaz_assist.language.counts import Item, bind_numbers, items_of
+from diaz_assist.language.counts import MOST_PIECES, Item, bind_numbers, items_of
 from diaz_assist.language.reader import Answer, Deck, Grammar, KeysOrWords, Line, Offer, example
 from diaz_assist.language.refusals import NotHere, TwoReadings, Unfinished
 from diaz_assist.language.table import names
@@ -20,7 +20,6 @@ from diaz_assist.rulebook.catalogue import catalogue, say
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import NO_FACTION, Kind, Side
 
-MOST_PIECES = 99
 _PIECES = {"cubes": "cubes", "adds_unrest": "unrest"}
 _GOING = ("gone", "removes", "nationalize", "discard", "less", "take", "calm")
 

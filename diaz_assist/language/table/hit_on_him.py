@@ -11,8 +11,9 @@ from diaz_assist.engine import hits
 from diaz_assist.engine.hits import Hit
 from diaz_assist.language.card import short_keys, whole_line
 from diaz_assist.language.card.fact_words import fact_help, fact_offers, vocabulary
-from diaz_assist.language.card.sentence import COUNTED, CardWords
 from diaz_assist.language.card.whole_line import ByNumber
+from diaz_assist.language.card.words.card_words import CardWords
+from diaz_assist.language.card.words.sentence import COUNTED
 from diaz_assist.language.reader import KeysOrWords, Line, Offer
 from diaz_assist.language.refusals import NotHere, Refusal, TwoReadings, Unfinished
 from diaz_assist.language.table import names
@@ -316,7 +317,7 @@ class HitGrammar(KeysOrWords[HitEntry | ByNumber]):
                 if is_spare
                 else symbol
             )
-        said = CardWords(text, rest, Kind.ORANGE, self._rules).read()
+        said = CardWords(text, Kind.ORANGE, self._rules).read(rest)
         facts = {fact: value for fact, value in said.facts.items() if value and fact != "has_x"}
         allowed = (*_FACTS.get(hit, ()), *(["to_hand"] if hit is Hit.HAND else []))
         if hit is Hit.JAIL and facts.get("prestige") == {"revolution": 1}:

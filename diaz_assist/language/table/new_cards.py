@@ -10,8 +10,9 @@ from diaz_assist.cards.description import SEPARATOR, describe_face
 from diaz_assist.cards.face import CardFace, Icons
 from diaz_assist.language.card import short_keys, whole_line
 from diaz_assist.language.card.fact_words import offers_of, vocabulary
-from diaz_assist.language.card.sentence import COUNTED, CardWords
 from diaz_assist.language.card.whole_line import ByNumber
+from diaz_assist.language.card.words.card_words import CardWords
+from diaz_assist.language.card.words.sentence import COUNTED
 from diaz_assist.language.choices import NONE_KEY
 from diaz_assist.language.reader import KeysOrWords, Line, Offer, example
 from diaz_assist.language.refusals import NotAWord, NotHere, Unfinished
@@ -150,7 +151,7 @@ class AddGrammar(KeysOrWords[Added]):
                 raise NotHere.saying("no-name")
             return self._by_number(int(found[1]), blanked(text, 0, found.end()), line)
         kind, name, rest = self._kind_and_name(text)
-        said = CardWords(text, self._pieces(text, rest), kind, self._rules, in_play=True).read()
+        said = CardWords(text, kind, self._rules, in_play=True).read(self._pieces(text, rest))
         face = CardFace(kind=kind, name=name, prestige={} if kind is Kind.PARTNER else None).model_copy(
             update=said.facts
         )
@@ -175,7 +176,7 @@ class AddGrammar(KeysOrWords[Added]):
 
     def _by_number(self, number: int, rest: str, line: Line) -> NewCard:
         symbols = self._scan(rest)
-        is_keyed = bool(symbols) and symbols[0].value in short_keys.by_key(TABLEAU_KINDS)
+        is_keyed = bool(symbols) and symbols[0].letter in short_keys.by_key(TABLEAU_KINDS)
         if is_keyed or any(
             each.role in ("kind", "enterprise_types", "office", "newspaper", "quoted") or each.value == ":"
             for each in symbols
@@ -184,7 +185,7 @@ class AddGrammar(KeysOrWords[Added]):
             return NewCard(whole_line.looked_up(number, line, TABLEAU_KINDS, entry), entry.cubes, entry.unrest, None)
         card = whole_line.looked_up(number, line, TABLEAU_KINDS)
         kind = card.known.kind if card.known else Kind.ENTERPRISE
-        said = CardWords(rest, self._pieces(rest, symbols), kind, self._rules, in_play=True).read()
+        said = CardWords(rest, kind, self._rules, in_play=True).read(self._pieces(rest, symbols))
         icons = said.facts.get("prestige", {} if any(symbol.value == NONE_KEY for symbol in symbols) else None)
         new = NewCard(card, said.extras.get("cubes"), said.extras.get("unrest", 0), icons)
         if set(said.facts) - {"prestige"}:
