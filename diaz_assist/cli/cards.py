@@ -23,8 +23,7 @@ from diaz_assist.rulebook.catalogue import explanation
 from diaz_assist.rulebook.spelling import BadValue
 from diaz_assist.rulebook.switches import Switches, standard
 from diaz_assist.rulebook.terms import MARKET_KINDS
-from diaz_assist.screen import running
-from diaz_assist.screen.console import is_live
+from diaz_assist.screen import modes
 from diaz_assist.screen.printing import Screen
 from diaz_assist.text import counted, listed, printable
 from diaz_assist.views import notices
@@ -84,9 +83,9 @@ def show(number: int, *, as_json: bool) -> None:
 def add(number: int | None, told: Told, rules: Path | None) -> None:
     switches = house_rules.load(rules)
     if number is None and not told.options:
-        stack, screen = CardStack(switches, running.dialect()), Screen()
+        stack, screen = CardStack(switches, modes.dialect()), Screen()
         screen.show(Paragraph(explanation("card-stack").text))
-        running.run(stack, screen, live=is_live(False, sys.stdout), enter_skips=True)
+        modes.run(stack, screen, live=modes.is_live(False, sys.stdout), enter_skips=True)
         screen.show(Paragraph(f"Saved {counted(stack.saved, 'card')}."))
         return
     if number is None or not told.line:
@@ -104,7 +103,7 @@ def add(number: int | None, told: Told, rules: Path | None) -> None:
 def edit(number: int, told: Told, rules: Path | None) -> None:
     switches = house_rules.load(rules)
     if not (told.line or told.options):
-        if is_live(False, sys.stdout):
+        if modes.is_live(False, sys.stdout):
             _edit_in_form(number, switches)
             return
         raise BadInput(

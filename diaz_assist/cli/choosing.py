@@ -14,10 +14,10 @@ from diaz_assist.files import data_folder
 from diaz_assist.game.game import PutAside
 from diaz_assist.reports import game_list
 from diaz_assist.reports.game_list import Listed
-from diaz_assist.saves import clock, games_folder
+from diaz_assist.saves import game_file, games_folder
 from diaz_assist.saves.game_file import GameFile, open_game
 from diaz_assist.saves.games_folder import Damaged
-from diaz_assist.screen.console import is_live
+from diaz_assist.screen.modes import is_live
 from diaz_assist.screen.printing import Screen
 from diaz_assist.views import notices
 from diaz_assist.views.blocks import QUIET, Paragraph
@@ -136,6 +136,6 @@ def reopen(name: str) -> None:
     file, game = open_game(_find(name))
     with closing(file):
         if game.put_aside:
-            game.put_aside, game.last_played = None, clock.now()
+            game.put_aside, game.last_played = None, game_file.now()
             file.save(game)
     _play(file.path)

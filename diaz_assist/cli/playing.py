@@ -13,10 +13,9 @@ from diaz_assist.game.game import Game
 from diaz_assist.pace import Pace
 from diaz_assist.rulebook.market import seed_or_fresh
 from diaz_assist.rulebook.switches import standard
-from diaz_assist.saves import clock, games_folder
+from diaz_assist.saves import game_file, games_folder
 from diaz_assist.saves.game_file import GameFile, Opened, open_game
-from diaz_assist.screen import running
-from diaz_assist.screen.console import is_live
+from diaz_assist.screen import modes
 from diaz_assist.screen.printing import Screen
 from diaz_assist.session.at_the_table import Session
 from diaz_assist.session.filing import Filer
@@ -84,10 +83,10 @@ def play(
                 how = "give a new file name" if path else "add --new"
                 raise BadInput(f"{file.path}: {flag} cannot change a game under way; drop it to resume, or {how}")
     else:
-        now = clock.now()
+        now = game_file.now()
         file = GameFile(path or games_folder.unused_path(now))
         game = Game(now, seed_or_fresh(seed), switches, own_dice, switches != standard(), id=os.urandom(4).hex())
-    live = is_live(plain, sys.stdout)
+    live = modes.is_live(plain, sys.stdout)
     game.one_key = game.one_key if one_key is None else one_key
     game.chosen_pace = pace or game.chosen_pace
     # Piped answers must meet the guided pace, whatever was last chosen on a terminal.
@@ -96,7 +95,7 @@ def play(
     saver = Filer(game, file, can_ask=sys.stdin.isatty(), is_tentative=not (opened or is_asked_for))
     try:
         opening = [*(Paragraph(each, LOUD) for each in news), *(() if opened else saver.save())]
-        session = Session(game, saver, running.dialect(one_key=game.one_key), is_live=live)
+        session = Session(game, saver, modes.dialect(one_key=game.one_key), is_live=live)
         _run(session, Screen(plain=not live), opening, is_new=not opened, live=live)
     finally:
         saver.file.close()
@@ -110,7 +109,7 @@ def _run(session: Session, screen: Screen, news: Sequence[Block], *, is_new: boo
             screen.show(Paragraph(f"{'New game' if is_new else 'Resuming'}: {saver.file.path.name}", QUIET))
             if is_new and game.steps:
                 screen.show(*transcript.decision(game.steps[0].events))
-        running.run(session, screen, live=live, notice=opening, full_screen=True, one_key=game.one_key)
+        modes.run(session, screen, live=live, notice=opening, full_screen=True, one_key=game.one_key)
     except (KeyboardInterrupt, Stopped):
         _sign_off(session, screen, live=live)
         raise

@@ -13,13 +13,13 @@ from diaz_assist.cli.output import complain, print_json
 from diaz_assist.deck import deck_file
 from diaz_assist.engine.one_off import CurrentRegime
 from diaz_assist.errors import BadInput
-from diaz_assist.files import house_rules, situation_file
+from diaz_assist.files import house_rules, toml_files
 from diaz_assist.language.reader import Line
 from diaz_assist.language.refusals import Refusal
+from diaz_assist.model.situation import Situation
 from diaz_assist.pace import Pace
 from diaz_assist.rulebook.market import seed_or_fresh
-from diaz_assist.screen import running
-from diaz_assist.screen.console import is_live
+from diaz_assist.screen import modes
 from diaz_assist.screen.printing import Screen
 from diaz_assist.session.one_ruling import OneOff
 from diaz_assist.views import ruling_json, transcript
@@ -31,7 +31,8 @@ def read(paths: list[Path], seed: int | None, rules: Path | None, *, as_json: bo
     switches, screen, status = house_rules.load(rules), Screen(), 0
     for path in paths:
         try:
-            found = Resolution(situation_file.load(path, switches), switches, seed_or_fresh(seed))
+            situation = toml_files.validate(path, Situation, toml_files.read(path), switches)
+            found = Resolution(situation, switches, seed_or_fresh(seed))
         except BadInput as error:
             status = error.status
             complain(error)
@@ -59,16 +60,16 @@ def ask(
     one_key: bool,
 ) -> None:
     stream = sys.stderr if as_json else sys.stdout
-    live = is_live(plain, stream)
+    live = modes.is_live(plain, stream)
     pace = pace or (Pace.QUICK if live or card is not None else Pace.GUIDED)
     now = None if regime is None else _flag("--regime", regime, grammar_of(CurrentRegime()).read).value
     asked = OneOff(
-        house_rules.load(rules), seed_or_fresh(seed), pace, running.dialect(one_key=one_key), now, is_live=live
+        house_rules.load(rules), seed_or_fresh(seed), pace, modes.dialect(one_key=one_key), now, is_live=live
     )
     screen = Screen(stream, plain=not live)
     told = () if card is None else _flag("--card", card, asked.answer).blocks
     if asked.prompt:
-        running.run(asked, screen, live=live, notice=told, one_key=one_key)
+        modes.run(asked, screen, live=live, notice=told, one_key=one_key)
     else:
         screen.show(*told)
     if live:

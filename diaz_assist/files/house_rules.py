@@ -24,7 +24,7 @@ def load(path: Path | None) -> Switches:
         return _level(name)
     if name.isalpha() and not os.path.lexists(path):
         raise BadInput(f"{path}: cannot be read: there is no such file, and the levels are {listed(LEVELS)}")
-    return _changed(path, toml_files.parse(path, toml_files.read_bytes(path)))
+    return _changed(path, toml_files.read(path))
 
 
 def level_of(rules: Switches) -> str:

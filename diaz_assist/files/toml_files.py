@@ -41,6 +41,10 @@ def read_bytes(path: Path, megabytes: int = 5) -> bytes:
     return data
 
 
+def read(path: Path) -> dict[str, Any]:
+    return parse(path, read_bytes(path))
+
+
 def parse(path: Path, data: bytes) -> dict[str, Any]:
     try:
         text = data.decode("utf-8-sig")

@@ -1,7 +1,6 @@
 """One game in two files, as a sync client or "save elsewhere" leaves it."""
 
-from diaz_assist.game.game import Game
-from diaz_assist.sequences import shared_start
+from diaz_assist.game.game import Game, shared_start
 
 
 def are_copies(one: Game, other: Game) -> bool:

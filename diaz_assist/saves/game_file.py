@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +14,11 @@ from diaz_assist.game.game import Game
 from diaz_assist.saves import toml_format
 
 LARGEST_MEGABYTES = 50
+
+
+def now() -> datetime:
+    """The time as a game's file holds it: local, with its offset, and to the second."""
+    return datetime.now().astimezone().replace(microsecond=0)
 
 
 def backup_of(path: Path) -> Path:

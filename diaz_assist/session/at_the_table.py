@@ -16,7 +16,7 @@ from diaz_assist.model.events import Learnt
 from diaz_assist.model.invariants import clashes
 from diaz_assist.pace import Pace
 from diaz_assist.rulebook.catalogue import say
-from diaz_assist.saves import clock, games_folder
+from diaz_assist.saves import game_file, games_folder
 from diaz_assist.screen.dialogue import END_OF_PAGE, Reply, Told
 from diaz_assist.screen.printing import Screen
 from diaz_assist.session.saving import Saver
@@ -128,7 +128,7 @@ class Session:
         seconds = int(time.monotonic() - self._counted_until)
         self._counted_until += seconds
         self.game.seconds_played += min(seconds, LONGEST_PAUSE)
-        self.game.last_played = clock.now()
+        self.game.last_played = game_file.now()
 
     def _once_saved(self, notice: Sequence[Block]) -> Told:
         return Told("notice", notice if self.saver.prompt else [*notice, *self._untold])
