@@ -10,7 +10,7 @@ from diaz_assist.cards.description import describe_face
 from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.facts import with_later_facts
 from diaz_assist.cli.output import complain, print_json, tell
-from diaz_assist.deck import csv_format, deck_file, listing, merge, sheet_rows, toml_format
+from diaz_assist.deck import csv_format, deck_file, listing, merge, notices, sheet_rows, toml_format
 from diaz_assist.deck.card_stack import CardStack
 from diaz_assist.errors import BadInput, Failure
 from diaz_assist.files import data_folder, house_rules, toml_files
@@ -26,7 +26,6 @@ from diaz_assist.rulebook.terms import MARKET_KINDS
 from diaz_assist.screen import modes
 from diaz_assist.screen.printing import Screen
 from diaz_assist.text import counted, listed, printable
-from diaz_assist.views import notices
 from diaz_assist.views.blocks import LOUD, Paragraph
 
 MOST_COLUMNS_NAMED = 20
@@ -49,8 +48,7 @@ class Told(NamedTuple):
 def _read() -> known_cards.Deck:
     """The deck, once the player has been told of anything amiss with it."""
     cards = deck_file.read()
-    tell(*notices.old_folder(), *notices.foreign_words(cards, standard()))
-    tell(*map(notices.deck_copy, deck_file.conflict_copies(cards)))
+    tell(*data_folder.old_folder_notice(), *notices.all_amiss(cards, standard()))
     return cards
 
 

@@ -14,12 +14,11 @@ from diaz_assist.files import data_folder
 from diaz_assist.game.game import PutAside
 from diaz_assist.reports import game_list
 from diaz_assist.reports.game_list import Listed
-from diaz_assist.saves import game_file, games_folder
+from diaz_assist.saves import game_file, games_folder, notices
 from diaz_assist.saves.game_file import GameFile, open_game
 from diaz_assist.saves.games_folder import Damaged
 from diaz_assist.screen.modes import is_live
 from diaz_assist.screen.printing import Screen
-from diaz_assist.views import notices
 from diaz_assist.views.blocks import QUIET, Paragraph
 
 NONE_UNFINISHED = "No game is unfinished. Start one with: diaz"
@@ -42,7 +41,7 @@ def offer() -> None:
     games, screen = _listed(), Screen()
     unfinished = [each for each in games if not each.is_put_aside]
     has_arrows = is_live(False, sys.stdout)
-    tell(*notices.old_folder())
+    tell(*data_folder.old_folder_notice())
     if not unfinished:
         screen.show(Paragraph(NONE_UNFINISHED))
     else:

@@ -13,11 +13,10 @@ from diaz_assist.reports import markdown as markdown_report
 from diaz_assist.reports.log import log_page
 from diaz_assist.reports.scoreboard import scoreboard
 from diaz_assist.reports.stats import record, summary
-from diaz_assist.saves import game_file
+from diaz_assist.saves import game_file, notices
 from diaz_assist.saves.games_folder import Damaged, SavedGames
 from diaz_assist.screen.printing import Screen
 from diaz_assist.screen.progress import with_progress
-from diaz_assist.views import notices
 from diaz_assist.views.blocks import Paragraph
 
 
@@ -71,7 +70,7 @@ def stats(*, as_json: bool) -> None:
         summaries.append(summary(each.path, each.game, each.copies))
         if each.copies:
             copied.append(notices.copies(each.path, each.copies))
-    tell(*notices.old_folder(), *copied)
+    tell(*data_folder.old_folder_notice(), *copied)
     for _, error in damaged:
         complain(error)
     totals = record(summaries)

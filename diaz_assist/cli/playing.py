@@ -8,19 +8,19 @@ from pathlib import Path
 from diaz_assist.cli.output import complain
 from diaz_assist.cli.shell import command_line
 from diaz_assist.errors import BadInput, Failure, Stopped
-from diaz_assist.files import house_rules
+from diaz_assist.files import data_folder, house_rules
 from diaz_assist.game.game import Game
 from diaz_assist.pace import Pace
 from diaz_assist.rulebook.market import seed_or_fresh
 from diaz_assist.rulebook.switches import standard
-from diaz_assist.saves import game_file, games_folder
+from diaz_assist.saves import game_file, games_folder, notices
 from diaz_assist.saves.game_file import GameFile, Opened, open_game
 from diaz_assist.screen import modes
 from diaz_assist.screen.printing import Screen
 from diaz_assist.session.at_the_table import Session
 from diaz_assist.session.filing import Filer
 from diaz_assist.session.saving import NOT_SAVED
-from diaz_assist.views import notices, table_screen, this_turn, transcript
+from diaz_assist.views import table_screen, this_turn, transcript
 from diaz_assist.views.blocks import LOUD, QUIET, Block, Paragraph
 
 
@@ -50,7 +50,7 @@ def _existing(path: Path | None, new: bool) -> tuple[Opened | None, list[str]]:
 def _latest() -> tuple[Opened | None, list[str]]:
     saved = games_folder.SavedGames()
     news = [notices.missing(path)] if (path := saved.missing()) else []
-    news += notices.old_folder()
+    news += data_folder.old_folder_notice()
     if not (found := saved.resume(warn=complain)):
         return None, news
     opened, copies = found

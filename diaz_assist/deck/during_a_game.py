@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.facts import FACTS, Told, foreign_words
-from diaz_assist.deck import deck_file
+from diaz_assist.deck import deck_file, notices
 from diaz_assist.errors import Failure
 from diaz_assist.game.game import shared_start
 from diaz_assist.model.events import Learnt
@@ -13,7 +13,6 @@ from diaz_assist.model.known_cards import Deck
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.text import listed
-from diaz_assist.views import notices
 from diaz_assist.views.blocks import LOUD, Block, Paragraph
 
 
@@ -39,8 +38,7 @@ class OpenDeck:
             except Failure as error:
                 self._tell_once(say("deck-file", "unusable", error=error))
                 return self._cards
-            self._tell_once(*notices.foreign_words(cards, self._rules))
-            self._tell_once(*map(notices.deck_copy, deck_file.conflict_copies(cards)))
+            self._tell_once(*notices.all_amiss(cards, self._rules))
             self._cards = {number: self._without_foreign_places(face) for number, face in cards.items()}
         return self._cards
 

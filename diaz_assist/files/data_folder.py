@@ -2,9 +2,11 @@
 
 import os
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 from diaz_assist.errors import BadFolder
+from diaz_assist.rulebook.catalogue import say
 
 DECK_NAME = "deck.toml"
 ADVICE = "set DIAZ_HOME to a folder that you can use"
@@ -44,10 +46,9 @@ def locate(path: Path) -> Path:
     return inside if not os.path.lexists(path) and os.path.lexists(inside := folder() / path) else path
 
 
-def old_folder() -> Path | None:
-    """Where an older platformdirs kept the files on a Mac, whatever XDG_DATA_HOME said, if some are still there."""
+def old_folder_notice() -> Iterator[str]:
+    """On a Mac, an older platformdirs ignored XDG_DATA_HOME. This points to any files that it left in the old place."""
     if sys.platform == "darwin" and not os.environ.get("DIAZ_HOME"):
         old = Path.home() / "Library/Application Support/diaz-assist"
         if old.resolve() != folder().resolve() and any(old.glob("*.toml")):
-            return old
-    return None
+            yield say("game-file", "old-folder", old=old, new=folder())

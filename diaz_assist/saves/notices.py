@@ -1,19 +1,16 @@
-"""What the player is told about the files of games and of the deck."""
+"""What the player is told about the files of their games."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from diaz_assist.cards import facts
-from diaz_assist.cards.values import Word
-from diaz_assist.files import data_folder
-from diaz_assist.model.known_cards import Deck
 from diaz_assist.model.table import Table
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import Kind
 from diaz_assist.text import capital, listed
 
-NO_GAMES = "No games yet. Start one with: diaz"
+NO_GAMES = say("game-file", "no-games")
 MOST_NAMED = 3
 
 
@@ -31,27 +28,6 @@ def left_behind(further: Path) -> str:
 
 def missing(path: Path) -> str:
     return say("game-file", "missing", path=path)
-
-
-def old_folder() -> Iterator[str]:
-    if old := data_folder.old_folder():
-        yield say("game-file", "old-folder", old=old, new=data_folder.folder())
-
-
-def deck_copy(path: Path) -> str:
-    return say("deck-file", "copy", path=path)
-
-
-def foreign_words(cards: Deck, rules: Switches) -> Iterator[str]:
-    """The first few colours, districts and types in the deck that `rules` lack."""
-    found = [(number, *each) for number, face in cards.items() for each in facts.foreign_words(face, rules)]
-    for number, name, word in found[:MOST_NAMED]:
-        value = facts.FACTS[name].value
-        assert isinstance(value, Word)
-        known = listed(value.options(rules))
-        yield say("deck-file", "foreign-word", number=number, word=word[:40], noun=value.noun, known=known)
-    if more := found[MOST_NAMED:]:
-        yield say("deck-file", "more-foreign-words", count=len(more))
 
 
 def impossible_cards(table: Table, rules: Switches) -> Iterator[str]:
