@@ -18,8 +18,7 @@ from diaz_assist.saves.game_file import GameFile, Opened, open_game
 from diaz_assist.screen import modes
 from diaz_assist.screen.printing import Screen
 from diaz_assist.session.at_the_table import Session
-from diaz_assist.session.filing import Filer
-from diaz_assist.session.saving import NOT_SAVED
+from diaz_assist.session.autosave import NOT_SAVED, Autosave
 from diaz_assist.views import table_screen, this_turn, transcript
 from diaz_assist.views.blocks import LOUD, QUIET, Block, Paragraph
 
@@ -92,21 +91,21 @@ def play(
     # Piped answers must meet the guided pace, whatever was last chosen on a terminal.
     game.set_pace((game.chosen_pace or Pace.QUICK) if live else (pace or Pace.GUIDED))
     is_asked_for = bool(path or new or seed is not None or own_dice or rules)
-    saver = Filer(game, file, can_ask=sys.stdin.isatty(), is_tentative=not (opened or is_asked_for))
+    autosave = Autosave(game, file, can_ask=sys.stdin.isatty(), is_tentative=not (opened or is_asked_for))
     try:
-        opening = [*(Paragraph(each, LOUD) for each in news), *(() if opened else saver.save())]
-        session = Session(game, saver, modes.dialect(one_key=game.one_key), is_live=live)
+        opening = [*(Paragraph(each, LOUD) for each in news), *(() if opened else autosave.save())]
+        session = Session(game, autosave, modes.dialect(one_key=game.one_key), is_live=live)
         _run(session, Screen(plain=not live), opening, is_new=not opened, live=live)
     finally:
-        saver.file.close()
+        autosave.file.close()
 
 
 def _run(session: Session, screen: Screen, news: Sequence[Block], *, is_new: bool, live: bool) -> None:
-    game, saver = session.game, session.saver
+    game, autosave = session.game, session.autosave
     opening = [*news, *session.recap()]
     try:
         if not live:
-            screen.show(Paragraph(f"{'New game' if is_new else 'Resuming'}: {saver.file.path.name}", QUIET))
+            screen.show(Paragraph(f"{'New game' if is_new else 'Resuming'}: {autosave.file.path.name}", QUIET))
             if is_new and game.steps:
                 screen.show(*transcript.decision(game.steps[0].events))
         modes.run(session, screen, live=live, notice=opening, full_screen=True, one_key=game.one_key)
@@ -118,8 +117,8 @@ def _run(session: Session, screen: Screen, news: Sequence[Block], *, is_new: boo
 
 def _sign_off(session: Session, screen: Screen, *, live: bool) -> None:
     """Leave his last orders, and how to go on, in the scrollback."""
-    game, saver = session.game, session.saver
-    if isinstance(saver, Filer) and saver.is_tentative:
+    game, autosave = session.game, session.autosave
+    if autosave.is_tentative:
         screen.unwrapped("Nothing was played, so no game is kept.")
         return
     if live and game.table.turn:
@@ -127,8 +126,8 @@ def _sign_off(session: Session, screen: Screen, *, live: bool) -> None:
         screen.show(*table_screen.standing(game, screen.width), *last_orders)
         if game.table.winner:
             screen.show(*table_screen.ending(game, session.results))
-    if not saver.is_saved:
+    if not autosave.is_saved:
         screen.unwrapped(f"{NOT_SAVED}.")
         return
     advice, verb = ("Read it with", "log") if game.table.winner else ("Go on with", "play")
-    screen.unwrapped(f"Saved. {advice}: {command_line(verb, saver.file.path)}")
+    screen.unwrapped(f"Saved. {advice}: {command_line(verb, autosave.file.path)}")

@@ -21,7 +21,7 @@ from diaz_assist.pace import Pace
 from diaz_assist.rulebook.market import seed_or_fresh
 from diaz_assist.screen import modes
 from diaz_assist.screen.printing import Screen
-from diaz_assist.session.one_ruling import OneOff
+from diaz_assist.session.one_ruling import OneRuling
 from diaz_assist.views import ruling_json, transcript
 
 T = TypeVar("T")
@@ -63,7 +63,7 @@ def ask(
     live = modes.is_live(plain, stream)
     pace = pace or (Pace.QUICK if live or card is not None else Pace.GUIDED)
     now = None if regime is None else _flag("--regime", regime, grammar_of(CurrentRegime()).read).value
-    asked = OneOff(
+    asked = OneRuling(
         house_rules.load(rules), seed_or_fresh(seed), pace, modes.dialect(one_key=one_key), now, is_live=live
     )
     screen = Screen(stream, plain=not live)

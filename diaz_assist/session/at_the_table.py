@@ -19,7 +19,7 @@ from diaz_assist.rulebook.catalogue import say
 from diaz_assist.saves import game_file, games_folder
 from diaz_assist.screen.dialogue import END_OF_PAGE, Reply, Told
 from diaz_assist.screen.printing import Screen
-from diaz_assist.session.saving import Saver
+from diaz_assist.session.autosave import Autosave
 from diaz_assist.text import capital
 from diaz_assist.views import pages, status, table_screen, transcript
 from diaz_assist.views.blocks import LOUD, Block, Paragraph
@@ -29,8 +29,8 @@ _say = partial(say, "session")
 
 
 class Session:
-    def __init__(self, game: Game, saver: Saver, dialect: Dialect, *, is_live: bool) -> None:
-        self.game, self.saver, self._dialect, self._is_live = game, saver, dialect, is_live
+    def __init__(self, game: Game, autosave: Autosave, dialect: Dialect, *, is_live: bool) -> None:
+        self.game, self.autosave, self._dialect, self._is_live = game, autosave, dialect, is_live
         self._deck = OpenDeck(game.rules, f"{game.started} {game.id}")
         self._counted_until = time.monotonic()
         self._has_quit = False
@@ -40,11 +40,11 @@ class Session:
 
     @property
     def prompt(self) -> Prompt | None:
-        return None if self._has_quit else self.saver.prompt or self.game.prompt
+        return None if self._has_quit else self.autosave.prompt or self.game.prompt
 
     @property
     def commands(self) -> Sequence[Command]:
-        return self.saver.commands if self.saver.prompt else list(Command)
+        return self.autosave.commands if self.autosave.prompt else list(Command)
 
     def recap(self) -> list[Block]:
         """The step in progress, which the live screen shows anyway."""
@@ -58,7 +58,7 @@ class Session:
         game = self.game
         if game.table.winner and not game.answers:
             return [Paragraph(), *table_screen.ending(game, self.results)]
-        if self.saver.prompt or not game.prompt.is_menu:
+        if self.autosave.prompt or not game.prompt.is_menu:
             return ()
         cards = status.Tableaus.of(game.table).in_full() if game.pace is Pace.QUICK else []
         return [Paragraph(), *table_screen.standing(game, Screen().width), *cards]
@@ -79,17 +79,19 @@ class Session:
         return Line(typed, self._dialect, self._deck.cards)
 
     def preview(self, typed: str) -> str:
-        if self.saver.prompt:
-            return self.saver.prompt.grammar.read(self._line(typed)).reading
+        if self.autosave.prompt:
+            return self.autosave.prompt.grammar.read(self._line(typed)).reading
         return self.game.preview(self._line(typed))
 
     def offers(self, typed: str) -> Sequence[Offer]:
-        return self.saver.prompt.grammar.offers(typed) if self.saver.prompt else self.game.offers(self._line(typed))
+        return (
+            self.autosave.prompt.grammar.offers(typed) if self.autosave.prompt else self.game.offers(self._line(typed))
+        )
 
     def take(self, reply: Reply) -> Told:
         game = self.game
-        if self.saver.prompt:
-            return self._once_saved(self.saver.take(reply))
+        if self.autosave.prompt:
+            return self._once_saved(self.autosave.take(reply))
         match reply:
             case Command.QUIT:
                 self._has_quit = True
@@ -122,7 +124,7 @@ class Session:
         """Save before telling, so that an answer on the screen is an answer on the disk."""
         self._count_time()
         self._untold = [*self._deck.news(), *blocks]
-        return self._once_saved(self.saver.save())
+        return self._once_saved(self.autosave.save())
 
     def _count_time(self) -> None:
         seconds = int(time.monotonic() - self._counted_until)
@@ -131,7 +133,7 @@ class Session:
         self.game.last_played = game_file.now()
 
     def _once_saved(self, notice: Sequence[Block]) -> Told:
-        return Told("notice", notice if self.saver.prompt else [*notice, *self._untold])
+        return Told("notice", notice if self.autosave.prompt else [*notice, *self._untold])
 
     def _answer(self, typed: str) -> Told:
         table = self.game.table

@@ -25,7 +25,7 @@ from diaz_assist.views.blocks import Block, Paragraph
 from diaz_assist.views.help import help_for
 
 
-class OneOff:
+class OneRuling:
     commands: Sequence[Command] = (Command.BACK, Command.HELP, Command.QUIT)
 
     def __init__(

@@ -11,6 +11,7 @@ from diaz_assist.language.reader import Line
 from diaz_assist.language.refusals import NotHere
 from diaz_assist.model.questions import OneOf, Words
 from diaz_assist.rulebook.catalogue import say
+from diaz_assist.saves import games_folder
 from diaz_assist.saves.game_file import GameFile
 from diaz_assist.screen.dialogue import Reply
 from diaz_assist.views.blocks import LOUD, Block, Paragraph
@@ -25,20 +26,40 @@ class WhatNow(OneOf[str], topic="save", choices=("retry", "elsewhere", "quit")):
 class NewPath(Words, topic="path"): ...
 
 
-class Saver:
-    """Each method returns what to tell the player. While a save has failed, `prompt` asks what to do."""
+class Autosave:
+    """Each method returns what to tell the player. After a save has failed, `prompt` asks what to do.
 
-    def __init__(self, game: Game, file: GameFile, *, can_ask: bool) -> None:
-        self._game, self.file, self._can_ask = game, file, can_ask
+    A game that `is_tentative` was started by a bare `diaz`. It gets no file until its first answer.
+    """
+
+    def __init__(self, game: Game, file: GameFile, *, can_ask: bool, is_tentative: bool) -> None:
+        self._game, self.file, self._can_ask, self.is_tentative = game, file, can_ask, is_tentative
         self.prompt: Prompt | None = None
         self.is_saved = True
+        self._remembered: Path | None = None
 
     @property
     def commands(self) -> list[Command]:
         return [Command.BACK, Command.QUIT] if self.prompt and self.prompt.topic == NewPath.topic else [Command.QUIT]
 
     def save(self, file: GameFile | None = None) -> list[Block]:
-        file, self.is_saved = file or self.file, False
+        """Save to `file` from now on, or else to the usual one."""
+        if self.is_tentative:
+            if self._game.is_untouched:
+                return []
+            self.is_tentative = False
+            if os.path.lexists(self.file.path):  # another diaz has taken the name meanwhile
+                self.file = GameFile(games_folder.unused_path(self._game.started))
+        told = self._write(file or self.file)
+        if self.is_saved and self.file.path != self._remembered:
+            # At once, and not on leaving: after a kill, the next start could otherwise resume an old copy.
+            self._remembered = self.file.path
+            if not games_folder.remember(self.file.path, is_opened=self._game.is_untouched or file is not None):
+                told.append(Paragraph(say("game-file", "not-remembered"), LOUD))
+        return told
+
+    def _write(self, file: GameFile) -> list[Block]:
+        self.is_saved = False
         try:
             kept = file.save(self._game)
         except (OSError, Failure) as error:
