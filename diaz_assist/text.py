@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from itertools import takewhile
 
 _CONTROLS = "[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
 _SURROGATES = "[\ud800-\udfff]"
@@ -24,6 +25,11 @@ def folded(text: str) -> str:
 def slug(text: str) -> str:
     """`text` as a file spells a term, such as gun-store."""
     return "-".join(filter(None, map(folded, text.replace("-", " ").split())))
+
+
+def shared_start(one: Iterable[object], other: Iterable[object]) -> int:
+    """How many letters two words have in common before they first differ. It works for any two sequences."""
+    return len(list(takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False))))
 
 
 def listed(words: Iterable[str], last: str = "and") -> str:

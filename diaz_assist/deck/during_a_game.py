@@ -7,12 +7,11 @@ from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.facts import FACTS, Told, foreign_words
 from diaz_assist.deck import deck_file, notices
 from diaz_assist.errors import Failure
-from diaz_assist.game.game import shared_start
 from diaz_assist.model.events import Learnt
 from diaz_assist.model.known_cards import Deck
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.switches import Switches
-from diaz_assist.text import listed
+from diaz_assist.text import listed, shared_start
 from diaz_assist.views.blocks import LOUD, Block, Paragraph
 
 

@@ -1,6 +1,6 @@
 """A game in memory: its finished steps, the step in progress, and back, undo and redo."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -50,11 +50,6 @@ class Step(Record):
 
 def fold(table: Table, events: Sequence[Event]) -> Table:
     return reduce(Table.after, events, table)
-
-
-def shared_start(one: Iterable[object], other: Iterable[object]) -> int:
-    """How many items two histories have in common before they first differ."""
-    return len(list(takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False))))
 
 
 @dataclass

@@ -3,9 +3,8 @@
 import re
 from collections.abc import Callable, Sequence
 
-from diaz_assist.game.game import shared_start
 from diaz_assist.language.reader import Offer
-from diaz_assist.text import folded
+from diaz_assist.text import folded, shared_start
 
 LONGEST_PHRASE = 3  # in words
 OffersAfter = Callable[[str], Sequence[Offer]]

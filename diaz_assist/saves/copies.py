@@ -1,6 +1,7 @@
 """One game in two files, as a sync client or "save elsewhere" leaves it."""
 
-from diaz_assist.game.game import Game, shared_start
+from diaz_assist.game.game import Game
+from diaz_assist.text import shared_start
 
 
 def are_copies(one: Game, other: Game) -> bool:
