@@ -7,7 +7,7 @@ from typing import Any
 
 import typer
 
-from diaz_assist.cli.commands import app
+from diaz_assist.cli.app import app
 from diaz_assist.reports.markdown import markdown
 from diaz_assist.rulebook.catalogue import clauses
 from diaz_assist.saves.toml_format import Writer
@@ -52,9 +52,8 @@ def _section(title: str, command: Any) -> str:
 
 def _sections(title: str, command: Any) -> Iterator[str]:
     yield _section(title, command)
-    for name, each in getattr(command, "commands", {}).items():
-        if not each.hidden:
-            yield from _sections(f"{title} {name}", each)
+    for name in getattr(command, "commands", ()):
+        yield from _sections(f"{title} {name}", command.get_command(None, name))
 
 
 def commands_page() -> str:

@@ -15,7 +15,7 @@ HUNG_UP, INTERRUPTED = 129, 130  # as a shell reports SIGHUP and SIGINT
 def main() -> None:
     gc.set_threshold(GC_THRESHOLD)
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them reads every installed package
-    from diaz_assist.cli.commands import app  # only now, so that Typer too loads without collections
+    from diaz_assist.cli.app import app  # after the threshold is set, so that Typer loads faster too
 
     if len(sys.argv) == 1 or sys.argv[1].partition("=")[0] in PLAY_OPTIONS:
         sys.argv.insert(1, "play")
@@ -38,7 +38,7 @@ def main() -> None:
 
 
 def _status_behind(error: BaseException | None) -> int | None:
-    """If a stream failed while we were already leaving, the reason for leaving sets the status."""
+    """The exit status of whatever was already ending the program when a stream failed, if anything was."""
     from typer import TyperException
 
     match error:

@@ -1,25 +1,30 @@
 """`diaz cards` and its commands."""
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from difflib import get_close_matches
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, Any
+
+import typer
+from typer.core import TyperGroup
 
 from diaz_assist.cards import cells
 from diaz_assist.cards.description import describe_face
 from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.facts import with_later_facts
+from diaz_assist.cli.options import Json
 from diaz_assist.cli.output import complain, print_json, tell
 from diaz_assist.deck import csv_format, deck_file, listing, merge, notices, sheet_rows, toml_format
 from diaz_assist.deck.card_stack import CardStack
 from diaz_assist.errors import BadInput, Failure
 from diaz_assist.files import data_folder, house_rules, toml_files
-from diaz_assist.language import reader
 from diaz_assist.language.card.short_keys import Entry
 from diaz_assist.language.card.whole_line import CardGrammar
+from diaz_assist.language.reader import Line
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.model import known_cards
-from diaz_assist.rulebook.catalogue import explanation
+from diaz_assist.rulebook.catalogue import explanation, say
 from diaz_assist.rulebook.spelling import BadValue
 from diaz_assist.rulebook.switches import Switches, standard
 from diaz_assist.rulebook.terms import MARKET_KINDS
@@ -31,18 +36,182 @@ from diaz_assist.views.blocks import LOUD, Paragraph
 MOST_COLUMNS_NAMED = 20
 
 
-class Told(NamedTuple):
-    """What the command line says of a card. None is an option that was not given."""
+class _SearchByDefault(TyperGroup):
+    """`diaz cards mine` is a search, but a slip such as `diaz cards improt` is still an error."""
 
-    line: str
-    name: str | None
-    faction: str | None
-    ability: str | None
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        is_command = get_close_matches(args[0], self.commands, cutoff=0.8)
+        return super().resolve_command(ctx, args if is_command else ["search", *args])
 
-    @property
-    def options(self) -> dict[str, str]:
-        given = {"name": self.name, "faction": self.faction, "ability": self.ability}
-        return {field: text for field, text in given.items() if text is not None}
+
+app = typer.Typer(
+    name="cards",
+    cls=_SearchByDefault,
+    help="List, search and edit the cards that you have taught.",
+    epilog="Example: diaz cards",
+)
+
+Number = Annotated[int, typer.Argument(metavar="NUMBER", help="The number printed on the card.")]
+CardLine = Annotated[list[str] | None, typer.Argument(metavar="LINE", help="Its card line, as in a game.")]
+Name = Annotated[str | None, typer.Option("--name", metavar="TEXT", help="Its name.")]
+Faction = Annotated[str | None, typer.Option("--faction", metavar="COLOUR", help="Its Faction colour, none, or ?.")]
+Ability = Annotated[str | None, typer.Option("--ability", metavar="TEXT", help="A Partner's ability.")]
+Rules = Annotated[
+    Path | None, typer.Option("--rules", metavar="FILE", help="Use a house-rules file's colours, districts and types.")
+]
+
+
+@app.callback(invoke_without_command=True)
+def _cards(context: typer.Context, json: Json = False) -> None:
+    context.obj = json  # --json can come before a command as well as after it
+    if context.invoked_subcommand is None:
+        list_cards(context)
+
+
+@app.command("list", epilog="Example: diaz cards list --json")
+def list_cards(context: typer.Context, json: Json = False) -> None:
+    """List the deck. On its own, diaz cards does the same."""
+    _list(None, as_json=json or context.obj)
+
+
+@app.command(epilog="Example: diaz cards search mine")
+def search(
+    context: typer.Context,
+    words: Annotated[
+        list[str], typer.Argument(metavar="WORD", help="A number, or a few letters of any words of a name.")
+    ],
+    json: Json = False,
+) -> None:
+    """Find cards by name or number. The word search can be left out."""
+    _list(" ".join(words), as_json=json or context.obj)
+
+
+@app.command(epilog="Example: diaz cards show 41")
+def show(context: typer.Context, number: Number, json: Json = False) -> None:
+    """Show all that is known of a card."""
+    cards = _read()
+    _require(cards, [number])
+    if json or context.obj:
+        print_json(listing.as_json(cards[number]))
+    else:
+        Screen().show(*listing.details(cards[number]))
+
+
+@app.command(epilog='Example: diaz cards add 41 "Cananea: mine, 1 loyalty"')
+def add(
+    number: Annotated[int | None, typer.Argument(metavar="NUMBER", help="The number printed on the card.")] = None,
+    line: CardLine = None,
+    name: Name = None,
+    faction: Faction = None,
+    ability: Ability = None,
+    rules: Rules = None,
+) -> None:
+    """Add a card. With no arguments, ask for card after card."""
+    switches, given = house_rules.load(rules), _given(name=name, faction=faction, ability=ability)
+    if number is None and not given:
+        stack, screen = CardStack(switches, modes.dialect()), Screen()
+        screen.show(Paragraph(explanation("card-stack").text))
+        modes.run(stack, screen, live=modes.is_live(False, sys.stdout), enter_skips=True)
+        screen.show(Paragraph(say("card-stack", "saved", count=stack.saved)))
+        return
+    if number is None or not (words := " ".join(line or ())):
+        raise BadInput('Give the number and the card line, as in: diaz cards add 41 "Cananea: mine, 1 loyalty"')
+    face = _with_options(_parsed(number, words, switches), given, switches)
+
+    def put(cards: dict[int, CardFace]) -> None:
+        if number in cards and with_later_facts(face, cards[number]) != cards[number]:
+            raise BadInput(f"#{number} is in the deck already. To change it: diaz cards edit {number}")
+        cards[number] = with_later_facts(face, cards.get(number))
+
+    Screen().show(listing.summary(deck_file.change(put)[number], "Saved: "))
+
+
+@app.command(epilog="Example: diaz cards edit 41 --faction red")
+def edit(
+    number: Number,
+    line: CardLine = None,
+    name: Name = None,
+    faction: Faction = None,
+    ability: Ability = None,
+    rules: Rules = None,
+) -> None:
+    """Change a card's line, name, Faction or ability, and keep the rest. With only a number, edit any fact."""
+    switches, given = house_rules.load(rules), _given(name=name, faction=faction, ability=ability)
+    words = " ".join(line or ())
+    if not (words or given):
+        if modes.is_live(False, sys.stdout):
+            _edit_in_form(number, switches)
+            return
+        raise BadInput(
+            f'Give a card line, --name, --faction or --ability, as in: diaz cards edit {number} "mine, 1 loyalty"'
+        )
+    before: list[CardFace] = []
+
+    def put(cards: dict[int, CardFace]) -> None:
+        _require(cards, [number])
+        before.append(held := cards[number])
+        face = with_later_facts(_parsed(number, words, switches), held) if words else held
+        cards[number] = _with_options(face, given, switches)
+
+    after = deck_file.change(put)[number]
+    Screen().show(listing.summary(before[0], "Was: "), listing.summary(after, "Now: "))
+
+
+@app.command(epilog="Example: diaz cards forget 41 88")
+def forget(numbers: Annotated[list[int], typer.Argument(metavar="NUMBER", help="The cards' numbers.")]) -> None:
+    """Take cards out of the deck. No game changes."""
+    gone: list[CardFace] = []
+
+    def remove(cards: dict[int, CardFace]) -> None:
+        _require(cards, numbers)
+        gone.extend(cards.pop(number) for number in dict.fromkeys(numbers))
+
+    deck_file.change(remove)
+    Screen().show(*(listing.summary(face, "Forgotten: ") for face in gone))
+
+
+@app.command("import", epilog="Example: diaz cards import examples/cards.csv")
+def import_file(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A CSV file saved as UTF-8, or a deck's file.")],
+    replace: Annotated[bool, typer.Option("--replace", help="Where a known card differs, take the file's.")] = False,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Show what would change, and change nothing.")] = False,
+    rules: Rules = None,
+) -> None:
+    """Add the cards of a CSV file or of another deck, or none if any cell is bad."""
+    switches, held, screen = house_rules.load(rules), deck_file.read(), Screen()
+    sheet = _offered(data_folder.locate(file), switches, held)
+    results = merge.merge(held, sheet.cards, replace=replace) if dry_run else []
+    if not dry_run:
+        deck_file.change(
+            lambda cards: results.extend(merge.merge(cards, sheet.cards, replace=replace)), may_lose=replace
+        )
+    screen.show(*listing.import_report(results, replaced=replace, dry_run=dry_run))
+    if sheet.ignored:  # a misspelt heading would otherwise go unnoticed
+        more = [f"{len(sheet.ignored) - MOST_COLUMNS_NAMED} more"] if sheet.ignored[MOST_COLUMNS_NAMED:] else []
+        screen.show(Paragraph(listed([*sheet.ignored[:MOST_COLUMNS_NAMED], *more]), LOUD, "Columns not read: "))
+    tell(*notices.foreign_words({each.face.number: each.face for each in results}, switches))
+
+
+@app.command("export", epilog="Example: diaz cards export my-cards.csv")
+def export_file(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The CSV file to write.")],
+    separator: Annotated[
+        str,
+        typer.Option(
+            "--separator",
+            metavar="MARK",
+            help='Between cells: "," or, for Excel in much of Europe, ";". Also "|" and tab.',
+        ),
+    ] = ",",
+) -> None:
+    """Write the deck as CSV, for a spreadsheet or a friend."""
+    if (separator := {"tab": "\t", "\\t": "\t"}.get(separator.lower(), separator)) not in list(sheet_rows.SEPARATORS):
+        raise BadInput(f'--separator "{separator[:20]}": use ",", ";", "|" or tab')
+    cards = _by_number(_read())
+    kept, screen = csv_format.write(file, cards, separator), Screen()
+    screen.unwrapped(f"Wrote {counted(len(cards), 'card')} to {file}")
+    if kept:
+        screen.unwrapped(f"It held other rows, so the old file is kept beside it as {kept.name}")
 
 
 def _read() -> known_cards.Deck:
@@ -52,7 +221,7 @@ def _read() -> known_cards.Deck:
     return cards
 
 
-def list_cards(wanted: str | None, *, as_json: bool) -> None:
+def _list(wanted: str | None, *, as_json: bool) -> None:
     """The whole deck, or the cards with `wanted` as their number or in their name."""
     found = everything = _by_number(_read())
     if wanted is not None:
@@ -67,56 +236,6 @@ def list_cards(wanted: str | None, *, as_json: bool) -> None:
         Screen().show(Paragraph(f'No card matches "{wanted}". To list them all: diaz cards'))
     else:
         Screen().show(*listing.HOW_TO_START)
-
-
-def show(number: int, *, as_json: bool) -> None:
-    cards = _read()
-    _require(cards, [number])
-    if as_json:
-        print_json(listing.as_json(cards[number]))
-    else:
-        Screen().show(*listing.details(cards[number]))
-
-
-def add(number: int | None, told: Told, rules: Path | None) -> None:
-    switches = house_rules.load(rules)
-    if number is None and not told.options:
-        stack, screen = CardStack(switches, modes.dialect()), Screen()
-        screen.show(Paragraph(explanation("card-stack").text))
-        modes.run(stack, screen, live=modes.is_live(False, sys.stdout), enter_skips=True)
-        screen.show(Paragraph(f"Saved {counted(stack.saved, 'card')}."))
-        return
-    if number is None or not told.line:
-        raise BadInput('Give the number and the card line, as in: diaz cards add 41 "Cananea: mine, 1 loyalty"')
-    face = _with_options(_parsed(number, told.line, switches), told, switches)
-
-    def put(cards: dict[int, CardFace]) -> None:
-        if number in cards and with_later_facts(face, cards[number]) != cards[number]:
-            raise BadInput(f"#{number} is in the deck already. To change it: diaz cards edit {number}")
-        cards[number] = with_later_facts(face, cards.get(number))
-
-    Screen().show(listing.summary(deck_file.change(put)[number], "Saved: "))
-
-
-def edit(number: int, told: Told, rules: Path | None) -> None:
-    switches = house_rules.load(rules)
-    if not (told.line or told.options):
-        if modes.is_live(False, sys.stdout):
-            _edit_in_form(number, switches)
-            return
-        raise BadInput(
-            f'Give a card line, --name, --faction or --ability, as in: diaz cards edit {number} "mine, 1 loyalty"'
-        )
-    before: list[CardFace] = []
-
-    def put(cards: dict[int, CardFace]) -> None:
-        _require(cards, [number])
-        before.append(held := cards[number])
-        face = with_later_facts(_parsed(number, told.line, switches), held) if told.line else held
-        cards[number] = _with_options(face, told, switches)
-
-    after = deck_file.change(put)[number]
-    Screen().show(listing.summary(before[0], "Was: "), listing.summary(after, "Now: "))
 
 
 def _edit_in_form(number: int, switches: Switches) -> None:
@@ -138,32 +257,6 @@ def _edit_in_form(number: int, switches: Switches) -> None:
     Screen().show(listing.summary(seen[number], "Was: "), listing.summary(face, "Now: "))
 
 
-def forget(numbers: Sequence[int]) -> None:
-    gone: list[CardFace] = []
-
-    def remove(cards: dict[int, CardFace]) -> None:
-        _require(cards, numbers)
-        gone.extend(cards.pop(number) for number in dict.fromkeys(numbers))
-
-    deck_file.change(remove)
-    Screen().show(*(listing.summary(face, "Forgotten: ") for face in gone))
-
-
-def import_file(path: Path, rules: Path | None, *, replace: bool, dry_run: bool) -> None:
-    switches, held, screen = house_rules.load(rules), deck_file.read(), Screen()
-    sheet = _offered(data_folder.locate(path), switches, held)
-    results = merge.merge(held, sheet.cards, replace=replace) if dry_run else []
-    if not dry_run:
-        deck_file.change(
-            lambda cards: results.extend(merge.merge(cards, sheet.cards, replace=replace)), may_lose=replace
-        )
-    screen.show(*listing.import_report(results, replaced=replace, dry_run=dry_run))
-    if sheet.ignored:  # a misspelt heading would otherwise go unnoticed
-        more = [f"{len(sheet.ignored) - MOST_COLUMNS_NAMED} more"] if sheet.ignored[MOST_COLUMNS_NAMED:] else []
-        screen.show(Paragraph(listed([*sheet.ignored[:MOST_COLUMNS_NAMED], *more]), LOUD, "Columns not read: "))
-    tell(*notices.foreign_words({each.face.number: each.face for each in results}, switches))
-
-
 def _offered(path: Path, switches: Switches, held: known_cards.Deck) -> csv_format.Sheet:
     """The cards of a CSV file or of another deck's file."""
     if toml_format.is_deck(data := toml_files.read_bytes(path)):
@@ -174,16 +267,6 @@ def _offered(path: Path, switches: Switches, held: known_cards.Deck) -> csv_form
         for complaint in bad.complaints:
             complain(BadInput(complaint))
         raise BadInput("Nothing was imported.") from bad
-
-
-def export_file(path: Path, separator: str) -> None:
-    if (separator := {"tab": "\t", "\\t": "\t"}.get(separator.lower(), separator)) not in list(sheet_rows.SEPARATORS):
-        raise BadInput(f'--separator "{separator[:20]}": use ",", ";", "|" or tab')
-    cards = _by_number(_read())
-    kept, screen = csv_format.write(path, cards, separator), Screen()
-    screen.unwrapped(f"Wrote {counted(len(cards), 'card')} to {path}")
-    if kept:
-        screen.unwrapped(f"It held other rows, so the old file is kept beside it as {kept.name}")
 
 
 def _by_number(cards: known_cards.Deck) -> list[CardFace]:
@@ -197,14 +280,18 @@ def _require(cards: known_cards.Deck, numbers: Iterable[int]) -> None:
 
 def _parsed(number: int, line: str, switches: Switches) -> CardFace:
     try:
-        entry: Entry = CardGrammar(MARKET_KINDS, switches, number=number, in_game=False).read(reader.Line(line)).value
+        entry: Entry = CardGrammar(MARKET_KINDS, switches, number=number, in_game=False).read(Line(line)).value
     except Refusal as refusal:
         raise BadInput(f'"{line[:40]}" is not a card line: {refusal}') from refusal
     return entry.for_deck(number)
 
 
-def _with_options(face: CardFace, told: Told, switches: Switches) -> CardFace:
-    for field, text in told.options.items():
+def _given(**flags: str | None) -> dict[str, str]:
+    return {field: text for field, text in flags.items() if text is not None}
+
+
+def _with_options(face: CardFace, given: dict[str, str], switches: Switches) -> CardFace:
+    for field, text in given.items():
         try:
             face = cells.with_cell(face, field, printable(text), switches)
         except BadValue as error:

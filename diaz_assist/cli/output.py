@@ -25,7 +25,7 @@ def prepare_streams() -> None:
 
 
 def drop_unwritten() -> None:
-    """Python would try it again at exit, complain, and change the status to 120."""
+    """Discard output that cannot be written. Python would try again at exit, complain, and exit with 120."""
     for stream in filter(None, (sys.stdout, sys.stderr)):
         try:
             stream.flush()
@@ -36,9 +36,9 @@ def drop_unwritten() -> None:
 
 def complain(error: Exception) -> None:
     message = printable(str(error))
-    if len(message) > LONGEST_COMPLAINT:  # it quotes a huge value, and the cause may follow that
+    if len(message) > LONGEST_COMPLAINT:  # a huge value is quoted, so keep both ends: the cause may be last
         message = f"{message[: LONGEST_COMPLAINT // 2]} ... {message[-LONGEST_COMPLAINT // 2 :]}"
-    with suppress(OSError):  # there is nowhere else to say it, and the status still tells
+    with suppress(OSError):  # if stderr is broken too, only the exit status is left
         print(f"diaz: {message}", file=sys.stderr)
 
 

@@ -2,7 +2,6 @@
 
 import os
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 
 from diaz_assist.errors import BadFolder
@@ -46,9 +45,10 @@ def locate(path: Path) -> Path:
     return inside if not os.path.lexists(path) and os.path.lexists(inside := folder() / path) else path
 
 
-def old_folder_notice() -> Iterator[str]:
+def old_folder_notice() -> list[str]:
     """On a Mac, an older platformdirs ignored XDG_DATA_HOME. This points to any files that it left in the old place."""
     if sys.platform == "darwin" and not os.environ.get("DIAZ_HOME"):
         old = Path.home() / "Library/Application Support/diaz-assist"
         if old.resolve() != folder().resolve() and any(old.glob("*.toml")):
-            yield say("game-file", "old-folder", old=old, new=folder())
+            return [say("game-file", "old-folder", old=old, new=folder())]
+    return []

@@ -20,21 +20,21 @@ MOST_READ = 100_000  # characters of one piped line, which leaves room for any p
 
 
 def run(dialogue: Dialogue, screen: Screen) -> None:
-    lines = _lines(screen)
+    answers = lines(screen)
     while prompt := dialogue.prompt:
         offers = prompt_view.with_commands(prompt, dialogue.offers(""), dialogue.commands)
         notes = [*prompt_view.notes(prompt, skip_with="enter"), *filter(None, [prompt.question.part("example")])]
         hint = prompt_view.hint(offers, screen.width, notes=notes, with_figures=True)
         screen.show(*dialogue.preamble(), *prompt_view.asked(prompt), *hint)
-        told = _answer(dialogue, prompt, lines, screen)
+        told = _answer(dialogue, prompt, answers, screen)
         screen.show(*([Paragraph(), *told.blocks, Paragraph()] if told.kind == "page" else told.blocks))
 
 
-def _lines(screen: Screen) -> Iterator[tuple[int, str]]:
-    """Each line of input with its number, read only when it is wanted."""
+def lines(screen: Screen, cue: str = "> ") -> Iterator[tuple[int, str]]:
+    """Each line of input with its number, read only when it is wanted. Only a person is shown the `cue`."""
     for number in count(1):
         try:
-            line = _typed(screen) if sys.stdin.isatty() else sys.stdin.readline(MOST_READ)
+            line = _typed(screen, cue) if sys.stdin.isatty() else sys.stdin.readline(MOST_READ)
         except OSError as error:
             raise Failure(f"Cannot read the answers: {error.strerror}") from error
         if not line:
@@ -42,22 +42,22 @@ def _lines(screen: Screen) -> Iterator[tuple[int, str]]:
         yield number, line if len(line) == MOST_READ and not line.isspace() else line.lstrip(BOM).strip()
 
 
-def _typed(screen: Screen) -> str:
+def _typed(screen: Screen, cue: str) -> str:
     """A line from a person, who can edit it as in a shell. Empty at the end of input."""
     with suppress(ImportError):  # Windows has none, and its console edits lines itself
         import readline  # noqa: F401 (input() then uses it)
     is_on_stdout = screen.stream is sys.stdout
     if not is_on_stdout:
-        print("> ", end="", file=screen.stream, flush=True)
+        print(cue, end="", file=screen.stream, flush=True)
     try:
-        return input("> " if is_on_stdout else "") + "\n"
+        return input(cue if is_on_stdout else "") + "\n"
     except EOFError:
         return ""
 
 
-def _answer(dialogue: Dialogue, prompt: Prompt, lines: Iterator[tuple[int, str]], screen: Screen) -> Told:
+def _answer(dialogue: Dialogue, prompt: Prompt, answers: Iterator[tuple[int, str]], screen: Screen) -> Told:
     """Reads on to the first line that is an answer or a command. The end of input quits."""
-    for number, typed in lines:
+    for number, typed in answers:
         if not (typed or prompt.is_optional):
             continue
         try:

@@ -7,7 +7,7 @@ import sys
 import pytest
 import typer
 
-from diaz_assist.cli import card_commands
+from diaz_assist.cli import cards as cards_command
 from diaz_assist.deck import deck_file
 from tests.support.program import ROOT
 
@@ -32,14 +32,16 @@ def test_an_empty_deck_says_how_to_start(cards, home):
     assert not home.exists()
 
 
-@pytest.mark.parametrize("command", list(typer.main.get_command(card_commands.app).commands))
+@pytest.mark.parametrize("command", list(typer.main.get_command(cards_command.app).commands))
 def test_help_has_an_example(cards, command):
     assert f"Example: diaz cards {command}" in cards(command, "--help").text
 
 
-def test_the_flags_load_none_of_the_work():
-    code = "import sys, diaz_assist.cli; sys.exit('diaz_assist.cli.cards' in sys.modules or 'pydantic' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+def test_a_command_loads_no_other():
+    code = "import sys, atexit, diaz_assist.cli as cli; atexit.register(lambda: print(*sys.modules)); cli.main()"
+    loaded = subprocess.run([sys.executable, "-c", code, "roll"], capture_output=True, text=True).stdout.split()
+    assert "diaz_assist.cli.roll" in loaded
+    assert not {"diaz_assist.cli.cards", "diaz_assist.cli.play", "diaz_assist.model", "rich"} & set(loaded)
 
 
 def test_json_has_the_same_keys_for_every_card_by_number(cards, example):

@@ -12,7 +12,7 @@ import tomli
 import typer
 
 from diaz_assist import __version__
-from diaz_assist.cli.commands import app
+from diaz_assist.cli.app import app
 from diaz_assist.files import house_rules
 from diaz_assist.rulebook.switches import standard
 from tests.support.program import DIAZ, ROOT, posix_only

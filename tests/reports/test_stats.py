@@ -6,7 +6,7 @@ import json
 import shutil
 import sys
 
-from diaz_assist.cli import history
+from diaz_assist.cli import stats as stats_command
 from diaz_assist.game.game import Game
 from diaz_assist.saves import game_file
 from diaz_assist.screen import progress
@@ -81,14 +81,14 @@ def test_the_games_are_not_all_held_in_memory(diaz, home, monkeypatch):
         gc.collect()
         return len([each for each in gc.get_objects() if type(each) is Game])
 
-    def summary(*arguments, real=history.summary):
+    def summary(*arguments, real=stats_command.summary):
         if next(countdown) == 1:
             at_the_last.append(held())
         return real(*arguments)
 
     many(home, 40)
     before, countdown, at_the_last = held(), iter(range(40, 0, -1)), []
-    monkeypatch.setattr(history, "summary", summary)
+    monkeypatch.setattr(stats_command, "summary", summary)
     assert len(record(diaz)["games"]) == 40
     assert at_the_last[0] - before <= 2
 

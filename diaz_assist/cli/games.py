@@ -5,9 +5,13 @@ import sys
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
+from typing import Annotated, Any
 
-from diaz_assist.cli import playing
+import typer
+from typer.core import TyperGroup
+
 from diaz_assist.cli.output import complain, tell
+from diaz_assist.cli.play import play as play_file
 from diaz_assist.cli.shell import command_line
 from diaz_assist.errors import BadInput, Failure
 from diaz_assist.files import data_folder
@@ -17,6 +21,7 @@ from diaz_assist.reports.game_list import Listed
 from diaz_assist.saves import game_file, games_folder, notices
 from diaz_assist.saves.game_file import GameFile, open_game
 from diaz_assist.saves.games_folder import Damaged
+from diaz_assist.screen import plain
 from diaz_assist.screen.modes import is_live
 from diaz_assist.screen.printing import Screen
 from diaz_assist.views.blocks import QUIET, Paragraph
@@ -26,18 +31,32 @@ HOW_TO = "diaz games N plays one. diaz games concede N and diaz games abandon N 
 HOW_TO_REOPEN = "diaz games reopen N takes one up again."
 
 
-def _listed() -> list[Listed]:
-    """In the order of their numbers: the unfinished, and then those put aside."""
-    games = []
-    for each in games_folder.SavedGames().not_played_out():
-        if isinstance(each, Damaged):
-            complain(each.error)
-        else:
-            games.append(game_list.listed(*each))
-    return sorted(games, key=lambda each: each.is_put_aside)
+class _PlaysByDefault(TyperGroup):
+    """Makes `diaz games 2` mean `diaz games play 2`."""
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        is_game = args[0] not in self.commands and not args[0].isalpha()  # a word is a misspelt command
+        return super().resolve_command(ctx, ["play", *args] if is_game else args)
 
 
-def offer() -> None:
+app = typer.Typer(
+    name="games",
+    cls=_PlaysByDefault,
+    help="List your unfinished games, to play one or put it aside.",
+    epilog="Example: diaz games",
+)
+
+Named = Annotated[str, typer.Argument(metavar="GAME", help="Its number in the list, or its file.")]
+NamedOrLast = Annotated[
+    str | None,
+    typer.Argument(metavar="GAME", help="Its number in the list, or its file. The one played last by default."),
+]
+
+
+@app.callback(invoke_without_command=True)
+def _list(context: typer.Context) -> None:
+    if context.invoked_subcommand:
+        return
     games, screen = _listed(), Screen()
     unfinished = [each for each in games if not each.is_put_aside]
     has_arrows = is_live(False, sys.stdout)
@@ -52,13 +71,49 @@ def offer() -> None:
         rows = game_list.numbered("Put aside", put_aside, start=len(unfinished) + 1)
         screen.show(Paragraph(), *rows, Paragraph(HOW_TO_REOPEN, QUIET))
     screen.show(*(Paragraph(notices.copies(each.path, each.copies), QUIET) for each in games if each.copies))
-    if (
-        unfinished
-        and sys.stdin.isatty()
-        and sys.stdout.isatty()
-        and (path := (_pick if has_arrows else _ask)(unfinished))
-    ):
-        _play(path)
+    is_a_person = sys.stdin.isatty() and sys.stdout.isatty()
+    if unfinished and is_a_person and (path := (_pick if has_arrows else _ask)(unfinished)):
+        play_file(path)
+
+
+@app.command(epilog="Example: diaz games play 2")
+def play(name: Named) -> None:
+    """Go on with a game. The word play can be left out."""
+    play_file(_find(name))
+
+
+@app.command(epilog="Example: diaz games concede")
+def concede(name: NamedOrLast = None) -> None:
+    """Put a game aside as a loss. Nothing is deleted."""
+    _put_aside(name, PutAside.CONCEDED, "It counts as a loss.")
+
+
+@app.command(epilog="Example: diaz games abandon 2")
+def abandon(name: NamedOrLast = None) -> None:
+    """Put a game aside with no result. Nothing is deleted."""
+    _put_aside(name, PutAside.ABANDONED, "It has no result.")
+
+
+@app.command(epilog="Example: diaz games reopen 3")
+def reopen(name: Named) -> None:
+    """Take up a game that you conceded or abandoned."""
+    file, game = open_game(_find(name))
+    with closing(file):
+        if game.put_aside:
+            game.put_aside, game.last_played = None, game_file.now()
+            file.save(game)
+    play_file(file.path)
+
+
+def _listed() -> list[Listed]:
+    """In the order of their numbers: the unfinished, and then those put aside."""
+    games = []
+    for each in games_folder.SavedGames().not_played_out():
+        if isinstance(each, Damaged):
+            complain(each.error)
+        else:
+            games.append(game_list.listed(*each))
+    return sorted(games, key=lambda each: each.is_put_aside)
 
 
 def _pick(games: list[Listed]) -> Path | None:
@@ -73,11 +128,8 @@ def _ask(games: list[Listed]) -> Path | None:
     paths = {str(number): each.path for number, each in enumerate(games, 1)}
     numbers = f"1 to {len(games)}" if len(games) > 1 else "1"
     print()
-    while True:
-        print(f"Play which? Type {numbers} and Enter, or just Enter to leave: ", end="", flush=True)
-        typed = sys.stdin.readline().strip().lower()
-        if typed in ("", "q") or typed in paths:
-            return paths.get(typed)
+    lines = plain.lines(Screen(), f"Play which? Type {numbers} and Enter, or just Enter to leave: ")
+    return next((paths.get(typed) for _, typed in lines if typed.lower() in ("", "q", *paths)), None)
 
 
 def _find(name: str | None) -> Path:
@@ -94,22 +146,6 @@ def _find(name: str | None) -> Path:
     if name not in paths:
         raise BadInput(f"No game has the number {name}. For the list: diaz games")
     return paths[name]
-
-
-def _play(path: Path) -> None:
-    playing.play(path, new=False, seed=None, own_dice=False, rules=None, pace=None, plain=False)
-
-
-def play(name: str) -> None:
-    _play(_find(name))
-
-
-def concede(name: str | None) -> None:
-    _put_aside(name, PutAside.CONCEDED, "It counts as a loss.")
-
-
-def abandon(name: str | None) -> None:
-    _put_aside(name, PutAside.ABANDONED, "It has no result.")
 
 
 def _put_aside(name: str | None, how: PutAside, meaning: str) -> None:
@@ -129,12 +165,3 @@ def _put_aside(name: str | None, how: PutAside, meaning: str) -> None:
 
 def _time_of(file: GameFile) -> datetime:
     return datetime.fromtimestamp(int(file.path.stat().st_mtime)).astimezone()
-
-
-def reopen(name: str) -> None:
-    file, game = open_game(_find(name))
-    with closing(file):
-        if game.put_aside:
-            game.put_aside, game.last_played = None, game_file.now()
-            file.save(game)
-    _play(file.path)

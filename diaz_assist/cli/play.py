@@ -3,14 +3,20 @@
 import os
 import sys
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
+from typing import Annotated
 
+import typer
+
+from diaz_assist.cli.options import OneKey, PaceOption, Plain, Rules, Seed
 from diaz_assist.cli.output import complain
 from diaz_assist.cli.shell import command_line
 from diaz_assist.errors import BadInput, Failure, Stopped
 from diaz_assist.files import data_folder, house_rules
 from diaz_assist.game.game import Game
 from diaz_assist.pace import Pace
+from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.market import seed_or_fresh
 from diaz_assist.rulebook.switches import standard
 from diaz_assist.saves import game_file, games_folder, notices
@@ -21,6 +27,54 @@ from diaz_assist.session.at_the_table import Session
 from diaz_assist.session.autosave import NOT_SAVED, Autosave
 from diaz_assist.views import table_screen, this_turn, transcript
 from diaz_assist.views.blocks import LOUD, QUIET, Block, Paragraph
+
+_say = partial(say, "session")
+app = typer.Typer()
+
+
+@app.command(epilog="Example: diaz play --new --own-dice")
+def play(
+    path: Annotated[Path | None, typer.Argument(metavar="FILE", help="A game file to open or create.")] = None,
+    new: Annotated[bool, typer.Option("--new", help="Start a game, keeping any unfinished one.")] = False,
+    seed: Seed = None,
+    own_dice: Annotated[bool, typer.Option("--own-dice", help="Roll real dice and type the totals.")] = False,
+    rules: Rules = None,
+    pace: PaceOption = None,
+    plain: Plain = False,
+    one_key: OneKey = None,
+) -> None:
+    """Resume the unfinished game that you played last, or start one."""
+    switches = house_rules.load(rules)
+    opened, news = _existing(path, new)
+    if opened:
+        file, game = opened
+        news += notices.impossible_cards(game.table, game.rules)
+        for flag, differs in (
+            ("--seed", seed not in (None, game.seed)),
+            ("--own-dice", own_dice and not (game.own_dice or game.table.own_dice)),
+            ("--rules", rules and switches != game.rules),
+        ):
+            if differs:
+                file.close()
+                how = "give a new file name" if path else "add --new"
+                raise BadInput(f"{file.path}: {flag} cannot change a game under way; drop it to resume, or {how}")
+    else:
+        now = game_file.now()
+        file = GameFile(path or games_folder.unused_path(now))
+        game = Game(now, seed_or_fresh(seed), switches, own_dice, switches != standard(), id=os.urandom(4).hex())
+    live = modes.is_live(plain, sys.stdout)
+    game.one_key = game.one_key if one_key is None else one_key
+    game.chosen_pace = pace or game.chosen_pace
+    # Plain mode ignores the saved pace, so that a script's answers always meet the same questions.
+    game.set_pace((game.chosen_pace or Pace.QUICK) if live else (pace or Pace.GUIDED))
+    is_asked_for = bool(path or new or seed is not None or own_dice or rules)
+    autosave = Autosave(game, file, can_ask=sys.stdin.isatty(), is_tentative=not (opened or is_asked_for))
+    try:
+        opening = [*(Paragraph(each, LOUD) for each in news), *(() if opened else autosave.save())]
+        session = Session(game, autosave, modes.dialect(one_key=game.one_key), is_live=live)
+        _run(session, Screen(plain=not live), opening, is_new=not opened, live=live)
+    finally:
+        autosave.file.close()
 
 
 def _existing(path: Path | None, new: bool) -> tuple[Opened | None, list[str]]:
@@ -56,56 +110,12 @@ def _latest() -> tuple[Opened | None, list[str]]:
     return opened, [*news, notices.copies(opened.file.path, copies)] if copies else news
 
 
-def play(
-    path: Path | None,
-    *,
-    new: bool,
-    seed: int | None,
-    own_dice: bool,
-    rules: Path | None,
-    pace: Pace | None,
-    plain: bool,
-    one_key: bool | None = None,
-) -> None:
-    switches = house_rules.load(rules)
-    opened, news = _existing(path, new)
-    if opened:
-        file, game = opened
-        news += notices.impossible_cards(game.table, game.rules)
-        for flag, differs in (
-            ("--seed", seed not in (None, game.seed)),
-            ("--own-dice", own_dice and not (game.own_dice or game.table.own_dice)),
-            ("--rules", rules and switches != game.rules),
-        ):
-            if differs:
-                file.close()
-                how = "give a new file name" if path else "add --new"
-                raise BadInput(f"{file.path}: {flag} cannot change a game under way; drop it to resume, or {how}")
-    else:
-        now = game_file.now()
-        file = GameFile(path or games_folder.unused_path(now))
-        game = Game(now, seed_or_fresh(seed), switches, own_dice, switches != standard(), id=os.urandom(4).hex())
-    live = modes.is_live(plain, sys.stdout)
-    game.one_key = game.one_key if one_key is None else one_key
-    game.chosen_pace = pace or game.chosen_pace
-    # Piped answers must meet the guided pace, whatever was last chosen on a terminal.
-    game.set_pace((game.chosen_pace or Pace.QUICK) if live else (pace or Pace.GUIDED))
-    is_asked_for = bool(path or new or seed is not None or own_dice or rules)
-    autosave = Autosave(game, file, can_ask=sys.stdin.isatty(), is_tentative=not (opened or is_asked_for))
-    try:
-        opening = [*(Paragraph(each, LOUD) for each in news), *(() if opened else autosave.save())]
-        session = Session(game, autosave, modes.dialect(one_key=game.one_key), is_live=live)
-        _run(session, Screen(plain=not live), opening, is_new=not opened, live=live)
-    finally:
-        autosave.file.close()
-
-
 def _run(session: Session, screen: Screen, news: Sequence[Block], *, is_new: bool, live: bool) -> None:
     game, autosave = session.game, session.autosave
     opening = [*news, *session.recap()]
     try:
         if not live:
-            screen.show(Paragraph(f"{'New game' if is_new else 'Resuming'}: {autosave.file.path.name}", QUIET))
+            screen.show(Paragraph(_say("new-game" if is_new else "resuming", name=autosave.file.path.name), QUIET))
             if is_new and game.steps:
                 screen.show(*transcript.decision(game.steps[0].events))
         modes.run(session, screen, live=live, notice=opening, full_screen=True, one_key=game.one_key)
@@ -116,10 +126,10 @@ def _run(session: Session, screen: Screen, news: Sequence[Block], *, is_new: boo
 
 
 def _sign_off(session: Session, screen: Screen, *, live: bool) -> None:
-    """Leave his last orders, and how to go on, in the scrollback."""
+    """The live screen is erased on leaving, so print his last orders again, and then how to go on."""
     game, autosave = session.game, session.autosave
     if autosave.is_tentative:
-        screen.unwrapped("Nothing was played, so no game is kept.")
+        screen.unwrapped(_say("not-kept"))
         return
     if live and game.table.turn:
         last_orders = this_turn.blocks(this_turn.parts_of(game), screen.width)
@@ -129,5 +139,5 @@ def _sign_off(session: Session, screen: Screen, *, live: bool) -> None:
     if not autosave.is_saved:
         screen.unwrapped(f"{NOT_SAVED}.")
         return
-    advice, verb = ("Read it with", "log") if game.table.winner else ("Go on with", "play")
-    screen.unwrapped(f"Saved. {advice}: {command_line(verb, autosave.file.path)}")
+    command = "log" if game.table.winner else "play"
+    screen.unwrapped(_say(f"saved-for-{command}", command=command_line(command, autosave.file.path)))

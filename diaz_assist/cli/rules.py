@@ -1,18 +1,34 @@
-"""`diaz rules` and `diaz odds`."""
+"""`diaz rules`."""
 
-from diaz_assist.cli.output import print_json
-from diaz_assist.engine import odds as chances
+from typing import Annotated
+
+import typer
+
 from diaz_assist.errors import BadInput
 from diaz_assist.rulebook.catalogue import Clause, clauses
 from diaz_assist.rulebook.spelling import advice
-from diaz_assist.rulebook.switches import standard
 from diaz_assist.screen.printing import Screen
 from diaz_assist.text import folded
 from diaz_assist.views import pages
 from diaz_assist.views.blocks import KEY, QUIET, Paragraph
 
+app = typer.Typer()
 
-def rules(wanted: str | None) -> None:
+
+def _clause_ids(incomplete: str) -> list[str]:
+    return [clause for clause in clauses() if clause.startswith(incomplete)]
+
+
+@app.command(epilog="Example: diaz rules ties")
+def rules(
+    wanted: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="WORD", autocompletion=_clause_ids, help="A clause, as cited in brackets, or a word to find."
+        ),
+    ] = None,
+) -> None:
+    """List the clauses of the solo rules, explain one, or find a word."""
     book = clauses()
     if wanted is None:
         width = max(map(len, book)) + 2
@@ -36,15 +52,3 @@ def _search(wanted: str) -> list[Clause]:
     }
     found = [clause for clause in book if start.strip() and start in texts[clause.id]]
     return sorted(found, key=lambda clause: -texts[clause.id].count(start))
-
-
-def odds(*, as_json: bool) -> None:
-    if not as_json:
-        Screen().show(*pages.odds_chart(standard()))
-        return
-    columns = []
-    for column in chances.odds(standard().turn.tidies_market):
-        exact = {name: getattr(column, name) for name in ("bought", "expected_gold", "topple_survives")}
-        rounded = {name: float(value) for name, value in exact.items()}
-        columns.append(column._asdict() | rounded | {"exact": {name: str(value) for name, value in exact.items()}})
-    print_json({"columns": columns})

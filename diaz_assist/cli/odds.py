@@ -1,0 +1,26 @@
+"""`diaz odds`."""
+
+import typer
+
+from diaz_assist.cli.options import Json
+from diaz_assist.cli.output import print_json
+from diaz_assist.engine import odds as chances
+from diaz_assist.rulebook.switches import standard
+from diaz_assist.screen.printing import Screen
+from diaz_assist.views import pages
+
+app = typer.Typer()
+
+
+@app.command(epilog="Example: diaz odds")
+def odds(json: Json = False) -> None:
+    """Show the exact chances for each Market column."""
+    if not json:
+        Screen().show(*pages.odds_chart(standard()))
+        return
+    columns = []
+    for column in chances.odds(standard().turn.tidies_market):
+        exact = {name: getattr(column, name) for name in ("bought", "expected_gold", "topple_survives")}
+        rounded = {name: float(value) for name, value in exact.items()}
+        columns.append(column._asdict() | rounded | {"exact": {name: str(value) for name, value in exact.items()}})
+    print_json({"columns": columns})

@@ -1,0 +1,33 @@
+"""The flags that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from diaz_assist.pace import Pace
+
+
+def _seed(text: str) -> int:
+    # 18 digits fit the 64 bits that TOML promises to hold.
+    if not (text.removeprefix("-").isdecimal() and len(text) <= 18):
+        raise typer.BadParameter(f"{text!r} is not a whole number of up to 18 digits")
+    return int(text)
+
+
+Seed = Annotated[int | None, typer.Option(metavar="N", parser=_seed, help="Make the dice repeatable.")]
+Rules = Annotated[
+    Path | None, typer.Option("--rules", metavar="LEVEL", help="Play by house rules: easier, harder or a file.")
+]
+Plain = Annotated[bool, typer.Option("--plain", help="Read one answer a line, with no colour.")]
+PaceOption = Annotated[
+    Pace | None,
+    typer.Option(
+        "--pace", case_sensitive=False, metavar="guided|quick", help="The default is quick, or guided in plain mode."
+    ),
+]
+OneKey = Annotated[
+    bool | None,
+    typer.Option("--one-key/--no-one-key", help="Let a key answer at once, without Enter.", show_default=False),
+]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]

@@ -1,0 +1,101 @@
+"""`diaz resolve`."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+import typer
+
+from diaz_assist.answerers.from_situation import Resolution
+from diaz_assist.answerers.prompts import grammar_of
+from diaz_assist.cli.options import Json, OneKey, PaceOption, Plain, Rules, Seed
+from diaz_assist.cli.output import complain, print_json
+from diaz_assist.deck import deck_file
+from diaz_assist.engine.one_off import CurrentRegime
+from diaz_assist.errors import BadInput
+from diaz_assist.files import house_rules, toml_files
+from diaz_assist.language.reader import Line
+from diaz_assist.language.refusals import Refusal
+from diaz_assist.model.situation import Situation
+from diaz_assist.pace import Pace
+from diaz_assist.rulebook.catalogue import say
+from diaz_assist.rulebook.market import seed_or_fresh
+from diaz_assist.screen import modes
+from diaz_assist.screen.printing import Screen
+from diaz_assist.session.one_ruling import OneRuling
+from diaz_assist.views import ruling_json, transcript
+
+T = TypeVar("T")
+app = typer.Typer()
+
+
+@app.command(epilog='Example: diaz resolve --card "troop 1 command"')
+def resolve(
+    files: Annotated[
+        list[Path] | None, typer.Argument(metavar="FILE", help="Situation files. With none, it asks.")
+    ] = None,
+    card: Annotated[
+        str | None, typer.Option("--card", metavar="LINE", help="The card that he bought, in words.")
+    ] = None,
+    regime: Annotated[str | None, typer.Option("--regime", metavar="REGIME", help="The Regime now.")] = None,
+    seed: Seed = None,
+    rules: Rules = None,
+    pace: PaceOption = None,
+    json: Json = False,
+    plain: Plain = False,
+    one_key: OneKey = None,
+) -> None:
+    """Rule on one card, Strife or Toppling, with no game."""
+    if files and (card is not None or regime is not None):
+        raise typer.BadParameter("a situation file has its own card and Regime, so drop --card and --regime")
+    if files:
+        raise typer.Exit(_resolve_files(files, seed, rules, as_json=json))
+    stream = sys.stderr if json else sys.stdout
+    live = modes.is_live(plain, stream)
+    pace = pace or (Pace.QUICK if live or card is not None else Pace.GUIDED)
+    now = None if regime is None else _flag("--regime", regime, grammar_of(CurrentRegime()).read).value
+    asked = OneRuling(
+        house_rules.load(rules), seed_or_fresh(seed), pace, modes.dialect(one_key=bool(one_key)), now, is_live=live
+    )
+    screen = Screen(stream, plain=not live)
+    told = () if card is None else _flag("--card", card, asked.answer).blocks
+    if asked.prompt:
+        modes.run(asked, screen, live=live, notice=told, one_key=bool(one_key))
+    else:
+        screen.show(*told)
+    if live:
+        screen.show(*asked.so_far())
+    if asked.order is None:
+        print(say("session", "no-ruling"), file=sys.stderr)
+    elif json:
+        print_json({"file": None} | ruling_json.as_json(asked.game, asked.order))
+
+
+def _resolve_files(paths: list[Path], seed: int | None, rules: Path | None, *, as_json: bool) -> int:
+    """Returns the exit status. A bad file does not stop the others."""
+    switches, screen, status = house_rules.load(rules), Screen(), 0
+    for path in paths:
+        try:
+            situation = toml_files.validate(path, Situation, toml_files.read(path), switches)
+            found = Resolution(situation, switches, seed_or_fresh(seed))
+        except BadInput as error:
+            status = error.status
+            complain(error)
+            if as_json:
+                print_json({"file": str(path), "error": str(error)})
+            continue
+        if as_json:
+            print_json({"file": str(path)} | ruling_json.as_json(found.game, found.order, found.number_of))
+        else:
+            if len(paths) > 1:
+                screen.unwrapped(str(path))
+            screen.show(*transcript.decision(found.game.events, in_full=True))
+    return status
+
+
+def _flag(flag: str, text: str, read: Callable[[Line], T]) -> T:
+    try:
+        return read(Line(text, deck=deck_file.read))
+    except Refusal as refusal:
+        raise BadInput(f'{flag} "{text[:40]}": {refusal}') from refusal
