@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from diaz_assist.answerers.answering import Prompting
 from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.cards.face import CardFace
+from diaz_assist.cards.facts import faults
 from diaz_assist.language.reader import Answer, Dialect, Line, Offer
 from diaz_assist.language.refusals import NotHere, Refusal
 from diaz_assist.model.context import Context
@@ -56,6 +57,8 @@ def _read_stored(prompt: Prompt | None, stored: str) -> Answered:
         raise OutOfStep
     try:
         deck = {face.number: face for face in map(CardFace.model_validate_json, faces)}
+        if any(any(faults(face)) for face in deck.values()):  # no release stored such a card, so it was edited in
+            raise OutOfStep
         dialect = Dialect.STORED_KEYS if match[1] == "=" else Dialect.STORED_WORDS
         return Answered(prompt, prompt.grammar.read(Line(match[2], dialect, lambda: deck)))
     except (Refusal, ValidationError) as error:

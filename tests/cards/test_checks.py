@@ -50,3 +50,14 @@ def test_a_game_opens_with_such_a_card_since_releases_saved_them_but_names_it(di
     path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
     run = diaz("play", path, *QUICK)
     assert (run.status, says in run.text) == (0, True)
+
+
+@pytest.mark.parametrize(("points", "is_refused"), [(2, False), (11, True)])
+def test_a_card_among_the_answers_of_an_unfinished_step_is_checked_too(diaz, tmp_path, points, is_refused):
+    diaz("cards", "add", 41, "t l", "--name", "Guards")
+    diaz("play", path := tmp_path / "game.toml", *QUICK, keys="d 41")
+    text, stored = path.read_text(encoding="utf-8"), r"\"loyalty\":"
+    assert f"{stored}1" in text
+    path.write_text(text.replace(f"{stored}1", f"{stored}{points}"), encoding="utf-8")
+    run = diaz("play", path, *QUICK)
+    assert (run.status, "starts over" in run.text, f"{points} Loyalty" in run.text) == (0, is_refused, not is_refused)
