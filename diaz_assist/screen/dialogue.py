@@ -14,9 +14,12 @@ Reply = str | Command | LongUndo
 
 
 class Told(NamedTuple):
-    """The response to a line. The live screen keeps a "notice" in view until the next answer, and scrolls a "page"."""
+    """The response to a line. The live screen keeps a "notice" in view until the next answer, and scrolls a "page".
 
-    kind: Literal["notice", "page"] = "notice"
+    A "checklist" is a notice that must be read whole, so it also opens as a page if it does not fit.
+    """
+
+    kind: Literal["notice", "checklist", "page"] = "notice"
     blocks: Sequence[Block] = ()
     first_row: int = 0  # of a page
 

@@ -131,6 +131,14 @@ class Live:
             self._notice, self._top = told.blocks, 0
         if not keeps_line:
             self._keypad = self._new_keypad(prompt)
+        if told.kind == "checklist":
+            width, height = self._size()
+            if len(_rows(told.blocks, width)) + len(self._question_rows(width, height)) >= height:
+                self._page = told.blocks
+
+    def _size(self) -> tuple[int, int]:
+        height, width = self._app.output.get_size()
+        return min(width - 1, WIDEST), height  # the last column would wrap
 
     def _scroll(self, key: Key | str) -> None:
         leap = max(1, self._app.output.get_size().rows - 2) if self._page else 1
@@ -150,8 +158,7 @@ class Live:
         return prompt_view.with_commands(prompt, offers, self._dialogue.commands) if is_open else offers
 
     def _draw(self) -> StyleAndTextTuples:
-        height, width = self._app.output.get_size()
-        width = min(width - 1, WIDEST)  # the last column would wrap
+        width, height = self._size()
         if not self._dialogue.prompt:
             return []
         rows = self._page_rows(width, height) if self._page else self._table_rows(width, height)
@@ -171,14 +178,7 @@ class Live:
 
     def _table_rows(self, width: int, height: int) -> Rows:
         """The fullest layout that leaves room for the question and its hint."""
-        prompt, hint = self._keypad.prompt, _rows(self._hint(width), width)
-        answer = [self._typed_row(width), *_rows([self._feedback()], width)]
-        asked = _rows(prompt_view.asked(prompt), width)
-        if len(asked) + len(hint) + len(answer) > height - 2:
-            asked = _rows(prompt_view.asked(prompt, in_full=False), width)
-        if len(hint) > (room := height - len(asked) - len(answer)):
-            hint = self._window(hint, _rows([Paragraph(say("hints", "more-options"), MARKED)], width), room)
-        question = [*asked, *hint, *answer]
+        question = self._question_rows(width, height)
         for blocks in self._dialogue.layouts(self._notice, width):
             if sum(least_rows(block, width) for block in blocks) + len(question) > height:
                 continue
@@ -187,6 +187,16 @@ class Live:
                 gap = min(height, STANDARD_HEIGHT) - len(rows) - len(question) if self._app.full_screen else 0
                 return [*rows, *([] for _ in range(gap)), *question]
         return question
+
+    def _question_rows(self, width: int, height: int) -> Rows:
+        prompt, hint = self._keypad.prompt, _rows(self._hint(width), width)
+        answer = [self._typed_row(width), *_rows([self._feedback()], width)]
+        asked = _rows(prompt_view.asked(prompt), width)
+        if len(asked) + len(hint) + len(answer) > height - 2:
+            asked = _rows(prompt_view.asked(prompt, in_full=False), width)
+        if len(hint) > (room := height - len(asked) - len(answer)):
+            hint = self._window(hint, _rows([Paragraph(say("hints", "more-options"), MARKED)], width), room)
+        return [*asked, *hint, *answer]
 
     def _hint(self, width: int) -> list[Block]:
         """The words that can come next. A list stays in view while one of its options is typed."""

@@ -7,7 +7,8 @@ from functools import partial
 
 from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.deck.during_a_game import OpenDeck
-from diaz_assist.game.game import Game
+from diaz_assist.engine.steps import shown_title
+from diaz_assist.game.game import Game, Step
 from diaz_assist.game.replay import Answered
 from diaz_assist.language.commands import Command, LongUndo
 from diaz_assist.language.reader import Dialect, Line, Offer
@@ -36,7 +37,7 @@ class Session:
         self._has_quit = False
         self._results: Counter[str] | None = None
         self._new_events = len(game.steps[-1].events) if len(game.steps) == 1 else 0  # the checklist stands out
-        self._untold: Sequence[Block] = ()  # waits for its answer to be saved
+        self._untold = Told()  # held back until its answer is saved
 
     @property
     def prompt(self) -> Prompt | None:
@@ -115,15 +116,15 @@ class Session:
 
                 return Told("page", why(game))
             case Command():
-                return self._travel(reply)
+                return self._back_undo_or_redo(reply)
             case LongUndo():
                 return self._undo_several(reply)
         return self._answer(reply)
 
-    def _save(self, blocks: Sequence[Block]) -> Told:
+    def _save(self, told: Told) -> Told:
         """Save before telling, so that an answer on the screen is an answer on the disk."""
         self._count_time()
-        self._untold = [*self._deck.news(), *blocks]
+        self._untold = told._replace(blocks=[*self._deck.news(), *told.blocks])
         return self._once_saved(self.autosave.save())
 
     def _count_time(self) -> None:
@@ -133,20 +134,22 @@ class Session:
         self.game.last_played = game_file.now()
 
     def _once_saved(self, notice: Sequence[Block]) -> Told:
-        return Told("notice", notice if self.autosave.prompt else [*notice, *self._untold])
+        if self.autosave.prompt:
+            return Told("notice", notice)
+        return self._untold._replace(blocks=[*notice, *self._untold.blocks])
 
     def _answer(self, typed: str) -> Told:
         table = self.game.table
         news = self.game.answer(self._line(typed))
         self._deck.follow([], [event for event in news if isinstance(event, Learnt)])
         self._new_events = len([event for event in news if not isinstance(event, Answered)])
-        return self._save([] if self._is_live else transcript.happenings(table, news, self.game.rules))
+        return self._save(Told("notice", [] if self._is_live else transcript.happenings(table, news, self.game.rules)))
 
     def _switch_pace(self) -> Told:
         game = self.game
         game.set_pace(Pace.QUICK if game.pace is Pace.GUIDED else Pace.GUIDED)
         game.chosen_pace = game.pace
-        return self._save([Paragraph(_say(game.pace), LOUD)])
+        return self._save(Told("notice", [Paragraph(_say(game.pace), LOUD)]))
 
     def _undo_several(self, undo: LongUndo) -> Told:
         game = self.game
@@ -155,9 +158,9 @@ class Session:
             raise NotHere.saying("no-such-turn", turn=game.table.turn)
         if count > (most := game.steps_since(0)):
             raise NotHere.saying("too-many-steps", count=most)
-        return self._travel(Command.UNDO, count)
+        return self._back_undo_or_redo(Command.UNDO, count)
 
-    def _travel(self, command: Command, count: int = 1) -> Told:
+    def _back_undo_or_redo(self, command: Command, count: int = 1) -> Told:
         from diaz_assist.views.undo import Position, moves
 
         game, forward = self.game, command is Command.REDO
@@ -169,12 +172,16 @@ class Session:
             {Command.BACK: game.back, Command.UNDO: game.undo, Command.REDO: game.redo}[command]()
         self._deck.follow(taught, game.lessons(), is_redo=forward)
         step, self._new_events = step or game.undone[-1], 0
-        what = (
-            _say("step", title=step.title, turn=step.turn)
-            if step.title and step.turn
-            else step.title or _say("last-answers")
-        )
-        done = _say(command.name.lower(), what=_say("steps", count=count, turn=game.table.turn) if count > 1 else what)
+        what = _say("steps", count=count, turn=game.table.turn) if count > 1 else _in_words(step)
+        done = _say(command.name.lower(), what=what)
         lines = [Paragraph(move, LOUD, "  - ") for move in moves(before, Position.of(game), forward=forward)]
         recap = self.recap() if game.asked_again or (command is Command.BACK and step.title) else []
-        return self._save([Paragraph(_say("on-the-table" if lines else "nothing-moves", done=done)), *lines, *recap])
+        heading = Paragraph(_say("on-the-table" if lines else "nothing-moves", done=done))
+        return self._save(Told("checklist" if lines else "notice", [heading, *lines, *recap]))
+
+
+def _in_words(step: Step) -> str:
+    if not step.title:
+        return _say("last-answers")
+    title = shown_title(step.title)
+    return _say("step", title=title, turn=step.turn) if step.turn else title

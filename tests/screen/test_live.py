@@ -189,3 +189,11 @@ def test_no_color(path):
     terminal.child.send("!\r")
     assert terminal.finish() == 0
     assert "38;5" not in terminal.output
+
+
+def test_a_list_of_what_to_put_back_that_is_too_long_for_the_window_opens_as_a_page(long_game):
+    terminal = play(long_game).see("Your turn.").press("undo 5\r", "Undone: 5 steps", "scroll")
+    terminal.press(" " * 5, "Give back your income.")
+    assert "Undone" not in terminal.text
+    terminal.press("\r", "Your turn.").press("redo\r", "Redone", "Your turn.")
+    assert "scroll" not in terminal.text
