@@ -25,6 +25,8 @@ from diaz_assist.screen import modes
 from diaz_assist.screen.printing import Screen
 from diaz_assist.session.one_ruling import OneRuling
 from diaz_assist.views import ruling_json, transcript
+from diaz_assist.views.blocks import Paragraph
+from diaz_assist.views.why import why_these
 
 T = TypeVar("T")
 app = typer.Typer()
@@ -42,6 +44,7 @@ def resolve(
     seed: Seed = None,
     rules: Rules = None,
     pace: PaceOption = None,
+    why: Annotated[bool, typer.Option("--why", help="Explain the ruling in full.")] = False,
     json: Json = False,
     plain: Plain = False,
     one_key: OneKey = None,
@@ -50,7 +53,7 @@ def resolve(
     if files and (card is not None or regime is not None):
         raise typer.BadParameter("a situation file has its own card and Regime, so drop --card and --regime")
     if files:
-        raise typer.Exit(_resolve_files(files, seed, rules, as_json=json))
+        raise typer.Exit(_resolve_files(files, seed, rules, why=why, as_json=json))
     stream = sys.stderr if json else sys.stdout
     live = modes.is_live(plain, stream)
     pace = pace or (Pace.QUICK if live or card is not None else Pace.GUIDED)
@@ -68,11 +71,14 @@ def resolve(
         screen.show(*asked.so_far())
     if asked.order is None:
         print(say("session", "no-ruling"), file=sys.stderr)
-    elif json:
+        return
+    if why:
+        screen.show(Paragraph(), *why_these(asked.game.events))
+    if json:
         print_json({"file": None} | ruling_json.as_json(asked.game, asked.order))
 
 
-def _resolve_files(paths: list[Path], seed: int | None, rules: Path | None, *, as_json: bool) -> int:
+def _resolve_files(paths: list[Path], seed: int | None, rules: Path | None, *, why: bool, as_json: bool) -> int:
     """Returns the exit status. A bad file does not stop the others."""
     switches, screen, status = house_rules.load(rules), Screen(), 0
     for path in paths:
@@ -90,7 +96,8 @@ def _resolve_files(paths: list[Path], seed: int | None, rules: Path | None, *, a
         else:
             if len(paths) > 1:
                 screen.unwrapped(str(path))
-            screen.show(*transcript.decision(found.game.events, in_full=True))
+            events = found.game.events
+            screen.show(*(why_these(events) if why else transcript.decision(events, in_full=True)))
     return status
 
 

@@ -23,10 +23,11 @@ from diaz_assist.screen.dialogue import Reply, Told
 from diaz_assist.views import transcript
 from diaz_assist.views.blocks import Block, Paragraph
 from diaz_assist.views.help import help_for
+from diaz_assist.views.why import why_these
 
 
 class OneRuling:
-    commands: Sequence[Command] = (Command.BACK, Command.HELP, Command.QUIT)
+    commands: Sequence[Command] = (Command.BACK, Command.WHY, Command.HELP, Command.QUIT)
 
     def __init__(
         self, rules: Switches, seed: int, pace: Pace, dialect: Dialect, regime: Regime | None, *, is_live: bool
@@ -78,6 +79,8 @@ class OneRuling:
                 return Told()
             case Command.HELP:
                 return Told("page", help_for(self.prompt, self.commands))
+            case Command.WHY:
+                return Told("page", why_these(self.game.events))
             case Command.BACK:
                 notice = say("session", "back" if self._progress.answers else "first-question")
                 self._go_to(self._progress.answers[:-1])

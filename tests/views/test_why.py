@@ -38,3 +38,17 @@ def test_before_any_order_it_says_so():
 def test_an_order_from_an_earlier_release_keeps_its_reason():
     order = Ordered(action=Action.DISCARD, text="Discard it.", why="No Prestige.", clauses=("enterprise",))
     assert "Discard it. No Prestige. An Enterprise [enterprise]" in text(why_these([order]))
+
+
+def test_a_one_off_ruling_is_explained_on_request(diaz):
+    ruling = "resolve", "--card", "partner, loyalty or outrage"
+    assert "[partner]" not in diaz(*ruling, keys="loyalty").text
+    explained = diaz(*ruling, "--why", keys="loyalty").text
+    assert "You have more Loyalty than Outrage." in explained
+    assert "[partner]" in explained
+
+
+def test_why_works_between_the_questions_of_a_one_off(diaz):
+    run = diaz("resolve", "--card", "partner, loyalty or outrage", keys="why loyalty")
+    assert "no orders to explain yet" in run.text
+    assert "turned to Loyalty" in run.text
