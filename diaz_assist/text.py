@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import takewhile
 
+LONGEST_LINE = 500  # characters that the player can type or put in a cell
 _CONTROLS = "[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
 _SURROGATES = "[\ud800-\udfff]"
 

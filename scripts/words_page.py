@@ -7,11 +7,12 @@ from diaz_assist.cards.facts import FACTS
 from diaz_assist.game.game import Game
 from diaz_assist.language.card.fact_words import offers_of
 from diaz_assist.language.commands import Command
-from diaz_assist.language.reader import LONGEST_LINE, Offer
+from diaz_assist.language.reader import Offer
 from diaz_assist.pace import Pace
 from diaz_assist.rulebook.catalogue import catalogue
 from diaz_assist.rulebook.switches import standard
 from diaz_assist.rulebook.terms import MARKET_KINDS, Kind
+from diaz_assist.text import LONGEST_LINE
 from scripts.tables import table
 
 PAGE = """\

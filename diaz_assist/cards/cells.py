@@ -4,9 +4,10 @@ from typing import Any
 
 from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.facts import FACTS, face_from, facts_of, faults, known_facts, misfit, unknown_facts
-from diaz_assist.cards.values import LONGEST_TEXT, Text, says_nothing
+from diaz_assist.cards.values import Text, says_nothing
 from diaz_assist.rulebook.spelling import BadValue
 from diaz_assist.rulebook.switches import Switches
+from diaz_assist.text import LONGEST_LINE
 
 UNKNOWN = "?"
 TEXTS = tuple(name for name, fact in FACTS.items() if isinstance(fact.value, Text))
@@ -43,8 +44,8 @@ def value_of(field: str, written: str, rules: Switches) -> Any:
     """The fact that a cell states. Raises `BadValue`."""
     if field in TEXTS:
         return unguarded(written)
-    if len(written.strip()) > LONGEST_TEXT:
-        raise BadValue(field, written, f"is longer than {LONGEST_TEXT} characters")
+    if len(written.strip()) > LONGEST_LINE:
+        raise BadValue(field, written, f"is longer than {LONGEST_LINE} characters")
     words = " ".join(written.lower().replace("\n", ",").replace("\N{MINUS SIGN}", "-").split())
     if field in ("number", "kind"):
         if words in ("", UNKNOWN):

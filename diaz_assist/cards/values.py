@@ -12,10 +12,9 @@ from diaz_assist.cards.face import EVERY_TARGET
 from diaz_assist.rulebook.spelling import BadValue, advice, match_word
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import NO_FACTION, Prestige, Regime, label_of, phrase
-from diaz_assist.text import folded, listed, slug
+from diaz_assist.text import LONGEST_LINE, folded, listed, slug
 
 LARGEST_COUNT = 9
-LONGEST_TEXT = 500
 Choices = Sequence[str] | Callable[[Switches], Sequence[str]]
 """A fixed list of words, or the list that the house rules give."""
 
@@ -102,7 +101,7 @@ class Text(Value):
         return value
 
     def fault(self, value: str) -> str:
-        return f"is longer than {LONGEST_TEXT} characters" if len(value) > LONGEST_TEXT else ""
+        return f"is longer than {LONGEST_LINE} characters" if len(value) > LONGEST_LINE else ""
 
     def same(self, one: str, other: str | None) -> bool:
         return other is not None and one.rstrip(" ") == other.rstrip(" ")  # a sheet drops spaces at the end

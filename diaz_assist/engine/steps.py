@@ -80,11 +80,6 @@ def _make(move: Move, game: Context) -> Asking[None]:
     yield from knock_ons.settle(game)
 
 
-def title(step: str) -> str:
-    """What a game's file calls a move, or the setup."""
-    return STORED_TITLES[step]
-
-
 def shown_title(stored: str) -> str:
     """What the log and undo call the step with that title."""
     step = next((step for step, each in STORED_TITLES.items() if each == stored), "")
@@ -95,10 +90,10 @@ def next_step(game: Context) -> Asking[str]:
     """Run one step and return its title."""
     if not game.table.turn:
         yield from setup.begin(game)
-        return title("setup")
+        return STORED_TITLES["setup"]
     move = yield from Menu(is_over=game.table.winner is not None).ask()
     if move in RECORDED_BY_THE_PACE:
-        return title(move)
+        return STORED_TITLES[move]
     with suppress(GameOver):
         yield from _make(move, game)
-    return title(move)
+    return STORED_TITLES[move]

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from diaz_assist.language.menu import MenuGrammar
 from diaz_assist.language.numbers import Text
-from diaz_assist.language.reader import LONGEST_LINE, Dialect, Grammar, Line, Offer
+from diaz_assist.language.reader import Dialect, Grammar, Line, Offer
 from diaz_assist.language.refusals import Refusal, words
 from diaz_assist.language.tokens import plain_words
 from diaz_assist.rulebook.catalogue import catalogue, say
+from diaz_assist.text import LONGEST_LINE
 
 SHORTEST_START = 3
 

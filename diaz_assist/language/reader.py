@@ -10,10 +10,9 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from diaz_assist.cards.face import CardFace
 from diaz_assist.language.refusals import NotAWord, NotHere, Refusal, TwoReadings
-from diaz_assist.text import printable
+from diaz_assist.text import LONGEST_LINE, printable
 
 T = TypeVar("T")
-LONGEST_LINE = 500
 Deck = Mapping[int, CardFace]
 
 

@@ -1,6 +1,6 @@
 """The kinds of question that the rules can ask. A question holds facts alone, and never knows who answers."""
 
-from collections.abc import Generator, Iterable, Mapping, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from diaz_assist.cards.face import Icons
@@ -64,10 +64,6 @@ class Question(Message, Generic[T]):
 class OneOf(Question[T]):
     def choices(self) -> Sequence[T]:
         return self.fixed_choices
-
-    def lines(self) -> Mapping[str, Question[Any]]:
-        """The choices whose key starts a typed line, each with the question that the line answers."""
-        return {}
 
 
 class AnyOf(Question[tuple[T, ...]]):

@@ -8,10 +8,11 @@ from diaz_assist.language.choices import Choices, Option, Several
 from diaz_assist.language.commands import Command
 from diaz_assist.language.completion import OffersAfter, completed
 from diaz_assist.language.numbers import Text
-from diaz_assist.language.reader import LONGEST_LINE, Line
+from diaz_assist.language.reader import Line
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.screen.dialogue import Reply
 from diaz_assist.screen.keys import Key
+from diaz_assist.text import LONGEST_LINE
 
 _ARROWS = {Key.UP: -1, Key.LEFT: -1, Key.DOWN: 1, Key.RIGHT: 1}
 

@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import NamedTuple, assert_never
 
 from diaz_assist.cards.face import CardFace
-from diaz_assist.engine.steps import Move, title
+from diaz_assist.engine.steps import STORED_TITLES, Move
 from diaz_assist.game.game import Game, Step
 from diaz_assist.model import events
 from diaz_assist.model.card_in_play import CardInPlay
@@ -82,7 +82,9 @@ def moves(old: Position, new: Position, *, forward: bool) -> list[str]:
 def _moments(chapters: Sequence[tuple[Table, Step]]) -> Iterator[Moment]:
     for table, step in chapters:
         for place, event in enumerate(step.events):
-            yield Moment(event, table, step.events[:place], step.events[place + 1 :], step.title == title(Move.FIX))
+            yield Moment(
+                event, table, step.events[:place], step.events[place + 1 :], step.title == STORED_TITLES[Move.FIX]
+            )
             table = table.after(event)
 
 

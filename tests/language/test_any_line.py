@@ -8,10 +8,11 @@ from diaz_assist.game.replay import Answered, reading
 from diaz_assist.language.commands import command_in
 from diaz_assist.language.completion import completed, next_words
 from diaz_assist.language.numbers import Text
-from diaz_assist.language.reader import LONGEST_LINE, Dialect, Line
+from diaz_assist.language.reader import Dialect, Line
 from diaz_assist.language.refusals import NotHere, Refusal, Unfinished, words
 from diaz_assist.language.tokens import plain_words
 from diaz_assist.pace import Pace
+from diaz_assist.text import LONGEST_LINE
 from tests.support.random_player import blank_game
 
 ODD = [*"²½٣ßİ\u0301\u200b\ud800\x00\x1b💥#/\"'=+-:,(", "9" * 400, "-0", "#0", "1e9", "x1", "3+1", "''", "not known:"]

@@ -25,7 +25,7 @@ for module in pkgutil.walk_packages(diaz_assist.__path__, "diaz_assist."):
     if not module.name.endswith("__main__"):
         importlib.import_module(module.name)
 
-NOT_VARIANTS = ("keys", "help", "short", "words")
+NOT_VARIANTS = ("keys", "help", "words")
 MESSAGES = descendants(Message)
 WORDED = list(filter(has_entry, MESSAGES))
 CONCRETE = [class_ for class_ in MESSAGES if has_entry(class_) or not descendants(class_)]
