@@ -44,7 +44,7 @@ def test_a_one_off_ruling_is_explained_on_request(diaz):
     ruling = "resolve", "--card", "partner, loyalty or outrage"
     assert "[partner]" not in diaz(*ruling, keys="loyalty").text
     explained = diaz(*ruling, "--why", keys="loyalty").text
-    assert "You have more Loyalty than Outrage." in explained
+    assert "more Loyalty than Outrage, which decides it" in explained
     assert "[partner]" in explained
 
 
