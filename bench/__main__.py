@@ -1,26 +1,26 @@
 """Prints every figure of docs/performance.md. Exits 1 if a target is missed."""
 
 import argparse
-import math
 import sys
 from collections.abc import Iterator
 
 from bench.effort import Effort, Telling
+from bench.faults import Faults
 from bench.figures import table
 from bench.keys import Spelling
 from bench.learning import Learning
 from bench.time_rows import Times
 
 
-def parts(arguments: argparse.Namespace) -> Iterator[Times | Effort | Telling | Learning]:
+def parts(arguments: argparse.Namespace) -> Iterator[Times | Effort | Telling | Learning | Faults]:
     if not arguments.effort:  # first, while this process is small and quick to fork
         yield Times(arguments.turns, arguments.rounds, arguments.saved)
     if not arguments.times:
-        yield (effort := Effort(range(arguments.games)))
-        yield Telling(range(arguments.games), effort.quick[Spelling.SHORTEST])
-        runs = math.ceil(arguments.games / 20) if arguments.runs is None else arguments.runs
-        if runs > 0:
-            yield Learning(runs)
+        seeds = range(arguments.games)
+        yield (effort := Effort(seeds))
+        yield (telling := Telling(seeds, effort.quick[Spelling.SHORTEST]))
+        yield (learning := Learning(seeds))
+        yield Faults([*effort.tallies, *telling.tallies, *learning.tallies])
 
 
 def positive(text: str) -> int:
@@ -34,9 +34,8 @@ def main() -> None:
     only = parser.add_mutually_exclusive_group()
     only.add_argument("--effort", action="store_true", help="only the rows that are not times")
     only.add_argument("--times", action="store_true", help="only the times and memory")
-    parser.add_argument("--games", type=positive, default=200, help="games at each pace")
-    parser.add_argument("--runs", type=int, help="runs of 20 games from one box (default: as many games as --games)")
-    parser.add_argument("--rounds", type=positive, default=60, help="runs behind each median time")
+    parser.add_argument("--games", type=positive, default=200, help="games in each column")
+    parser.add_argument("--rounds", type=positive, default=40, help="runs behind each median time")
     parser.add_argument("--turns", type=positive, default=30, help="length of the timed game")
     parser.add_argument(
         "--saved", type=positive, default=1000, help="games in the folder for diaz stats and diaz games"

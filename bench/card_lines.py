@@ -1,6 +1,6 @@
 """All that is printed on a made-up card, as the facts that a player types."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from bench.keys import Fact
 from bench.world import MadeUp
@@ -8,8 +8,11 @@ from diaz_assist.language.card.short_keys import key_for
 from diaz_assist.rulebook.terms import Kind, NamedCard, Prestige, Regime, Trend
 
 ABILITY = "+1 fire"
+ABILITY_NOTE = Fact(f'ability "{ABILITY}"', "", f'ab "{ABILITY}"')
+STARTS, DECLINES = Fact("start the toppling", "", "start toppling"), Fact("declined", "", "decl")
 NO_CHANGE = Fact("no change", "dn")  # no made-up Topple card changes his points
 REGIME_WORDS = {"pax-porfiriana": "pax", "us-intervention": "intervention", "martial-law": "martial law"}
+SHORT_WORDS = {"sonora": "son", "chihuahua": "chi", "plantation": "pla", "gun-store": "gun store"}
 
 
 def kind(card: MadeUp) -> Fact:
@@ -42,7 +45,7 @@ def printed(card: MadeUp) -> Iterator[Fact]:
     if card.slave_revolt:
         yield Fact("slave revolt", "s")
     if card.general:
-        yield Fact("general", "g")
+        yield from (Fact("general", "g"), ABILITY_NOTE)
     yield from (Fact(f"{each.words} during toppling", f"d{each.keys}") for each in icons(card.during_toppling))
 
 
@@ -58,23 +61,29 @@ def _deed(card: MadeUp) -> Iterator[Fact]:
     if card.x_zero:
         yield Fact("x is 0", "0")
     elif card.has_x:
-        yield Fact("x is 1")
+        yield Fact("x is 1", short="x=1")
 
 
 def where(card: MadeUp) -> Iterator[Fact]:
     """Its types and districts, which have no keys."""
     if card.enterprise_types:
-        yield Fact(" or ".join(each.replace("-", " ") for each in card.enterprise_types))
+        words = " or ".join(each.replace("-", " ") for each in card.enterprise_types)
+        yield Fact(words, short=_cut_down(card.enterprise_types))
     if card.districts:
-        yield Fact("in " + " or ".join("the us" if each == "us" else each for each in card.districts))
+        words = "in " + " or ".join("the us" if each == "us" else each for each in card.districts)
+        yield Fact(
+            words, short="in " * ("us" in card.districts) + _cut_down(card.districts)
+        )  # a bare us is a Regime too
+
+
+def _cut_down(words: Iterable[str]) -> str:
+    return " ".join(SHORT_WORDS.get(word, word) for word in words)
 
 
 def for_the_deck(card: MadeUp) -> Iterator[Fact]:
     """What would otherwise be asked later, and only if it came to matter."""
     if card.kind in ("enterprise", "partner", "troop"):
         yield Fact("no faction" if card.faction == "none" else card.faction)
-    if card.general:
-        yield Fact(f'ability "{ABILITY}"')
     if card.kind == "topple":
         yield NO_CHANGE
 

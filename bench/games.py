@@ -27,24 +27,23 @@ class Round:
 
     prompts: Counter[str] = field(default_factory=Counter)
     keys: Counter[str] = field(default_factory=Counter)
-    unlisted_words: Counter[str] = field(default_factory=Counter)
-    listed_words: Counter[str] = field(default_factory=Counter)  # of the cards in numbered lists
-
-    @property
-    def words(self) -> Counter[str]:
-        return self.unlisted_words + self.listed_words
+    words: Counter[str] = field(default_factory=Counter)
 
 
 @dataclass
 class Tally:
+    """The effort and the faults of some games. Each fault is one line of text."""
+
     rounds: list[Round] = field(default_factory=list)
-    asked: Counter[str] = field(default_factory=Counter)  # by topic, in each game's last round too
+    asked: Counter[str] = field(default_factory=Counter)  # by topic; unlike `rounds`, it includes the last
     decisions: int = 0
     wrong_orders: list[str] = field(default_factory=list)
+    compared_decisions: int = 0  # with those of the same game at the guided pace
+    pace_differences: list[str] = field(default_factory=list)
     wrong_tripartites: list[str] = field(default_factory=list)
     wrong_depressions: list[str] = field(default_factory=list)
     wrong_prestige: list[str] = field(default_factory=list)
-    sure_prestige: int = 0  # rounds that end with your four totals on the screen, and none to report
+    sure_prestige: int = 0  # rounds that end with the "You" row shown as sure, and no change left to report
     misplaced: list[str] = field(default_factory=list)
     offers: list[Offer] = field(default_factory=list)
 
@@ -91,7 +90,7 @@ def play(game: Game, player: Player, tally: Tally) -> None:
         effort = _round(game, player)
         tally.asked += effort.prompts
         tally.wrong_orders += [f"{where}: {each}" for each in checks.wrong_orders(player.decisions[decided:])]
-        if not game.table.winner:  # a round that the end cuts short would flatter us
+        if not game.table.winner:  # a round that the end cuts short would lower the figures
             world.settle()
             tally.rounds.append(effort)
             tally.wrong_tripartites += [f"{where}: {each}" for each in checks.wrong_tripartite(game.table, world)]
@@ -99,7 +98,8 @@ def play(game: Game, player: Player, tally: Tally) -> None:
             tally.wrong_prestige += [f"{where}: {each}" for each in checks.wrong_prestige(game.table, world)]
             held = game.table.your_prestige
             tally.sure_prestige += bool(held and held.totals is not None and not world.has_prestige_to_report)
-            tally.misplaced += [f"{where}: {each}" for each in checks.misplaced(player)]
+            if misplaced := "; ".join(checks.misplaced(player)):
+                tally.misplaced.append(f"{where}: {misplaced}")
     tally.decisions += len(player.decisions)
     tally.offers += player.offers
 
@@ -112,14 +112,15 @@ def _round(game: Game, player: Player) -> Round:
         news = enter(game, player, typed)
         answers = [item for item in news if isinstance(item, Answered)]
         effort.prompts[prompt.topic] += 1
-        about = answers[1].prompt.topic if answers[1:] else prompt.topic  # a whole step's keys are mostly its card's
+        # The keys of a whole step at the menu are filed under the question that follows the menu.
+        about = answers[1].prompt.topic if answers[1:] else prompt.topic
         effort.keys[about] += len(presses(prompt, typed, player.spelling))
-        effort.unlisted_words[prompt.topic] += words.in_question(prompt)
+        effort.words[prompt.topic] += words.in_question(prompt)
         for item in news:
             if isinstance(item, Answered):
-                effort.listed_words[item.prompt.topic] += words.in_list(item)
+                effort.words["listed cards"] += words.in_list(item)
             else:
                 topic = f"order: {item.action if isinstance(item, Ordered) else item.event}"
-                effort.unlisted_words[topic] += words.in_event(item, game.table)
+                effort.words[topic] += words.in_event(item, game.table)
         if game.table.winner or player.begins_turn(game.prompt):
             return effort

@@ -17,10 +17,11 @@ NAMED = {ENTER: Key.ENTER, TAB: Key.TAB}
 
 
 class Fact(NamedTuple):
-    """One part of a line. Not every fact has keys."""
+    """One part of a line. `keys` is None if it has none, and empty if a line of keys leaves it out."""
 
     words: str
     keys: str | None = None
+    short: str = ""  # its words cut down, for the shortest spelling
 
 
 class Spelling(StrEnum):
@@ -30,20 +31,23 @@ class Spelling(StrEnum):
 
     @property
     def dialect(self) -> Dialect:
-        """The one in which a terminal reads it."""
+        """How a terminal reads this spelling."""
         return Dialect.PIPE if self is Spelling.ONE_KEY else Dialect.TERMINAL
 
     def line(self, facts: Iterable[Fact]) -> str:
-        """Whatever has no keys follows them in words."""
-        facts, in_words = list(facts), self is Spelling.WORDS
-        keys = "" if in_words else " ".join(fact.keys for fact in facts if fact.keys)
-        words = [fact.words for fact in facts if in_words or fact.keys is None]
-        runs_together = self is Spelling.ONE_KEY and not words
-        return keys.replace(" ", "") if runs_together else ", ".join(filter(None, [keys, *words]))
+        """The keys come first, and then the facts that need words."""
+        facts = list(facts)
+        if self is Spelling.WORDS:
+            return ", ".join(fact.words for fact in facts)
+        keys = " ".join(fact.keys for fact in facts if fact.keys)
+        if self is Spelling.ONE_KEY and all(fact.keys is not None for fact in facts):
+            return keys.replace(" ", "")
+        words = (fact.short or fact.words for fact in facts if fact.short or fact.keys is None)
+        return ",".join(filter(None, [keys, *words]))
 
 
 def presses(prompt: Prompt, answer: str, spelling: Spelling) -> str:
-    """Enter included, where the keypad waits for it."""
+    """The keys to press for `answer`, with Enter where the keypad waits for it."""
     keypad = (OneKeypad if spelling is Spelling.ONE_KEY else Keypad)(prompt, lambda typed: ())
     if keypad.takes_line or (isinstance(prompt.grammar, Choices) and answer[:1] in prompt.grammar.opens):
         wanted = answer + ENTER if answer else TAB

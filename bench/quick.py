@@ -38,7 +38,7 @@ class QuickPlayer(GuidedPlayer):
         self.tells_districts, self.reports_prestige = tells_districts, reports_prestige
         self.moves: list[Move] = []  # what this turn still has to record
         self.adding: list[MadeUp] = []
-        self._rest = ""  # of a step, where --one-key has already sent the menu's key
+        self._rest = ""  # with --one-key, the line that follows the menu's key
         self._offered: MadeUp | None = None  # the last card of his whose first target was noted
 
     def answer(self, prompt: Prompt) -> str:
@@ -50,7 +50,7 @@ class QuickPlayer(GuidedPlayer):
         return self._in_words(prompt, option) if option and self.spelling is Spelling.WORDS else answer
 
     def _in_words(self, prompt: Prompt, option: Option) -> str:
-        """Same or yes where that picks the option, and else what the screen calls it."""
+        """`same` or `yes` if that picks the option, or else what the screen calls it."""
         for words in ("same", "yes", option.word or option.label):
             try:
                 if prompt.grammar.read(self.line(words)).text == option.key:
@@ -131,19 +131,17 @@ class QuickPlayer(GuidedPlayer):
         return HITS[self.deed.key] if self.deed.kind else Hit.LOSE
 
     def _card_hit(self) -> Fact:
-        """The only card that could be hit needs no key."""
+        """Which card was hit. It needs no key if only one card could be."""
         target = self.deed.target or self.known[self._lost_from_under_his_troops()[0].id]
         possible = HitGrammar(self.record, standard()).numbered(self._hit_made())
         key, card = next((key, card) for key, card in possible.items() if self.known[card.id] is target)
         return Fact(card.label, key if len(possible) > 1 else "")
 
     def _your_topple(self) -> str:
-        """In keys, whether you start the Toppling is left to the next question."""
-        starts = self.deed.topples
-        if starts:
-            self.begin_toppling()
-        said = Fact("start the toppling" if starts else "declined", "")
-        return self.enter(*[card_lines.NO_CHANGE] * starts, said, says_kind=False)
+        if not self.deed.topples:
+            return self.enter(card_lines.DECLINES, says_kind=False)
+        self.begin_toppling()
+        return self.enter(card_lines.NO_CHANGE, card_lines.STARTS, says_kind=False)
 
     def _topple(self, prompt: Prompt) -> bool:
         return self.deed.topples
@@ -196,7 +194,9 @@ class QuickPlayer(GuidedPlayer):
             return "add " + ", ".join(cards) if in_words else key_for(prompt, "add") + ",".join(cards)
         listed = zip(prompt.options, asked.cards, strict=False)
         if corrections := [fact for option, card in listed for fact in self._correction(option.key, card)]:
-            return ("" if in_words else key_for(prompt, "figures")) + self.spelling.line(corrections)
+            opener = key_for(prompt, "figures") if self.spelling is Spelling.ONE_KEY else ""
+            needs_words = any(self.known[card.id].cubes > 9 for card in asked.cards)  # a key is one digit
+            return opener + (Spelling.WORDS if needs_words else self.spelling).line(corrections)
         if asked.totals is not None and Counter(asked.totals) != self.world.your_prestige():
             return key_for(prompt, "totals")
         if asked.cards and self._offered is not self.card:
@@ -214,9 +214,13 @@ class QuickPlayer(GuidedPlayer):
         kind = "" if card.kind == assumed_kind else self.spelling.line([card_lines.kind(card)])
         facts = [*card_lines.icons(card.prestige if card.kind == "partner" else {}), *card_lines.pieces(card)]
         if self.tells_districts and card.kind == "enterprise":
-            where = " ".join(fact.words for fact in card_lines.where(card))
-            return f"{kind} {card.name} {where}, {Spelling.WORDS.line(facts)}".strip()
-        runs_on = self.spelling is Spelling.ONE_KEY and card.kind == "enterprise" and card.cubes < 10
+            where = list(card_lines.where(card))
+            if self.spelling is Spelling.WORDS:
+                return (
+                    f"{kind} {card.name} {' '.join(fact.words for fact in where)}, {self.spelling.line(facts)}".strip()
+                )
+            return " ".join([kind, card.name, self.spelling.line(facts), *(fact.short for fact in where)]).strip()
+        runs_on = self.spelling is not Spelling.WORDS and card.kind == "enterprise" and card.cubes < 10
         return f"{kind} {card.name}{'' if runs_on else ' '}{self.spelling.line(facts)}".strip()
 
     def _correction(self, key: str, shown: CardInPlay) -> Iterator[Fact]:
@@ -234,9 +238,5 @@ class QuickPlayer(GuidedPlayer):
                 yield Fact(f"{shown.label} {words}", f"{key} {keys}")
 
     def _highest_legal(self, prompt: Prompt) -> str:
-        """Their numbers settle the tie for good, but one key cannot give them."""
-        cards = prompt.question.cards
-        if self.spelling is not Spelling.ONE_KEY:
-            return " ".join(str(self.known[card.id].number) for card in cards)
-        legal = [card for card in cards if self.known[card.id] in self.targets]
+        legal = [card for card in prompt.question.cards if self.known[card.id] in self.targets]
         return key_for(prompt, max(legal, key=lambda card: self.known[card.id].number))

@@ -11,7 +11,7 @@ from bench.figures import Row, p95
 
 
 def ratio(name: str, pairs: timing.Pairs, limit: float) -> Row:
-    """The median of each round's own ratio, which a machine that speeds up and slows down disturbs least."""
+    """Each pair gives its own ratio, so that a change in the machine's load between pairs cancels out."""
     times = median(ours / base for ours, base in pairs)
     ours, base = (median(column) * 1000 for column in zip(*pairs, strict=True))
     return Row(name, [f"{times:.2f}x ({ours:.0f} ms to {base:.0f} ms)"], f"≤ {limit}x", times <= limit)
@@ -40,9 +40,12 @@ class Times:
         wait = p95(timing.key_latencies(short, turns, rounds * 5)) * 1000
         yield Row("Key to redrawn screen with the save, 95th percentile", [f"{wait:.0f} ms"], "≤ 50 ms", wait <= 50)
         self._keystrokes = timing.keystroke_latencies(folder, turns)
-        wait = p95([*chain(*self._keystrokes.values())]) * 1000
-        name = "Keystroke to its redrawn reading, with a deck of 220 cards, 95th percentile"
-        yield Row(name, [f"{wait:.0f} ms"], "≤ 16 ms", wait <= 16)
+        for name, times in {
+            "Keystroke to redrawn reading, 95th percentile": [*chain(*self._keystrokes.values())],
+            "The same, in refused lines alone": self._keystrokes[timing.REFUSED],
+        }.items():
+            wait = p95(times) * 1000
+            yield Row(name, [f"{wait:.0f} ms"], "≤ 16 ms", wait <= 16)
         for name, pair in timing.load_and_save(short, long, rounds).items():
             yield ratio(f"Time to {name} ten times the turns", pair, 12)
         peak = timing.peak_megabytes(long)
@@ -55,7 +58,7 @@ class Times:
 
     def notes(self) -> list[str]:
         return [
-            f"{len(times)} keystrokes at {topic}: median {median(times) * 1000:.0f} ms,"
+            f"{len(times)} keystrokes, {topic}: median {median(times) * 1000:.0f} ms,"
             f" 95th percentile {p95(times) * 1000:.0f} ms"
             for topic, times in self._keystrokes.items()
             if times

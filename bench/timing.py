@@ -3,6 +3,7 @@
 import compileall
 import gc
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from contextlib import closing, suppress
 from datetime import timedelta
+from itertools import cycle, islice
 from pathlib import Path
 from unittest.mock import patch
 
@@ -21,11 +23,14 @@ from bench.box import Box
 from bench.by_number import NumberPlayer, whole_deck
 from bench.games import STARTED, Tally, enter, long_game, new_game, play
 from bench.keys import Spelling, presses
+from bench.player import Player
 from bench.quick import QuickPlayer
 from bench.world import World
+from diaz_assist.cards.face import CardFace
 from diaz_assist.cli import GC_THRESHOLD
 from diaz_assist.deck import deck_file
 from diaz_assist.game.game import Game
+from diaz_assist.language.refusals import Refusal
 from diaz_assist.pace import Pace
 from diaz_assist.saves import game_file
 from diaz_assist.saves.toml_format import Writer
@@ -34,14 +39,17 @@ Pairs = list[tuple[float, float]]
 DIAZ = str(Path(sys.executable).with_name("diaz"))
 BARE = "{imports}import typer\napp = typer.Typer()\n@app.command()\ndef main():\n    print('ready')\napp()\n"
 DIFFERENT_GAMES = 20
-SKEWING = ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED")
+DECK_SIZE = 220
+REFUSED = "refused lines"
+CLEAR_LINE = "\x15"  # Ctrl-U
+SKEWING = ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED")  # these variables would change the times
 DRAWING, DRAWN = "\x1b[?25l", "\x1b[?25h"  # the cursor is hidden while a screen is drawn
 PEAK = "import resource, subprocess, sys; subprocess.run(sys.argv[1:], input=b'w\\nx\\n', check=True,"
 PEAK += " stdout=subprocess.DEVNULL); print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
 
 
 def _environment(home: Path) -> dict[str, str]:
-    """A player's, with a data folder of our own."""
+    """The environment that a player would have, with `home` as the data folder."""
     kept = {name: value for name, value in os.environ.items() if name not in SKEWING}
     return kept | {"TERM": "xterm-256color", "DIAZ_HOME": str(home)}
 
@@ -142,13 +150,33 @@ def key_latencies(saved: Path, turns: int, answers: int) -> list[float]:
     return times
 
 
+def _mistyped(game: Game, player: Player, answer: str) -> str:
+    """`answer` with a stray letter in its first long word. Empty unless that line is refused."""
+    line = re.sub(r"\b([a-z]{2})([a-z]{3,})", r"\1q\2", answer, count=1)
+    try:
+        game.preview(player.line(line))
+    except Refusal:
+        return line
+    return ""
+
+
+def _typed_and_cleared(child: pexpect.spawn, line: str) -> list[float]:
+    return [_redraw(child, key) for key in line + CLEAR_LINE][:-1] if line else []
+
+
+def _deck_of(size: int, box: Box) -> dict[int, CardFace]:
+    """The whole box, and then its first cards again under new numbers."""
+    faces = enumerate(islice(cycle(whole_deck(box).values()), size), 1)
+    return {number: face.model_copy(update={"number": number}) for number, face in faces}
+
+
 def keystroke_latencies(folder: Path, turns: int) -> dict[str, list[float]]:
-    """Each key before Enter, by topic, in a game typed in whole words and another by card number."""
+    """Each key before Enter, by the sort of line, in one game typed in whole words and one by card number.
+
+    Before an answer, it types and clears a misspelling of it and, by number, a search for the card's name.
+    """
     box, times = Box(), defaultdict(list)
-    deck = whole_deck(box)
-    deck |= {
-        number: deck[number - len(deck)].model_copy(update={"number": number}) for number in range(len(deck) + 1, 221)
-    }
+    deck = _deck_of(DECK_SIZE, box)
     for name, player in {
         "words": QuickPlayer(World(1), Spelling.WORDS, tells_districts=True, reports_prestige=True),
         "numbers": NumberPlayer(box, 1, deck, Spelling.WORDS),
@@ -161,6 +189,9 @@ def keystroke_latencies(folder: Path, turns: int) -> dict[str, list[float]]:
             child.expect_exact(DRAWN)
             while mirror.table.turn <= turns and not mirror.table.winner:
                 prompt, answer = mirror.prompt, player.answer(mirror.prompt)
+                times[REFUSED] += _typed_and_cleared(child, _mistyped(mirror, player, answer))
+                if isinstance(player, NumberPlayer) and prompt.topic == "card":
+                    times["searches"] += _typed_and_cleared(child, f"/{player.card.name}")
                 times[prompt.topic] += [_redraw(child, key) for key in presses(prompt, answer, player.spelling)][:-1]
                 enter(mirror, player, answer)
         if game_file.read(path)[0].table != mirror.table:
@@ -187,7 +218,7 @@ def load_and_save(short: Path, long: Path, rounds: int) -> dict[str, Pairs]:
 
 
 def peak_megabytes(game: Path) -> float:
-    """Of a process that opens the game, adds a note and saves."""
+    """The peak memory of a process that opens the game, adds a note and saves."""
     copy = shutil.copy(game, game.with_name("peak.toml"))
     return _peak(game.parent, "play", str(copy))
 

@@ -7,7 +7,8 @@ import pytest
 from bench import words
 from bench.box import Box
 from bench.by_number import whole_deck
-from bench.effort import Effort, Target, Telling, fault_lines, spread
+from bench.effort import Effort, Target, Telling, spread
+from bench.faults import Faults, fault_lines
 from bench.games import PLAYERS, Round, Tally, enter, new_game, simulate
 from bench.keys import Spelling, presses
 from bench.learning import about_print, play_by_number
@@ -34,9 +35,9 @@ def tally_of(pace, seeds):
 def test_both_paces_give_the_full_tables_orders_in_every_spelling():
     effort = Effort(range(4))
     assert fault_lines(effort.guided) == []
-    for spelling, quick_pace in effort.quick.items():
-        assert fault_lines(quick_pace) + effort.differences[spelling] == []
-        assert quick_pace.decisions > 120
+    for quick_pace in effort.quick.values():
+        assert fault_lines(quick_pace) == []
+        assert quick_pace.compared_decisions == quick_pace.decisions > 120
         assert len(quick_pace.rounds) == len(effort.guided.rounds)
 
 
@@ -85,6 +86,11 @@ def test_a_miss_at_the_95th_percentile_is_a_miss():
     assert not spread("Prompts", [tally], "prompts", Target(tally, 6, 12)).met
 
 
+def test_a_fault_in_any_column_is_a_miss():
+    rows = Faults([Tally([Round()]), Tally([Round()], misplaced=["a cube"])]).rows()
+    assert [row.measured for row in rows if not row.met] == [["1 of 2"]]
+
+
 def test_stale_memory_is_noticed_at_the_guided_pace(monkeypatch):
     def remembered(asked):
         return without_asking([getattr(card, asked.figure) or 0 for card in asked.cards])
@@ -128,7 +134,7 @@ def test_a_missed_depression_is_noticed(monkeypatch):
 
 def test_a_difference_between_the_paces_is_noticed(monkeypatch):
     monkeypatch.setattr(answerer.DearestOffer, "ask", lambda self: without_asking(None))
-    assert all(Effort([WITH_CIENTIFICOS]).differences.values())
+    assert all(tally.pace_differences for tally in Effort([WITH_CIENTIFICOS]).quick.values())
 
 
 def by_number(seeds, cards):
@@ -159,8 +165,7 @@ def test_one_line_teaches_all_of_a_card_and_nothing_more_is_asked_about_it():
 
 def test_the_whole_box_gives_the_full_tables_orders():
     tally = by_number(range(3), whole_deck(Box()))
-    assert fault_lines(tally) == []
-    assert set(about_print(tally)) <= {"revolt-taker"}  # a face has no place for it
+    assert (fault_lines(tally), about_print(tally)) == ([], {})
 
 
 def test_a_question_about_a_known_card_is_noticed(monkeypatch):

@@ -137,21 +137,7 @@ def test_shell_completion(typed, offered):
 
 @posix_only
 def test_the_benchmark_prints_every_documented_row():
-    command = [
-        sys.executable,
-        "-m",
-        "bench",
-        "--games",
-        "1",
-        "--runs",
-        "1",
-        "--saved",
-        "1",
-        "--rounds",
-        "1",
-        "--turns",
-        "2",
-    ]
+    command = [sys.executable, "-m", "bench", "--games=1", "--saved=1", "--rounds=1", "--turns=2"]
     printed = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8").stdout  # times are not judged
     page = (ROOT / "docs/performance.md").read_text(encoding="utf-8")
     rows = re.findall(r"^\| [^|]+ \|", printed, re.MULTILINE)

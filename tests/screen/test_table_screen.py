@@ -4,7 +4,6 @@ import os
 import random
 import re
 import signal
-from itertools import takewhile
 
 import pytest
 
@@ -25,7 +24,6 @@ SIX_A_SIDE = [
     *("d", "e o s w", "Finca", "p c w", "Banker"),
 ]
 TWO_TURNS = ["+", "Cananea 3, Banco 2", "d", "e l w", "Granja", "e", "d", "t c", "1", "h -"]
-WORDS_IN_THE_MENU = 14
 CLAUSE_NAME = re.compile(rf"\[({'|'.join(clauses())})\b")
 
 
@@ -69,8 +67,7 @@ def test_40_columns_hold_them_one_under_the_other(resumed):
 
 def test_an_ordinary_second_turn_leaves_at_most_100_words(resumed):
     terminal = resumed(TWO_TURNS).see("Your turn", "Put it on your Cananea", "most cubes", "Bull-Bear pile")
-    above_the_question = takewhile(lambda row: "Your turn" not in row, terminal.screen.display)
-    assert count(*above_the_question) <= 100 - WORDS_IN_THE_MENU
+    assert count(*terminal.see("undo why help").screen.display) <= 100
 
 
 def test_the_end_gives_the_result_each_toppling_and_the_record_before_it_asks(diaz, resumed):
