@@ -8,7 +8,7 @@ import typer
 from diaz_assist.cli.output import tell
 from diaz_assist.errors import BadInput, Failure
 from diaz_assist.game.game import Game
-from diaz_assist.reports import bg_stats, bgg_post, qr_code
+from diaz_assist.reports import bg_stats, bgg_post
 from diaz_assist.reports import markdown as markdown_report
 from diaz_assist.reports.log import log_page
 from diaz_assist.saves import game_file, notices
@@ -65,6 +65,8 @@ def _latest() -> Game:
 
 
 def _offer_link(game: Game, image: Path | None) -> None:
+    from diaz_assist.reports import qr_code  # segno is slow to import
+
     if game.result == "unfinished":
         tell("This game has no result, so the play has no winner.")
     print(link := bg_stats.link(game))

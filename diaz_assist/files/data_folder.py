@@ -29,7 +29,7 @@ def _chosen() -> Path:
             return Path(home).expanduser()
         except RuntimeError as error:
             raise BadFolder(f"{home}: cannot hold your games: there is no such home folder; {ADVICE}") from error
-    from platformdirs import user_data_path
+    from platformdirs import user_data_path  # not needed with DIAZ_HOME, and it would slow the start
 
     return user_data_path("diaz-assist", appauthor=False)
 

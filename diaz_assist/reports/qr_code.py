@@ -5,6 +5,7 @@ import sys
 from itertools import zip_longest
 from pathlib import Path
 
+import segno
 from rich.console import Console
 
 from diaz_assist.errors import BadInput
@@ -19,8 +20,6 @@ def can_draw() -> bool:
 
 
 def _lines(text: str, border: int) -> list[str]:
-    import segno
-
     rows = [list(map(bool, row)) for row in segno.make_qr(text, error="L").matrix_iter(border=border)]
     pairs = zip_longest(rows[::2], rows[1::2], fillvalue=[False] * len(rows))
     return ["".join(_BLOCKS[pair] for pair in zip(upper, lower, strict=True)) for upper, lower in pairs]
@@ -46,8 +45,6 @@ def draw(text: str) -> str:
 
 
 def save(text: str, path: Path) -> None:
-    import segno
-
     if path.suffix.lower() not in (".png", ".svg"):
         raise BadInput(f"{path}: give a name that ends in .png or .svg")
     try:

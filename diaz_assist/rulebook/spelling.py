@@ -1,5 +1,6 @@
 """Values as a person writes them: any case or spacing, and advice on a misspelling."""
 
+import difflib
 from collections.abc import Iterable
 from typing import Any
 
@@ -18,8 +19,6 @@ class BadValue(ValueError):
 
 def advice(word: str, known: Iterable[str]) -> str:
     """The nearest valid spelling, or all of them."""
-    import difflib  # only a mistake needs it
-
     by_spelling = {folded(each): each for each in known}
     nearest = difflib.get_close_matches(folded(word[:80]), by_spelling, n=1, cutoff=0.55)
     return f'did you mean "{by_spelling[nearest[0]]}"?' if nearest else f"use {listed(by_spelling.values(), 'or')}"

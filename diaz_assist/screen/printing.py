@@ -53,7 +53,7 @@ class Screen:
         if self._plain:
             print("\n".join(map(layout.bare, rows)), file=self.stream)
             return
-        from rich.console import Console
+        from rich.console import Console  # slow to import, and the live screen starts without it
         from rich.text import Text
 
         texts = (Text.assemble(*((span.text, look_of(span.style)) for span in row)) for row in rows)

@@ -18,7 +18,7 @@ def with_progress(items: Iterable[T], total: int, label: str) -> Iterator[T]:
             break
     else:
         return
-    from rich.console import Console
+    from rich.console import Console  # slow to import, and seldom needed
     from rich.progress import Progress
 
     with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:

@@ -1,4 +1,4 @@
-"""The loop at the table: ask, save, tell. What the first screen does not need is imported late."""
+"""A game at the table: take each line, save, and tell the player what follows."""
 
 import time
 from collections import Counter
@@ -16,6 +16,7 @@ from diaz_assist.language.refusals import NotHere
 from diaz_assist.model.events import Learnt
 from diaz_assist.model.invariants import clashes
 from diaz_assist.pace import Pace
+from diaz_assist.reports.log import log_page
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.saves import game_file, games_folder
 from diaz_assist.screen.dialogue import END_OF_PAGE, Reply, Told
@@ -24,6 +25,9 @@ from diaz_assist.session.autosave import Autosave
 from diaz_assist.text import capital
 from diaz_assist.views import pages, status, table_screen, transcript
 from diaz_assist.views.blocks import LOUD, Block, Paragraph
+from diaz_assist.views.help import help_for
+from diaz_assist.views.undo import Position, moves
+from diaz_assist.views.why import why
 
 LONGEST_PAUSE = 15 * 60  # seconds between two answers that still count as play
 _say = partial(say, "session")
@@ -98,22 +102,16 @@ class Session:
                 self._has_quit = True
                 return Told()
             case Command.HELP:
-                from diaz_assist.views.help import help_for
-
                 return Told("page", help_for(game.prompt, self.commands))
             case Command.TABLE:
                 return Told("page", pages.show_table(game.table, game.rules))
             case Command.LOG:
-                from diaz_assist.reports.log import log_page
-
                 return Told("page", log_page(game), END_OF_PAGE)
             case Command.ODDS:
                 return Told("page", pages.odds_chart(game.rules))
             case Command.PACE:
                 return self._switch_pace()
             case Command.WHY:
-                from diaz_assist.views.why import why
-
                 return Told("page", why(game))
             case Command():
                 return self._back_undo_or_redo(reply)
@@ -161,8 +159,6 @@ class Session:
         return self._back_undo_or_redo(Command.UNDO, count)
 
     def _back_undo_or_redo(self, command: Command, count: int = 1) -> Told:
-        from diaz_assist.views.undo import Position, moves
-
         game, forward = self.game, command is Command.REDO
         if not (game.can_redo if forward else game.can_go_back):
             return Told("notice", [Paragraph(_say("nothing-to-redo" if forward else "at-the-start"), LOUD)])
