@@ -7,7 +7,6 @@ from diaz_assist.cards.facts import FACTS, face_from, facts_of, faults, known_fa
 from diaz_assist.cards.values import Text, says_nothing
 from diaz_assist.rulebook.spelling import BadValue
 from diaz_assist.rulebook.switches import Switches
-from diaz_assist.text import LONGEST_LINE
 
 UNKNOWN = "?"
 TEXTS = tuple(name for name, fact in FACTS.items() if isinstance(fact.value, Text))
@@ -44,8 +43,8 @@ def value_of(field: str, written: str, rules: Switches) -> Any:
     """The fact that a cell states. Raises `BadValue`."""
     if field in TEXTS:
         return unguarded(written)
-    if len(written.strip()) > LONGEST_LINE:
-        raise BadValue(field, written, f"is longer than {LONGEST_LINE} characters")
+    if too_long := Text().fault(written.strip()):
+        raise BadValue(field, written, too_long)
     words = " ".join(written.lower().replace("\n", ",").replace("\N{MINUS SIGN}", "-").split())
     if field in ("number", "kind"):
         if words in ("", UNKNOWN):

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.values import Changes, Count, Flag, Points, Rivals, Sides, Text, Value, Word, Words
+from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import (
     ATTACK_KINDS,
@@ -140,7 +141,7 @@ def with_later_facts(face: CardFace, known: CardFace | None) -> CardFace:
 
 def misfit(kind: Kind) -> str:
     """Why a card of `kind` cannot have some fact."""
-    return f"does not belong on a card whose kind is {kind.label}"
+    return say("faults", "misfit", kind=kind.label)
 
 
 def faults(face: CardFace, *, needs_number: bool = True) -> Iterator[Fault]:
@@ -151,19 +152,21 @@ def faults(face: CardFace, *, needs_number: bool = True) -> Iterator[Fault]:
     if needs_number and not face.number:
         yield Fault("number", FACTS["number"].value.fault(0))
     if not set(face.unknown) <= set(settled := on_the_line(face.kind)):
-        yield Fault("unknown", f"can list only {listed(settled or ['nothing'])} on this kind of card")
+        yield Fault(
+            "unknown", say("faults", "bad-unknown", facts=listed(settled)) if settled else say("faults", "no-unknown")
+        )
     for name, fact in FACTS.items():
         value = getattr(face, name)
         if value == fact.untold:
             continue
         if name in face.unknown:
-            yield Fault(name, "is given, but is also listed as unknown")
+            yield Fault(name, say("faults", "given-and-unknown"))
         elif face.kind not in fact.kinds and (name, value) != ("prestige", {}):
             yield Fault(name, misfit(face.kind))
         elif cause := fact.value.fault(value):
             yield Fault(name, cause)
     if face.orientations and face.icons:
-        yield Fault("orientations", "cannot go with prestige: give one or the other")
+        yield Fault("orientations", say("faults", "sides-and-prestige"))
 
 
 def foreign_words(face: CardFace, rules: Switches) -> Iterator[tuple[str, str]]:

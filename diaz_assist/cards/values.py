@@ -6,9 +6,11 @@ The words of a cell are a file format, so they are fixed here and never come fro
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from diaz_assist.cards.face import EVERY_TARGET
+from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.spelling import BadValue, advice, match_word
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import NO_FACTION, Prestige, Regime, label_of, phrase
@@ -18,6 +20,7 @@ LARGEST_COUNT = 9
 Choices = Sequence[str] | Callable[[Switches], Sequence[str]]
 """A fixed list of words, or the list that the house rules give."""
 
+_say = partial(say, "faults")
 _NOTHING = ("", "none", "no", "n", "false", "n/a", "-", "\N{EN DASH}", "\N{EM DASH}")
 _YES = ("yes", "y", "true", "x", "1", "1.0")
 _SEPARATOR = r"[,;/&|]|\band\b"
@@ -101,7 +104,7 @@ class Text(Value):
         return value
 
     def fault(self, value: str) -> str:
-        return f"is longer than {LONGEST_LINE} characters" if len(value) > LONGEST_LINE else ""
+        return _say("too-long", most=LONGEST_LINE) if len(value) > LONGEST_LINE else ""
 
     def same(self, one: str, other: str | None) -> bool:
         return other is not None and one.rstrip(" ") == other.rstrip(" ")  # a sheet drops spaces at the end
@@ -131,7 +134,7 @@ class Count(Value):
     def fault(self, value: int) -> str:
         if self.least <= value <= self.most or (self.or_all and value == EVERY_TARGET):
             return ""
-        return f"must be from {self.least} to {self.most}" + (f", or {EVERY_TARGET} for all" if self.or_all else "")
+        return _say("range-or-all" if self.or_all else "range", least=self.least, most=self.most, all=EVERY_TARGET)
 
     def in_words(self, value: int) -> Iterator[str]:
         yield phrase("all") if self.or_all and value == EVERY_TARGET else str(value)
@@ -161,7 +164,7 @@ class Points(Value):
 
     def fault(self, value: dict[Prestige, int]) -> str:
         is_sound = all(0 < count <= LARGEST_COUNT for count in value.values())
-        return "" if is_sound else f"must have from 1 to {LARGEST_COUNT} points of each type"
+        return "" if is_sound else _say("points", most=LARGEST_COUNT)
 
     def in_words(self, value: dict[Prestige, int]) -> Iterator[str]:
         each = [f"{value[type_]} {type_.label}" for type_ in Prestige if type_ in value]
@@ -203,8 +206,8 @@ class Word(Value):
     def fault(self, value: Any) -> str:
         if callable(self._choices):  # house rules can change these, so only their spelling is checked
             is_plain = value and value in (folded(value), slug(value))  # a game would take "Red" for another colour
-            return "" if is_plain else "must be in small letters, with no spaces or accents"
-        return "" if value in self._choices else f"must be {listed(self._choices, 'or')}"
+            return "" if is_plain else _say("spelling")
+        return "" if value in self._choices else _say("choices", choices=listed(self._choices, phrase("or")))
 
     def in_words(self, value: Any) -> Iterator[str]:
         yield label_of(value)
@@ -226,7 +229,7 @@ class Words(Word):
 
     def fault(self, value: Sequence[str]) -> str:
         if len(set(value)) < len(value):
-            return "can name each only once"
+            return _say("repeated")
         return next(filter(None, map(super().fault, value)), "")
 
     def in_words(self, value: Sequence[str]) -> Iterator[str]:
@@ -247,7 +250,7 @@ class Rivals(Words):
 
     def fault(self, value: Sequence[str]) -> str:
         is_pair = len(value) == len(set(value) - {"", NO_FACTION}) == 2
-        return super().fault(value) if is_pair else "must name two different colours"
+        return super().fault(value) if is_pair else _say("two-colours")
 
 
 class Sides(Value):
@@ -261,7 +264,7 @@ class Sides(Value):
         return tuple("none" if says_nothing(side) else _one_of(side, Prestige, "a Prestige type") for side in sides)
 
     def fault(self, value: Sequence[str]) -> str:
-        return "" if len(value) == 2 else "must name both sides, as in Loyalty / Outrage"
+        return "" if len(value) == 2 else _say("two-sides")
 
     def in_words(self, value: Sequence[str]) -> Iterator[str]:
         yield listed((phrase("blank") if side == "none" else label_of(side) for side in value), phrase("or"))
@@ -288,7 +291,7 @@ class Changes(Value):
 
     def fault(self, value: dict[Regime, int]) -> str:
         is_sound = all(abs(change) <= LARGEST_COUNT for change in value.values())
-        return "" if is_sound else f"must each be from -{LARGEST_COUNT} to +{LARGEST_COUNT}"
+        return "" if is_sound else _say("changes", most=LARGEST_COUNT)
 
     def in_words(self, value: dict[Regime, int]) -> Iterator[str]:
         return (phrase("change-under", change=change, regime=regime.label) for regime, change in value.items())

@@ -10,6 +10,7 @@ from diaz_assist.cards.description import describe_face
 from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.facts import FACTS, facts_of, unknown_facts
 from diaz_assist.deck.merge import Merged, Outcome
+from diaz_assist.rulebook.terms import phrase
 from diaz_assist.text import counted, listed, printable
 from diaz_assist.views.blocks import LOUD, QUIET, Block, Paragraph, Span
 
@@ -28,7 +29,7 @@ def summary(face: CardFace, lead: str = "") -> Paragraph:
 
 
 def _gaps(face: CardFace) -> list[Span]:
-    return [Span(f" ({counted(len(face.unknown), 'fact')} unknown)", QUIET)] if face.unknown else []
+    return [Span(" " + phrase("facts-unknown", count=len(face.unknown)), QUIET)] if face.unknown else []
 
 
 def table(cards: Sequence[CardFace], width: int) -> Iterator[Block]:

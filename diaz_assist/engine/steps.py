@@ -35,6 +35,7 @@ RECORDED_BY_THE_PACE = (Move.YOUR_CARDS, Move.YOUR_PRESTIGE, Move.HACENDADO)
 
 STORED_TITLES: dict[str, str] = {
     "setup": "Setup",
+    "unfinished": "Unfinished",
     Move.DIAZ: "Díaz's turn",
     Move.COST_0: "Cost 0",
     Move.HIT: "I hit Díaz",

@@ -14,7 +14,7 @@ from pydantic import Field
 from diaz_assist.answerers.answering import prompting
 from diaz_assist.answerers.by_pace import answerer_for, pace_of
 from diaz_assist.answerers.prompts import Prompt
-from diaz_assist.engine.steps import next_step
+from diaz_assist.engine.steps import STORED_TITLES, next_step
 from diaz_assist.game.replay import Answered, OutOfStep, Progress, advance, offers, reading, replay
 from diaz_assist.language.reader import Line, Offer
 from diaz_assist.language.refusals import Refusal
@@ -127,7 +127,10 @@ class Game:
         """Each step with the table before it, the one in progress included."""
         yield from zip(self._tables, self.steps, strict=False)
         if events := self.progress.events:
-            yield self.step_start, Step(turn=self.step_start.turn, title="Unfinished", events=tuple(events))
+            yield (
+                self.step_start,
+                Step(turn=self.step_start.turn, title=STORED_TITLES["unfinished"], events=tuple(events)),
+            )
 
     def lessons(self) -> list[Learnt]:
         """All that this game has taught the deck."""

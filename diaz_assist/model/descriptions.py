@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.table import Table
 from diaz_assist.rulebook.terms import NO_FACTION, Kind, Side, icons_in_words, label_of, phrase
-from diaz_assist.text import counted, folded, listed
+from diaz_assist.text import folded, listed
 
 
 def describe(table: Table, card: CardInPlay) -> str:
@@ -73,7 +73,7 @@ def _type_and_district(card: CardInPlay) -> Iterator[str]:
 def _pieces(table: Table, card: CardInPlay, *, with_place: bool = True) -> Iterator[str]:
     """What lies on it, and what it lies on."""
     if card.kind is Kind.ENTERPRISE and (card.side is Side.YOU or card.cubes):
-        yield phrase("cubes-unknown") if card.cubes is None else counted(card.cubes, phrase("cube"))
+        yield phrase("cubes-unknown") if card.cubes is None else phrase("cubes", count=card.cubes)
     if card.unrest:
         yield phrase("unrest", count=card.unrest)
     if card.extorted:

@@ -11,6 +11,7 @@ from diaz_assist.files import toml_files
 from diaz_assist.files.locks import Lock
 from diaz_assist.files.safe_writing import flush_folder, keep, patiently, replace, status_of
 from diaz_assist.game.game import Game
+from diaz_assist.rulebook.catalogue import say
 from diaz_assist.saves import toml_format
 
 LARGEST_MEGABYTES = 50
@@ -73,7 +74,7 @@ class GameFile:
             kept = self._keep_unless_ours()
             replace(backup_of(self.path), self._saved, like=self._status)
         elif self.path.exists():
-            raise FileExistsError(0, "there is already a file of that name")
+            raise FileExistsError(0, say("game-file", "exists"))
         replace(self.path, data, like=self._status)
         self._saved = self._ours = data
         flush_folder(self.path.parent)
@@ -91,7 +92,7 @@ class GameFile:
 
     def _take_lock(self) -> None:
         if not self._lock.take():
-            raise Failure(f"{self.path}: is open in another diaz; quit that one first")
+            raise Failure(say("game-file", "locked", path=self.path))
 
 
 class Opened(NamedTuple):
