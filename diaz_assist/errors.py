@@ -12,7 +12,7 @@ class BadInput(Failure):
 
 
 class BadFolder(BadInput, OSError):
-    """The games folder cannot be used. As an OSError, it lets a game that is kept elsewhere go on without the deck."""
+    """The games folder cannot be used. It is also an OSError, so a game saved elsewhere goes on without the deck."""
 
 
 class Stopped(Exception):

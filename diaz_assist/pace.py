@@ -1,4 +1,4 @@
-"""The two paces. They put the same rules to different answerers."""
+"""The two paces: one fact a question, or one line a card. Both run the same rules."""
 
 from enum import StrEnum, auto
 

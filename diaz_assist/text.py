@@ -12,7 +12,7 @@ _SURROGATES = "[\ud800-\udfff]"
 
 def printable(text: str) -> str:
     """One line that cannot steer a terminal or fail to encode."""
-    if text.isprintable():  # nearly always, and compiling the patterns would slow the start
+    if text.isprintable():  # the usual case, which need not wait for the patterns to compile
         return text
     text = re.sub(_SURROGATES, "\ufffd", re.sub("[\t\r\n]+", " ", text))
     return re.sub(_CONTROLS, lambda match: ascii(match[0])[1:-1], text)

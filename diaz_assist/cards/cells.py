@@ -25,7 +25,7 @@ def cell(face: CardFace, field: str) -> str:
 
 def guarded(text: str) -> str:
     """The player's text, after an apostrophe if it would be taken for a formula or lose its edges."""
-    text = text.rstrip(" ")  # on the way back, these could not be told from padding
+    text = text.rstrip(" ")  # an import could not tell these from padding
     return f"'{text}" if _needs_guard(text) else text
 
 

@@ -41,7 +41,7 @@ class Fact(NamedTuple):
     value: Value
     told: Told = Told.ON_THE_LINE
     lasts: bool = False  # it still matters once the card is in a tableau
-    needs: str = ""  # the fact without which there is nothing to ask
+    needs: str = ""  # it is asked only of a card that has this other fact
     none: Any = None  # the value for "it has none", where the field's default means "not told"
 
     @property

@@ -84,11 +84,11 @@ class Value:
         return sorted(one) == sorted(other) if type(one) is type(other) is tuple else bool(one == other)
 
     def in_words(self, value: Any) -> Iterator[str]:
-        """What goes in the place of {value} in the fact's phrase, once for each time that the phrase is said."""
+        """The words for {value} in the fact's phrase. The phrase is said once for each that is yielded."""
         yield ""
 
     def joined(self, held: Any, said: Any) -> Any:
-        """The value of a line that says both. None if they contradict each other."""
+        """The value when one line gives the fact twice. None if they contradict each other."""
         return held if held == said else None
 
 

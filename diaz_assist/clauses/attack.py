@@ -20,7 +20,7 @@ STRAWMAN_KINDS = (Kind.ENTERPRISE, Kind.PARTNER)
 
 
 class Aim(NamedTuple):
-    """What an Orange or Black card can hit. One that can hit nothing of yours may go on any strawman."""
+    """What an Orange or Black card can hit. With no `kinds` or `hacendado`, any strawman will do."""
 
     kinds: Sequence[Kind] = ()
     hacendado: bool = False

@@ -73,7 +73,7 @@ class Eligible(Question[Cards | FirstLegal]):
 
 
 class ItsFace(Question[CardFace | None]):
-    """The card that needs a target, if the player has told all that is printed on it. It is never asked for."""
+    """The face of the card that needs a target, or None if it was not typed. The player is never asked this."""
 
 
 class Figures(Question[Sequence[int]]):
@@ -231,9 +231,8 @@ class PlayOnFirstLegal(Order, action=Action.FIRST_LEGAL, varies_by="search.claus
 def types_of(card: CardInPlay, rules: Switches) -> Sequence[str]:
     """The types that an Enterprise was given, or else those in its name."""
     words = [folded(word) for word in re.split(r"[-\s/,.'()]+", card.face.name)]
-    runs = {
-        "".join(words[start:end]) for end in range(len(words) + 1) for start in range(end)
-    }  # a type can be two words
+    # Every run of words, since a type such as Gun Store has two.
+    runs = {"".join(words[start:end]) for end in range(len(words) + 1) for start in range(end)}
     named = [type_ for type_ in rules.targets.enterprise_types if runs & _singular_and_plural(folded(type_))]
     return card.face.enterprise_types or named
 

@@ -97,7 +97,7 @@ def he_has(table: Table, type_: Prestige, rules: Switches) -> int:
 
 
 def his_prestige(game: Context, type_: Prestige) -> Asking[int]:
-    """`he_has` in a game. A one-off asks the player, who leaves out any "during Toppling" cards already given."""
+    """His Prestige of one type. A one-off asks for it, apart from any "during Toppling" cards already given."""
     if game.knows_diaz:
         return he_has(game.table, type_, game.rules)
     return (yield from HisPrestige(type_, game.rules.prestige.unrest_cancels, bool(game.table.his())).ask())

@@ -39,7 +39,7 @@ class BadRows(BadInput):
 
 
 def load(path: Path, data: bytes, rules: Switches, held: Deck) -> Sheet:
-    """Every card of the file, or else `BadInput`. A cell that says what the deck has `held` needs no house rules."""
+    """Every card of the file, or else `BadInput`. A cell that agrees with the `held` deck is taken under any rules."""
     header, rows = sheet_rows.read(path, data)
     headed = {place: heading.strip() for place, heading in enumerate(header.cells) if heading.strip()}
     ignored = {place: f'"{heading[:40]}"' for place, heading in headed.items() if not header.fields[place]}
@@ -52,7 +52,7 @@ def load(path: Path, data: bytes, rules: Switches, held: Deck) -> Sheet:
         written = {field: cells[place] if place < len(cells) else "" for field, place in columns.items()}
         try:
             for place in (place for place, cell in enumerate(cells) if place not in headed and cell.strip()):
-                if place > first_headed:  # further left, it cannot be the overflow of another cell
+                if place > first_headed:  # it may be the overflow of a cell that holds the separator
                     cause = f'has no heading; give it one, or put quotes round a cell that holds "{header.separator}"'
                     raise BadValue(str(place + 1), cells[place], cause)
                 ignored[place] = f"column {place + 1}, which has no heading"
@@ -88,7 +88,7 @@ def _face(written: Mapping[str, str], rules: Switches, held: Deck) -> CardFace:
 
 
 def _counted_prestige(written: Mapping[str, str], rules: Switches) -> dict[str, str]:
-    """The prestige cell that the columns headed by a Prestige type add up to, where they tell anything."""
+    """For a sheet with a column for each Prestige type, the one prestige cell that they add up to, if any."""
     columns = {type_: written[type_].strip().lower() for type_ in Prestige if type_ in written}
     icons: dict[Prestige, Any] = {}
     for type_, cell in columns.items():

@@ -71,9 +71,9 @@ def _is_merged(file: Path, data: bytes, cards: Deck) -> bool:
 
 
 def change(edit: Callable[[dict[int, CardFace]], object], tell: Tell = print, *, may_lose: bool = False) -> Deck:
-    """The player's own change. No game can take back a card that `edit` stores, even if it equals the old one.
+    """Make a change outside a game. No game's undo can then take back a card that `edit` stored.
 
-    If it `may_lose` more than the player has looked at, the old deck is kept whenever a known card changes.
+    With `may_lose`, as for an import that replaces cards, a copy of the old deck is kept if a known card changes.
     """
     with _opened(tell, may_lose=may_lose) as (cards, receipts):
         before = dict(cards)

@@ -16,9 +16,9 @@ from diaz_assist.views.blocks import LOUD, Block, Paragraph
 
 
 class OpenDeck:
-    """It is first read at a card line, so that its size never delays the first screen.
+    """The file is not read until the first card line, so that its size never delays the first screen.
 
-    A game gives the same `teacher` whenever it is opened, and so can take back what it taught before.
+    `teacher` identifies the game, so that it can take back what it taught before it was last closed.
     """
 
     def __init__(self, rules: Switches, teacher: str = "") -> None:
@@ -42,12 +42,12 @@ class OpenDeck:
         return self._cards
 
     def _without_foreign_places(self, face: CardFace) -> CardFace:
-        """A misspelt district would rule out a legal target, and no question would bring that to light."""
+        """Forget a district or type that the rules lack. It would rule out a legal target, with no question asked."""
         names = [name for name, _ in foreign_words(face, self._rules) if FACTS[name].told is Told.OPTIONAL]
         return face.model_copy(update={name: FACTS[name].untold for name in names}) if names else face
 
     def follow(self, old: Sequence[Learnt], new: Sequence[Learnt], *, is_redo: bool = False) -> None:
-        """A game that had taught `old` has now taught `new`."""
+        """Bring the deck in step with a game whose lessons were `old` and are now `new`."""
         shared = shared_start(old, new)
         old, new = old[shared:], new[shared:]
         if not (old or new):

@@ -25,7 +25,7 @@ class Merged(NamedTuple):
 
 
 def merge(deck: dict[int, CardFace], offered: Iterable[CardFace], *, replace: bool) -> list[Merged]:
-    """A card that contradicts the deck is left whole, unless told to `replace` it."""
+    """Add the `offered` cards to `deck`. Where the two disagree, the deck's card stays unless `replace` is set."""
     results = [_compare(deck.get(face.number), face) for face in offered]
     for each in results:
         if replace or each.outcome is not Outcome.DIFFERS:

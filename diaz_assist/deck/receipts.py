@@ -17,7 +17,7 @@ class Receipt(Record):
 
 
 class Teacher:
-    """One game's dealings with the deck. Each method returns False if it had to leave the card as it is."""
+    """One game's lessons for the deck. Each method returns False if it had to leave the card as it is."""
 
     def __init__(self, name: str, cards: dict[int, CardFace], receipts: list[Receipt]) -> None:
         self._name, self._cards, self._receipts = name, cards, receipts

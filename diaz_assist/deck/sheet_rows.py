@@ -118,7 +118,7 @@ def _one_row(lines: list[str], place: int, separator: str) -> tuple[list[str], i
 
 
 def _with_bare_quotes_quoted(line: str, separator: str) -> str:
-    """Text that is pasted or typed has cells such as "El Tigre" Ranch, which CSV would need quoted again."""
+    """Quote a hand-typed cell such as "El Tigre" Ranch, which is not valid CSV as it stands."""
 
     def quoted(cell: re.Match[str]) -> str:
         return '"' + cell["bare"].replace('"', '""') + '"' if cell["bare"] else cell["whole"] or cell[0]

@@ -58,7 +58,7 @@ def load(path: Path, data: bytes) -> Deck:
         if face.number in cards:
             raise BadInput(f"{path}: is damaged: card #{face.number} is there twice")
         cards[face.number] = face
-    if len(cards) < saved.end.cards:  # more than it says were added by hand, and nothing is lost
+    if len(cards) < saved.end.cards:  # more is fine: they were added by hand
         raise BadInput(f"{path}: is damaged: it holds {len(cards)} cards, but its [end] says {saved.end.cards}")
     return cards
 

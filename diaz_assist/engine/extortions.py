@@ -1,4 +1,4 @@
-"""Troops on the other side's Enterprises, which an event or your own actions can move unseen."""
+"""Troops on the other side's Enterprises, which an event or your actions can move without our knowing."""
 
 from collections.abc import Sequence
 

@@ -26,7 +26,7 @@ def _due(table: Table, happening: Event | Order, enterprise: CardInPlay) -> set[
             return {Check.EXTORTION}
         case headline.PlayEvent() | headline.ApplyYourEvent() if table.pile.depression is None:
             return set(Check)
-        case headline.DiscardHeadline() | TopplesSet() if table.pile.depression is None:  # a Depression, unseen
+        case headline.DiscardHeadline() | TopplesSet() if table.pile.depression is None:  # a Depression may begin
             return {Check.EXTORTION}
         case attack.PlaceUnrest(card=CardInPlay(id=enterprise.id)):
             return set(Check)

@@ -33,7 +33,7 @@ def _preferences(game: Context, kind: Kind) -> Asking[Order | None]:
 
 
 def decide(game: Context, *, lists_cards: bool = True, regime: Regime | None = None) -> Asking[Order]:
-    """Without `lists_cards`, a target is described rather than named. An unknown `regime` may be asked."""
+    """Without `lists_cards`, it gives his order of preference, not one target. It asks for `regime` if needed."""
     matter = yield from WhatToDecide().ask()
     if matter in (Kind.HEADLINE, "toppling"):
         game.record(RegimeSet(regime=regime or (yield from CurrentRegime().ask())))

@@ -61,7 +61,7 @@ class Menu(OneOf[Move], topic="menu", varies_by="is_over"):
 
 
 def _make(move: Move, game: Context) -> Asking[None]:
-    # Imported late: the menu is on the screen before the rules behind it are loaded.
+    # Imported late, so that the first screen does not wait for the rules.
     from diaz_assist.engine import by_hand, corrections, his_turn, hits, knock_ons, your_turn
 
     procedures: dict[Move, list[Callable[[Context], Asking[None]]]] = {

@@ -1,1 +1,1 @@
-"""What every file of ours needs: safe writing, locks, TOML and the data folder. Also the house rules' file."""
+"""Safe writing, locks, reading TOML, the data folder, and the file of house rules."""

@@ -35,13 +35,13 @@ def _chosen() -> Path:
 
 
 def is_listed(name: str) -> bool:
-    """Whether a file may be a game or a copy of the deck. A sync client may add to the end of its name."""
+    """Whether a file of that name may be a game or a copy of the deck. A sync client can put anything after .toml."""
     is_backup = name.endswith((".bak", "~")) or ".toml.bak" in name or ".kept-" in name
     return not (is_backup or name.startswith(".") or name == DECK_NAME)
 
 
 def locate(path: Path) -> Path:
-    """A file by its path, or else by its bare name in the folder, as our messages give it."""
+    """`path` if it exists, or else the file of that name in the data folder, since our messages give bare names."""
     return inside if not os.path.lexists(path) and os.path.lexists(inside := folder() / path) else path
 
 

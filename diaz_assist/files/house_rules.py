@@ -28,7 +28,7 @@ def load(path: Path | None) -> Switches:
 
 
 def level_of(rules: Switches) -> str:
-    """What the record calls these rules: standard, a level's name, or else all that they change."""
+    """What `diaz stats` calls these rules: standard, a level's name, or else all that they change."""
     if rules == standard():
         return STANDARD
     return next((name for name in LEVELS if rules == _level(name)), None) or changes(rules)

@@ -10,7 +10,7 @@ NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP)
 
 
 class _SystemLock(InterProcessLock):
-    """Raises `ThreadError` only where there are no locks. Systems differ in how they say that one is taken."""
+    """Systems report a taken lock by different errors. Here any error means taken, unless the disk has no locks."""
 
     def trylock(self) -> None:
         try:
@@ -30,10 +30,10 @@ class Lock:
         """False if another process still holds it after `wait` seconds."""
         try:
             return bool(self._lock.acquired or self._lock.acquire(blocking=wait > 0, timeout=wait))
-        except ThreadError:  # some network shares have no locks, and are better unguarded than unplayable
+        except ThreadError:  # some network shares have no locks, so play goes on without one
             return True
         except OSError as error:
-            error.filename = str(self._path)  # the player has never heard of the lock's file
+            error.filename = str(self._path)  # name the player's file, not the hidden lock
             raise
 
     def release(self) -> None:

@@ -33,9 +33,9 @@ def status_of(path: Path) -> os.stat_result | None:
 def replace(path: Path, data: bytes, like: os.stat_result | None = None) -> None:
     """The new file has the owner and permissions of `like`, or else those of the file that it replaces."""
     like = like or status_of(path)
-    draft = path.with_name(f".{path.name}.tmp")  # a fixed name is safe under the lock, and kills leave no pile
+    draft = path.with_name(f".{path.name}.tmp")  # the lock makes a fixed name safe, so drafts never pile up
     try:
-        draft.unlink(missing_ok=True)  # one left by a kill has permissions of its own
+        draft.unlink(missing_ok=True)  # a draft left by a kill may have the wrong permissions
         with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600 if like else 0o666)) as file:
             if like:
                 _copy_permissions(like, file.fileno())
@@ -47,7 +47,7 @@ def replace(path: Path, data: bytes, like: os.stat_result | None = None) -> None
         with suppress(OSError):
             draft.unlink()
         if isinstance(error, OSError):
-            error.filename = str(path)  # the player has never heard of the draft
+            error.filename = str(path)  # name the player's file, not the hidden draft
         raise
 
 
@@ -60,7 +60,7 @@ def _copy_permissions(like: os.stat_result, descriptor: int) -> None:
 
 
 def keep(path: Path, data: bytes) -> Path:
-    """Put `data`, which `path` holds and is about to lose, in a file beside it that is never replaced."""
+    """Before `path` is overwritten, save its `data` beside it under a new name. Returns that copy."""
     copies = (path.with_name(f"{path.name}.kept-{nth}") for nth in count(1))
     # A save that is tried again finds its own copy, and makes no second one.
     copy = next(each for each in copies if not os.path.lexists(each) or _holds(each, data))

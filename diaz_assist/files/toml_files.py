@@ -55,7 +55,7 @@ def parse(path: Path, data: bytes) -> dict[str, Any]:
         raise BadInput(f"{path}: is nested too deeply") from error
     except ValueError as error:
         raise BadInput(f"{path}: is not valid TOML: {error}{_quote_line(text, error)}") from error
-    if b"0" * 16 in data.translate(_DIGITS_TO_ZEROS):  # without a long run of digits, the search can be saved
+    if b"0" * 16 in data.translate(_DIGITS_TO_ZEROS):  # the slow search is needed only if 16 digits stand in a row
         _refuse_huge_numbers(path, "", document)
     return document
 

@@ -40,7 +40,7 @@ class PutAside(StrEnum):
 
 
 class Step(Record):
-    """With no title, it is a step that was left unfinished by back or undo."""
+    """One move, as undo takes it back. It has no title if back or undo left it unfinished."""
 
     turn: Count = 0
     title: str = ""
@@ -62,7 +62,7 @@ class Game:
     steps: list[Step] = field(default_factory=list)
     answers: tuple[str, ...] = ()  # of the step in progress
     undone: list[Step] = field(default_factory=list)  # the next to redo is last
-    own_rolls: dict[str, int] = field(default_factory=dict)  # outlives undo, so a roll can be kept
+    own_rolls: dict[str, int] = field(default_factory=dict)  # kept through undo, so that the same roll can be offered
     chosen_pace: Pace | None = None  # what the player last asked for on a terminal
     one_key: bool = False  # on a terminal, a key answers at once
     last_played: datetime | None = None
@@ -113,7 +113,7 @@ class Game:
 
     @property
     def reach(self) -> int:
-        """How many steps it has got to. Undo does not lower this, or an old copy could overtake the game."""
+        """The most steps that it has ever had. Undo does not lower this, or an old copy would look further on."""
         return max(self.most_steps, len(self.steps))
 
     def snapshot(self) -> "Game":
@@ -183,7 +183,7 @@ class Game:
         return news
 
     def _trim_redo(self, answers: tuple[str, ...], finished: Step | None = None) -> None:
-        """Keep what still lies ahead. A different answer starts a new line of play; a slip at the menu does not."""
+        """Redo survives while the player repeats the undone answers, or only opens another move. Otherwise it ends."""
         undone = self.undone
         while undone and not undone[-1].title and answers[: len(undone[-1].answers)] == undone[-1].answers:
             undone.pop()

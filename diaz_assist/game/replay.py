@@ -45,8 +45,10 @@ Replay = Callable[[tuple[str, ...]], Progress]
 
 
 def _stored(prompt: Prompt, answer: Answer, line: Line) -> str:
-    """An answer in keys follows an =, and one in words a colon. So that a game replays without the deck, each card
-    that was looked up follows a tab."""
+    """An answer as the game's file holds it: `topic=keys` or `topic:words`.
+
+    Each card that was looked up follows after a tab, so that the game replays without the deck.
+    """
     faces = (face.model_dump_json(exclude_defaults=True) for face in line.consulted.values())
     return "\t".join([f"{prompt.topic}{':' if answer.in_words else '='}{answer.text}", *faces])
 

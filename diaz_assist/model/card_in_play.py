@@ -94,7 +94,7 @@ class CardInPlay(Record):
 
     @property
     def label(self) -> str:
-        """Its name, or else its kind with as much more as it needs."""
+        """Its name, or else its kind and whatever tells it from the others of that kind."""
         face = self.face
         tag = self.memory.tag if self.is_unnamed and self.needs is Needs.TAG else ""
         number = f"#{face.number}" if face.number else ""
@@ -118,7 +118,7 @@ class CardInPlay(Record):
 
 
 def told_apart(cards: Mapping[int, CardInPlay]) -> dict[int, CardInPlay]:
-    """`cards`, with his labels as short as tells them apart. Yours stay long, since you may have unlisted ones."""
+    """`cards`, with his labels cut to the least that tells them apart. Yours stay long: some may be unlisted."""
     his = [card for card in cards.values() if card.side is Side.DIAZ]
     kinds, looks = Counter(card.kind for card in his), Counter(map(_appearance, his))
     labelled = dict(cards)

@@ -17,7 +17,7 @@ from diaz_assist.model.table import Table
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import Regime, Side, phrase
 
-TRAINING_TURNS = 2  # after these, a reminder that comes every turn is folded into a word or two
+TRAINING_TURNS = 2  # after these, the reminders that come every turn are shortened
 
 
 class GameOver(Exception):
@@ -76,7 +76,7 @@ class Context:
         return self.table.turn > TRAINING_TURNS
 
     def tracks(self, side: Side) -> bool:
-        """Whether the record of that side is whole and current. Yours never is: you change it unseen."""
+        """Whether the record of that side is whole and current. Yours never is: you need not report your moves."""
         return side is Side.DIAZ and self.knows_diaz
 
     def new_card(self, side: Side, face: CardFace, **pieces: Any) -> CardInPlay:

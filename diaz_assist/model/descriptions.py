@@ -43,7 +43,7 @@ def figures(table: Table, card: CardInPlay) -> Iterator[str]:
 
 
 def _has_icons_to_tell(card: CardInPlay) -> bool:
-    """A label such as "Loyalty Partner" has already told a single point."""
+    """False for a single point that is already in the label, as in "Loyalty Partner"."""
     return bool(card.icons) and (not card.look or sum(card.icons.values()) > 1)
 
 

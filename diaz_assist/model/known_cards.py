@@ -17,7 +17,7 @@ def lesson(face: CardFace, known: CardFace | None) -> Learnt:
 
 
 def learn(deck: dict[int, CardFace], learnt: Learnt) -> bool:
-    """False, with the deck left as it is, if that would overwrite something that the teacher has not seen."""
+    """Apply a lesson. False, with nothing changed, if it would overwrite what was entered elsewhere meanwhile."""
     held = deck.get(learnt.number)
     seen, taught, now = (known_facts(face) if face else {} for face in (learnt.before, learnt.face, held))
     if now == seen:
@@ -50,7 +50,7 @@ def search(cards: Iterable[CardFace], query: str) -> list[CardFace]:
 
 
 def best_matches(cards: Iterable[CardFace], query: str) -> list[CardFace]:
-    """The search of a game, which wants one card: a whole name beats a part of one, and that beats scattered words."""
+    """A narrower search, for a game: a whole name beats a part of one, and that beats scattered words."""
     found, letters = search(cards, query), folded(query)
     whole = [face for face in found if letters == folded(face.name)]
     part = [face for face in found if letters in folded(face.name)]

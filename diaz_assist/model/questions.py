@@ -14,7 +14,7 @@ Asking = Generator["Question[Any]", Any, T]
 
 
 class Reply(NamedTuple):
-    """A way to an answer. Only a question makes one, so that mypy checks the answer's type."""
+    """How an answerer will get an answer. It is made by the question, so that mypy checks the answer's type."""
 
     dialogue: Asking[Any]
 
@@ -26,7 +26,7 @@ def without_asking(value: T) -> Asking[T]:
 
 
 class Question(Message, Generic[T]):
-    """A fact that the rules need, of type `T`. One that is of no kind below needs a dialogue in each answerer."""
+    """A fact that the rules need, of type `T`. Unless it is of a kind below, each answerer must handle it."""
 
     fixed_choices: ClassVar[tuple[Any, ...]]
     see_also: ClassVar[tuple[str, ...]] = ()  # further sections for its help

@@ -204,7 +204,7 @@ class Situation(HandWritten):
 
     @property
     def implies_targets(self) -> bool:
-        """Whether `targets` is left to the districts and types. In a file that has none, it is just empty."""
+        """Whether to work `targets` out from districts and types. If the file gives none of those, there are none."""
         if not self.bought or "targets" in self.bought.model_fields_set:
             return False
         cards = [self.bought, *self.you.cards, *self.diaz.cards]

@@ -1,4 +1,4 @@
-"""Your side of the race. Once you have told any of it, it follows what his cards do to you."""
+"""Your Prestige totals. Once you have given any, they follow what his cards do to you."""
 
 from diaz_assist.cards.face import Icons
 from diaz_assist.model.card_in_play import CardInPlay

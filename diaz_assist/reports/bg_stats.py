@@ -16,7 +16,7 @@ LONGEST_ROLE = 40
 
 
 def link(game: Game) -> str:
-    """Where it would be too long, the comment goes first and then the end of the Hacendado's name."""
+    """If the link is too long, the comment is dropped, and then the Hacendado's name is shortened."""
     level = house_rules.level_of(game.rules)
     rules = {house_rules.STANDARD: ""} | {name: f", {name}" for name in house_rules.LEVELS}
     comment = f"Turn {game.table.turn}{rules.get(level, ', house rules')}"

@@ -34,7 +34,7 @@ def draw(text: str) -> str:
         if fits := width <= columns and height <= rows:
             break
     if width <= columns:
-        # Colour is what makes it scan on a dark theme, so it is not the decoration that NO_COLOR is about.
+        # NO_COLOR is ignored, since without these colours the code would not scan on a dark theme.
         Console(color_system="256", no_color=False).out("\n".join(lines), style=BLACK_ON_WHITE, highlight=False)
     if fits:
         return ""

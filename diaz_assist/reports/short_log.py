@@ -223,7 +223,7 @@ class _Teller:
     def _tell_change(self, old: CardInPlay, new: CardInPlay, after: Table) -> None:
         added = new.unrest - old.unrest
         if old.side is Side.YOU:
-            # Any other change to a card of yours is only a figure that we were told.
+            # Only Unrest from his attack is told. Other changes to your cards are just you updating the record.
             if added > 0 and self._order and self._order.action is Action.ATTACK and old.id in self._order.cards:
                 self._add_about(old.title, "took-unrest", count=added)
         elif self._is_fix:

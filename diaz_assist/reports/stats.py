@@ -50,9 +50,8 @@ def summary(path: Path, game: Game, copies: Iterable[Path] = ()) -> Summary:
 
 def record(summaries: Iterable[Summary]) -> Json:
     by_start = sorted(summaries, key=lambda each: (each.started, Path(each.row["file"])))
-    rows = [
-        each.row for each in sorted(by_start, key=lambda each: each.ended)
-    ]  # a streak follows the order of finishing
+    # A streak follows the order in which the games were finished.
+    rows = [each.row for each in sorted(by_start, key=lambda each: each.ended)]
     levels = sorted(_grouped(rows, lambda row: row["level"]), key=lambda group: _place(group[0]["level"]))
     return {
         "games": [each.row for each in by_start],

@@ -1,4 +1,4 @@
-"""The base of everything that is written to a game file."""
+"""`Record`, the base of all that is written to a game's file or the deck."""
 
 from typing import Annotated
 

@@ -16,10 +16,10 @@ def are_copies(one: Game, other: Game) -> bool:
     if shared == shorter:
         return True
     both_finished = one.table.winner and other.table.winner
-    return not both_finished and shared - 1 > shorter - shared  # any two games can share a setup
+    return not both_finished and shared - 1 > shorter - shared  # they agree on most steps, not counting the setup
 
 
 def headway(game: Game) -> tuple[int, float, bool, int]:
-    """Greater for the copy that has got further or, between equals, was played later."""
+    """A sort key, which is greater for the copy that has got further or, between equals, was played later."""
     played = game.last_played.timestamp() if game.last_played else 0
     return game.reach, played, game.put_aside is not None, len(game.answers)

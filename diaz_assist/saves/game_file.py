@@ -47,8 +47,8 @@ class GameFile:
         self._lock = Lock(self.path)
         self._writer = toml_format.Writer()
         self._saved: bytes | None = None  # the last good file, as read or written
-        self._ours: bytes | None = None  # that same game, as we write it
-        self._as_opened: Game | None = None  # written out only at the first save, so as not to slow the start
+        self._ours: bytes | None = None  # that game as we would write it, to tell a hand edit from our own file
+        self._as_opened: Game | None = None  # becomes `_ours` at the first save, so as not to slow the start
         self._status: os.stat_result | None = None
 
     def open(self) -> Game:
@@ -60,7 +60,7 @@ class GameFile:
         return game
 
     def save(self, game: Game) -> Path | None:
-        """Returns where the old file was kept, if it held anything that we would not have written."""
+        """If the old file was edited by hand or is an older release's, it is kept, and this returns the copy."""
         if self._as_opened:
             self._ours, self._as_opened = self._writer.dump(self._as_opened), None
         data = self._writer.dump(game)
@@ -68,7 +68,7 @@ class GameFile:
             return None
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self._take_lock()
-        self._status = status_of(self.path) or self._status  # a file deleted in play comes back as private as it was
+        self._status = status_of(self.path) or self._status  # if it was deleted in play, keep its old permissions
         kept = None
         if self._saved is not None:
             kept = self._keep_unless_ours()

@@ -30,7 +30,7 @@ class Damaged(NamedTuple):
 
 
 class _File(NamedTuple):
-    played: tuple[int, float]  # the second, then the file's own time to part two games in one second
+    played: tuple[int, float]  # to the second, and then the file's own time to break a tie
     path: str
     header: Header
 
@@ -45,7 +45,7 @@ def unused_path(now: datetime) -> Path:
 
 
 def remember(path: Path, *, is_opened: bool) -> bool:
-    """Have that file count among the games and, if `is_opened`, as the one played last. False if that fails."""
+    """List that file among the games and, if `is_opened`, as the one played last. False if that fails."""
     try:
         is_elsewhere = not (path.parent == Path(os.path.realpath(folder())) and is_listed(path.name))
     except Failure:
@@ -56,7 +56,7 @@ def remember(path: Path, *, is_opened: bool) -> bool:
 
 
 def results() -> Counter[str]:
-    """How many games have each result. None have if there is no games folder."""
+    """How many games have each result. Empty if the games folder cannot be used."""
     try:
         return Counter(each.game.result for each in SavedGames().games() if isinstance(each, Found))
     except Failure:
@@ -117,7 +117,7 @@ class SavedGames:
         return bool(self._groups) and os.path.realpath(path) == self._groups[0][0].path
 
     def further_copy(self, path: Path) -> Path | None:
-        """The file that is used in place of that one, if it is a copy that was left behind."""
+        """If `path` is a copy of a game that has got further in another file, that other file."""
         real = os.path.realpath(path)
         for group in self._groups:
             if len(group) > 1 and any(file.path == real for file in group):
@@ -133,11 +133,11 @@ class SavedGames:
         return Path(known.opened) if is_last and is_gone else None
 
     def _goes_on(self, path: Path, game: Game) -> bool:
-        """An untouched game counts only if it is the last that the player asked for by name or by flag."""
+        """Whether it can be resumed. A game with no move yet can only if it was the last one opened by name or flag."""
         return not game.ending and (not game.is_untouched or os.path.realpath(path) == self._known.opened)
 
     def _files_to_use(self, group: list[_File]) -> list[tuple[Path, tuple[Path, ...]]]:
-        if len(group) == 1:  # loading it to find that out would delay the first screen
+        if len(group) == 1:  # it has no copies, and loading it here too would delay the first screen
             return [(self._shown(group[0].path), ())]
         return [(each.path, each.copies if isinstance(each, Found) else ()) for each in self._load(group)]
 
@@ -161,7 +161,7 @@ class SavedGames:
         return _File(played, path, found)
 
     def _shown(self, real: str) -> Path:
-        """A path by way of the folder as the player names it."""
+        """The path to show the player, with any link in the games folder's path left unresolved."""
         path = Path(real)
         return self._folder / path.name if str(path.parent) == self._real_folder else path
 
@@ -180,7 +180,7 @@ def _add(games: list[Found], new: Found) -> None:
     """Of two copies, only the one that has got further stays loaded."""
     for place, old in enumerate(games):
         if are_copies(old.game, new.game):
-            # Between twins, the shorter name is the original: a sync client adds to the name of its copy.
+            # Between equals, the shorter name is the original: a sync client adds to the name of its copy.
             behind, ahead = sorted((new, old), key=lambda each: (headway(each.game), -len(each.path.name)))
             games[place] = ahead._replace(copies=(*old.copies, behind.path))
             return

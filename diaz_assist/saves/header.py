@@ -21,7 +21,7 @@ class Header(NamedTuple):
 
     identity: tuple[bytes, ...] | None = None  # the same in all copies of a game
     last_played: float | None = None
-    has_result: bool = False  # which anyone can have edited: see `is_played_out`
+    has_result: bool = False  # only a claim, since it can be edited: `is_played_out` checks it
     is_put_aside: bool = False
 
 
@@ -41,7 +41,7 @@ def read(path: str) -> Header | None:
 
 
 def is_played_out(path: str, header: Header) -> bool:
-    """Whether its steps reach the end that its result claims. Searching the text is far quicker than loading it."""
+    """Whether the game has a result and an end event. Searching the text is far quicker than loading it."""
     try:
         data = toml_files.read_bytes(Path(path), game_file.LARGEST_MEGABYTES) if header.has_result else b""
     except BadInput:

@@ -95,7 +95,7 @@ class Writer:
                 "own_rolls": game.own_rolls,
                 "undone": [_plain(step) | {"answers": step.answers} for step in game.undone],
             },
-            # Last in the file, and ending in a word, so that no shorter file passes for a whole one.
+            # Last in the file, and ending in `true`, so that a file that is cut short anywhere is refused.
             "end": {"events": sum(len(step.events) for step in game.steps), "complete": True},
         }
         parts = [HEADING + tomli_w.dumps(head), *(text for _, text in self._written), tomli_w.dumps(tail)]

@@ -1,4 +1,4 @@
-"""What the plain reader and the live screen both drive."""
+"""A dialogue is a run of questions, such as a game. Plain mode and the live screen can each show any."""
 
 import sys
 from collections.abc import Iterator, Sequence

@@ -24,7 +24,7 @@ class Keypad:
         self.prompt, self._offers_after, self.enter_skips = prompt, offers_after, enter_skips
         self.typed, self.cursor = "", 0
         self.marked: list[str] = []  # the keys of the options that stand out
-        self.refusal: Refusal | None = None  # of the line as it stands
+        self.refusal: Refusal | None = None  # why Enter was refused, until the next key
         self._cut, self._before_the_pick = "", ""
 
     @property
@@ -40,7 +40,7 @@ class Keypad:
         self.marked = []
         if key is Key.ENTER:
             is_skip = self.enter_skips and self.prompt.is_optional
-            return self.reply() if self.typed.strip() or is_skip else None  # so a spare Enter decides nothing
+            return self.reply() if self.typed.strip() or is_skip else None  # a stray Enter answers nothing
         if key is Key.TAB and self.prompt.is_optional and not self.typed:
             return ""
         if (
@@ -126,7 +126,7 @@ class Keypad:
         self._replace(0, len(self.typed), self._before_the_pick + self._words_for(option))
 
     def _words_for(self, option: Option) -> str:
-        """Its key, if its words would be taken for anything else."""
+        """What to put on the line for an option: its words, or its key if the words could mean something else."""
         grammar, words = self.prompt.grammar, option.word or option.label
         assert isinstance(grammar, Choices)
         if option.key in grammar.opens:

@@ -1,4 +1,4 @@
-"""Which key a terminal's bytes stand for. Any that we do not know stands for none."""
+"""Which key a terminal's bytes stand for. A sequence that we do not know is ignored."""
 
 import re
 import time

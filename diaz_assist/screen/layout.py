@@ -1,4 +1,4 @@
-"""Blocks as rows of a given width. It needs only rich's cell widths, since the rest of rich would slow the start."""
+"""Wraps blocks into rows of a given width. It uses only rich's cell widths, since the rest would slow the start."""
 
 import re
 from collections.abc import Iterable, Iterator

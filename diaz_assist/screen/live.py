@@ -183,7 +183,7 @@ class Live:
             if sum(least_rows(block, width) for block in blocks) + len(question) > height:
                 continue
             if len(rows := _rows(blocks, width)) + len(question) <= height:
-                # The question keeps to the foot of a standard window, so that it does not jump about.
+                # Pad down to the last rows of a standard window, so that the question does not jump about.
                 gap = min(height, STANDARD_HEIGHT) - len(rows) - len(question) if self._app.full_screen else 0
                 return [*rows, *([] for _ in range(gap)), *question]
         return question

@@ -1,4 +1,4 @@
-"""The keypad for --one-key, where a key answers at once. Only a line of several keys waits for Enter."""
+"""The keypad for --one-key, where a key answers at once. Only a card line, a list or a text waits for Enter."""
 
 from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.language import commands

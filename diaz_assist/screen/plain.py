@@ -15,7 +15,7 @@ from diaz_assist.screen.printing import Screen
 from diaz_assist.views import prompt_view
 from diaz_assist.views.blocks import LOUD, Paragraph
 
-BOM = "\ufeff"  # Windows tools start UTF-8 with it, so files that were joined have it on later lines too
+BOM = "\ufeff"  # Windows tools start a UTF-8 file with it, so joined files have it on later lines too
 MOST_READ = 100_000  # characters of one piped line, which leaves room for any padding
 
 
@@ -64,7 +64,7 @@ def _answer(dialogue: Dialogue, prompt: Prompt, answers: Iterator[tuple[int, str
             return dialogue.take(command_in(prompt.grammar, typed) or typed)
         except Refusal as refusal:
             complaint = say("hints", "line-refused", line=typed[:40], refusal=refusal)
-            if not sys.stdin.isatty():  # the rest of a pipe would be out of step
+            if not sys.stdin.isatty():  # the later lines of a pipe would answer the wrong questions
                 raise BadInput(
                     say("hints", "on-line", number=number, question=prompt.text, complaint=complaint)
                 ) from refusal

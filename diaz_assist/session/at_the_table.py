@@ -40,7 +40,7 @@ class Session:
         self._counted_until = time.monotonic()
         self._has_quit = False
         self._results: Counter[str] | None = None
-        self._new_events = len(game.steps[-1].events) if len(game.steps) == 1 else 0  # the checklist stands out
+        self._new_events = len(game.steps[-1].events) if len(game.steps) == 1 else 0  # the setup is still news
         self._untold = Told()  # held back until its answer is saved
 
     @property
@@ -52,14 +52,14 @@ class Session:
         return self.autosave.commands if self.autosave.prompt else list(Command)
 
     def recap(self) -> list[Block]:
-        """The step in progress, which the live screen shows anyway."""
+        """Warnings about the record and, in plain mode, the step in progress so far."""
         game = self.game
         trail = [] if self._is_live else transcript.happenings(game.step_start, game.progress.trail, game.rules)
         warnings = [Paragraph(_say("clash", clash=capital(clash)), LOUD) for clash in clashes(game.table).values()]
         return [Paragraph(_say("starts-over"), LOUD), *warnings, *trail] if game.asked_again else [*warnings, *trail]
 
     def preamble(self) -> Sequence[Block]:
-        # Lines cannot be erased here, so the status would bury the orders if it came with every question.
+        # Only the menu gets the status. Plain mode cannot erase, so at every question it would bury the orders.
         game = self.game
         if game.table.winner and not game.answers:
             return [Paragraph(), *table_screen.ending(game, self.results)]
@@ -120,7 +120,7 @@ class Session:
         return self._answer(reply)
 
     def _save(self, told: Told) -> Told:
-        """Save before telling, so that an answer on the screen is an answer on the disk."""
+        """Save first, so that whatever the player sees is already on the disk."""
         self._count_time()
         self._untold = told._replace(blocks=[*self._deck.news(), *told.blocks])
         return self._once_saved(self.autosave.save())

@@ -1,4 +1,4 @@
-"""A one-off decision by question and answer."""
+"""`diaz resolve` with no file: one ruling, by question and answer."""
 
 from collections.abc import Iterator, Sequence
 

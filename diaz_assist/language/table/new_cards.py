@@ -21,7 +21,6 @@ from diaz_assist.language.vocabulary import IDLE, Symbol, nearest
 from diaz_assist.rulebook.catalogue import catalogue, say
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import TABLEAU_KINDS, Kind, Prestige, phrase
-from diaz_assist.text import counted
 
 MOST_CUBES = 20  # a larger number on its own is the next card's
 _FIGURES = ("prestige", "cubes", "adds_unrest")
@@ -413,7 +412,7 @@ def _in_words(new: NewCard) -> str:
         else describe_face(card, brief=card.kind is not Kind.PARTNER)
     ]
     if new.cubes is not None:
-        parts.append(counted(new.cubes, phrase("cube")))
+        parts.append(phrase("cubes", count=new.cubes))
     elif isinstance(card, CardFace) and card.kind is Kind.ENTERPRISE:
         parts.append(say("reading", "cubes-later"))
     if new.unrest:
