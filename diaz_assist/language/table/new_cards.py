@@ -185,7 +185,8 @@ class AddGrammar(KeysOrWords[Added]):
         card = whole_line.looked_up(number, line, TABLEAU_KINDS)
         kind = card.known.kind if card.known else Kind.ENTERPRISE
         said = CardWords(rest, kind, self._rules, in_play=True).read(self._pieces(rest, symbols))
-        icons = said.facts.get("prestige", {} if any(symbol.value == NONE_KEY for symbol in symbols) else None)
+        is_blank = any(symbol.role in ("blank", "none") or symbol.value == NONE_KEY for symbol in symbols)
+        icons = said.facts.get("prestige", {} if is_blank else None)
         new = NewCard(card, said.extras.get("cubes"), said.extras.get("unrest", 0), icons)
         if set(said.facts) - {"prestige"}:
             raise NotHere.saying("pieces-after-number")
