@@ -45,7 +45,12 @@ def test_a_deck_a_sheet_and_a_situation_refuse_the_same_card(diaz, tmp_path, tom
 )
 def test_a_game_opens_with_such_a_card_since_releases_saved_them_but_names_it(diaz, tmp_path, old, new, says):
     diaz("cards", "add", 41, "e l", "--name", "Mine", "--faction", "red")
-    diaz("play", path := tmp_path / "game.toml", *QUICK, keys="d 41 n")
+    diaz(
+        "play",
+        path := tmp_path / "game.toml",
+        *QUICK,
+        script=["Your turn > done", "Top card > 41", "Bottom card > empty"],
+    )
     assert "Use fix" not in diaz("play", path, *QUICK).text
     path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
     run = diaz("play", path, *QUICK)

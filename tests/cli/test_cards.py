@@ -126,7 +126,19 @@ def test_a_name_stays_text(cards, tmp_path):
 
 
 def test_a_stack_is_entered_card_after_card(cards):
-    run = cards("add", keys=["41", "?", "e l", "Mine", "", "41", "7 h -", "", "8", "t c"])
+    run = cards(
+        "add",
+        script=[
+            "card's number > 41",
+            "is printed > help",
+            "is printed > Mine: enterprise, 1 loyalty",
+            "card's number >",
+            "card's number > 41",
+            "card's number > 7 headline, bear",
+            "card's number > 8",
+            "is printed > troop, 1 command",
+        ],
+    )
     assert names() == {7: "", 8: "", 41: "Mine"}
     assert all(words in run.text for words in ("Slave Revolt", 'Known: "Mine" #41', "Saved 3 cards."))
 
@@ -137,21 +149,46 @@ def test_a_piped_stack_may_have_a_bom_and_crlf(cards):
 
 
 def test_back_in_a_stack_unlearns(cards):
-    cards("add", keys=["1", "<", "2", "e", "<", "t", "Riders", "3", "p", "Boss", "<", "2 e", "", "<", "!", "4 e"])
+    cards(
+        "add",
+        script=[
+            "card's number > 1",
+            "is printed > back",
+            "card's number > 2",
+            "is printed > e",
+            "The name > <",
+            "is printed > Riders: troop",
+            "card's number > 3",
+            "is printed > Boss: partner",
+            "card's number > back",
+            "card's number > 2 enterprise",
+            "card's number > back",
+            "card's number > quit",
+        ],
+    )
     assert names() == {2: "Riders"}
     assert deck_file.read()[2].kind == "troop"
 
 
 def test_a_wrong_line_stops_a_pipe_and_is_asked_again_on_a_terminal(cards):
-    run = cards("add", keys=["1", "e", "Mine", "2", "z", "t", "Riders"])
+    first = "card's number > 1", "is printed > Mine: enterprise"
+    wrong = "card's number > 2", "is printed > zebra"
+    run = cards("add", script=[*first, *wrong], keys=["troop", "Riders"])
     assert (run.status, names()) == (2, {1: "Mine"})
-    assert "Line 5" in run.err
-    assert cards("add", keys=["2", "z", "t", "Riders"], tty=True).status == 0
+    assert "Line 4" in run.err
+    assert cards("add", script=[*wrong, "is printed > Riders: troop"], tty=True).status == 0
     assert names() == {1: "Mine", 2: "Riders"}
 
 
 def test_a_game_and_the_command_share_one_deck(diaz, cards, example):
-    run = diaz("play", "--pace", "quick", "--seed", 1, keys=["d", "901", "41", "p o", "Gazette"])
+    run = diaz(
+        "play",
+        "--pace",
+        "quick",
+        "--seed",
+        1,
+        script=["Your turn > done", "Top card > 901", "Bottom card > 41", "is printed > Gazette: partner, 1 outrage"],
+    )
     assert "Made-up Mine #901" in run.text
     assert "41 Gazette Partner 1 Outrage" in cards().text
 

@@ -7,6 +7,7 @@ from markdown_it import MarkdownIt
 
 from diaz_assist.rulebook.catalogue import clauses
 from tests.support.program import DIAZ
+from tests.support.script import GUIDED_START, LOSS, WIN
 
 
 def test_roll_json_with_own_totals(diaz, home):
@@ -21,7 +22,7 @@ def test_roll_json_with_own_totals(diaz, home):
 
 def test_roll_with_a_seed_matches_that_games_first_turn(diaz):
     assert "5+4 = 9" in diaz("roll", "--seed", 1).out
-    assert "Top 5+4 cost 2" in diaz("--seed", 1, keys="p d y").text
+    assert "Top 5+4 cost 2" in diaz("--seed", 1, script=GUIDED_START).text
 
 
 @pytest.mark.parametrize("arguments", ["roll --dice 1 7", "roll --dice 7", "roll --seed x", "rules nope", "dance"])
@@ -39,7 +40,7 @@ def test_odds_are_exact(diaz):
 
 def test_odds_in_a_game_follow_its_house_rules(diaz, tmp_path):
     (rules := tmp_path / "rules.toml").write_text("[turn]\ntidies_market = false")
-    assert "cost 0 5/6 83.3%" in diaz("--rules", rules, keys="p o").text
+    assert "cost 0 5/6 83.3%" in diaz("--rules", rules, script=["Which Regime > pax", "Your turn > odds"]).text
 
 
 def test_rules_lists_and_explains_every_clause(diaz):
@@ -50,37 +51,64 @@ def test_rules_lists_and_explains_every_clause(diaz):
 
 
 def test_help_at_a_question_gives_its_clause(diaz):
-    assert "A Troop [troop]" in diaz(keys="p d y t ?").text
+    run = diaz(script=[*GUIDED_START, "Top card > troop", "How many > help"])
+    assert "A Troop [troop]" in run.text
 
 
 def test_a_wrong_key_on_a_pipe_stops_at_its_line(diaz):
-    run = diaz(keys=["p", "", "d", "z", "y"])
+    run = diaz(keys=["pax", "", "done", "z", "yes"])
     assert run.status == 2
     assert 'Line 4, at "Still Pax' in run.err
     assert "? Still Pax" in diaz().text
 
 
 def test_a_wrong_key_at_a_plain_terminal_asks_again(diaz):
-    run = diaz("--plain", keys="z m", tty=True)
+    run = diaz("--plain", script=["Which Regime > z", "Which Regime > martial law"], tty=True)
     assert run.status == 0
     assert "Turn 1 · Martial Law" in run.text
 
 
 def test_resolve_asks_and_saves_nothing(diaz, home):
-    run = diaz("resolve", keys="h < t 2 Mine Ranch ? 2 3")
+    run = diaz(
+        "resolve",
+        script=[
+            "needs a ruling > headline",
+            "Which Regime > back",
+            "needs a ruling > troop",
+            "How many > 2",
+            "A name > Mine",
+            "A name > Ranch",
+            "Player cubes > help",
+            "Player cubes > 2",
+            "Player cubes > 3",
+        ],
+    )
     assert "Put it on your Ranch" in run.text
     assert not home.exists()
 
 
 def test_resolve_asking_with_json_keeps_stdout_for_the_json(diaz):
-    result = json.loads(diaz("resolve", "--json", keys="y u 0 1 n 8").out)
+    result = json.loads(
+        diaz(
+            "resolve",
+            "--json",
+            script=[
+                "needs a ruling > toppling",
+                "Which Regime > us intervention",
+                "during Toppling > 0",
+                "on his cards > 1",
+                "own points > no",
+                "Your Outrage > 8",
+            ],
+        ).out
+    )
     assert (result["tripartite"], result["toppled"]) == (7, True)
 
 
 def test_stats_count_wins_and_mark_house_rules(diaz):
-    diaz(keys="m x y y n 9")
-    diaz("--rules", "harder", keys="p f x 0")
-    diaz(keys="p")
+    diaz(script=WIN)
+    diaz("--rules", "harder", script=LOSS)
+    diaz(script="Which Regime > pax")
     text = diaz("stats").text
     assert "You have won 1 of 2 finished games (50%)" in text
     assert "Martial Law 1" in text
@@ -93,7 +121,22 @@ AWKWARD = ["[red]a[/x]", ":a: b", '"it\'s" | \\n', "**b** <i>c</i> `d` [e](f) &a
 @pytest.mark.parametrize("typed", AWKWARD)
 def test_names_and_notes_stay_text(diaz, typed):
     shown = typed.replace("\x1b", "\\x1b")
-    live = diaz(keys=["p", "w", typed, "d", "y", "t", "1", typed, "n", "n", "n", "#"])
+    live = diaz(
+        script=[
+            "Which Regime > pax",
+            "Your turn > note",
+            f"Your note > {typed}",
+            "Your turn > done",
+            "Still Pax > yes",
+            "Top card > troop",
+            "How many > 1",
+            f"A name > {typed}",
+            "Prestige icon > none",
+            "Regime > no",
+            "Anything else > none",
+            "Bottom card > table",
+        ]
+    )
     for run in (live, diaz("log", "--full")):
         assert f"Note: {shown}" in run.text
         assert f"Put it on your {shown} with" in run.text
@@ -115,7 +158,33 @@ def test_invalid_bytes_in_a_note_lose_nothing_else():
 
 def test_every_screen_fits_40_columns(diaz, monkeypatch):
     monkeypatch.setenv("COLUMNS", "40")
-    game = diaz("--seed", 1, keys="p ? o d y t 2 Mine Ranch 1 2 c m n b ? h n n # a")
+    game = diaz(
+        "--seed",
+        1,
+        script=[
+            "Which Regime > pax",
+            "Your turn > help",
+            "Your turn > odds",
+            "Your turn > done",
+            "Still Pax > yes",
+            "Top card > troop",
+            "How many > 2",
+            "A name > Mine",
+            "A name > Ranch",
+            "Player cubes > 1",
+            "Player cubes > 2",
+            "Prestige icon > command",
+            "Regime > martial law",
+            "Anything else > none",
+            "Bottom card > black",
+            "What can it hit > help",
+            "What can it hit > Hacendado or gold",
+            "What else > none",
+            "at cost 0 > no",
+            "Your turn > table",
+            "Your turn > hit",
+        ],
+    )
     assert game.status == 0
     screens = [game, diaz("log"), diaz("odds"), diaz("rules")]
     lines = [line for run in screens for line in run.out.splitlines() if not line.startswith("Saved.")]

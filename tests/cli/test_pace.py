@@ -20,46 +20,70 @@ def test_a_first_turn_in_plain_mode(diaz, lines):
 
 
 def test_plain_mode_is_guided_whatever_was_chosen_before(diaz):
-    diaz(*QUICK, keys=["d", "e l", "p o"])
-    assert "? Still Pax" in diaz("--plain", keys="d").text
+    diaz(*QUICK, script=["Your turn > done", "Top card > enterprise, 1 loyalty", "Bottom card > partner, 1 outrage"])
+    assert "? Still Pax" in diaz("--plain", script="Your turn > done").text
 
 
-def test_a_key_switches_pace(diaz):
-    assert "Top card" in diaz("--plain", keys="p p d").text
+def test_a_command_switches_pace(diaz):
+    assert "Top card" in diaz("--plain", script=["Which Regime > pax", "Your turn > pace", "Your turn > done"]).text
 
 
 def test_a_wrong_line_on_a_pipe_names_its_cause(diaz):
-    run = diaz(*QUICK, keys=["d", "e z"])
+    run = diaz(*QUICK, script=["Your turn > done", "Top card > e z"])
     assert run.status == 2
     assert "Line 2" in run.err
 
 
 def test_help_at_a_card_line_lists_every_key(diaz):
-    text = diaz(*QUICK, keys="d ?").text
+    text = diaz(*QUICK, script=["Your turn > done", "Top card > help"]).text
     assert all(word in text for word in ("slave revolt (s)", "científicos (s1)", "bear (-)"))
 
 
 def test_a_format_1_game_goes_on_at_the_quick_pace(diaz, tmp_path):
     path = shutil.copy(FIXTURES / "format-1-mid-question.toml", tmp_path)
-    assert diaz("play", path, *QUICK, keys=["2", "n", "n", "n", "d", "7 7", "p l", "n"]).status == 0
+    run = diaz(
+        "play",
+        path,
+        *QUICK,
+        script=[
+            "Player cubes > 2",
+            "What else > none",
+            "Bottom card > none",
+            "at cost 0 > no",
+            "Your turn > done",
+            "The totals > 7 7",
+            "Top card > partner, 1 loyalty",
+            "Bottom card > empty",
+        ],
+    )
+    assert run.status == 0
     assert game_file.read(tmp_path / "format-1-mid-question.toml")[0].table.turn == 4
 
 
 @pytest.mark.parametrize(
     ("lines", "expected"),
     [
-        (["e l"], {"action": "tableau"}),
-        (["h m +"], {"action": "discard"}),
-        (["h p", "a"], {"action": "event"}),
-        (["b h"], {"action": "attack", "target": "hacendado"}),
-        (["p l/c", "c"], {"orientation": "command"}),
-        (["o e 0"], {"action": "first-legal", "choices": [{"side": "diaz", "kind": "enterprise"}]}),
-        (["b p h k"], {"choices": [{"side": "you", "kind": "partner"}], "otherwise": "hacendado"}),
-        (["t c m"], {"action": "first-legal", "rule": "troop", "otherwise": "discard"}),
+        (["What did he buy > enterprise, 1 loyalty"], {"action": "tableau"}),
+        (["What did he buy > headline, martial law, bull"], {"action": "discard"}),
+        (["What did he buy > headline, pax", "Which Regime > anarchy"], {"action": "event"}),
+        (["What did he buy > black, hits hacendado"], {"action": "attack", "target": "hacendado"}),
+        (["What did he buy > partner, loyalty or command", "have more of > command"], {"orientation": "command"}),
+        (
+            ["What did he buy > orange, hits enterprise, x is 0"],
+            {"action": "first-legal", "choices": [{"side": "diaz", "kind": "enterprise"}]},
+        ),
+        (
+            ["What did he buy > black, hits partner or hacendado, removes it"],
+            {"choices": [{"side": "you", "kind": "partner"}], "otherwise": "hacendado"},
+        ),
+        (
+            ["What did he buy > troop, 1 command, martial law"],
+            {"action": "first-legal", "rule": "troop", "otherwise": "discard"},
+        ),
     ],
 )
 def test_resolve_takes_a_card_line_and_names_no_cards(diaz, home, lines, expected):
-    assert json.loads(diaz("resolve", "--json", *QUICK, keys=lines).out).items() >= expected.items()
+    assert json.loads(diaz("resolve", "--json", *QUICK, script=lines).out).items() >= expected.items()
     assert not home.exists()
 
 

@@ -359,7 +359,13 @@ def test_a_conflict_copy_is_mentioned_until_it_is_merged(diaz, home, name):
     deck_file.path().rename(home / name)
     diaz("cards", "add", 2, "t")
     assert diaz("cards").err.count(name) == 1
-    assert diaz("--plain", "--pace", "quick", keys=["d", "7 e", "Farm", "8 e", "Bank"]).text.count(name) == 1
+    run = diaz(
+        "--plain",
+        "--pace",
+        "quick",
+        script=["Your turn > done", "Top card > 7 Farm: enterprise", "Bottom card > 8 Bank: enterprise"],
+    )
+    assert run.text.count(name) == 1
     assert "1 new" in diaz("cards", "import", name).text
     assert (list(deck_file.read()), diaz("cards").err, diaz("stats").err) == ([1, 2, 7, 8], "", "")
 

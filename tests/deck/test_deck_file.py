@@ -117,7 +117,19 @@ def test_prestige_left_out_by_hand_is_unknown_and_not_none(file):
 
 def test_play_goes_on_with_a_damaged_deck(diaz, file):
     file.write_text(one_card('kind = "revolt"'))
-    run = diaz("play", "--pace", "quick", "--seed", 1, keys=["d", "41", "e l", "Mine", "p o"])
+    run = diaz(
+        "play",
+        "--pace",
+        "quick",
+        "--seed",
+        1,
+        script=[
+            "Your turn > done",
+            "Top card > 41",
+            "is printed > Mine: enterprise, 1 loyalty",
+            "Bottom card > partner, 1 outrage",
+        ],
+    )
     assert run.status == 0
     assert "is damaged: card #41" in run.text
     assert file.read_text() == one_card('kind = "revolt"')
@@ -202,9 +214,9 @@ def test_a_folder_that_cannot_be_written_is_reported_under_the_decks_name(diaz, 
 
 
 def test_damaged_receipts_only_leave_a_card_in_the_deck(diaz, home):
-    diaz("--plain", "--pace", "quick", keys=["d", "41 e l", "Mine"])
+    diaz("--plain", "--pace", "quick", script=["Your turn > done", "Top card > 41 Mine: enterprise, 1 loyalty"])
     (home / ".deck.toml.receipts").write_bytes(b"\xff{")
-    assert diaz("--plain", "--pace", "quick", keys="<").status == 0
+    assert diaz("--plain", "--pace", "quick", script="Bottom card > back").status == 0
     assert list(deck_file.read()) == [41]
 
 

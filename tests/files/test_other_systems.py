@@ -30,7 +30,7 @@ def refuse(code):
 def test_a_blocked_save_is_retried_but_not_for_ever(diaz, monkeypatch, blocks, status):
     attempts, real = iter([refuse(errno.EACCES)] * blocks), Path.replace
     monkeypatch.setattr(Path, "replace", lambda *paths: next(attempts, real)(*paths))
-    assert diaz(keys="m").status == status
+    assert diaz(script="Which Regime > martial law").status == status
 
 
 @windows_only
@@ -44,13 +44,13 @@ def test_a_save_outwaits_a_program_that_has_the_file_open(tmp_path):
 @pytest.mark.parametrize("code", [errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP])
 def test_a_folder_without_locks_can_be_played_in(diaz, monkeypatch, code):
     monkeypatch.setattr(InterProcessLock, "trylock", refuse(code))
-    assert diaz(keys="m").status == 0
+    assert diaz(script="Which Regime > martial law").status == 0
     assert "Martial Law" in diaz().text
 
 
 def test_any_other_refusal_of_a_lock_means_that_it_is_taken(diaz, monkeypatch):
     monkeypatch.setattr(InterProcessLock, "trylock", refuse(errno.EDEADLK))
-    assert "open in another diaz" in diaz(keys="m").err
+    assert "open in another diaz" in diaz(script="Which Regime > martial law").err
 
 
 def test_a_folder_that_refuses_a_flush_or_permissions_can_be_played_in(diaz, monkeypatch):
@@ -60,7 +60,7 @@ def test_a_folder_that_refuses_a_flush_or_permissions_can_be_played_in(diaz, mon
     )
     for name in ("fchmod", "fchown"):
         monkeypatch.setattr(os, name, refuse(errno.EPERM), raising=False)
-    assert diaz(keys="m").status == 0
+    assert diaz(script="Which Regime > martial law").status == 0
     assert "Martial Law" in diaz().text
 
 
@@ -88,7 +88,15 @@ def test_a_games_folder_that_cannot_be_used_is_one_line(diaz, bad_home, argument
 
 
 def test_a_game_kept_elsewhere_needs_no_games_folder(diaz, bad_home, tmp_path):
-    run = diaz("play", tmp_path / "mine.toml", "--pace", "quick", "--seed", 1, keys=["d", "41 e l", "Mine", "p o"])
+    run = diaz(
+        "play",
+        tmp_path / "mine.toml",
+        "--pace",
+        "quick",
+        "--seed",
+        1,
+        script=["Your turn > done", "Top card > 41 Mine: enterprise, 1 loyalty", "Bottom card > partner, 1 outrage"],
+    )
     assert run.status == 0
     assert "play goes on without it" in run.text
     assert "Turn 2" in run.text
@@ -110,7 +118,11 @@ def test_a_command_for_cmd_and_powershell(words, line):
 
 def test_the_resume_command_runs_in_this_systems_shell(diaz, tmp_path, monkeypatch):
     monkeypatch.setattr("shutil.which", lambda _: None)  # another diaz may be on the PATH
-    command = diaz("play", tmp_path / "Ana's games" / "a b.toml", keys="m").out.partition("Go on with: ")[2].strip()
+    command = (
+        diaz("play", tmp_path / "Ana's games" / "a b.toml", script="Which Regime > martial law")
+        .out.partition("Go on with: ")[2]
+        .strip()
+    )
     done = subprocess.run(command, shell=True, input="", capture_output=True, encoding="utf-8")
     assert "Resuming: a b.toml" in done.stdout
 

@@ -41,7 +41,13 @@ def test_a_huge_number_under_any_key_is_named_in_one_line(diaz, tmp_path, sample
     ids=["long ago", "far ahead", "long word"],
 )
 def test_an_absurd_value_in_a_game_gets_a_short_line(diaz, tmp_path, old, new, says):
-    diaz("play", path := tmp_path / "game.toml", "--pace", "quick", keys="d e e")
+    diaz(
+        "play",
+        path := tmp_path / "game.toml",
+        "--pace",
+        "quick",
+        script=["Your turn > done", "Top card > enterprise", "Bottom card > enterprise"],
+    )
     path.write_text(re.sub(old, new, path.read_text(encoding="utf-8")), encoding="utf-8")
     run = diaz("log", path, "--bgstats")
     assert (run.status, says in run.err, len(run.err) < 1100) == (2, True, True)
@@ -78,7 +84,7 @@ def test_a_game_that_exhausts_the_memory_is_named_and_the_others_still_count(dia
         return load(path, data)
 
     for name in ("big.toml", "small.toml"):
-        diaz("play", home / name, keys="p")
+        diaz("play", home / name, script="Which Regime > pax")
     monkeypatch.setattr(toml_format, "load", load)
     run = diaz("games")
     assert ("big.toml: is too large" in run.err, "small.toml" in run.out) == (True, True)

@@ -11,6 +11,24 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from diaz_assist.model.events import Rolled
 from diaz_assist.saves import toml_format
 from tests.support.random_player import answer_anyhow, blank_game
+from tests.support.script import GUIDED_START, play
+
+FIX = "Your turn > fix"
+ROLLS_AND_FIXES = [
+    ["Your turn > done", "Still > yes"],
+    [FIX, "want to fix > regime", "Which Regime > martial law"],
+    [FIX, "want to fix > topples left", "Topples are left > 3"],
+    [FIX, "want to fix > turn number", "Which turn > 9"],
+    [FIX, "want to fix > grudge 1 loyalty, 2 command"],
+    [
+        FIX,
+        "want to fix > add a card",
+        "Whose > his",
+        "Which kind > partner",
+        "Prestige icon > loyalty",
+        "want to set > none",
+    ],
+]
 
 
 def snapshot(game):
@@ -29,10 +47,9 @@ class Fiddling(RuleBasedStateMachine):
             answer_anyhow(self.game, dice)
 
     @precondition(lambda self: self.game.prompt.topic == "menu" and not self.game.table.winner)
-    @rule(keys=st.sampled_from(["d y", "f r m", "f x 3", "f t 9", "f g 1 0 2 0", "f + d p l n"]))
-    def fix_or_roll(self, keys):
-        for key in keys.split():
-            self.game.answer(key)
+    @rule(script=st.sampled_from(ROLLS_AND_FIXES))
+    def fix_or_roll(self, script):
+        play(self.game, *script)
 
     @precondition(lambda self: self.game.can_go_back)
     @rule(way=st.sampled_from(["back", "undo"]), redo=st.booleans(), reload=st.booleans())
@@ -70,12 +87,24 @@ class Fiddling(RuleBasedStateMachine):
 TestFiddling = Fiddling.TestCase
 TestFiddling.settings = settings(max_examples=60, stateful_step_count=30)
 
-TURN = "p d y t 1 Mine c m n e l n n"
+TURN = [
+    *GUIDED_START,
+    "Top card > troop",
+    "How many > 1",
+    "A name > Mine",
+    "Prestige icon > command",
+    "Regime > martial law",
+    "Anything else > none",
+    "Bottom card > enterprise",
+    "Prestige icon > loyalty",
+    "Anything else > none",
+    "at cost 0 > no",
+]
 
 
 def test_undo_and_redo_list_what_to_move(diaz):
-    diaz("--seed", 1, keys=TURN)
-    undone = diaz(keys="u").text
+    diaz("--seed", 1, script=TURN)
+    undone = diaz(script="Your turn > undo").text
     for move in (
         "Undone: Díaz's turn (turn 1).",
         "Take his Troop and its white cube off your Mine.",
@@ -84,46 +113,123 @@ def test_undo_and_redo_list_what_to_move(diaz):
     ):
         assert move in undone
     assert "Take your Mine" not in undone
-    redone = diaz(keys=">").text
+    redone = diaz(script="Your turn > redo").text
     assert "The Troop: Put it on your Mine" in redone
     assert "Set the Regime to Martial Law." in redone
 
 
 def test_back_reaches_the_start_across_restarts(diaz):
-    diaz("--seed", 1, keys=TURN)
-    for _ in TURN.split():
+    diaz("--seed", 1, script=TURN)
+    for _ in TURN:
         assert "Back one question" in diaz(keys="<").text
-    assert "This is the start of the game" in diaz(keys="<").text
+    assert "This is the start of the game" in diaz(script="Which Regime > back").text
 
 
 def test_undo_after_the_end(diaz, tmp_path):
     game = tmp_path / "game.toml"
-    assert "You win" in diaz("play", game, keys="p x y y n 5").text
-    assert "4 Topples left" in diaz("play", game, keys="u").text
+    run = diaz(
+        "play",
+        game,
+        script=[
+            "Which Regime > pax",
+            "Your turn > topple",
+            "start the Toppling > yes",
+            "as shown > yes",
+            "own points > no",
+            "Your Loyalty > 5",
+        ],
+    )
+    assert "You win" in run.text
+    assert "4 Topples left" in diaz("play", game, script="The game is over > undo").text
 
 
 def test_own_dice_are_offered_again_after_undo(diaz):
-    diaz("--own-dice", keys="p d y 9 3 *")
-    assert "top cost 2, bottom cost 8" in diaz(keys="d y y y").text
+    diaz("--own-dice", script=[*GUIDED_START, "Roll two dice > 9", "Roll two dice > 3", "Top card > undo"])
+    run = diaz(script=["Your turn > done", "Still Pax > yes", "Roll two dice > yes", "Roll two dice > yes"])
+    assert "top cost 2, bottom cost 8" in run.text
 
 
 def test_redo_never_overwrites_different_answers(diaz):
-    assert "Nothing to redo" in diaz(keys="p d y e < p >").text
+    run = diaz(
+        script=[
+            *GUIDED_START,
+            "Top card > enterprise",
+            "Prestige icon > back",
+            "Top card > partner",
+            "Prestige icon > redo",
+        ]
+    )
+    assert "Nothing to redo" in run.text
 
 
 def test_opening_a_menu_entry_by_mistake_keeps_the_redo(diaz):
-    assert "Redone: Regime" in diaz(keys="p r m u f < > >").text
+    run = diaz(
+        script=[
+            "Which Regime > pax",
+            "Your turn > regime martial law",
+            "Your turn > undo",
+            "Your turn > fix",
+            "want to fix > back",
+            "Your turn > redo",
+            "want to fix > redo",
+        ]
+    )
+    assert "Redone: Regime" in run.text
 
 
-@pytest.mark.parametrize("keys", ["p r m r a u < m >", "p a h p l n r a u < < < p l > >"])
-def test_giving_the_same_answer_again_keeps_the_redo(diaz, keys):
-    assert "Set the Regime to Anarchy" in diaz(keys=keys).text
+@pytest.mark.parametrize(
+    "script",
+    [
+        [
+            "Which Regime > pax",
+            "Your turn > regime martial law",
+            "Your turn > regime anarchy",
+            "Your turn > undo",
+            "Your turn > back",
+            "Which Regime > martial law",
+            "Your turn > redo",
+        ],
+        [
+            "Which Regime > pax",
+            "Your turn > hit",
+            "What did you do > card to his hand",
+            "What kind of card enters his hand > partner",
+            "Prestige icon > loyalty",
+            "Anything else > none",
+            "Your turn > regime anarchy",
+            "Your turn > undo",
+            "Your turn > back",
+            "Anything else > back",
+            "Prestige icon > back",
+            "What kind of card enters his hand > partner",
+            "Prestige icon > loyalty",
+            "Anything else > redo",
+            "Your turn > redo",
+        ],
+    ],
+)
+def test_giving_the_same_answer_again_keeps_the_redo(diaz, script):
+    assert "Set the Regime to Anarchy" in diaz(script=script).text
 
 
-@pytest.mark.parametrize("keys", ["<", "9 u"])
-def test_going_back_returns_his_during_toppling_discards(diaz, keys):
-    assert "Put his Partner back in his tableau." in diaz(keys=f"p a h p n d l x y y n {keys}").text
+@pytest.mark.parametrize("way_back", [["Your Loyalty > back"], ["Your Loyalty > 9", "is over > undo"]])
+def test_going_back_returns_his_during_toppling_discards(diaz, way_back):
+    script = """
+        Which Regime       > pax
+        Your turn          > hit
+        What did you do    > card to his hand
+        hand               > partner
+        Prestige icon      > none
+        Anything else      > during toppling
+        What Prestige      > loyalty
+        Your turn          > topple
+        start the Toppling > yes
+        as shown           > yes
+        own points         > no
+    """
+    assert "Put his Partner back in his tableau." in diaz(script=[script, *way_back]).text
 
 
 def test_undo_takes_back_your_headline(diaz):
-    assert "Take your Headline back from the Bull-Bear pile." in diaz(keys="p h n u").text
+    run = diaz(script=["Which Regime > pax", "Your turn > headline", "Regime > none", "Your turn > undo"])
+    assert "Take your Headline back from the Bull-Bear pile." in run.text

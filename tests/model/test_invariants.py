@@ -12,6 +12,7 @@ from diaz_assist.model.invariants import clashes, faults
 from diaz_assist.pace import Pace
 from diaz_assist.saves import toml_format
 from tests.support.random_player import answer_anyhow, blank_game
+from tests.support.script import GUIDED_START
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -34,25 +35,128 @@ def test_no_walk_of_answers_fixes_and_undos_breaks_an_invariant(seed):
 
 
 def test_diaz_own_points_stop_at_0(diaz, tmp_path):
-    assert "0 Loyalty against his 2: he stays" in diaz(keys="p x y y - 9 0").text
+    run = diaz(
+        script=[
+            "Which Regime > pax",
+            "Your turn > topple",
+            "start the Toppling > yes",
+            "as shown > yes",
+            "own points > it lowers them",
+            "By how much > 9",
+            "Your Loyalty > 0",
+        ]
+    )
+    assert "0 Loyalty against his 2: he stays" in run.text
     (path := tmp_path / "situation.toml").write_text('regime = "anarchy"\n[toppling]\nmodifier = -9')
     assert json.loads(diaz("resolve", "--json", path).out)["tripartite"] == 2
 
 
 @pytest.mark.parametrize(
-    ("keys", "cause"),
+    ("script", "cause"),
     [
-        ("p f + d e l e y u 1 n a c 3", "had only 1 Unrest"),
-        ("p f + y e Mine#41 f + y e Ranch#41", "the same number"),
-        ("p f + y e Mine#41 f + d p l i 41", "the same number"),
-        ("p f + y e Mine f + d t l 1 n f + d t c 1", "two Troops of his"),
-        ("p f + d e l e y n f + d t l 1", "his Troop and yours"),
+        (
+            [
+                "Which Regime > pax",
+                "Your turn > fix",
+                "want to fix > add a card",
+                "Whose card is it > his",
+                "Which kind > enterprise",
+                "Prestige icon > loyalty",
+                "want to set > extorted by you",
+                "Troop of yours > yes",
+                "want to set > unrest",
+                "How much Unrest > 1",
+                "want to set > none",
+                "Your turn > hit",
+                "What did you do > calm his unrest",
+                "Unrest is left > 3",
+            ],
+            "had only 1 Unrest",
+        ),
+        (
+            [
+                "Which Regime > pax",
+                "Your turn > fix",
+                "want to fix > add a card",
+                "Whose card is it > yours",
+                "Which kind > enterprise",
+                "A name > Mine#41",
+                "Your turn > fix",
+                "want to fix > add a card",
+                "Whose card is it > yours",
+                "Which kind > enterprise",
+                "A name > Ranch#41",
+            ],
+            "the same number",
+        ),
+        (
+            [
+                "Which Regime > pax",
+                "Your turn > fix",
+                "want to fix > add a card",
+                "Whose card is it > yours",
+                "Which kind > enterprise",
+                "A name > Mine#41",
+                "Your turn > fix",
+                "want to fix > add a card",
+                "Whose card is it > his",
+                "Which kind > partner",
+                "Prestige icon > loyalty",
+                "want to set > card number",
+                "card's number > 41",
+            ],
+            "the same number",
+        ),
+        (
+            [
+                "Which Regime > pax",
+                "Your turn > fix",
+                "want to fix > add a card",
+                "Whose card is it > yours",
+                "Which kind > enterprise",
+                "A name > Mine",
+                "Your turn > fix",
+                "want to fix > add a card",
+                "Whose card is it > his",
+                "Which kind > troop",
+                "Prestige icon > loyalty",
+                "stand on > Mine",
+                "want to set > none",
+                "Your turn > fix",
+                "want to fix > add a card",
+                "Whose card is it > his",
+                "Which kind > troop",
+                "Prestige icon > command",
+                "stand on > Mine",
+            ],
+            "two Troops of his",
+        ),
+        (
+            [
+                "Which Regime > pax",
+                "Your turn > fix",
+                "want to fix > add a card",
+                "Whose card is it > his",
+                "Which kind > enterprise",
+                "Prestige icon > loyalty",
+                "want to set > extorted by you",
+                "Troop of yours > yes",
+                "want to set > none",
+                "Your turn > fix",
+                "want to fix > add a card",
+                "Whose card is it > his",
+                "Which kind > troop",
+                "Prestige icon > loyalty",
+                "stand on > Enterprise",
+            ],
+            "his Troop and yours",
+        ),
     ],
 )
-def test_an_impossible_answer_is_refused_and_loses_nothing(diaz, keys, cause):
-    run = diaz(keys=keys)
+def test_an_impossible_answer_is_refused_and_loses_nothing(diaz, script, cause):
+    run = diaz(script=script)
     assert run.status == 2
-    assert f"Line {len(keys.split())}" in run.err
+    assert f"Line {len(script)}" in run.err
     assert cause in run.err
     assert diaz().status == 0
 
@@ -61,7 +165,26 @@ def test_an_impossible_answer_is_refused_and_loses_nothing(diaz, keys, cause):
 def edited(diaz, tmp_path):
     def edit(old, new):
         path = tmp_path / "game.toml"
-        diaz("play", path, "--seed", 1, keys="p d y e l w Mine#41 p c w Boss#42 n x n")
+        diaz(
+            "play",
+            path,
+            "--seed",
+            1,
+            script=[
+                *GUIDED_START,
+                "Top card > enterprise",
+                "Prestige icon > loyalty",
+                "Anything else > write its name",
+                "Its name > Mine#41",
+                "Bottom card > partner",
+                "Prestige icon > command",
+                "Anything else > write its name",
+                "Its name > Boss#42",
+                "at cost 0 > no",
+                "Your turn > topple",
+                "start the Toppling > no",
+            ],
+        )
         text = path.read_text(encoding="utf-8")
         assert old in text
         path.write_text(text.replace(old, new), encoding="utf-8")
@@ -91,7 +214,19 @@ def test_an_impossible_file_is_refused_with_its_cause(diaz, edited, old, new, ca
 
 def test_a_clash_that_1_0_could_save_still_opens_and_can_be_fixed(diaz, edited):
     path = edited("number = 42", "number = 41")
-    assert "cannot have the same number" in diaz("play", path, keys="f c 2 i 43 n").text
+    run = diaz(
+        "play",
+        path,
+        script=[
+            "Your turn > fix",
+            "want to fix > change a card",
+            "Change which card > Boss #41",
+            "want to set > card number",
+            "card's number > 43",
+            "want to set > none",
+        ],
+    )
+    assert "cannot have the same number" in run.text
     assert "same number" not in diaz("play", path).text
 
 

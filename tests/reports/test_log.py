@@ -14,9 +14,9 @@ from diaz_assist.reports import bg_stats, short_log
 from diaz_assist.saves import game_file
 from tests.support.program import FIXTURES, ROOT
 from tests.support.random_player import answer_anyhow, blank_game
+from tests.support.script import WIN
 
 FINISHED = FIXTURES / "format-1-finished.toml"
-WIN = "m x y y n 9"
 
 
 def play_of(link):
@@ -41,7 +41,17 @@ def test_the_log_does_not_depend_on_the_orders_wording(diaz, tmp_path):
 
 
 def test_the_log_names_cards_that_the_deck_knows(diaz):
-    diaz("--pace=quick", "--seed=1", keys=["d", "41", "e l", "Mine", "42", "e", "Farm"])
+    diaz(
+        "--pace=quick",
+        "--seed=1",
+        script=[
+            "Your turn > done",
+            "Top card > 41",
+            "is printed > Mine: enterprise, 1 loyalty",
+            "Bottom card > 42",
+            "is printed > Farm: enterprise",
+        ],
+    )
     assert "He kept Mine #41 (1 Loyalty). - He discarded Farm #42." in diaz("log").text
 
 
@@ -57,7 +67,7 @@ def test_any_game_is_told_in_whole_sentences(pace, seed):
 
 
 def test_a_fix_is_told_as_one(diaz):
-    diaz(keys="p f x 2")
+    diaz(script=["Which Regime > pax", "Your turn > fix", "want to fix > topples left", "Topples are left > 2"])
     assert "Corrected: There were 2 Topples left." in diaz("log").text
 
 
@@ -85,7 +95,22 @@ def test_the_post_has_the_tripartite_turn_by_turn(diaz):
 @pytest.mark.parametrize("flags", [[], ["--full"]])
 def test_the_players_text_stays_text_in_a_post(diaz, flags):
     typed = "[/c][q]I <3 [url=x]it[/url] <<"
-    diaz(keys=["p", "w", typed, "d", "y", "t", "1", typed, "n", "n", "n", "n"])
+    diaz(
+        script=[
+            "Which Regime > pax",
+            "Your turn > note",
+            f"Your note > {typed}",
+            "Your turn > done",
+            "Still Pax > yes",
+            "Top card > troop",
+            "How many > 1",
+            f"A name > {typed}",
+            "Prestige icon > none",
+            "Regime > no",
+            "Anything else > none",
+            "Bottom card > none",
+        ]
+    )
     post = diaz("log", "--bgg", *flags).out
     assert post.count("I < 3") > 1
     assert not re.search("<(?! )", post)
@@ -94,8 +119,13 @@ def test_the_players_text_stays_text_in_a_post(diaz, flags):
 
 
 def test_the_link_holds_the_play(diaz):
-    diaz(keys=WIN)
-    diaz("play", json.loads(diaz("stats", "--json").out)["games"][0]["file"], "--pace=quick", keys=["Inés & co+"])
+    diaz(script=WIN)
+    diaz(
+        "play",
+        json.loads(diaz("stats", "--json").out)["games"][0]["file"],
+        "--pace=quick",
+        script=["which Hacendado > Inés & co+"],
+    )
     play = play_of(diaz("log", "--bgstats").out)
     you, him = play["players"]
     assert (you["winner"], you["startPlayer"], you["role"]) == (True, True, "Inés & co+")
@@ -105,7 +135,7 @@ def test_the_link_holds_the_play(diaz):
 
 
 def test_the_links_date_is_the_end_in_utc_and_a_concession_is_his_win(diaz, tmp_path):
-    diaz("play", path := tmp_path / "game.toml", keys="p")
+    diaz("play", path := tmp_path / "game.toml", script="Which Regime > pax")
     assert "no winner" in diaz("log", "--bgstats").err
     path.write_bytes(re.sub(b"last_played = .*", b"last_played = 2026-01-31 23:30:00-06:00", path.read_bytes()))
     diaz("games", "concede")
@@ -114,8 +144,8 @@ def test_the_links_date_is_the_end_in_utc_and_a_concession_is_his_win(diaz, tmp_
 
 
 def test_a_long_name_does_not_enlarge_the_code(diaz, tmp_path):
-    diaz("play", tmp_path / "game.toml", keys=WIN)
-    diaz("play", tmp_path / "game.toml", "--pace=quick", keys=["Ñ" * 60])
+    diaz("play", tmp_path / "game.toml", script=WIN)
+    diaz("play", tmp_path / "game.toml", "--pace=quick", script=f"which Hacendado > {'Ñ' * 60}")
     assert len(diaz("log", "--bgstats").out.strip()) <= bg_stats.LONGEST
 
 

@@ -11,8 +11,7 @@ from diaz_assist.game.game import Game
 from diaz_assist.saves import game_file
 from diaz_assist.screen import progress
 from tests.support.program import FIXTURES
-
-WIN, LOSS = "m x y y n 9", "p f x 0"
+from tests.support.script import LOSS, WIN
 
 
 def record(diaz):
@@ -21,8 +20,8 @@ def record(diaz):
 
 def play(diaz, home, *games):
     """Named in order, since they all start within a second or two."""
-    for nth, (keys, *flags) in enumerate(games):
-        diaz("play", home / f"{nth}.toml", *flags, keys=keys)
+    for nth, (script, *flags) in enumerate(games):
+        diaz("play", home / f"{nth}.toml", *flags, script=script)
 
 
 def test_levels_are_kept_apart_and_the_totals_cover_them_all(diaz, home):
@@ -35,12 +34,14 @@ def test_levels_are_kept_apart_and_the_totals_cover_them_all(diaz, home):
 
 
 def test_the_margin_is_the_best_topplings(diaz, home):
-    play(diaz, home, ["m x y y n 1 x y y n 4 x y y n 2"], [WIN], [LOSS])
+    toppling = "Your turn > topple", "start the Toppling > yes", "as shown > yes", "own points > no"
+    failures = [line for total in (1, 4, 2) for line in (*toppling, f"Your Command > {total}")]
+    play(diaz, home, [["Which Regime > martial law", *failures]], [WIN], [LOSS])
     assert [game["best_margin"] for game in record(diaz)["games"]] == [0, 5, None]
 
 
 def test_a_concession_ends_a_streak_and_an_abandoned_game_does_not(diaz, home):
-    play(diaz, home, [WIN], ["p"], [WIN], ["p"], [WIN])
+    play(diaz, home, [WIN], ["Which Regime > pax"], [WIN], ["Which Regime > pax"], [WIN])
     diaz("games", "abandon", "1.toml")
     diaz("games", "concede", "3.toml")
     totals = record(diaz)
@@ -52,7 +53,7 @@ def test_a_concession_ends_a_streak_and_an_abandoned_game_does_not(diaz, home):
 def test_results_by_hacendado_ignore_case_and_accents(diaz, home):
     play(diaz, home, [WIN], [LOSS], [WIN])
     for nth, name in enumerate(["Doña [b]Inés", "dona [b]ines", ""]):
-        diaz("play", home / f"{nth}.toml", "--pace=quick", keys=[name])
+        diaz("play", home / f"{nth}.toml", "--pace=quick", script=f"which Hacendado > {name}")
     assert record(diaz)["hacendados"] == [{"name": "Doña [b]Inés", "finished": 2, "wins": 1, "win_rate": 0.5}]
     assert "Doña [b]Inés: won 1 of 2" in diaz("stats").text
 

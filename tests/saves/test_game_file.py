@@ -12,17 +12,36 @@ from diaz_assist.saves import game_file, toml_format
 from tests.support.full_disk import fill_disk
 from tests.support.kill_rounds import kill_round
 from tests.support.program import DIAZ, FIXTURES
+from tests.support.script import GUIDED_START
 
 
 @pytest.fixture
 def saved(diaz, tmp_path):
     path = tmp_path / "game.toml"
-    diaz("play", path, "--seed", 1, keys="p w hello d y t 1 Mine c n n e")
+    diaz(
+        "play",
+        path,
+        "--seed",
+        1,
+        script=[
+            "Which Regime > pax",
+            "Your turn > note hello",
+            "Your turn > done",
+            "Still Pax > yes",
+            "Top card > troop",
+            "How many > 1",
+            "A name > Mine",
+            "Prestige icon > command",
+            "Regime > no",
+            "Anything else > none",
+            "Bottom card > enterprise",
+        ],
+    )
     return path
 
 
 def test_resumes_at_the_same_question_with_the_same_dice(diaz):
-    first, second = diaz(keys="p d y t"), diaz()
+    first, second = (diaz(script=[*GUIDED_START, "Top card > troop"]), diaz())
     assert (first.status, second.status) == (0, 0)
     assert (
         first.out[first.out.index("  cost") :].splitlines()[:3]
@@ -81,14 +100,14 @@ def test_a_bad_file_is_refused_kept_and_its_backup_named(diaz, saved, damage, ca
 def test_a_hand_edited_file_with_bom_and_crlf_loads(diaz, saved):
     saved.write_bytes(b"\xef\xbb\xbf" + saved.read_bytes().replace(b"hello", "¡hola!".encode()).replace(b"\n", b"\r\n"))
     assert "Note: ¡hola!" in diaz("log", saved).text
-    assert diaz("play", saved, keys="n").status == 0
+    assert diaz("play", saved, script="Prestige icon > none").status == 0
 
 
 @pytest.mark.parametrize("failures", [[True], [False, True]], ids=["backup", "game"])
 def test_a_full_disk_on_a_pipe_stops_and_keeps_the_last_save(diaz, saved, monkeypatch, failures):
     before = saved.read_bytes()
     fill_disk(monkeypatch, iter(failures))
-    run = diaz("play", saved, keys="n")
+    run = diaz("play", saved, script="Prestige icon > none")
     assert (run.status, saved.read_bytes()) == (1, before)
     assert "No space left" in run.err
     assert not list(saved.parent.glob(".*.tmp"))
@@ -96,7 +115,8 @@ def test_a_full_disk_on_a_pipe_stops_and_keeps_the_last_save(diaz, saved, monkey
 
 def test_a_failed_save_can_be_retried(diaz, saved, monkeypatch):
     fill_disk(monkeypatch, iter([True, True]))
-    assert diaz("play", saved, keys="n r r", tty=True).text.count("Cannot save") == 2
+    run = diaz("play", saved, script=["Prestige icon > none", "What now > retry", "What now > retry"], tty=True)
+    assert run.text.count("Cannot save") == 2
     assert game_file.read(saved)[0].prompt.topic == "zero-cost"
 
 
@@ -104,7 +124,19 @@ def test_a_failed_save_can_go_elsewhere_but_not_over_a_file(diaz, saved, monkeyp
     taken, free = tmp_path / "taken", tmp_path / "free.toml"
     taken.write_text("mine")
     fill_disk(monkeypatch, iter([True]))
-    diaz("play", saved, keys=["n", "e", taken, "e", free, "n"], tty=True)
+    diaz(
+        "play",
+        saved,
+        script=[
+            "Prestige icon > none",
+            "What now > save elsewhere",
+            f"new file > {taken}",
+            "What now > save elsewhere",
+            f"new file > {free}",
+            "at cost 0 > no",
+        ],
+        tty=True,
+    )
     assert (taken.read_text(), game_file.read(free)[0].table.turn) == ("mine", 2)
 
 
@@ -118,8 +150,8 @@ def test_a_second_process_is_refused(saved):
 
 def test_new_never_replaces_a_game(diaz, saved, home):
     assert diaz("play", saved, "--new").status == 2
-    diaz("--new", keys="p")
-    diaz("--new", keys="m")
+    diaz("--new", script="Which Regime > pax")
+    diaz("--new", script="Which Regime > martial law")
     assert len(list(home.glob("*.toml"))) == 2
 
 
@@ -130,7 +162,7 @@ def test_a_flag_never_silently_changes_or_misses_a_game_under_way(diaz, saved, f
 
 
 def test_one_bad_file_hides_no_other(diaz, home):
-    diaz(keys="m")
+    diaz(script="Which Regime > martial law")
     (home / "zz.toml").write_text("[")
     resumed, stats = diaz(), diaz("stats")
     assert "Martial Law" in resumed.text
@@ -151,12 +183,12 @@ def test_format_1_finished_game_opens(diaz, home):
     (game,) = json.loads(diaz("stats", "--json").out)["games"]
     assert (game["result"], game["turns"], game["regime"], game["house_rules"]) == ("won", 3, "martial-law", True)
     assert "Díaz 3 + Corral 2 + discarding Command General (turn 1) 2 + Grudge Pile 1." in diaz("log", "--full").text
-    assert "Turn 3 · Martial Law · 3 Topples left" in diaz("play", path, keys="u").text
+    assert "Turn 3 · Martial Law · 3 Topples left" in diaz("play", path, script="The game is over > undo").text
 
 
 def test_format_1_mid_question_game_opens(diaz, tmp_path):
     path = shutil.copy(FIXTURES / "format-1-mid-question.toml", tmp_path)
-    text = diaz("play", path, keys="#").text
+    text = diaz("play", path, script="Player cubes > table").text
     assert "Troop: 1 Command, on your Mine #41" in text
     assert "Player cubes on your Ranch?" in text
 
@@ -164,6 +196,6 @@ def test_format_1_mid_question_game_opens(diaz, tmp_path):
 @pytest.mark.parametrize(("before", "key"), [("", "<"), ("", "?"), ("", "*"), ("e", "?")])
 def test_the_save_failure_question_refuses_keys_that_it_does_not_offer(diaz, saved, monkeypatch, before, key):
     fill_disk(monkeypatch, iter([True]))
-    run = diaz("play", saved, keys=f"n {before} {key} !", tty=True)
+    run = diaz("play", saved, script="Prestige icon > none", keys=f"{before} {key} !", tty=True)
     assert "does not work until the game is saved" in run.text
     assert (run.status, run.err) == (1, "diaz: Your last answer was not saved\n")

@@ -15,12 +15,11 @@ import tomli
 from diaz_assist.saves import game_file, whereabouts
 from tests.support.full_disk import fill_disk
 from tests.support.program import DIAZ, FIXTURES, posix_only
-
-WIN = "m x y y n 9"
+from tests.support.script import GUIDED_START, WIN
 
 
 def note(text):
-    return ["p", "w", text]
+    return ["Which Regime > pax", f"Your turn > note {text}"]
 
 
 def games(diaz):
@@ -40,16 +39,16 @@ def forget_id(path):
 
 
 def test_the_game_played_last_is_found_wherever_its_file_is(diaz, tmp_path):
-    diaz(keys=note("at home"))
-    diaz("play", tmp_path / "mine.toml", keys=note("elsewhere"))
+    diaz(script=note("at home"))
+    diaz("play", tmp_path / "mine.toml", script=note("elsewhere"))
     assert "Resuming: mine.toml" in diaz().text
     assert "Note: elsewhere" in diaz("log").text
     assert len(games(diaz)) == 2
 
 
 def test_opening_a_game_makes_it_the_last_played_but_reading_it_does_not(diaz, tmp_path):
-    diaz("play", tmp_path / "old.toml", keys="p")
-    diaz("--new", keys=note("newer"))
+    diaz("play", tmp_path / "old.toml", script="Which Regime > pax")
+    diaz("--new", script=note("newer"))
     diaz("log", tmp_path / "old.toml")
     diaz("log", FIXTURES / "format-1-finished.toml")
     assert "Note: newer" in diaz("log").text
@@ -59,17 +58,17 @@ def test_opening_a_game_makes_it_the_last_played_but_reading_it_does_not(diaz, t
 
 
 def test_syncing_a_file_does_not_make_it_the_last_played(diaz, home):
-    diaz(keys=note("old"))
+    diaz(script=note("old"))
     path = only_file(home)
-    diaz("--new", keys=note("new"))
+    diaz("--new", script=note("new"))
     path.write_bytes(path.read_bytes().replace(b"last_played = 20", b"last_played = 19"))
     assert "Note: new" in diaz("log").text
 
 
 def test_a_game_saved_elsewhere_is_followed_and_counts_once(diaz, home, tmp_path, monkeypatch):
-    diaz(keys="p")
+    diaz(script="Which Regime > pax")
     fill_disk(monkeypatch, iter([True]))
-    diaz(keys=["w", "moved", "e", tmp_path / "moved.toml"], tty=True)
+    diaz(script=["Your turn > note", "What now > save elsewhere", f"new file > {tmp_path / 'moved.toml'}"], tty=True)
     resumed = diaz()
     assert "Resuming: moved.toml" in resumed.text
     assert "is a copy of the same game" in resumed.text
@@ -77,7 +76,7 @@ def test_a_game_saved_elsewhere_is_followed_and_counts_once(diaz, home, tmp_path
 
 
 def test_a_game_elsewhere_is_remembered_before_a_kill(diaz, tmp_path):
-    diaz(keys=note("at home"))
+    diaz(script=note("at home"))
     command = [*DIAZ, "play", shutil.copy(FIXTURES / "format-1-finished.toml", tmp_path)]
     options = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "env": os.environ | {"PYTHONUNBUFFERED": "1"}}
     with subprocess.Popen(command, **options) as process:
@@ -93,19 +92,20 @@ def test_a_bad_memory_never_stops_play(diaz, home, tmp_path, damage):
     home.mkdir()
     memory = home / whereabouts.NAME
     memory.mkdir() if damage is None else memory.write_bytes(damage)
-    run = diaz("play", tmp_path / "mine.toml", keys="p")
+    run = diaz("play", tmp_path / "mine.toml", script="Which Regime > pax")
     assert (run.status, diaz().status, diaz("stats").status) == (0, 0, 0)
     assert ("give this file's name" in run.text) == (damage is None)
 
 
 def test_a_game_with_its_own_file_needs_no_games_folder(diaz, home, tmp_path):
     home.write_text("a file, not a folder")
-    assert [diaz("play", tmp_path / "mine.toml", keys=keys).status for keys in ("p", "w hello")] == [0, 0]
+    for script in ("Which Regime > pax", "Your turn > note hello"):
+        assert diaz("play", tmp_path / "mine.toml", script=script).status == 0
 
 
 def test_a_last_game_whose_file_has_gone_is_mentioned(diaz, tmp_path):
-    diaz(keys="p")
-    diaz("play", tmp_path / "stick.toml", keys="p")
+    diaz(script="Which Regime > pax")
+    diaz("play", tmp_path / "stick.toml", script="Which Regime > pax")
     (tmp_path / "stick.toml").unlink()
     assert "is no longer at" in diaz().text
     assert len(games(diaz)) == 1
@@ -113,12 +113,12 @@ def test_a_last_game_whose_file_has_gone_is_mentioned(diaz, tmp_path):
 
 @pytest.mark.parametrize("arguments", [[], ["--pace", "quick"]])
 def test_a_bare_diaz_that_is_never_touched_leaves_no_game(diaz, home, arguments):
-    assert "no game is kept" in diaz(*arguments, keys="?").text
+    assert "no game is kept" in diaz(*arguments, keys="help").text
     assert not home.exists()
 
 
 def test_a_game_that_was_asked_for_waits_untouched_but_hides_nothing(diaz, tmp_path):
-    diaz(keys=WIN)
+    diaz(script=WIN)
     diaz("play", tmp_path / "new.toml", "--rules", "harder")
     assert "Resuming: new.toml" in diaz().text
     assert "you won" in diaz("log").text
@@ -126,7 +126,7 @@ def test_a_game_that_was_asked_for_waits_untouched_but_hides_nothing(diaz, tmp_p
 
 
 def test_an_old_untouched_file_is_passed_over(diaz, home):
-    diaz(keys=note("real"))
+    diaz(script=note("real"))
     diaz("play", home / "untouched.toml")
     (home / whereabouts.NAME).unlink()
     assert "untouched.toml" not in diaz().text + diaz("games").text
@@ -136,7 +136,7 @@ def test_two_bare_starts_do_not_share_a_file(diaz, home):
     options = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "env": os.environ | {"PYTHONUNBUFFERED": "1"}}
     with subprocess.Popen(DIAZ, **options) as first:
         first.stdout.readline()
-        diaz(keys="m")
+        diaz(script="Which Regime > martial law")
         first.communicate(b"p\n")
     assert (first.returncode, len(games(diaz))) == (0, 2)
 
@@ -146,7 +146,7 @@ def test_two_bare_starts_do_not_share_a_file(diaz, home):
     ["[tripartite]\ndiaz = 3", "[tripartite]\ndiaz = ", "# nothing yet", 'format = "A4"\npages = 2', "deck_format = 1"],
 )
 def test_another_kind_of_file_is_not_a_damaged_game(diaz, home, text):
-    diaz(keys="p")
+    diaz(script="Which Regime > pax")
     (home / "other.toml").write_text(text)
     assert [(run.status, run.err) for run in (diaz(), diaz("log"), diaz("stats"), diaz("games"))] == [(0, "")] * 4
 
@@ -155,13 +155,13 @@ def test_another_kind_of_file_is_not_a_damaged_game(diaz, home, text):
 @pytest.mark.parametrize("copy_is_further", [True, False])
 @pytest.mark.parametrize("has_id", [True, False])
 def test_the_copy_that_has_got_further_is_used(diaz, home, name, copy_is_further, has_id):
-    diaz(keys=note("shared"))
+    diaz(script=note("shared"))
     original = only_file(home)
     if not has_id:
         forget_id(original)
     copy = shutil.copy(original, home / name)
     further, behind = (copy, original) if copy_is_further else (original, copy)
-    diaz("play", further, keys=["w", "further"])
+    diaz("play", further, script=["Your turn > note further"])
     assert "This file is a copy" in diaz("play", behind).text
     log = diaz("log")
     assert "Note: further" in log.text
@@ -171,36 +171,36 @@ def test_the_copy_that_has_got_further_is_used(diaz, home, name, copy_is_further
 
 
 def test_copies_that_were_both_played_on_count_once(diaz, home):
-    diaz(keys="p")
+    diaz(script="Which Regime > pax")
     original = only_file(home)
     copy = shutil.copy(original, home / "copy.toml")
-    diaz("play", original, keys="w one w two")
-    diaz("play", copy, keys="w other")
+    diaz("play", original, script=["Your turn > note one", "Your turn > note two"])
+    diaz("play", copy, script=["Your turn > note other"])
     assert [game["file"] for game in games(diaz)] == [str(original)]
 
 
 def test_the_copy_that_is_further_wins_over_the_one_played_later(diaz, home):
-    diaz(keys="p")
+    diaz(script="Which Regime > pax")
     original = only_file(home)
     behind = Path(shutil.copy(original, home / "b.toml"))
-    diaz("play", original, keys="w one w two")
+    diaz("play", original, script=["Your turn > note one", "Your turn > note two"])
     original.write_bytes(original.read_bytes().replace(b"last_played = 20", b"last_played = 19"))
     assert f"Resuming: {original.name}" in diaz().text
     assert [game["copies"] for game in games(diaz)] == [[str(behind)]]
 
 
 def test_undo_does_not_hand_the_game_to_an_old_copy(diaz, home):
-    diaz(keys="p w one")
+    diaz(script=["Which Regime > pax", "Your turn > note one"])
     original = only_file(home)
     shutil.copy(original, home / f"{original.stem} (1).toml")
-    diaz(keys="w two u u")
+    diaz(script=["Your turn > note two", "Your turn > undo", "Your turn > undo"])
     assert f"Resuming: {original.name}" in diaz().text
 
 
 @pytest.mark.parametrize("has_id", [True, False])
 def test_two_games_of_one_second_and_one_seed_are_two(diaz, home, has_id):
     for name in ("one", "two"):
-        diaz("play", path := home / f"{name}.toml", "--seed", 1, keys=note("same" if has_id else name))
+        diaz("play", path := home / f"{name}.toml", "--seed", 1, script=note("same" if has_id else name))
         if not has_id:
             forget_id(path)
     assert len(games(diaz)) == 2
@@ -208,23 +208,23 @@ def test_two_games_of_one_second_and_one_seed_are_two(diaz, home, has_id):
 
 @pytest.mark.parametrize("suffix", [".bak", "~", ".kept-1"])
 def test_a_backup_is_not_a_copy(diaz, home, suffix):
-    diaz(keys="p")
+    diaz(script="Which Regime > pax")
     shutil.copy(only_file(home), f"{only_file(home)}{suffix}")
     assert [game["copies"] for game in games(diaz)] == [[]]
 
 
 @posix_only
 def test_a_link_to_a_game_is_not_a_copy(diaz, home, tmp_path):
-    diaz("play", tmp_path / "mine.toml", keys="p")
+    diaz("play", tmp_path / "mine.toml", script="Which Regime > pax")
     (home / "link.toml").symlink_to(tmp_path / "mine.toml")
     assert [game["copies"] for game in games(diaz)] == [[]]
 
 
 @pytest.fixture
 def three(diaz, home):
-    diaz(keys=WIN)
+    diaz(script=WIN)
     for name in ("first", "second"):
-        diaz("play", home / f"{name}.toml", keys="p d y")
+        diaz("play", home / f"{name}.toml", script=GUIDED_START)
 
 
 def test_unfinished_games_are_listed_and_picked_by_number_or_name(diaz, three):
@@ -263,7 +263,7 @@ def test_a_game_put_aside_is_passed_over_and_can_be_taken_up_whole(diaz, home, t
 def test_conceding_an_old_format_1_game_keeps_it_whole_and_old(diaz, tmp_path):
     path = Path(shutil.copy(FIXTURES / "format-1-mid-question.toml", tmp_path))
     os.utime(path, (10**9, 10**9))
-    diaz(keys=note("latest"))
+    diaz(script=note("latest"))
     diaz("games", "concede", path)
     assert "Note: latest" in diaz("log").text
     assert sorted(game["result"] for game in games(diaz)) == ["lost", "unfinished"]
@@ -276,7 +276,7 @@ def test_a_game_that_is_not_there_exits_2(diaz, three, arguments):
 
 
 def test_only_an_unfinished_game_can_be_put_aside(diaz, home):
-    diaz(keys=WIN)
+    diaz(script=WIN)
     assert (diaz("games", "concede").status, diaz("games", "abandon", only_file(home)).status) == (1, 2)
 
 
@@ -290,14 +290,14 @@ def test_a_file_wins_over_a_level_and_a_folder_does_not(diaz, tmp_path, monkeypa
     (tmp_path / "easier").write_text("[tripartite]\ndiaz = 9")
     (tmp_path / "harder").mkdir()
     for level in ("easier", "harder"):
-        diaz("--new", "--rules", level, keys="p")
+        diaz("--new", "--rules", level, script="Which Regime > pax")
     assert {game["level"] for game in games(diaz)} == {"tripartite.diaz = 9", "harder"}
     assert "easier and harder" in diaz("--new", "--rules", "hard").err
 
 
 def test_a_result_edited_into_an_unfinished_game_hides_it_nowhere(diaz, home):
-    diaz("play", path := home / "first.toml", keys="p")
-    diaz("play", home / "second.toml", keys="p")
+    diaz("play", path := home / "first.toml", script="Which Regime > pax")
+    diaz("play", home / "second.toml", script="Which Regime > pax")
     diaz("games", "abandon")
     path.write_bytes(path.read_bytes().replace(b'result = "unfinished"', b'result = "won"'))
     assert {game["result"] for game in games(diaz)} == {"unfinished"}
@@ -306,7 +306,9 @@ def test_a_result_edited_into_an_unfinished_game_hides_it_nowhere(diaz, home):
 
 
 def test_games_in_a_macs_old_folder_are_pointed_out(diaz, tmp_path, monkeypatch):
-    diaz("play", (old := tmp_path / "Library/Application Support/diaz-assist") / "game.toml", keys="p")
+    diaz(
+        "play", (old := tmp_path / "Library/Application Support/diaz-assist") / "game.toml", script="Which Regime > pax"
+    )
     monkeypatch.delenv("DIAZ_HOME")
     monkeypatch.setattr(Path, "home", lambda: tmp_path)
     monkeypatch.setattr("diaz_assist.files.data_folder.sys", SimpleNamespace(platform="darwin"))

@@ -11,13 +11,14 @@ import pytest
 from diaz_assist.files import safe_writing
 from diaz_assist.saves import game_file
 from tests.support.program import FIXTURES, posix_only
+from tests.support.script import play
 
-NOTE = "w one w two"
+NOTE = ["Your turn > note one", "Your turn > note two"]
 
 
 @pytest.fixture
 def saved(diaz, home):
-    diaz("play", home / "game.toml", "--seed", 1, keys="p w hello")
+    diaz("play", home / "game.toml", "--seed", 1, script=["Which Regime > pax", "Your turn > note hello"])
     return home / "game.toml"
 
 
@@ -34,9 +35,8 @@ def mode(path):
     return stat.S_IMODE(path.stat().st_mode)
 
 
-def answer(opened, *keys):
-    for each in keys:
-        opened.game.answer(each)
+def add_note(opened, text):
+    play(opened.game, f"Your turn > note {text}")
     return opened.file.save(opened.game)
 
 
@@ -51,8 +51,8 @@ def answer(opened, *keys):
 )
 def test_a_file_edited_by_hand_is_kept_and_named_once(diaz, saved, edit):
     saved.write_bytes(edited := edit(saved.read_bytes()))
-    assert diaz("play", saved, keys=NOTE).text.count("kept beside it as game.toml.kept-1") == 1
-    assert "kept" not in diaz("play", saved, keys=NOTE).text.partition("Saved.")[0]
+    assert diaz("play", saved, script=NOTE).text.count("kept beside it as game.toml.kept-1") == 1
+    assert "kept" not in diaz("play", saved, script=NOTE).text.partition("Saved.")[0]
     assert kept(saved) == [edited]
     assert list(saved.parent.glob("*.toml")) == [saved]
 
@@ -61,41 +61,65 @@ def test_a_kept_file_is_never_replaced(diaz, saved):
     originals = []
     for comment in (b"# first\n", b"# second\n"):
         originals.append(add_comment(saved, comment))
-        diaz("play", saved, keys=NOTE)
+        diaz("play", saved, script=NOTE)
     assert kept(saved) == originals
 
 
 def test_an_older_format_is_kept(diaz, tmp_path):
     old = FIXTURES / "format-1-mid-question.toml"
     path = Path(shutil.copy(old, tmp_path / "game.toml"))
-    assert "game.toml.kept-1" in diaz("play", path, keys="<").text
+    assert "game.toml.kept-1" in diaz("play", path, script="Player cubes > back").text
     assert kept(path) == [old.read_bytes()]
 
 
 @pytest.mark.parametrize("edit", [b"# mine\n", b"not even TOML"])
 def test_an_edit_while_the_game_is_open_is_kept_and_the_backup_stays_good(saved, edit):
     opened = game_file.open_game(saved)
-    assert answer(opened, "w", "one") is None
+    assert add_note(opened, "one") is None
     edited = add_comment(saved, edit)
-    assert answer(opened, "w", "two").read_bytes() == edited
+    assert add_note(opened, "two").read_bytes() == edited
     opened.file.close()
     game_file.read(game_file.backup_of(saved))
 
 
-@pytest.mark.parametrize("keys", ["", "? # @ % q"])
-def test_opening_and_quitting_rewrites_nothing(diaz, saved, keys):
+@pytest.mark.parametrize("commands", [[], ["help", "table", "log", "odds", "quit"]])
+def test_opening_and_quitting_rewrites_nothing(diaz, saved, commands):
     add_comment(saved)
     before = {path: path.read_bytes() for path in saved.parent.iterdir()}
-    assert diaz("play", saved, keys=keys).status == 0
+    assert diaz("play", saved, script=[f"Your turn > {each}" for each in commands]).status == 0
     assert {path: path.read_bytes() for path in saved.parent.iterdir()} == before
 
 
-@pytest.mark.parametrize(
-    ("pace", "lines"), [("guided", "p,w,Łódź,d,y,t,1,Mine,c,n,n,<,*,>"), ("quick", "d,e l,p o,u,>,<")]
-)
-def test_our_own_file_is_never_kept_wherever_play_stopped(diaz, home, pace, lines):
-    for line in lines.split(","):
-        assert diaz("--seed", 1, "--pace", pace, keys=[line]).status == 0
+GUIDED_GAME = [
+    "Which Regime > pax",
+    "Your turn > note",
+    "Your note > Łódź",
+    "Your turn > done",
+    "Still Pax > yes",
+    "Top card > troop",
+    "How many > 1",
+    "A name > Mine",
+    "Prestige icon > command",
+    "Regime > no",
+    "Anything else > none",
+    "Bottom card > back",
+    "Anything else > undo",
+    "Your turn > redo",
+]
+QUICK_GAME = [
+    "Your turn > done",
+    "Top card > enterprise, 1 loyalty",
+    "Bottom card > partner, 1 outrage",
+    "Your turn > undo",
+    "Your turn > redo",
+    "Your turn > back",
+]
+
+
+@pytest.mark.parametrize(("pace", "script"), [("guided", GUIDED_GAME), ("quick", QUICK_GAME)])
+def test_our_own_file_is_never_kept_wherever_play_stopped(diaz, home, pace, script):
+    for line in script:
+        assert diaz("--seed", 1, "--pace", pace, script=line).status == 0
     assert not list(home.glob("*.kept-*"))
 
 
@@ -108,14 +132,14 @@ def test_a_retried_save_keeps_one_copy_and_still_says_so(diaz, saved, monkeypatc
         real(*arguments, **named)
 
     monkeypatch.setattr(game_file, "replace", replace)
-    assert "game.toml.kept-1" in diaz("play", saved, keys="w r", tty=True).text
+    assert "game.toml.kept-1" in diaz("play", saved, script=["Your turn > note", "What now > retry"], tty=True).text
     assert kept(saved) == [edited]
 
 
 def test_a_file_that_cannot_be_kept_is_not_rewritten(diaz, saved):
     edited = add_comment(saved)
     (saved.parent / ".game.toml.kept-1.tmp").mkdir()
-    assert diaz("play", saved, keys=NOTE).status == 1
+    assert diaz("play", saved, script=NOTE[:1]).status == 1
     assert saved.read_bytes() == edited
 
 
@@ -124,7 +148,7 @@ def test_a_file_that_cannot_be_kept_is_not_rewritten(diaz, saved):
 def test_permissions_survive_and_cover_every_copy(diaz, saved, wanted):
     add_comment(saved)
     saved.chmod(wanted)
-    diaz("play", saved, keys=NOTE)
+    diaz("play", saved, script=NOTE)
     assert [mode(path) for path in saved.parent.glob("game.toml*")] == [wanted] * 3
 
 
@@ -133,7 +157,7 @@ def test_a_file_deleted_in_play_comes_back_as_private(saved):
     saved.chmod(0o600)
     opened = game_file.open_game(saved)
     saved.unlink()
-    answer(opened, "w", "one")
+    add_note(opened, "one")
     opened.file.close()
     assert mode(saved) == mode(game_file.backup_of(saved)) == 0o600
 
@@ -151,6 +175,6 @@ def test_any_replaced_file_keeps_its_permissions_even_past_a_stale_draft(tmp_pat
 @posix_only
 def test_a_linked_game_stays_a_link(diaz, saved, tmp_path):
     (link := tmp_path / "link.toml").symlink_to(saved)
-    diaz("play", link, keys=NOTE)
+    diaz("play", link, script=NOTE)
     assert link.is_symlink()
     assert "Note: two" in diaz("log", saved).text

@@ -16,7 +16,7 @@ from diaz_assist.views.blocks import LOUD, Paragraph
 from diaz_assist.views.undo import Position, moves
 from diaz_assist.views.why import why
 from tests.support.random_player import answer_anyhow, blank_game
-from tests.support.scripted_game import go_on, quick
+from tests.support.script import play, quick_game
 
 
 def rows(blocks, width):
@@ -56,13 +56,13 @@ def test_the_end_of_a_typed_line_fits_any_room(room, end):
 
 
 def test_the_market_is_pictured_only_while_he_buys():
-    game = quick("d")
+    game = quick_game("Your turn > done")
     assert lines(game)[-4:-1] == ["0 1 2 4 8 16", "Top 5+4 cost 2 · · ■ · · ·", "Bottom 1+4 cost 2 · · ■ · · ·"]
-    assert not any("■" in line for line in lines(go_on(game, "e", "e")))
+    assert not any("■" in line for line in lines(play(game, "Top card > enterprise", "Bottom card > enterprise")))
 
 
 def test_each_order_is_beside_its_card_and_only_the_newest_is_bright():
-    game = quick("d", "e")
+    game = quick_game("Your turn > done", "Top card > enterprise")
     shown = screen(game, new_events=len([item for item in game.answer("p l") if not isinstance(item, Answered)]))
     top, bottom = (next(row for row in shown if layout.bare(row).startswith(name)) for name in ("Top", "Bottom"))
     assert " ".join(layout.bare(top).split()).endswith("Enterprise ➜ Discard it. no Prestige")
@@ -71,21 +71,27 @@ def test_each_order_is_beside_its_card_and_only_the_newest_is_bright():
 
 def test_a_notice_that_is_too_long_for_the_window_says_so():
     notice = [Paragraph(f"Move {nth}.") for nth in range(30)]
-    blocks = next(each for each in table_screen.layouts(quick(), 0, notice, 79, Counter()) if len(each) <= 20)
+    blocks = next(each for each in table_screen.layouts(quick_game(), 0, notice, 79, Counter()) if len(each) <= 20)
     assert [blocks[0].text, blocks[-1].text] == ["More above: make the window taller.", "Move 29."]
 
 
 def test_an_empty_slot_keeps_its_row():
-    top, bottom = (line for line in lines(quick("d", "n", "e")) if " cost 2" in line)
+    top, bottom = (
+        line
+        for line in lines(quick_game("Your turn > done", "Top card > empty", "Bottom card > enterprise"))
+        if " cost 2" in line
+    )
     assert "He gets nothing" in top
     assert "Discard it" in bottom
 
 
 def test_a_label_grows_only_to_tell_two_cards_apart():
-    game = quick("d", "p l", "n")
+    game = quick_game("Your turn > done", "Top card > partner, 1 loyalty", "Bottom card > empty")
     assert [card.label for card in game.table.his()] == ["Partner"]
-    assert [card.label for card in go_on(game, "d", "p o", "n").table.his()] == ["Loyalty Partner", "Outrage Partner"]
-    assert [card.label for card in go_on(game, "d", "p o", "n").table.his()] == [
+    play(game, "Your turn > done", "Top card > partner, 1 outrage", "Bottom card > empty")
+    assert [card.label for card in game.table.his()] == ["Loyalty Partner", "Outrage Partner"]
+    play(game, "Your turn > done", "Top card > partner, 1 outrage", "Bottom card > empty")
+    assert [card.label for card in game.table.his()] == [
         "Loyalty Partner",
         "Outrage Partner (turn 2)",
         "Outrage Partner (turn 3)",
@@ -93,19 +99,21 @@ def test_a_label_grows_only_to_tell_two_cards_apart():
 
 
 def test_reminders_fold_after_the_first_turns():
-    game = quick("d", "e", "e", "d")
+    game = quick_game("Your turn > done", "Top card > enterprise", "Bottom card > enterprise", "Your turn > done")
     assert "➜ Restore the Market. Take your income." in lines(game)
-    assert "➜ Restore. Income." in lines(go_on(game, "e", "e", "d"))
+    play(game, "Top card > enterprise", "Bottom card > enterprise", "Your turn > done")
+    assert "➜ Restore. Income." in lines(game)
 
 
 def test_your_row_appears_once_anything_is_known():
-    game = quick()
+    game = quick_game()
     assert not any(line.startswith("You ") for line in lines(game))
-    assert "You 3 ? ? ?" in [line.replace(" (not sure)", "") for line in lines(go_on(game, "x", "+", "y", "n", "3"))]
+    play(game, "Your turn > topple bull", "start the Toppling > yes", "own points > none", "Your Loyalty > 3")
+    assert "You 3 ? ? ?" in [line.replace(" (not sure)", "") for line in lines(game)]
 
 
 def test_an_enterprise_shows_its_type_and_district():
-    game = quick("+", "Cananea 2, Gold Mine 1")
+    game = quick_game("Your turn > add Cananea 2 cubes, Gold Mine 1 cube")
     cards = {card.id: card.changed(districts=["sonora"], enterprise_types=["mine"]) for card in game.table.yours()}
     game.progress = game.progress._replace(table=game.table._replace(cards=cards))
     text = "\n".join(lines(game))

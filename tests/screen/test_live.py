@@ -32,9 +32,14 @@ def play(path, *flags, **options):
 @pytest.fixture
 def long_game(diaz, path):
     """Twelve cards of his, and four of yours."""
-    turns = ["d", "e l w", WIDE, "p o", *["d", "p c", "e r"] * 5]
-    lines = ["+", f"{WIDE}二 2, Ranch 3 u, Bank 1, p Editor l", *turns]
-    assert diaz("play", path, "--seed", 1, "--plain", "--pace", "quick", keys=lines).status == 0
+    script = [
+        f"Your turn > add {WIDE}二 2 cubes, Ranch 3 cubes 1 unrest, Bank 1 cube, partner Editor 1 loyalty",
+        "Your turn > done",
+        f"Top card > {WIDE}: enterprise, 1 loyalty",
+        "Bottom card > partner, 1 outrage",
+        *["Your turn > done", "Top card > partner, 1 command", "Bottom card > enterprise, 1 revolution"] * 5,
+    ]
+    assert diaz("play", path, "--seed", 1, "--plain", "--pace", "quick", script=script).status == 0
     return path
 
 

@@ -55,7 +55,7 @@ def test_leaving_the_form_saves_nothing(form, key, status):
 
 @pytest.mark.parametrize("key", [DOWN, "2"])
 def test_a_game_is_picked_by_an_arrow_or_its_number(diaz, home, key):
-    diaz("play", home / "first.toml", keys="m")
-    diaz("play", home / "second.toml", keys="p")
+    diaz("play", home / "first.toml", script="Which Regime > martial law")
+    diaz("play", home / "second.toml", script="Which Regime > pax")
     terminal = Terminal("games", PROMPT_TOOLKIT_NO_CPR="1").see("Play which?").press(key, "» 2)")
     terminal.press("\r", "Turn 1 · Martial Law").child.terminate(force=True)

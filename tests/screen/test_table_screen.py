@@ -12,18 +12,36 @@ if os.name != "posix":
 
 from bench.words import count
 from diaz_assist.rulebook.catalogue import clauses
+from tests.support.script import LOSS
 from tests.support.terminal import Terminal
 
 HIS = "Granja", "Gazette", "Riders", "Editor", "Finca", "Banker"
 YOURS = "Cananea", "Banco", "Yaqui", "Rancho", "Hilos", "Notary"
-SIX_A_SIDE = [
-    *("+", "Cananea 3, Banco 2, Yaqui 2 u, Rancho 1, Hilos 0, p Notary l"),
-    *("d", "e l w", "Granja", "p o w", "Gazette"),
-    *("d", "t c m w", "1", "Riders", "p r dl w", "Editor"),
-    *("a", "j"),
-    *("d", "e o s w", "Finca", "p c w", "Banker"),
+SIX_A_SIDE = """
+    Your turn    > add Cananea 3 cubes, Banco 2 cubes, Yaqui 2 cubes 1 unrest, Rancho 1 cube, Hilos 0 cubes
+    Your turn    > add partner Notary 1 loyalty
+    Your turn    > done
+    Top card     > Granja: enterprise, 1 loyalty
+    Bottom card  > Gazette: partner, 1 outrage
+    Your turn    > done
+    Top card     > Riders: troop, 1 command, martial law
+    Can his      > Cananea
+    Bottom card  > Editor: partner, 1 revolution, 1 loyalty during toppling
+    Your turn    > jail him
+    Your turn    > done
+    Top card     > Finca: enterprise, 1 outrage, slave revolt
+    Bottom card  > Banker: partner, 1 command
+"""
+TWO_TURNS = [
+    "Your turn > add Cananea 3 cubes, Banco 2 cubes",
+    "Your turn > done",
+    "Top card > Granja: enterprise, 1 loyalty",
+    "Bottom card > enterprise",
+    "Your turn > done",
+    "Top card > troop, 1 command",
+    "Can his > Cananea",
+    "Bottom card > headline, bear",
 ]
-TWO_TURNS = ["+", "Cananea 3, Banco 2", "d", "e l w", "Granja", "e", "d", "t c", "1", "h -"]
 CLAUSE_NAME = re.compile(rf"\[({'|'.join(clauses())})\b")
 
 
@@ -32,9 +50,9 @@ def resumed(diaz, tmp_path):
     """Pipes some lines to a new game, and opens it on the live screen."""
     terminals = []
 
-    def resume(lines, **options):
+    def resume(script, **options):
         path = tmp_path / "game.toml"
-        run = diaz("play", path, "--seed", 1, "--plain", "--pace", "quick", keys=lines)
+        run = diaz("play", path, "--seed", 1, "--plain", "--pace", "quick", script=script)
         assert run.status == 0, run.err
         assert not CLAUSE_NAME.search(run.out)
         terminals.append(Terminal("play", path, **options))
@@ -53,7 +71,7 @@ def rows_of(terminal, names):
 
 @pytest.mark.parametrize("colour", [{}, {"NO_COLOR": "1"}])
 def test_six_cards_a_side_are_all_in_view_one_a_line(resumed, colour):
-    terminal = resumed(SIX_A_SIDE, **colour).see("Your turn", "[Command]", "Grudge Pile", "Partner ➜ Add it")
+    terminal = resumed(SIX_A_SIDE, **colour).see("Your turn", "[Command]", "Grudge Pile", "Banker ➜ Add it")
     for names in (HIS, YOURS):
         first, *_ = rows = rows_of(terminal, names)
         assert rows == list(range(first, first + 6))
@@ -71,8 +89,22 @@ def test_an_ordinary_second_turn_leaves_at_most_100_words(resumed):
 
 
 def test_the_end_gives_the_result_each_toppling_and_the_record_before_it_asks(diaz, resumed):
-    diaz("--pace", "guided", keys="p f x 0")
-    terminal = resumed(["x", "+", "y", "n", "3", "d", "e", "e", "x", "-", "y", "n", "9"]).see("Hacendado")
+    diaz("--pace", "guided", script=LOSS)
+    terminal = resumed(
+        [
+            "Your turn > topple bull",
+            "start the Toppling > yes",
+            "own points > none",
+            "Your Loyalty > 3",
+            "Your turn > done",
+            "Top card > enterprise",
+            "Bottom card > enterprise",
+            "Your turn > topple bear",
+            "start the Toppling > yes",
+            "own points > none",
+            "Your Loyalty > 9",
+        ]
+    ).see("Hacendado")
     marks = (
         "You win, on turn 2",
         "Turn 1: your 3 Loyalty against his 4",
@@ -86,7 +118,7 @@ def test_the_end_gives_the_result_each_toppling_and_the_record_before_it_asks(di
 
 @pytest.mark.parametrize("keys", ["", "troop 1 command", "?"], ids=["at a question", "in mid-line", "on a page"])
 def test_no_window_size_hangs_or_crashes_it(resumed, keys):
-    terminal, dice = resumed([*SIX_A_SIDE, "d"]).see("Top card").press(keys), random.Random(keys)
+    terminal, dice = resumed([SIX_A_SIDE, "Your turn > done"]).see("Top card").press(keys), random.Random(keys)
     sizes = [(1, 1), (2, 24), (3, 24), (80, 1), *((dice.randint(1, 70), dice.randint(1, 30)) for _ in range(12))]
     for size in sizes:
         terminal.resize(*size)

@@ -12,6 +12,19 @@ from diaz_assist.model.events import Ordered
 from diaz_assist.pace import Pace
 from tests.support.random_player import blank_game
 
+# Whole games at the guided pace, as short as they can be.
+WIN = (
+    "Which Regime > martial law",
+    "Your turn > topple",
+    "start the Toppling > yes",
+    "as shown > yes",
+    "own points > no",
+    "Your Command > 9",
+)
+LOSS = "Which Regime > pax", "Your turn > fix", "want to fix > topples left", "Topples are left > 0"
+# A guided game as far as his first card.
+GUIDED_START = "Which Regime > pax", "Your turn > done", "Still Pax > yes"
+
 
 def exchanges(script):
     """Each question with its line."""

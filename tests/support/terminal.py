@@ -8,7 +8,7 @@ import pyte
 
 from tests.support.program import DIAZ
 
-PATIENCE = 40  # seconds, for a busy machine
+PATIENCE = 15  # seconds, for a busy machine
 LEAVES_THE_SCREEN = "\x1b[?1049l"
 
 

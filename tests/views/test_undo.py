@@ -9,7 +9,7 @@ from bench.games import long_game
 from diaz_assist.model.events import Revealed
 from diaz_assist.rulebook.terms import Side
 from diaz_assist.views.undo import Position, moves
-from tests.support.scripted_game import quick
+from tests.support.script import quick_game
 
 
 def undone(game, steps=1, way="undo"):
@@ -20,7 +20,8 @@ def undone(game, steps=1, way="undo"):
 
 
 def test_the_last_thing_done_is_the_first_put_back():
-    assert undone(quick("d", "e l", "e")) == [
+    game = quick_game("Your turn > done", "Top card > enterprise, 1 loyalty", "Bottom card > enterprise")
+    assert undone(game) == [
         "Return his Market refill to the deck, and slide the other cards back.",
         "Take the Enterprise back from the discard pile.",
         "Take his Enterprise out of his tableau.",
@@ -33,41 +34,75 @@ def test_the_last_thing_done_is_the_first_put_back():
 @pytest.mark.parametrize(
     ("lines", "expected"),
     [
-        (["d", "h +"], ["Take the Headline back from the Bull-Bear pile."]),
-        (["d", "x +"], ["Take the Topple back from the Bull-Bear pile.", "That leaves 4 Topples."]),
-        (["d", "t", "1"], ["Take his Troop and its white cube off your Mine. Bring back any defender."]),
-        (["d", "o e u", "1"], ["Take 1 Unrest off your Mine.", "Take the Orange card back from the discard pile."]),
+        (["Your turn > done", "Top card > headline, bull"], ["Take the Headline back from the Bull-Bear pile."]),
         (
-            ["d", "b e k o", "1"],
+            ["Your turn > done", "Top card > topple, bull"],
+            ["Take the Topple back from the Bull-Bear pile.", "That leaves 4 Topples."],
+        ),
+        (
+            ["Your turn > done", "Top card > troop", "Can his > Mine"],
+            ["Take his Troop and its white cube off your Mine. Bring back any defender."],
+        ),
+        (
+            ["Your turn > done", "Top card > orange, hits enterprise, 1 unrest", "Can his > Mine"],
+            ["Take 1 Unrest off your Mine.", "Take the Orange card back from the discard pile."],
+        ),
+        (
+            ["Your turn > done", "Top card > black, kills enterprise, victim gets 1 outrage", "Can his > Mine"],
             [
                 "Put your Mine back in your tableau, with all that was on it.",
                 "Take the Black card back from your Grudge Pile.",
             ],
         ),
-        (["0", "h +"], ["Move the Headline from the Bull-Bear pile back to cost 0."]),
-        (["d", "e l", "n", "a", "u 1"], ["Take 1 Unrest off his Enterprise."]),
-        (["a", "j"], ["Take the played card out of his Grudge Pile.", "His Grudge Pile then holds no Prestige."]),
-        (["=", "1 3 u1"], []),
-        (["=", "1 -"], []),
+        (["Your turn > zero headline, bull"], ["Move the Headline from the Bull-Bear pile back to cost 0."]),
+        (
+            [
+                "Your turn > done",
+                "Top card > enterprise, 1 loyalty",
+                "Bottom card > empty",
+                "Your turn > 1 unrest on his enterprise",
+            ],
+            ["Take 1 Unrest off his Enterprise."],
+        ),
+        (
+            ["Your turn > jail him"],
+            ["Take the played card out of his Grudge Pile.", "His Grudge Pile then holds no Prestige."],
+        ),
+        (["Your turn > Mine 3 cubes 1 unrest"], []),
+        (["Your turn > Mine gone"], []),
     ],
 )
 def test_back_reverses_only_the_last_answer(lines, expected):
-    assert undone(quick("+", "Mine 2", *lines), way="back") == expected
+    assert undone(quick_game("Your turn > add Mine 2 cubes", *lines), way="back") == expected
 
 
 def test_a_card_that_came_and_went_is_followed_all_the_way_back():
-    game = quick("d", "p l w", "Gazette", "n", "a", "k 1")
+    game = quick_game(
+        "Your turn > done", "Top card > Gazette: partner, 1 loyalty", "Bottom card > empty", "Your turn > kill Gazette"
+    )
     lines = [line for line in undone(game, 2) if "Gazette" in line]
     assert lines == ["Put his Gazette back in his tableau.", "Take his Gazette out of his tableau."]
 
 
 def test_undoing_a_fix_moves_no_card():
-    game = quick("d", "e l", "n", "f", "-", "1")
+    game = quick_game(
+        "Your turn > done",
+        "Top card > enterprise, 1 loyalty",
+        "Bottom card > empty",
+        "Your turn > fix",
+        "want to fix > remove a card",
+        "Remove which card > Enterprise",
+    )
     assert undone(game) == ["The record is as it was before the fix. Check it against the table."]
 
 
 def test_redo_gives_the_orders_again_and_names_their_cards():
-    game = quick("d", "e l", "h +", "r", "m")
+    game = quick_game(
+        "Your turn > done",
+        "Top card > enterprise, 1 loyalty",
+        "Bottom card > headline, bull",
+        "Your turn > regime martial law",
+    )
     undone(game, 2)
     lines = undone(game, 2, "redo")
     assert "The Enterprise: Add it to his tableau." in lines

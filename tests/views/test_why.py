@@ -3,7 +3,7 @@
 from diaz_assist.model.events import Action, Ordered
 from diaz_assist.screen import layout
 from diaz_assist.views.why import why, why_these
-from tests.support.scripted_game import quick
+from tests.support.script import quick_game
 
 
 def text(blocks):
@@ -11,28 +11,45 @@ def text(blocks):
 
 
 def test_it_gives_the_tests_in_order_the_one_that_decided_and_the_clauses():
-    said = text(why(quick("+", "Mine 2 u, Bank 2, Farm 1", "d", "t", "1", "e")))
+    said = text(
+        why(
+            quick_game(
+                "Your turn > add Mine 2 cubes 1 unrest, Bank 2 cubes, Farm 1 cube",
+                "Your turn > done",
+                "Top card > troop",
+                "Can his > Bank",
+                "Bottom card > enterprise",
+            )
+        )
+    )
     marks = ["Top card: Troop", "Put it on your Bank", "most player cubes (2)", "least Unrest (0)", "That decides it"]
     places = [said.index(mark) for mark in (*marks, "[troop]", "[ties]", "Bottom card: Enterprise", "[enterprise]")]
     assert places == sorted(places)
 
 
 def test_it_leaves_out_earlier_turns():
-    assert "Enterprise" not in text(why(quick("d", "e", "e", "d", "p l")))
+    game = quick_game(
+        "Your turn > done",
+        "Top card > enterprise",
+        "Bottom card > enterprise",
+        "Your turn > done",
+        "Top card > partner, 1 loyalty",
+    )
+    assert "Enterprise" not in text(why(game))
 
 
 def test_it_explains_the_mark_of_a_ruling():
-    assert "† This rests on our ruling" in text(why(quick("d", "x +")))
-    assert "†" not in text(why(quick("d", "e")))
+    assert "† This rests on our ruling" in text(why(quick_game("Your turn > done", "Top card > topple, bull")))
+    assert "†" not in text(why(quick_game("Your turn > done", "Top card > enterprise")))
 
 
 def test_it_unfolds_a_reminder():
-    game = quick(*["d", "e", "e"] * 3)
+    game = quick_game(*["Your turn > done", "Top card > enterprise", "Bottom card > enterprise"] * 3)
     assert "Check cost 0, restore. If a Headline or Topple is at cost 0" in text(why(game))
 
 
 def test_before_any_order_it_says_so():
-    assert text(why(quick())) == "There are no orders to explain yet."
+    assert text(why(quick_game())) == "There are no orders to explain yet."
 
 
 def test_an_order_from_an_earlier_release_keeps_its_reason():
