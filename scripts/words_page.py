@@ -2,17 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 
-from bench.games import STARTED
 from diaz_assist.cards.facts import FACTS
-from diaz_assist.game.game import Game
 from diaz_assist.language.card.fact_words import offers_of
 from diaz_assist.language.commands import Command
 from diaz_assist.language.reader import Offer
-from diaz_assist.pace import Pace
 from diaz_assist.rulebook.catalogue import catalogue
 from diaz_assist.rulebook.switches import standard
 from diaz_assist.rulebook.terms import MARKET_KINDS, Kind
 from diaz_assist.text import LONGEST_LINE
+from scripts.playing import played
 from scripts.tables import table
 
 PAGE = """\
@@ -82,11 +80,7 @@ def _explained(offers: Iterable[Offer]) -> str:
 
 def _offers_after(*lines: str) -> Sequence[Offer]:
     """The first group of words in the help, at the question that these lines lead to."""
-    game = Game(STARTED, 1, standard())
-    game.set_pace(Pace.QUICK)
-    for line in lines:
-        game.answer(line)
-    return next(game.prompt.grammar.help())[1]
+    return next(played(lines).prompt.grammar.help())[1]
 
 
 def _card_table() -> str:

@@ -9,16 +9,14 @@ import sys
 
 import pytest
 import tomli
-import typer
 
 from diaz_assist import __version__
-from diaz_assist.cli.app import app
+from diaz_assist.cli.app import COMMANDS
 from diaz_assist.files import house_rules
 from diaz_assist.rulebook.switches import standard
 from tests.support.program import DIAZ, ROOT, posix_only
 
 PAGES = [ROOT / "README.md", ROOT / "examples/README.md", *sorted((ROOT / "docs").glob("*.md"))]
-COMMANDS = list(typer.main.get_command(app).commands)
 RULINGS = {
     "districts": {"action": "extort", "target": 23},
     "newspaper": {"action": "tableau", "orientation": "outrage"},
@@ -114,6 +112,13 @@ def test_example_house_rules_add_a_type_of_enterprise(diaz, tmp_path):
     assert json.loads(run.out)["action"] == "discard"
 
 
+def test_the_example_lines_play_the_example_game(diaz):
+    lines = (ROOT / "examples/game.txt").read_text(encoding="utf-8").splitlines()
+    assert diaz("--new", "--plain", "--pace", "quick", "--seed", 1, keys=lines, tty=True).status == 0
+    turns = [run.out.partition("Turn 1")[2] for run in (diaz("log"), diaz("log", ROOT / "examples/game.toml"))]
+    assert turns[0] == turns[1] != ""
+
+
 def test_example_report_is_the_example_games(diaz):
     report = diaz("log", ROOT / "examples/game.toml", "--markdown").out
     assert report == (ROOT / "examples/game.md").read_text(encoding="utf-8")
@@ -121,8 +126,13 @@ def test_example_report_is_the_example_games(diaz):
 
 
 @pytest.mark.parametrize("command", COMMANDS)
-def test_help_has_an_example(diaz, command):
-    assert f"Example: diaz {command}" in diaz(command, "--help").text
+def test_help_has_an_example_that_runs(diaz, monkeypatch, command):
+    monkeypatch.chdir(ROOT)
+    example = diaz(command, "--help").text.partition("Example: diaz ")[2]
+    assert example.startswith(command)
+    run = diaz(*shlex.split(example))
+    assert run.status == 0
+    assert run.out
 
 
 def test_version(diaz):

@@ -1,0 +1,54 @@
+"""docs/commands.md: every command and flag, from the command line's own declarations."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import typer
+
+from diaz_assist.cli.app import app
+from scripts.tables import table
+
+PAGE = """\
+# Commands
+
+`--help` explains a command's arguments, with an example.
+
+{commands}
+
+{flags}
+
+Results go to stdout and errors to stderr, in UTF-8.
+
+| Exit status | When |
+|---|---|
+| 0 | Done, or the input has ended |
+| 1 | Any other failure, such as a failed save or a closed or full output. A broken pipe is quiet. |
+| 2 | A bad argument, file, piped answer or `DIAZ_HOME` |
+| 129, 130, 143 | Hang-up, Ctrl-C, SIGTERM |
+"""
+
+
+def _commands(name: str = "diaz", command: Any = None) -> Iterator[tuple[str, Any]]:
+    """Each command and subcommand, under the words that call it."""
+    command = command or typer.main.get_command(app)
+    yield name, command
+    for word in getattr(command, "commands", ()):
+        yield from _commands(f"{name} {word}", command.get_command(None, word))
+
+
+def _argument(argument: Any) -> str:
+    usage = argument.metavar + "..." * (argument.nargs == -1)
+    return usage if argument.required else f"[{usage}]"
+
+
+def commands_page() -> str:
+    rows, flags = [], {}
+    for name, command in _commands():
+        options = [each for each in command.params if each.param_type_name == "option"]
+        usage = " ".join([name, *(_argument(each) for each in command.params if each not in options)])
+        rows.append((f"`{usage}`", command.help, " ".join(f"`{each.opts[0]}`" for each in options)))
+        flags |= {f"{'/'.join(each.opts + each.secondary_opts)} {each.metavar or ''}".strip(): each for each in options}
+    return PAGE.format(
+        commands=table(["Command", "Does", "Flags"], rows),
+        flags=table(["Flag", "Meaning"], [(f"`{usage}`", flag.help) for usage, flag in flags.items()]),
+    )

@@ -1,0 +1,19 @@
+"""A game in memory, for the pages that come from one."""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime
+
+from diaz_assist.game.game import Game
+from diaz_assist.pace import Pace
+from diaz_assist.rulebook.switches import standard
+
+STARTED, SEED = datetime(2026, 1, 1, 19, 0, tzinfo=UTC), 1
+
+
+def played(lines: Iterable[str]) -> Game:
+    """A game at the quick pace, after these answers."""
+    game = Game(STARTED, SEED, standard())
+    game.set_pace(Pace.QUICK)
+    for line in lines:
+        game.answer(line)
+    return game
