@@ -29,9 +29,9 @@ def _face(card: MadeUp) -> CardFace:
 
 
 class NumberPlayer(QuickPlayer):
-    """It stands in for the session too: `deck` is the product's, and outlives the game.
+    """`deck` is the product's deck, which this keeps up to date as a real session would.
 
-    It knows that a card is new before it presses Enter, since the reading of a number says so.
+    The player may look in it for whether a card is new, since the screen says so as soon as its number is typed.
     """
 
     def __init__(self, box: Box, seed: int, deck: dict[int, CardFace], spelling: Spelling = Spelling.SHORTEST) -> None:
@@ -61,7 +61,7 @@ class NumberPlayer(QuickPlayer):
 
     def hit(self) -> str:
         card = self.card
-        if not self.deed.kind or card.cientificos:  # the made-up one hits him by a text that no face holds
+        if not self.deed.kind or card.cientificos:  # a made-up Científicos also hits him, which no card line can say
             return super().hit()
         if card.number not in self.deck:
             return self._lesson(card)

@@ -30,7 +30,7 @@ def regime(name: str | None, on: Kind) -> Iterator[Fact]:
 
 
 def printed(card: MadeUp) -> Iterator[Fact]:
-    """What every line gives after the kind."""
+    """What a card line gives after the kind, whether or not the card has a number."""
     if card.aims:
         yield from _deed(card)
     if card.orientations:
@@ -81,7 +81,7 @@ def _cut_down(words: Iterable[str]) -> str:
 
 
 def for_the_deck(card: MadeUp) -> Iterator[Fact]:
-    """What would otherwise be asked later, and only if it came to matter."""
+    """The further facts that teach a card whole, so that nothing about it is ever asked."""
     if card.kind in ("enterprise", "partner", "troop"):
         yield Fact("no faction" if card.faction == "none" else card.faction)
     if card.kind == "topple":

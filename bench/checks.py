@@ -32,7 +32,7 @@ def wrong_tripartite(table: Table, world: World) -> Iterator[str]:
 
 
 def wrong_depression(table: Table, world: World) -> Iterator[str]:
-    """None is never wrong: it means that the product does not know, as at the guided pace."""
+    """It is no fault for the product not to know, as at the guided pace."""
     if table.pile.depression not in (None, world.depression):
         yield f"Depression {table.pile.depression}, not {world.depression}"
 
@@ -46,7 +46,7 @@ def wrong_prestige(table: Table, world: World) -> Iterator[str]:
 
 
 def forbidden_targets(offers: Sequence[Offer]) -> Iterator[str]:
-    """For a player who has told every district and type."""
+    """These are faults only if the player has told every district and type."""
     for nth, offer in enumerate(offers, 1):
         if offer.is_forbidden:
             yield f"offer {nth} is a target that its district or type forbids"
@@ -82,7 +82,7 @@ def _right_place(card: MadeUp, world: World) -> str:
 
 
 def differences(guided: Sequence[Decision], quick: Sequence[Decision]) -> Iterator[str]:
-    """Only the first line matters: from there on, the two paces are playing different games."""
+    """Each decision that differs between the paces. After the first, they are playing different games."""
     for nth, pair in enumerate(zip_longest(guided, quick), 1):
         one, other = (decision and decision.given for decision in pair)
         if one != other:

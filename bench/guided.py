@@ -22,7 +22,7 @@ def keys_for(prompt: Prompt, values: Iterable[object]) -> str:
 
 
 def icon_key(prompt: Prompt, icons: dict[str, int]) -> str:
-    """No made-up card has more than one icon."""
+    """The key for a card's Prestige. No made-up card has more than one icon."""
     return key_for(prompt, next(iter(icons), None))
 
 

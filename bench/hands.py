@@ -77,7 +77,7 @@ class Hands:
                 self.extortion_cubes[card] = 0
 
     def _follow_its_text(self, played: MadeUp, target: MadeUp) -> None:
-        """For an order that sends the player to the card, because the product was not told what it does."""
+        """Do what the card says. An order asks for that when the product was not told the card's effect."""
         if played.kills:
             self.places[target], self.unrest[target] = OUT, 0
         else:

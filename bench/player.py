@@ -47,9 +47,9 @@ class Player(ABC):
 
     def __init__(self, world: World, spelling: Spelling) -> None:
         self.world, self.spelling = world, spelling
-        self.known: dict[int, MadeUp] = {}  # by the id behind each label on the screen
+        self.known: dict[int, MadeUp] = {}  # the real card for each id on record
         self.deed = your_turn.Deed()
-        self.card = MadeUp(0, "")  # the one being read
+        self.card = MadeUp(0, "")  # the card in hand
         self.targets: list[MadeUp | str] = []  # where that card may go
         self.bought: dict[str, MadeUp | None] = {}
         self.zero_cost: list[MadeUp] = []
@@ -57,7 +57,7 @@ class Player(ABC):
         self.decisions: list[Decision] = []
         self._awaited: Decision | None = None  # the one whose order is still to come
         self.offers: list[Offer] = []
-        self.record = Table(turn=1)  # the product's, from the end of the setup
+        self.record = Table(turn=1)  # what the product has on record, and so on the screen
         self.hands = Hands(self.known)
         self.to_put_away: list[MadeUp] = []  # every card that the orders must find a place for
 
@@ -141,7 +141,7 @@ class Player(ABC):
         return [card for card in cards if card.side == "you" and not self.world.troop_on(self.known[card.id])]
 
     def extreme_types(self, asked: YourPrestige) -> list[str]:
-        """Worked out here, since `asked.among` is part of what is being checked."""
+        """The types that you have most or least of. It avoids `asked.among`, which is being checked."""
         held = self.world.your_prestige()
         best = (max if asked.extreme == "most" else min)(held[type_] for type_ in asked.types)
         return [type_ for type_ in asked.types if held[type_] == best]

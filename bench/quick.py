@@ -143,9 +143,6 @@ class QuickPlayer(GuidedPlayer):
         self.begin_toppling()
         return self.enter(card_lines.NO_CHANGE, card_lines.STARTS, says_kind=False)
 
-    def _topple(self, prompt: Prompt) -> bool:
-        return self.deed.topples
-
     # Cards
 
     def _card(self, prompt: Prompt) -> str:

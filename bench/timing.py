@@ -239,7 +239,7 @@ def stats_of_many(home: Path, games: int) -> tuple[float, float]:
 
 
 def list_of_many(home: Path, games: int, turns: int) -> tuple[float, float]:
-    """The same for `diaz games`, on one unfinished game."""
+    """The megabytes and seconds of `diaz games` on one unfinished game, saved under many start times."""
     home.mkdir()
     _save_many(home, long_game(1, turns)[0], range(games))
     return _peak_and_seconds(home, "games")

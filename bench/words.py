@@ -21,7 +21,7 @@ def in_question(prompt: Prompt) -> int:
 
 
 def in_list(answered: Answered) -> int:
-    """The numbered cards of a question, which are new each time. They show even while a line answers ahead."""
+    """The cards that a question lists. They count even if an earlier line answered it, since its hint showed them."""
     prompt, told = answered.prompt, answered.answer.value
     if isinstance(prompt.grammar, HitGrammar):
         cards = prompt.grammar.numbered(told.hit if isinstance(told, HitEntry) else None)

@@ -23,7 +23,7 @@ AIMS = {
     "orange": {("enterprise",): 80, ("hacendado",): 10, ("enterprise", "partner"): 10},
     "black": {("partner",): 45, ("enterprise",): 20, ("troop",): 15, ("hacendado",): 20},
 }
-DISTRICTS_NAMED = {"troop": {0: 20, 1: 30, 2: 50}, "attack": {0: 50, 1: 25, 2: 25}}  # how many; 0 is anywhere
+DISTRICTS_NAMED = {"troop": {0: 20, 1: 30, 2: 50}, "attack": {0: 50, 1: 25, 2: 25}}  # shares by how many it names
 TYPES_NAMED = {"troop": {0: 100}, "attack": {0: 60, 2: 20, 3: 20}}
 # The chance that connections, firepower and the rest of a card's text allow a target. With districts and types,
 # about half of all targets are legal.
@@ -215,7 +215,7 @@ class World:
 
     @contextmanager
     def your_own_doing(self) -> Iterator[None]:
-        """Notes any change to your Prestige as yours to report."""
+        """If your Prestige changes within the block, you have that to report."""
         before = self.your_prestige()
         yield
         self.has_prestige_to_report |= self.your_prestige() != before

@@ -1,4 +1,4 @@
-"""What is shown, as plain data. The player's text is only ever a span's text, so it is never read as markup."""
+"""What is shown, as plain data. Styles are kept apart from text, so nothing that the player types is read as markup."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -47,22 +47,17 @@ Block = Paragraph | Row | Columns
 
 
 def least_rows(block: Block, width: int) -> int:
-    """The rows that a block needs at the very least, which is much quicker to find than to wrap it."""
+    """A lower bound on a block's height. It rejects a layout much sooner than wrapping would."""
     if isinstance(block, Columns):
         return max(len(block.left), len(block.right))
     return 1
 
 
 def padded(text: str, width: int) -> str:
-    """`text` with spaces after it up to that many cells of the screen."""
+    """`text`, with spaces added until it fills `width` cells of the screen."""
     text = printable(text)
     return text + " " * (width - cell_len(text))
 
 
 def row(pieces: Iterable[str | Spans], lead: str = "", gap: str = "   ") -> Row:
     return Row(tuple((Span(piece),) if isinstance(piece, str) else piece for piece in pieces), lead, gap)
-
-
-def key_label(key: str, label: str, *, is_marked: bool = False) -> Spans:
-    gap = ": " if " " in key else " "  # an example of a whole line could run into its label
-    return Span(key, MARKED if is_marked else KEY), Span(gap + label, MARKED if is_marked else "")

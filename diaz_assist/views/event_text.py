@@ -11,7 +11,7 @@ from diaz_assist.text import capital
 from diaz_assist.views.market_picture import dice_in_words
 
 _say = partial(say, "event-text")
-NOT_NEWS = {"outranks", "faction"}  # a change to these only records what was always true of the card
+NOT_NEWS = {"outranks", "faction"}  # facts that we learn late, though the card itself has not changed
 
 
 def citation(order: events.Ordered) -> str:
@@ -19,7 +19,7 @@ def citation(order: events.Ordered) -> str:
 
 
 def whole_reason(order: events.Ordered) -> str:
-    """In games from before `detail`, `why` holds all of it."""
+    """An order saved by an older release has no `detail`, and its whole reason is in `why`."""
     return " ".join(order.detail) or order.why
 
 

@@ -1,5 +1,6 @@
 """What `?` shows: every word that answers the question, with its key and its meaning, and the rule behind it."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from diaz_assist.answerers.prompts import Prompt
@@ -36,9 +37,6 @@ def _words(heading: str, offers: Iterable[Offer]) -> Iterator[Block]:
 
 
 def _word_and_key(offer: Offer) -> Spans:
-    key = (
-        f" ({offer.key})"
-        if offer.key and offer.key != offer.word and not (offer.key[0] == "x" and offer.key[1:].isdecimal())
-        else ""
-    )
-    return Span(offer.word, KEY), Span(key, QUIET)
+    is_ruled_out = re.fullmatch("x[0-9]+", offer.key)  # such a card is chosen by name, and its key is only for saving
+    has_key = offer.key and offer.key != offer.word and not is_ruled_out
+    return Span(offer.word, KEY), Span(f" ({offer.key})" if has_key else "", QUIET)

@@ -24,7 +24,7 @@ def asked(prompt: Prompt, *, in_full: bool = True) -> list[Block]:
 
 
 def with_commands(prompt: Prompt, offers: Sequence[Offer], commands: Iterable[Command]) -> list[Offer]:
-    """The offers for an empty line, with the commands that could fill it. Only the menu's hint shows some."""
+    """`offers` and the commands. Tab completes any command, but only the menu's hint shows some of them."""
     likely = _AT_THE_MENU if prompt.is_menu else ()
     return [*offers, *(each.offer._replace(is_likely=each in likely) for each in commands)]
 
@@ -38,7 +38,7 @@ def hint(
     with_keys: bool = False,
     with_figures: bool = False,
 ) -> list[Block]:
-    """The likely offers and then `notes`. The least likely give way until it fits its rows, but options never do."""
+    """The likely offers and then `notes`. To fit `HINT_ROWS`, offers are dropped from the highest rank down to 1."""
     shown = [offer for offer in offers if offer.is_likely]
     gap = "   " if width >= NARROW and any(" " in offer.word or offer.shows_key for offer in shown) else "  "
     while True:

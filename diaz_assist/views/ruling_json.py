@@ -15,7 +15,7 @@ Naming = Callable[[CardInPlay | Slot], int | str | None]
 
 
 def number_or_label(card: CardInPlay | Slot) -> int | str | None:
-    """What to call a card that the player told us of."""
+    """How the JSON names a card when there is no situation file to give it a number."""
     return None if isinstance(card, Slot) else card.face.number or card.label
 
 

@@ -17,7 +17,7 @@ from diaz_assist.text import printable
 from diaz_assist.views.blocks import LOUD, MARKED, NARROW, QUIET, Block, Columns, Paragraph, Span, Spans, padded, row
 
 _say = partial(say, "table-status")
-LONGEST_ALIGNED_LABEL = 18  # a longer one pushes only its own card's details to the right
+LONGEST_ALIGNED_LABEL = 18  # a longer label is left out of the alignment
 HIS_SHARE = 0.58  # of the width, when both tableaus want more than there is
 
 
@@ -34,7 +34,7 @@ def heading(table: Table) -> Block:
 
 
 def race(table: Table, rules: Switches, width: int, prompt: Prompt | None = None) -> list[Block]:
-    """What you need of each type, and what you have. During a Toppling, `prompt` has the Topple card's own figure."""
+    """What you need of each type, and what you have. In a Toppling, the need includes the Topple card's change."""
     needed = to_topple(table, rules)
     if prompt and isinstance(prompt.question, YourTotal):
         needed[prompt.question.type_] = prompt.question.needed
@@ -87,7 +87,7 @@ class Tableaus(NamedTuple):
             yield self._within(width, self._fewest_rows(width))
 
     def shortened(self, width: int) -> Iterator[list[Block]]:
-        """Each a row shorter than the last, and saying how many cards it leaves out."""
+        """The ways to show only some cards, the tallest first. Each says how many it leaves out."""
         return (self._within(width, height) for height in range(self._fewest_rows(width) - 1, 2, -1))
 
     def _fewest_rows(self, width: int) -> int:

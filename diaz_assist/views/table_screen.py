@@ -16,7 +16,7 @@ _say = partial(say, "game-end")
 def layouts(
     game: Game, new_events: int, notice: Sequence[Block], width: int, results: Counter[str]
 ) -> Iterator[list[Block]]:
-    """From the fullest to the barest. The spacing goes first, then old orders, the tableaus, and the race.
+    """Each layout, from the fullest to the barest. The spacing goes first, then old orders, the tableaus and the race.
 
     The last `new_events` events are the newest. `results` counts the player's games by result, for the end.
     """
@@ -57,7 +57,7 @@ def _spaced(*parts: Sequence[Block]) -> list[Block]:
 
 
 def _ever_less(blocks: list[Block]) -> Iterator[list[Block]]:
-    """`blocks` with ever more cut from the top. The first is the heading, and losing any other is pointed out."""
+    """`blocks` with more and more cut from the top. Once more than the heading is cut, a line says so."""
     yield from (blocks, blocks[1:])
     too_small = Paragraph(say("table-status", "too-small"), MARKED)
     yield from ([too_small, *blocks[dropped:]] for dropped in range(2, len(blocks) + 1))

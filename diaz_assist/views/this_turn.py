@@ -33,7 +33,7 @@ class Entry(NamedTuple):
 
 @dataclass
 class Part:
-    """A card that he bought and all that came of it or, with no `roll`, a run of orders about neither card."""
+    """A card that he bought, and all that came of it. With no `roll`, it is a run of orders about neither card."""
 
     roll: events.Rolled | None = None
     card: CardFace | None = None
@@ -58,7 +58,7 @@ def parts_of(game: Game, new_events: int = 0) -> list[Part]:
     """The turn in order. What the last `new_events` events say is marked as new."""
     happened = since_his_roll(game)
     parts = [Part()]
-    bought: list[Part] = []  # its cards are not revealed yet
+    bought: list[Part] = []  # rolled for, but not yet revealed
     read: CardFace | None = None
     from_hand, last_table = "", None
     for place, (table, event) in enumerate(happened):
@@ -120,7 +120,7 @@ def without_old_reasons(parts: Sequence[Part]) -> list[Part]:
 
 
 def ever_shorter(parts: Sequence[Part]) -> Iterator[list[Part]]:
-    """The turn with one more old line left out each time, the oldest first, until only what is new or due is left."""
+    """The turn again and again, each time without its oldest line. New lines and unread cards always stay."""
     parts = list(parts)
     while old := [place for place, part in enumerate(parts) if part.entries and not part.entries[0].is_new]:
         part = parts[old[0]]

@@ -41,7 +41,7 @@ def row_and_dice(roll: events.Rolled) -> str:
 
 
 def market(rolls: Sequence[events.Rolled], margin: int = 0) -> list[Block]:
-    """The columns' costs, then each row with the rolled slot marked. The picture starts no sooner than `margin`."""
+    """The columns' costs, then each row with the rolled slot marked. The picture is indented by `margin` or more."""
     margin = max(margin, *(len(row_and_dice(roll)) for roll in rolls))
     rows = (Paragraph(slots(roll.cost), lead=row_and_dice(roll).ljust(margin)) for roll in rolls)
     return [Paragraph(COST_HEADINGS, QUIET, " " * margin), *rows]
@@ -68,7 +68,7 @@ def decision(happened: Iterable[events.Event], *, in_full: bool = False) -> list
 
 
 def _new_need(before: Table, after: Table, rules: Switches) -> Iterator[Paragraph]:
-    """Names only the type that counts now, since a figure for another type would look like a way to win."""
+    """What you need to topple him, if that has changed. Any type but the Regime's would look like a way to win."""
     if before is after or not before.turn or after.winner:
         return
     type_ = after.regime.counts
@@ -99,7 +99,7 @@ def happenings(table: Table, trail: Iterable[events.Event | Answered], rules: Sw
             case events.Toppling():
                 blocks.append(order_line(event_text.tell(item, before, table)))
             case events.Rolled() | events.Revealed() | events.Read() | events.Ended():
-                pass  # the order's reason gives the die, the player named the card, and the end is told apart
+                pass  # a die is in its order's reason, a card is in the player's answer, and the end has its own lines
             case _ if text := event_text.tell(item, before, table):
                 bookkeeping = isinstance(item, events.Gained | events.Changed | events.Lost)
                 blocks.append(Paragraph(text, QUIET if bookkeeping else "", "  "))

@@ -102,7 +102,7 @@ def _repeat(moment: Moment) -> Iterator[str]:
 
 
 def _reverse(moment: Moment) -> Iterator[str]:
-    """A card of yours that was only listed or corrected never moved, so it gets no line."""
+    """The lines that take back one event. Listing or correcting a card of yours moved nothing, so it gets none."""
     table = moment.table
     match moment.event:
         case Ordered() as order:
@@ -153,7 +153,7 @@ def _reverse_order(order: Ordered, moment: Moment) -> Iterator[str]:
             yield _say("by-text", card=card)
         case Action.GRUDGE:
             yield _say("from-his-grudge")
-        case Action.TOPPLING:  # his discards come before the verdict, but leave the record only if he survives it
+        case Action.TOPPLING:  # if he is toppled, his discards get no `Lost` event, so they are put back here
             for card_id in order.cards:
                 yield from _put_back(table, table.cards[card_id]) if card_id in table.cards else ()
         case Action.SETUP | Action.REMIND | Action.NOTHING | Action.PICK | Action.FIRST_LEGAL:
@@ -180,7 +180,7 @@ def _reverse_attack(order: Ordered, moment: Moment) -> Iterator[str]:
     if not order.cards:
         yield _say("hit-you", card=_name(card))
     for target in (moment.table.cards.get(card_id) for card_id in order.cards if card_id not in changed):
-        if target:  # what it did was never told, so we cannot be more exact
+        if target:  # the player never said what the card did to it
             yield _say("hit-card", card=_name(card), target=target.title)
     if card and moment.is_first_order_for_card:
         pile = "from-either" if card.prestige is None else "from-your-grudge" if card.prestige else "from-discards"
@@ -188,7 +188,7 @@ def _reverse_attack(order: Ordered, moment: Moment) -> Iterator[str]:
 
 
 def _place(table: Table, card: CardInPlay, in_tableau: str, on_his: str, on_yours: str) -> str:
-    """The one of three sentences that fits where his card lies."""
+    """Says where his card lies, with whichever of the three catalogue entries fits."""
     if not card.on:
         return _say(in_tableau, card=card.title)
     under = table.cards[card.on]
@@ -213,7 +213,7 @@ def _restore_pieces(then: CardInPlay, now: CardInPlay) -> Iterator[str]:
 
 
 def _unrest_to_check(old: Table, new: Table) -> Iterator[str]:
-    """Not all Unrest comes with an order that says so."""
+    """Each card whose Unrest differs, since Unrest can change with no order to repeat."""
     for card in new.cards.values():
         if card.id in old.cards and old.cards[card.id].unrest != card.unrest:
             yield _say("has-unrest", card=card.title, count=card.unrest)

@@ -61,7 +61,7 @@ class DearestOffer(OneOf[Slot | None], topic="dearest"):
 
 
 class Quick:
-    """The answerer for one step. What it has no quicker way to learn, it asks at the guided pace."""
+    """The answerer for one step. A question with no quicker form is asked as at the guided pace."""
 
     def __init__(self, game: Context) -> None:
         self._game = game
@@ -70,7 +70,7 @@ class Quick:
         self._totals = Totals(game)
         self._move: Move | None = None
         self._passed_over: set[int] = set()
-        self._is_sorting = False
+        self._is_sorting = False  # a list of targets, which may compare your Prestige several times
 
     def __call__(self, question: Question[Any]) -> Reply | None:
         if isinstance(question, Declared):
@@ -121,26 +121,26 @@ class Quick:
                 return question.answered_by(self._offers(question.slots))
             case ties.Eligible():
                 return question.answered_by(self._first_legal(question.search))
-            case ties.YourPrestige() if game.knows_diaz:  # a one-off compares two types once, which is one key
+            case ties.YourPrestige() if game.knows_diaz:  # outside a game, the guided question is quicker
                 return question.answered_by(self._totals.compare(question, is_once=not self._is_sorting))
         return None
 
     def _as_shown(self, question: Question[Any]) -> Reply | None:
-        """The table is as the screen shows it, and the menu has a word for each change."""
+        """Answers without asking, on the trust that the player has recorded each change at the menu."""
         entry = self._card.entry
         match question:
             case your_turn.Unrecorded():
                 return question.answered(())
             case your_turn.TableMatches():
                 return question.answered(True)
-            case extortions.StillInPlace() if self._move in (Move.HEADLINE, Move.COST_0):  # the menu comes next
-                return question.answered(True)
+            case extortions.StillInPlace() if self._move in (Move.HEADLINE, Move.COST_0):
+                return question.answered(True)  # a Troop that has gone can be recorded at the menu, which is next
             case zero_cost.AtCostZero():
                 return question.answered("unasked")
             case ties.Figures():
                 return question.answered_by(target_list.figures_as_shown(question))
             case one_off.CurrentRegime() if entry and entry.face.regime is not Regime.PAX and not entry.face.unknown:
-                return question.answered(Regime.ANARCHY)  # he discards such a Headline under any Regime
+                return question.answered(Regime.ANARCHY)  # any Regime will do: he never plays this Headline
         return None
 
     def _line(self, source: Source, kinds: Sequence[Kind]) -> CardLine:

@@ -25,7 +25,7 @@ Choice = Move | Literal["add", "figures"]
 
 
 def menu_grammar(menu: Question[Any], moves: Sequence[Choice], table: Table, rules: Switches) -> MenuGrammar:
-    """Only at the quick pace can a move's word be followed by the rest of its step."""
+    """The menu of either pace. At the quick pace, a line can go on to give the rest of its step."""
     words, options = catalogue()["menu"], options_for(menu, moves)
     is_quick, helps = isinstance(menu, QuickMenu), menu.entry["help"]
     options = [

@@ -152,7 +152,7 @@ def _tiers(game: Context, search: Search, totals: Totals, passed: set[int]) -> A
 
 
 def _by_number(cards: Cards) -> Cards:
-    """`cards`, with none after one that it is known to outrank."""
+    """`cards` with the higher numbers first, as far as those are known."""
     ordered: list[CardInPlay] = []
     while left := [card for card in cards if card not in ordered]:
         ordered.append(ties.unbeaten(left)[0])
@@ -163,7 +163,7 @@ def first_legal(game: Context, search: Search, totals: Totals, passed: set[int])
     """`passed` gathers the cards that are passed over as illegal, so that no further target asks about them."""
     if not search.is_for_further_target:
         passed.clear()
-    legal = None
+    legal = None  # the id of a card that the player has picked, so a new sort need not ask about it again
     while True:
         tiers = yield from _tiers(game, search, totals, passed)
         cards = [card for tier in tiers for card in tier.cards]
@@ -173,14 +173,14 @@ def first_legal(game: Context, search: Search, totals: Totals, passed: set[int])
         if not (cards or asked.your_kinds or asked.ruled_out):
             return []
         match cards[0] if cards and cards[0].id == legal else (yield from asked.ask()):
-            case CardInPlay() as card if card not in cards:  # the player's word beats the ruling out
+            case CardInPlay() as card if card not in cards:  # ruled out, but the player knows better
                 return FirstLegal(card)
             case CardInPlay() as card:
                 tier = next(tier for tier in tiers if card in tier.cards)
                 after = tier.cards[tier.cards.index(card) + 1 :]
                 # Within a tie, the player may have skipped a card only for its lower number.
                 passed.update(each.id for each in cards[: cards.index(card if tier.needs_prestige else tier.cards[0])])
-                if len(after) < search.targets_left:  # it has targets enough for all of them
+                if len(after) < search.targets_left:  # his card hits all of these, so their order does not matter
                     return FirstLegal(card)
                 tied = [] if tier.needs_prestige else [card, *(each for each in after if not ties.outranks(card, each))]
                 if tied and (highest := (yield from _highest_legal(game, tied))):
