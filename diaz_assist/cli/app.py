@@ -4,26 +4,39 @@ from importlib import import_module
 from typing import Annotated, Any
 
 import typer
-from typer.core import TyperGroup
+from typer.core import TyperCommand, TyperGroup
 
 from diaz_assist import __version__
 
-COMMANDS = ("play", "roll", "resolve", "rules", "odds", "log", "stats", "cards", "games")
+COMMANDS = {
+    "play": "Resume the unfinished game that you played last, or start one.",
+    "roll": "Roll for both Market rows, with no game.",
+    "resolve": "Rule on one card, Strife or Toppling, with no game.",
+    "rules": "List the clauses of the solo rules, explain one, or find a word.",
+    "odds": "Show the exact chances for each Market column.",
+    "log": "Tell a game turn by turn, or share it.",
+    "stats": "List your games and your record.",
+    "cards": "List, search and edit the cards that you have taught.",
+    "games": "List your unfinished games, to play one or put it aside.",
+}
 
 
 class _ImportsOnDemand(TyperGroup):
-    """Imports only the command that is run, so that `diaz roll` does not wait for the rules or the screen."""
+    """Help and completion list stand-ins. Only the command that is run is imported, so that it starts quickly."""
 
     def __init__(self, **settings: Any) -> None:
-        settings["commands"] = dict.fromkeys(COMMANDS)  # Typer lists and suggests these names
+        settings["commands"] = [TyperCommand(name, help=summary) for name, summary in COMMANDS.items()]
         super().__init__(**settings)
 
-    def get_command(self, ctx: Any, cmd_name: str) -> Any:
-        if cmd_name not in COMMANDS:
-            return None
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        name, _, rest = super().resolve_command(ctx, args)
+        if name is None:  # a word that is still being completed
+            return None, None, rest
         parent = typer.Typer(rich_markup_mode=None)
-        parent.add_typer(import_module(f"diaz_assist.cli.{cmd_name}").app)
-        return typer.main.get_group(parent).commands[cmd_name]
+        parent.add_typer(import_module(f"diaz_assist.cli.{name}").app)
+        command = typer.main.get_group(parent).commands[name]
+        command.help = COMMANDS[name]
+        return name, command, rest
 
 
 app = typer.Typer(

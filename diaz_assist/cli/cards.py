@@ -44,12 +44,7 @@ class _SearchByDefault(TyperGroup):
         return super().resolve_command(ctx, args if is_command else ["search", *args])
 
 
-app = typer.Typer(
-    name="cards",
-    cls=_SearchByDefault,
-    help="List, search and edit the cards that you have taught.",
-    epilog="Example: diaz cards",
-)
+app = typer.Typer(name="cards", cls=_SearchByDefault, epilog="Example: diaz cards")
 
 Number = Annotated[int, typer.Argument(metavar="NUMBER", help="The number printed on the card.")]
 CardLine = Annotated[list[str] | None, typer.Argument(metavar="LINE", help="Its card line, as in a game.")]

@@ -39,12 +39,7 @@ class _PlaysByDefault(TyperGroup):
         return super().resolve_command(ctx, ["play", *args] if is_game else args)
 
 
-app = typer.Typer(
-    name="games",
-    cls=_PlaysByDefault,
-    help="List your unfinished games, to play one or put it aside.",
-    epilog="Example: diaz games",
-)
+app = typer.Typer(name="games", cls=_PlaysByDefault, epilog="Example: diaz games")
 
 Named = Annotated[str, typer.Argument(metavar="GAME", help="Its number in the list, or its file.")]
 NamedOrLast = Annotated[

@@ -34,7 +34,6 @@ def log(
         Path | None, typer.Option("--qr", metavar="FILE", help="Save that QR code as a new .png or .svg file.")
     ] = None,
 ) -> None:
-    """Tell a game turn by turn, or share it."""
     bgstats = bgstats or qr is not None
     if [markdown, bgg, bgstats].count(True) > 1:
         raise BadInput("Give only one of --markdown, --bgg and --bgstats")

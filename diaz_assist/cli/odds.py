@@ -14,7 +14,6 @@ app = typer.Typer()
 
 @app.command(epilog="Example: diaz odds")
 def odds(json: Json = False) -> None:
-    """Show the exact chances for each Market column."""
     if not json:
         Screen().show(*pages.odds_chart(standard()))
         return

@@ -43,7 +43,6 @@ def play(
     plain: Plain = False,
     one_key: OneKey = None,
 ) -> None:
-    """Resume the unfinished game that you played last, or start one."""
     switches = house_rules.load(rules)
     opened, news = _existing(path, new)
     if opened:

@@ -49,7 +49,6 @@ def resolve(
     plain: Plain = False,
     one_key: OneKey = None,
 ) -> None:
-    """Rule on one card, Strife or Toppling, with no game."""
     if files and (card is not None or regime is not None):
         raise typer.BadParameter("a situation file has its own card and Regime, so drop --card and --regime")
     if files:

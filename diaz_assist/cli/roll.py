@@ -21,7 +21,6 @@ def roll(
     seed: Seed = None,
     json: Json = False,
 ) -> None:
-    """Roll for both Market rows, with no game."""
     if dice and not all(2 <= total <= 12 for total in dice):
         raise BadInput(f"--dice {dice[0]} {dice[1]}: each is the total of two dice, from 2 to 12")
     if dice:

@@ -28,7 +28,6 @@ def rules(
         ),
     ] = None,
 ) -> None:
-    """List the clauses of the solo rules, explain one, or find a word."""
     book = clauses()
     if wanted is None:
         width = max(map(len, book)) + 2

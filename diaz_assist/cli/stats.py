@@ -19,7 +19,6 @@ app = typer.Typer()
 
 @app.command(epilog="Example: diaz stats")
 def stats(json: Json = False) -> None:
-    """List your games and your record."""
     saved, summaries, damaged, copied = SavedGames(), [], [], []
     for each in with_progress(saved.games(), len(saved), "Reading your games"):
         if isinstance(each, Damaged):
