@@ -13,6 +13,10 @@ PAGE = """\
 
 `--help` explains a command's arguments, with an example.
 
+```sh
+diaz resolve --card "enterprise 1 loyalty"   # one ruling, with no game
+```
+
 {commands}
 
 {flags}

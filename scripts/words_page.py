@@ -61,8 +61,8 @@ At a terminal, keys need their spaces (`t c m`), and a line that reads different
 refused. On a pipe, as an argument or with `--one-key`, it is read as keys, and they may run together (`tcm`) unless
 they spell a word of the game (`troop`).
 
-With `--one-key`, a key answers at once, and only a typed line waits for Enter. `←` goes back and `→` redoes. For a
-count of 10 or more, press `+` first. A game remembers it until `--no-one-key`.
+A game remembers `--one-key` until `--no-one-key`. A key then answers at once, and only a typed line waits for Enter.
+`←` goes back and `→` redoes. A count of 10 or more starts with `+`, and a list that long has two digits an entry.
 """
 
 
