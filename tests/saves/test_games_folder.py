@@ -255,7 +255,8 @@ def test_a_game_put_aside_is_passed_over_and_can_be_taken_up_whole(diaz, home, t
     assert "Resuming: first.toml" in diaz().text
     refusal, _, way_back = diaz("play", path).err.partition(". To take it up again: ")
     assert refusal.endswith(f"you {ending} this game")
-    assert "Resuming: second.toml" in diaz(*shlex.split(way_back.replace("\\", "/"))[1:]).text
+    words = shlex.split(way_back.replace("\\", "/"))  # on Windows, the program can take several words
+    assert "Resuming: second.toml" in diaz(*words[words.index("games") :]).text
     after = game_file.read(path)[0]
     assert (after.steps, after.answers, after.ending) == (before.steps, before.answers, None)
 
