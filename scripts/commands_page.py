@@ -37,7 +37,8 @@ def _commands(name: str = "diaz", command: Any = None) -> Iterator[tuple[str, An
     command = command or typer.main.get_command(app)
     yield name, command
     for word in getattr(command, "commands", ()):
-        yield from _commands(f"{name} {word}", command.get_command(None, word))
+        _, real, _ = command.resolve_command(typer.Context(command), [word])  # the listed one may be a stand-in
+        yield from _commands(f"{name} {word}", real)
 
 
 def _argument(argument: Any) -> str:

@@ -135,6 +135,14 @@ def test_help_has_an_example_that_runs(diaz, monkeypatch, command):
     assert run.out
 
 
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_flag_in_the_help_is_in_the_docs(diaz, command):
+    page = (ROOT / "docs/commands.md").read_text(encoding="utf-8")
+    flags = set(re.findall(r"^ +(--[a-z-]+)", diaz(command, "--help").out, re.MULTILINE))
+    row = re.search(rf"^\| `diaz {command}\b.*", page, re.MULTILINE)[0]
+    assert flags == set(re.findall(r"`(--[a-z-]+)`", row))
+
+
 def test_version(diaz):
     assert diaz("--version").out == f"diaz-assist {__version__}\n"
 
