@@ -1,5 +1,6 @@
 """The three ways in which a line can be spelt, and the keys that it takes on the real keypad."""
 
+import re
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
@@ -39,11 +40,16 @@ class Spelling(StrEnum):
         facts = list(facts)
         if self is Spelling.WORDS:
             return ", ".join(fact.words for fact in facts)
-        keys = " ".join(fact.keys for fact in facts if fact.keys)
+        keys = closed_up(" ".join(fact.keys for fact in facts if fact.keys))
         if self is Spelling.ONE_KEY and all(fact.keys is not None for fact in facts):
             return keys.replace(" ", "")
         words = (fact.short or fact.words for fact in facts if fact.short or fact.keys is None)
         return ",".join(filter(None, [keys, *words]))
+
+
+def closed_up(keys: str) -> str:
+    """`keys` without the spaces that a terminal does not need: before a sign, and after the menu's 0."""
+    return re.sub(r" (?=[+-](?:[ ,]|$))|(?<=^0) (?=[a-z])", "", keys)
 
 
 def presses(prompt: Prompt, answer: str, spelling: Spelling) -> str:

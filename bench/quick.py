@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from bench import card_lines
 from bench.guided import GuidedPlayer, key_for
-from bench.keys import Fact, Spelling
+from bench.keys import Fact, Spelling, closed_up
 from bench.world import TYPES, MadeUp, World
 from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.engine.hits import Hit
@@ -84,7 +84,7 @@ class QuickPlayer(GuidedPlayer):
             self._rest = rest
             return option.key
         if self.spelling is Spelling.SHORTEST:
-            return f"{option.key} {rest}".strip()
+            return closed_up(f"{option.key} {rest}").strip()
         is_implied = move is Move.HIT and not rest[0].isdecimal()
         return rest if is_implied else f"{option.word} {rest}".strip()
 
@@ -191,7 +191,7 @@ class QuickPlayer(GuidedPlayer):
             return "add " + ", ".join(cards) if in_words else key_for(prompt, "add") + ",".join(cards)
         listed = zip(prompt.options, asked.cards, strict=False)
         if corrections := [fact for option, card in listed for fact in self._correction(option.key, card)]:
-            opener = key_for(prompt, "figures") if self.spelling is Spelling.ONE_KEY else ""
+            opener = "" if in_words else key_for(prompt, "figures")
             needs_words = any(self.known[card.id].cubes > 9 for card in asked.cards)  # a key is one digit
             return opener + (Spelling.WORDS if needs_words else self.spelling).line(corrections)
         if asked.totals is not None and Counter(asked.totals) != self.world.your_prestige():
