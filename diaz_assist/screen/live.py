@@ -32,6 +32,8 @@ from diaz_assist.views.blocks import KEY, LOUD, MARKED, QUIET, Block, Paragraph,
 
 Rows = list[StyleAndTextTuples]
 STANDARD_HEIGHT = 24
+_CURSOR = "[SetCursorPosition]", ""  # needs a character after it, or the cursor goes to the top left corner
+_SPACE = "", " "
 
 
 @lru_cache(maxsize=1024)
@@ -66,7 +68,11 @@ class Live:
         os.environ.setdefault("PROMPT_TOOLKIT_NO_CPR", "1")
         bindings = KeyBindings()
         bindings.add(Keys.Any, eager=True)(self._on_key)
-        window = Window(FormattedTextControl(self._draw, focusable=True), dont_extend_height=not full_screen)
+        window = Window(
+            FormattedTextControl(self._draw, focusable=True),
+            dont_extend_height=not full_screen,
+            get_horizontal_scroll=lambda _: 0,  # or it stays scrolled sideways after a very narrow window
+        )
         self._app: Application[None] = Application(
             Layout(window),
             key_bindings=bindings,
@@ -168,7 +174,7 @@ class Live:
         *rows, last = self._window(
             _rows(self._page, width), _rows([Paragraph(say("hints", "scroll"), MARKED)], width), height
         )
-        return [*rows, [*last, ("[SetCursorPosition]", "")]]
+        return [*rows, [*last, _CURSOR, _SPACE]]
 
     def _window(self, rows: Rows, footer: Rows, height: int) -> Rows:
         """The part of `rows` that has been scrolled to."""
@@ -217,8 +223,8 @@ class Live:
         letters: StyleAndTextTuples = [
             (look_of(MARKED) if start <= at < end else "", typed[at]) for at in range(first, len(typed))
         ]
-        letters.insert(cursor - first, ("[SetCursorPosition]", ""))
-        return [*_rows([Paragraph(">", KEY)], width)[0], ("", " "), *letters]
+        letters.insert(cursor - first, _CURSOR)
+        return [*_rows([Paragraph(">", KEY)], width)[0], _SPACE, *letters, _SPACE]
 
     def _feedback(self) -> Paragraph:
         """Why the line was refused, or else what Enter would take it for."""
