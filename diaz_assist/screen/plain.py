@@ -12,6 +12,7 @@ from diaz_assist.language.refusals import Refusal
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.screen.dialogue import Dialogue, Told
 from diaz_assist.screen.printing import Screen
+from diaz_assist.text import LONGEST_LINE
 from diaz_assist.views import prompt_view
 from diaz_assist.views.blocks import LOUD, Paragraph
 
@@ -39,7 +40,9 @@ def lines(screen: Screen, cue: str = "> ") -> Iterator[tuple[int, str]]:
             raise Failure(f"Cannot read the answers: {error.strerror}") from error
         if not line:
             return
-        yield number, line if len(line) == MOST_READ and not line.isspace() else line.lstrip(BOM).strip()
+        if len(line) == MOST_READ and not sys.stdin.isatty():
+            raise BadInput(say("hints", "endless-line", number=number, most=LONGEST_LINE))
+        yield number, line.lstrip(BOM).strip()
 
 
 def _typed(screen: Screen, cue: str) -> str:
