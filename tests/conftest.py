@@ -1,4 +1,5 @@
 import io
+import os
 import re
 import sys
 from typing import NamedTuple
@@ -53,6 +54,13 @@ def home(tmp_path, monkeypatch):
     for name in ("COLUMNS", "NO_COLOR", "FORCE_COLOR"):
         monkeypatch.delenv(name, raising=False)
     return tmp_path / "games"
+
+
+@pytest.fixture(autouse=True)
+def no_waiting(monkeypatch):
+    """No test can tell a real flush to the disk from none, or fresh bytecode from cached, but both are slow."""
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
 
 
 @pytest.fixture

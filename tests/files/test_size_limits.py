@@ -9,6 +9,8 @@ import pytest
 from diaz_assist.saves import toml_format
 from tests.support.program import DIAZ, ROOT
 
+CAPPED = ["sh", "-c", 'ulimit -v 488281 && exec "$@"', "sh", *DIAZ]  # 500 MB of memory
+needs_a_cap = pytest.mark.skipif(sys.platform != "linux", reason="needs a cap on memory")
 HUGE = "0x" + "f" * 4000
 SITUATION = ROOT / "examples/situations/toppling-level.toml"
 READERS = {
@@ -53,7 +55,7 @@ def test_an_absurd_value_in_a_game_gets_a_short_line(diaz, tmp_path, old, new, s
     assert (run.status, says in run.err, len(run.err) < 1100) == (2, True, True)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="needs a cap on memory")
+@needs_a_cap
 @pytest.mark.parametrize(
     ("name", "arguments"),
     [
@@ -71,10 +73,21 @@ def test_a_2_gb_file_is_refused_within_500_mb(home, name, arguments):
     for each in (name, ".whereabouts.json"):
         with (home / each).open("wb") as file:
             file.truncate(2_000_000_000)
-    capped = ["sh", "-c", 'ulimit -v 488281 && exec "$@"', "sh", *DIAZ, *arguments]
-    run = subprocess.run(capped, cwd=home, stdin=subprocess.DEVNULL, capture_output=True, text=True)
+
+    run = subprocess.run([*CAPPED, *arguments], cwd=home, stdin=subprocess.DEVNULL, capture_output=True, text=True)
     assert (run.returncode, run.stderr.count("\n")) == (2, 1)
     assert "is too large: the limit is" in run.stderr
+
+
+@needs_a_cap
+@pytest.mark.parametrize(("command", "letter"), [("play", "x"), ("play", " "), ("resolve", "\0"), ("cards add", "1")])
+def test_an_endless_line_is_refused_within_500_mb(command, letter):
+    writer = [sys.executable, "-c", f"while True: print({letter!r} * 9999, end='')"]
+    with subprocess.Popen(writer, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as endless:
+        run = subprocess.run([*CAPPED, *command.split()], stdin=endless.stdout, capture_output=True, timeout=15)
+    assert (run.returncode, run.stderr.count(b"\n")) == (2, 1)
+    assert b"Line 1" in run.stderr
+    assert b"500 characters" in run.stderr
 
 
 def test_a_game_that_exhausts_the_memory_is_named_and_the_others_still_count(diaz, home, monkeypatch):

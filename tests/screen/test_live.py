@@ -13,7 +13,7 @@ import termios
 
 from diaz_assist.saves import game_file
 from tests.support.program import DIAZ
-from tests.support.terminal import Terminal
+from tests.support.terminal import PAGE_DOWN, PAGE_UP, Terminal
 
 SIZES = [(80, 24), (40, 20)]
 WIDE = "銀山の鉱山"
@@ -46,10 +46,10 @@ def long_game(diaz, path):
 @pytest.mark.parametrize("size", SIZES)
 def test_a_quick_turn(path, size):
     terminal = play(path, size=size).see("You go first", "Your turn.")
-    terminal.press("\rd\r", "Top card?").press("t c m", "Troop · 1 Command · brings Martial Law")
-    terminal.press("\radd ", "Cananea 2 cubes").press("Mine 2\r", "go on your Mine")
+    terminal.press("\rdone\r", "Top card?").press("troop command martial law", "Troop · 1 Command · brings Martial Law")
+    terminal.press("\radd ", "Cananea 2 cubes").press("Mine 2 cubes\r", "go on your Mine")
     terminal.press("yes\r", "Troop ➜ Put it on your Mine", "Bottom card").press(
-        "e\r", "Turn 2", "Enterprise ➜ Discard it."
+        "enterprise\r", "Turn 2", "Enterprise ➜ Discard it."
     )
     terminal.child.send("q\r")
     assert terminal.finish() == 0
@@ -66,14 +66,16 @@ def test_a_long_tableau_is_whole_at_80_by_24(long_game):
 @pytest.mark.parametrize("size", SIZES)
 def test_the_question_and_its_keys_are_never_given_up(long_game, size):
     terminal = play(long_game, size=size).see("Your turn.", "done", "help")
-    terminal.press("d\r", "Top card", "enterprise", "empty").press("o e u", "Top card", "kills", "> o e u", "1 Unrest")
+    terminal.press("done\r", "Top card", "enterprise", "empty").press(
+        "o e u", "Top card", "kills", "> o e u", "1 Unrest"
+    )
     terminal.press("\r", "Can his card hit your Ranch", "1 Ranch", f"2 {WIDE}二", "9 his", "none")
     terminal.child.close(force=True)
 
 
 def test_a_crowded_screen_keeps_your_latest_orders_and_every_card(long_game):
-    terminal = play(long_game).see("Your turn.").press("h a swr +\r", "Faction colours")
-    terminal.press("w " * 12 + "\r", "Your turn.", "Apply your Headline", "now Anarchy")
+    terminal = play(long_game).see("Your turn.").press("headline anarchy, strife white red, bull\r", "Faction colours")
+    terminal.press("white " * 12 + "\r", "Your turn.", "Apply your Headline", "now Anarchy")
     assert all(card.label in terminal.text for card in game_file.read(long_game)[0].table.cards.values())
     terminal.child.close(force=True)
 
@@ -82,11 +84,15 @@ def test_a_list_that_is_too_long_scrolls_under_its_question(long_game):
     terminal = (
         play(long_game, size=(40, 12)).see("Your turn.").press("a\rk ", "What did you do", f"1 {WIDE}", "show more")
     )
-    terminal.press("\x1b[6~" * 9, "What did you do", "12 ", "> k").child.close(force=True)
+    terminal.press(PAGE_DOWN * 9, "What did you do", "12 ", "> k").child.close(force=True)
 
 
 def test_wide_characters_keep_the_columns_straight(path):
-    terminal = play(path).see("Your turn.").press(f"+Bank 1\rd\re l w\r{WIDE}\re\r", "Turn 2", WIDE)
+    terminal = (
+        play(path)
+        .see("Your turn.")
+        .press(f"add Bank 1 cube\rdone\r{WIDE}: enterprise, 1 loyalty\renterprise\r", "Turn 2", WIDE)
+    )
     rows = [terminal.screen.buffer[row] for row in range(24)]
     starts = {
         next(x for x in range(36, 80) if row[x].data.strip())
@@ -107,9 +113,9 @@ def test_it_survives_a_resize_in_mid_line(long_game):
 
 
 def test_the_log_and_help_scroll_and_take_no_answer(long_game):
-    terminal = play(long_game, size=(40, 20)).see("Your turn.").press("l\r", "Enter returns", "Turn 6")
-    terminal.press("\x1b[5~" * 20, "Pax Porfiriana against").press("d\r", "Your turn.")
-    terminal.press("d\r?", "The card line").press(" " * 20, "At any question").press("e\r", "Top card")
+    terminal = play(long_game, size=(40, 20)).see("Your turn.").press("log\r", "Enter returns", "Turn 6")
+    terminal.press(PAGE_UP * 20, "Pax Porfiriana against").press("d\r", "Your turn.")
+    terminal.press("done\r?", "The card line").press(" " * 20, "At any question").press("e\r", "Top card")
     assert "> e" not in terminal.text
     terminal.child.close(force=True)
 
@@ -138,7 +144,7 @@ def test_the_status_shows_the_figure_that_a_topple_card_has_changed(path):
 
 
 def test_back_at_a_name_is_shown_as_a_command_and_waits_for_enter(path):
-    terminal = play(path).see("Your turn.").press("x +\ry\rn\r9\r", "which Hacendado")
+    terminal = play(path).see("Your turn.").press("topple bull\ryes\rnone\r9\r", "which Hacendado")
     terminal.press("<", "> < back").press("\r", "Your Loyalty?").child.close(force=True)
 
 
@@ -169,7 +175,9 @@ def test_sigterm_restores_the_terminal(path):
 
 def test_ctrl_z_suspends_and_fg_redraws(path):
     shell = Terminal(command=["bash", "--norc", "-i"], PS1="ready ").see("ready")
-    shell.press(f"'{sys.executable}' {' '.join(DIAZ[1:])} play '{path}'\r", "Your turn.").press("w\rhello", "> hello")
+    shell.press(f"'{sys.executable}' {' '.join(DIAZ[1:])} play '{path}'\r", "Your turn.").press(
+        "note\rhello", "> hello"
+    )
     shell.press("\x1a", "Stopped").press("clear; fg\r", "Your note", "> hello").press("\r", "Note: hello")
     shell.child.close(force=True)
 
@@ -190,7 +198,7 @@ def test_a_dumb_terminal_gets_plain_lines(path):
 
 
 def test_no_color(path):
-    terminal = play(path, NO_COLOR="1").see("Your turn.").press("d\r", "Take top cost 2")
+    terminal = play(path, NO_COLOR="1").see("Your turn.").press("done\r", "Take top cost 2")
     terminal.child.send("!\r")
     assert terminal.finish() == 0
     assert "38;5" not in terminal.output

@@ -9,9 +9,9 @@ from diaz_assist.rulebook.terms import Kind
 from tests.support.program import ROOT
 
 pytest.importorskip("termios")
-from tests.support.terminal import Terminal
+from tests.support.terminal import DOWN, LEFT, UP, Terminal
 
-UP, DOWN, ESCAPE, CLEAR = "\x1b[A", "\x1b[B", "\x1b", "\x15"
+ESCAPE, CLEAR = "\x1b", "\x15"
 FORM = "Change what on"
 
 
@@ -26,7 +26,7 @@ def test_the_form_has_every_fact_filled_in_and_saves_each_type_of_value(form):
     assert all(noun(fact).lower() in form.text.lower() for fact in facts)
     at = -1
     for fact, shown, keys in (
-        ("name", "Name: Made-up Mine", "\x1b[D" * 4 + "[red] "),
+        ("name", "Name: Made-up Mine", LEFT * 4 + "[red] "),
         ("prestige", "Prestige: Loyalty", f"{CLEAR}2 command"),
         ("faction", "» Red", DOWN),
         ("slave_revolt", "» no", UP),

@@ -13,7 +13,7 @@ if os.name != "posix":
 from bench.words import count
 from diaz_assist.rulebook.catalogue import clauses
 from tests.support.script import LOSS
-from tests.support.terminal import Terminal
+from tests.support.terminal import DOWN, LEFT, Terminal
 
 HIS = "Granja", "Gazette", "Riders", "Editor", "Finca", "Banker"
 YOURS = "Cananea", "Banco", "Yaqui", "Rancho", "Hilos", "Notary"
@@ -116,14 +116,27 @@ def test_the_end_gives_the_result_each_toppling_and_the_record_before_it_asks(di
     assert places == sorted(places)
 
 
-@pytest.mark.parametrize("keys", ["", "troop 1 command", "?"], ids=["at a question", "in mid-line", "on a page"])
-def test_no_window_size_hangs_or_crashes_it(resumed, keys):
-    terminal, dice = resumed([SIX_A_SIDE, "Your turn > done"]).see("Top card").press(keys), random.Random(keys)
-    sizes = [(1, 1), (2, 24), (3, 24), (80, 1), *((dice.randint(1, 70), dice.randint(1, 30)) for _ in range(12))]
-    for size in sizes:
-        terminal.resize(*size)
-        terminal.see()
-    terminal.resize(80, 24)
-    terminal.see("Top card" if keys != "?" else "card line")
-    terminal.child.kill(signal.SIGTERM)
+@pytest.mark.parametrize(
+    ("keys", "shown"),
+    [
+        ("", "Top card"),
+        ("Cañón 銀山: troop, 1 command, martial law" + LEFT * 9, "Martial Law"),
+        ("troop outarge\r", "did you mean"),
+        (f"troop\r{DOWN}", "> Banco"),
+        ("?", "card line"),
+        ("table\r", "Enter returns"),
+        ("log\r", "Enter returns"),
+        ("odds\r", "Enter returns"),
+        ("why\r", "Enter returns"),
+    ],
+    ids=["question", "mid-line", "refusal", "list", "help", "table", "log", "odds", "why"],
+)
+def test_no_window_size_hangs_or_crashes_it_and_sigterm_always_ends_it(resumed, keys, shown):
+    terminal, dice = resumed([SIX_A_SIDE, "Your turn > done"]).see("Top card").press(keys, shown), random.Random(keys)
+    before = terminal.text
+    small = [(dice.randint(1, most), dice.randint(2, 30)) for most in (5, 10, 20, 40, 70, 70)]
+    for size in [(1, 1), (2, 24), (3, 2), (80, 1), *small]:
+        terminal.resize(*size).see()
+    terminal.resize(1, 9).see().resize(80, 24).see(before)
+    terminal.resize(1, 1).child.kill(signal.SIGTERM)
     assert terminal.finish() == 128 + signal.SIGTERM
