@@ -9,7 +9,7 @@ from bench.quick import QuickPlayer
 from bench.world import MadeUp, World
 from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.cards.face import CardFace
-from diaz_assist.language.card.whole_line import read_words
+from diaz_assist.language.card.in_words import read_words
 from diaz_assist.language.reader import Line
 from diaz_assist.model import events
 from diaz_assist.model.known_cards import learn

@@ -19,7 +19,7 @@ from diaz_assist.deck import csv_format, deck_file, listing, merge, notices, she
 from diaz_assist.deck.card_stack import CardStack
 from diaz_assist.errors import BadInput, Failure
 from diaz_assist.files import data_folder, house_rules, toml_files
-from diaz_assist.language.card.short_keys import Entry
+from diaz_assist.language.card.entry import Entry
 from diaz_assist.language.card.whole_line import CardGrammar
 from diaz_assist.language.reader import Line
 from diaz_assist.language.refusals import Refusal

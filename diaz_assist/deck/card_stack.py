@@ -8,8 +8,9 @@ from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.facts import with_later_facts
 from diaz_assist.deck import deck_file, listing
 from diaz_assist.deck.during_a_game import OpenDeck
-from diaz_assist.language.card.short_keys import Entry
-from diaz_assist.language.card.whole_line import ByNumber, CardGrammar, NumberFirst
+from diaz_assist.language.card.by_number import ByNumber
+from diaz_assist.language.card.entry import Entry
+from diaz_assist.language.card.whole_line import CardGrammar, NumberFirst
 from diaz_assist.language.commands import Command, LongUndo
 from diaz_assist.language.reader import Dialect, Grammar, Line, Offer
 from diaz_assist.language.refusals import NotHere

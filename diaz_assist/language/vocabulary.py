@@ -154,6 +154,10 @@ def narrowed(line: str, symbol: Symbol, fits: Callable[[Meaning], bool]) -> Symb
     return symbol._replace(role=role, value=value)
 
 
+def roles_in(symbols: Iterable[Symbol]) -> set[str]:
+    return {symbol.role for symbol in symbols}
+
+
 def quoted(line: str, at: Placed) -> str:
     """A part of the line as it was typed, cut short enough for a refusal to quote."""
     return line[at.start : at.end][:40]

@@ -23,13 +23,14 @@ from diaz_assist.clauses import (
 )
 from diaz_assist.engine import by_hand, card_edits, corrections, extortions, his_cards, hits, one_off, your_turn
 from diaz_assist.engine.your_turn import News
-from diaz_assist.language.card.short_keys import Entry
-from diaz_assist.language.card.whole_line import ByNumber, CardGrammar
+from diaz_assist.language.card.by_number import ByNumber
+from diaz_assist.language.card.entry import Entry
+from diaz_assist.language.card.whole_line import CardGrammar
 from diaz_assist.language.choices import Choices
 from diaz_assist.language.numbers import WholeNumber
 from diaz_assist.language.reader import Grammar
-from diaz_assist.language.table.figures import CardNumbers, Numbered
 from diaz_assist.language.table.hit_on_him import HitGrammar
+from diaz_assist.language.table.one_for_each import CardNumbers, Numbered
 from diaz_assist.language.table.prestige import PointsOfOneType, YourPoints
 from diaz_assist.model import dice
 from diaz_assist.model.card_in_play import CardInPlay

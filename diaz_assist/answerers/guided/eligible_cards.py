@@ -6,7 +6,7 @@ from typing import Literal, TypeVar
 from diaz_assist.clauses import partner, retreat, ties
 from diaz_assist.clauses.ties import Cards, Group, Search
 from diaz_assist.engine import card_edits
-from diaz_assist.language.table.figures import Numbered
+from diaz_assist.language.table.one_for_each import Numbered
 from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.messages import Message

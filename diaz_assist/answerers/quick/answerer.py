@@ -7,7 +7,7 @@ from diaz_assist.answerers.guided import card_parts
 from diaz_assist.answerers.guided.answerer import Guided
 from diaz_assist.answerers.prompts import Declared
 from diaz_assist.answerers.quick import tableau, target_list
-from diaz_assist.answerers.whole_lines import by_number, your_hit
+from diaz_assist.answerers.whole_lines import deck_lookup, your_hit
 from diaz_assist.answerers.whole_lines.card_in_hand import CardLine, Source
 from diaz_assist.answerers.whole_lines.your_totals import Totals
 from diaz_assist.cards.face import Icons
@@ -16,7 +16,7 @@ from diaz_assist.engine import card_edits, extortions, hits, one_off, your_turn
 from diaz_assist.engine.steps import Move
 from diaz_assist.language.numbers import TwoRolls
 from diaz_assist.language.reader import Grammar
-from diaz_assist.language.table.figures import Colours, ColoursGrammar
+from diaz_assist.language.table.one_for_each import Colours, ColoursGrammar
 from diaz_assist.model import dice
 from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.context import Context
@@ -167,7 +167,7 @@ class Quick:
         colours, known = yield from FactionLine(cards, self._game.rules).ask()
         for card, colour in zip(cards, colours, strict=True):
             if (face := known.get(card.face.number)) and face.kind is card.kind:
-                by_number.learn(self._game, face, faction=colour)
+                deck_lookup.learn(self._game, face, faction=colour)
         return colours
 
     def _faction(self, card: CardInPlay) -> Asking[str]:
@@ -176,7 +176,7 @@ class Quick:
     def _revolt_prestige(self, asked: slave_revolt.RevoltIcons) -> Asking[Icons]:
         face = asked.card.face
         if not face.revolt_prestige and (icons := (yield from card_parts.icons(asked))):
-            face = by_number.learn(self._game, face, revolt_prestige=icons)
+            face = deck_lookup.learn(self._game, face, revolt_prestige=icons)
         return face.revolt_prestige or {}
 
     def _offers(self, slots: Sequence[Slot]) -> Asking[Sequence[Slot]]:

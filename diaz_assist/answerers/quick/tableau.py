@@ -1,13 +1,14 @@
 """Keeping your tableau at the quick pace: a card joins in one line, and figures are corrected in one."""
 
 from diaz_assist.answerers.prompts import Declared
-from diaz_assist.answerers.whole_lines import by_number
+from diaz_assist.answerers.whole_lines import deck_lookup
 from diaz_assist.clauses import retreat
 from diaz_assist.engine import card_edits
-from diaz_assist.language.card.whole_line import ByNumber
+from diaz_assist.language.card.by_number import ByNumber
 from diaz_assist.language.reader import Grammar
 from diaz_assist.language.table.figures import Corrected, FiguresGrammar
-from diaz_assist.language.table.new_cards import Added, AddGrammar, sides
+from diaz_assist.language.table.new_card_keys import sides
+from diaz_assist.language.table.new_cards import Added, AddGrammar
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Gained
 from diaz_assist.model.questions import Asking
@@ -36,9 +37,9 @@ class FiguresLine(Declared[Corrected], topic="figures"):
 
 def add(game: Context, added: Added) -> Asking[None]:
     for told, cubes, unrest, icons in added.cards:
-        face = (yield from by_number.identify(game, told, TABLEAU_KINDS)).face if isinstance(told, ByNumber) else told
+        face = (yield from deck_lookup.identify(game, told, TABLEAU_KINDS)).face if isinstance(told, ByNumber) else told
         if face.kind is Kind.PARTNER:
-            face = yield from by_number.complete(game, face, ["prestige", "orientations"])
+            face = yield from deck_lookup.complete(game, face, ["prestige", "orientations"])
         if face.orientations:  # which side is up is a fact of the table
             face = face.model_copy(update={"prestige": icons if icons in sides(face) else None})
         card = game.new_card(Side.YOU, face, cubes=cubes if face.kind is Kind.ENTERPRISE else None, unrest=unrest)

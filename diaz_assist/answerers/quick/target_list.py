@@ -12,8 +12,9 @@ from diaz_assist.clauses import named_cards, partner, ties
 from diaz_assist.clauses.ties import Cards, FirstLegal, Search
 from diaz_assist.language.choices import FirstOfAList, Option, numbered
 from diaz_assist.language.reader import Grammar
-from diaz_assist.language.table.figures import CardNumbers, Corrected, FiguresGrammar, Numbered
+from diaz_assist.language.table.figures import Corrected, FiguresGrammar
 from diaz_assist.language.table.new_cards import Added, AddGrammar
+from diaz_assist.language.table.one_for_each import CardNumbers, Numbered
 from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.context import Context
 from diaz_assist.model.descriptions import figures

@@ -5,13 +5,15 @@ from typing import Any, Literal, TypeVar
 
 from diaz_assist.answerers import card_face
 from diaz_assist.answerers.prompts import Declared
-from diaz_assist.answerers.whole_lines import by_number
+from diaz_assist.answerers.whole_lines import deck_lookup
 from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.facts import on_the_line
 from diaz_assist.clauses import attack, bull_bear, enterprise, extorting_diaz, headline, partner, strife, toppling
 from diaz_assist.engine import card_edits, his_cards, hits, your_turn
-from diaz_assist.language.card.short_keys import Entry
-from diaz_assist.language.card.whole_line import ByNumber, CardGrammar, ChangesToDiaz
+from diaz_assist.language.card.by_number import ByNumber
+from diaz_assist.language.card.entry import Entry
+from diaz_assist.language.card.some_facts import ChangesToDiaz
+from diaz_assist.language.card.whole_line import CardGrammar
 from diaz_assist.language.reader import Grammar
 from diaz_assist.model.context import Context
 from diaz_assist.model.events import Read
@@ -91,18 +93,18 @@ class CardInHand:
         return answer if isinstance(answer, str) else (yield from self.take(answer, line.kinds))
 
     def take(self, told: Entry | ByNumber, kinds: Sequence[Kind]) -> Asking[Kind]:
-        self.entry = (yield from by_number.identify(self._game, told, kinds)) if isinstance(told, ByNumber) else told
+        self.entry = (yield from deck_lookup.identify(self._game, told, kinds)) if isinstance(told, ByNumber) else told
         self._game.record(Read(face=self.entry.face))
         return self.entry.face.kind
 
     def complete(self, fields: Iterable[str]) -> Asking[CardFace]:
         assert self.entry
-        self.entry = self.entry._replace(face=(yield from by_number.complete(self._game, self.entry.face, fields)))
+        self.entry = self.entry._replace(face=(yield from deck_lookup.complete(self._game, self.entry.face, fields)))
         return self.entry.face
 
     def _learn(self, **facts: object) -> CardFace:
         assert self.entry
-        self.entry = self.entry._replace(face=by_number.learn(self._game, self.entry.face, **facts))
+        self.entry = self.entry._replace(face=deck_lookup.learn(self._game, self.entry.face, **facts))
         return self.entry.face
 
     def _complete_and_ask(self, question: Question[T]) -> Asking[T]:

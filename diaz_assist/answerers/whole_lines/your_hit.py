@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from diaz_assist.answerers.prompts import Declared
-from diaz_assist.answerers.whole_lines import by_number
+from diaz_assist.answerers.whole_lines import deck_lookup
 from diaz_assist.answerers.whole_lines.card_in_hand import CardInHand
 from diaz_assist.cards.facts import on_the_line
 from diaz_assist.engine import hits
-from diaz_assist.language.card.short_keys import Entry
-from diaz_assist.language.card.whole_line import ByNumber
+from diaz_assist.language.card.by_number import ByNumber
+from diaz_assist.language.card.entry import Entry
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.language.table.hit_on_him import YOUR_KINDS, HitEntry, HitGrammar
 from diaz_assist.model.context import Context
@@ -42,7 +42,7 @@ def ask(game: Context, hand: CardInHand, problem: str = "") -> Asking[hits.HitOn
 def take(game: Context, hand: CardInHand, told: HitEntry | ByNumber) -> Asking[hits.HitOn]:
     """The hit that was `told`. The rest of your card stays in `hand`, to answer what follows."""
     if isinstance(told, ByNumber):
-        hand.entry = yield from by_number.identify(game, told, YOUR_KINDS, can_be_your_troop=True)
+        hand.entry = yield from deck_lookup.identify(game, told, YOUR_KINDS, can_be_your_troop=True)
         face = yield from hand.complete(on_the_line(Kind.ORANGE))
         try:
             told = HitGrammar(game.table, game.rules).by_face(face, told.rest)

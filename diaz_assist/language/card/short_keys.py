@@ -4,49 +4,16 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from string import ascii_lowercase
-from typing import Any, NamedTuple
+from typing import Any
 
 from diaz_assist.cards.face import EVERY_TARGET, CardFace
 from diaz_assist.cards.facts import FACTS
+from diaz_assist.language.card.entry import Entry, require_target
 from diaz_assist.language.choices import NONE_KEY, colour_keys
 from diaz_assist.language.refusals import NotAWord, NotHere, Unfinished
 from diaz_assist.language.tokens import squeezed
 from diaz_assist.rulebook.terms import HACENDADO, OFFICES, TABLEAU_KINDS, Kind, NamedCard, Prestige, Regime, Term, Trend
 from diaz_assist.text import listed
-
-
-class Entry(NamedTuple):
-    """A card as it was entered: its face, and what holds only this time."""
-
-    face: CardFace
-    x: int | None = None  # what its X is now, if that was said
-    wants_name: bool = False
-    from_deck: bool = False
-    in_words: bool = False  # so it is the whole card, with any name
-    not_needed: tuple[str, ...] = ()
-    is_kind_assumed: bool = False
-    starts_toppling: bool | None = None
-    cubes: int | None = None  # these two only on a card of yours
-    unrest: int = 0
-
-    @property
-    def x_is_zero(self) -> bool:
-        return self.x == 0
-
-    @property
-    def x_is_open(self) -> bool:
-        """X is a fact of the table, so the deck cannot say what it is."""
-        return self.from_deck and self.face.has_x
-
-    def for_deck(self, number: int) -> CardFace:
-        """With its X at 0 a card does nothing, so what was left untyped may still be printed on it."""
-        face, unknown = self.face, list(self.face.unknown)
-        if self.x_is_zero and not face.by_text and face.named is not NamedCard.CIENTIFICOS:
-            if not face.hits:
-                unknown.append("hits")
-            if face.hits != (HACENDADO,) and not (face.adds_unrest or face.removes):
-                unknown += ["adds_unrest", "removes"]
-        return face.model_copy(update={"number": number, "unknown": tuple(dict.fromkeys(unknown))})
 
 
 def by_key(terms: Iterable[Term]) -> dict[str, Any]:
@@ -161,13 +128,3 @@ def read_card(line: str, kinds: Sequence[Kind], colours: Sequence[str]) -> Entry
     entry = read_keys(CardFace(kind=kind, prestige={}), rest, PATTERNS[kind], colours)
     require_target(entry, hits_nothing=NONE_KEY in rest)
     return entry
-
-
-def require_target(entry: Entry, *, hits_nothing: bool) -> None:
-    """An Orange or Black card must say what it hits, unless that cannot matter."""
-    face = entry.face
-    needs_none = hits_nothing or face.by_text or entry.x_is_zero or face.named is NamedCard.CIENTIFICOS
-    if face.kind in FACTS["hits"].kinds and not (face.hits or needs_none):
-        raise Unfinished.saying("hits-what")
-    if face.hits == (HACENDADO,) and face.targets != 1:
-        raise NotHere.saying("only-you")

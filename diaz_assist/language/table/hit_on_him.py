@@ -2,23 +2,25 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import zip_longest
 from typing import NamedTuple
 
 from diaz_assist.cards.description import SEPARATOR, describe_face, noun
 from diaz_assist.cards.face import CardFace
 from diaz_assist.engine import hits
 from diaz_assist.engine.hits import Hit
-from diaz_assist.language.card import short_keys, whole_line
+from diaz_assist.language.card import by_number, in_words, short_keys
+from diaz_assist.language.card.by_number import ByNumber
+from diaz_assist.language.card.entry import Entry, check_entry
 from diaz_assist.language.card.fact_words import fact_help, fact_offers, vocabulary
-from diaz_assist.language.card.whole_line import ByNumber
 from diaz_assist.language.card.words.card_words import CardWords
 from diaz_assist.language.card.words.sentence import COUNTED
 from diaz_assist.language.reader import KeysOrWords, Line, Offer
 from diaz_assist.language.refusals import NotHere, Refusal, TwoReadings, Unfinished
 from diaz_assist.language.table import names
+from diaz_assist.language.table.deeds import DEEDS, VERBS, deed_in
 from diaz_assist.language.tokens import squeezed
-from diaz_assist.language.vocabulary import IDLE, Symbol, narrowed
+from diaz_assist.language.vocabulary import IDLE, Symbol, narrowed, roles_in
 from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.table import Table
 from diaz_assist.rulebook.catalogue import catalogue, say
@@ -38,26 +40,9 @@ _FACTS: dict[Hit, tuple[str, ...]] = {
     Hit.GRUDGE: _VICTIM,
 }
 """What else can be said of each hit."""
-_REMOVING = ("removes", "nationalize", "discard", "take", "gone")
-DEEDS = ("adds_unrest", "beat", "extort", "calm", "sack", "jail", "grudge", "to_hand", "steal", "stop", *_REMOVING)
-_SAID_BY_THE_DEED = (*_REMOVING, "beat", "extort", "calm", "sack", "jail", "grudge", "steal", "stop", "left", "less")
-_BESIDE_THE_POINT = (
-    "card",
-    "kind",
-    "enterprise_types",
-    "office",
-    "newspaper",
-    "diaz",
-    "you",
-    "whose",
-    "target",
-    "gold",
-    "all",
-    "hits",
-    "colour",
-    "districts",
-    "both",
-)
+_WHO_AND_WHERE = ("card", "kind", "enterprise_types", "office", "newspaper", "colour", "districts", "all", "both")
+_NOT_OF_YOUR_CARD = (*VERBS, *_WHO_AND_WHERE, "diaz", "you", "whose", "target", "gold", "hits", "deed-key")
+_AFTER_A_COUNT = (*COUNTED, "glue", "more", "less", "left", "whose", "kind", "filler", "about", "to_hand")
 
 
 class HitEntry(NamedTuple):
@@ -116,15 +101,12 @@ class HitGrammar(KeysOrWords[HitEntry | ByNumber]):
     def has_a_word(self, text: str) -> bool:
         if text.lstrip().startswith("/"):
             return False
-        is_ours = any(
-            symbol.is_whole and symbol.role in (*DEEDS, "less")
-            for symbol in vocabulary(self._rules, "deeds").scan(text)
-        )
-        return is_ours or whole_line.has_a_word(text, self._rules)
+        whole = roles_in(symbol for symbol in vocabulary(self._rules, "deeds").scan(text) if symbol.is_whole)
+        return bool(whole & {*DEEDS, "less"}) or in_words.has_a_word(text, self._rules)
 
     def by_keys(self, line: Line) -> HitEntry | ByNumber:
         text = line.text.strip()
-        if card := whole_line.number_by_keys(text, line, YOUR_KINDS, self._rules):
+        if card := by_number.number_by_keys(text, line, YOUR_KINDS, self._rules):
             if not re.fullmatch("[0-9 ,]*", card.rest):
                 raise NotHere.saying("after-your-number")
             return card
@@ -141,17 +123,14 @@ class HitGrammar(KeysOrWords[HitEntry | ByNumber]):
         return Unfinished.saying("which-deed", deeds=listed([_entry(hit)[1] for hit in self._hits.values()], "or"))
 
     def by_words(self, line: Line) -> HitEntry | ByNumber:
-        text = line.text
-        if text.lstrip().startswith("/"):
-            text = whole_line.with_search_done(text, line, YOUR_KINDS, each_word=True)
-        if found := whole_line.leading_number(text, self._rules):
+        text = by_number.with_search_done(line.text, line, YOUR_KINDS, each_word=True)
+        if found := by_number.leading_number(text, self._rules):
             return self._by_number(line, *found)
         symbols = self._scan(text)
         if symbols and all(symbol.role in ("letter", "key", "number", "break") for symbol in symbols):
             return self.by_keys(line)
-        vocabulary(self._rules, "deeds").refuse_unknown(
-            text, symbols, [card.label for card in self._table.cards.values()]
-        )
+        labels = [card.label for card in self._table.cards.values()]
+        vocabulary(self._rules, "deeds").refuse_unknown(text, symbols, labels)
         symbols = [narrowed(text, symbol, lambda meaning: meaning.role in (*DEEDS, *_VICTIM)) for symbol in symbols]
         hit, symbols = self._deed(text, symbols)
         if hit not in self._hits.values():
@@ -162,9 +141,9 @@ class HitGrammar(KeysOrWords[HitEntry | ByNumber]):
     def _by_number(self, line: Line, number: int, rest: str) -> ByNumber:
         symbols = [symbol for symbol in self._scan(rest) if symbol.role not in (*IDLE, "target")]
         if any(symbol.role not in ("card", "number") for symbol in symbols):
-            return whole_line.looked_up(number, line, YOUR_KINDS, whole_line.read_words(rest, YOUR_KINDS, self._rules))
+            return by_number.looked_up(number, line, YOUR_KINDS, in_words.read_words(rest, YOUR_KINDS, self._rules))
         keys = [symbol.value if symbol.role == "number" else self._key_of(rest, symbol) for symbol in symbols]
-        return whole_line.looked_up(number, line, YOUR_KINDS)._replace(rest=" ".join(keys))
+        return by_number.looked_up(number, line, YOUR_KINDS)._replace(rest=" ".join(keys))
 
     def _key_of(self, text: str, symbol: Symbol) -> str:
         keys = {card.id: key for key, card in self.numbered().items()}
@@ -173,110 +152,24 @@ class HitGrammar(KeysOrWords[HitEntry | ByNumber]):
         return keys[card.id]
 
     def _deed(self, text: str, symbols: list[Symbol]) -> tuple[Hit, list[Symbol]]:
-        """What was done, and the symbols without a key that said so."""
-        said = {symbol.role for symbol in symbols}
-        if (
-            symbols
-            and symbols[0].role == "letter"
-            and symbols[0].value in self._hits
-            and not said & set(_SAID_BY_THE_DEED)
-        ):
-            return self._hits[symbols[0].value], [symbols[0]._replace(role="deed-key"), *symbols[1:]]
-        for before, symbol in pairwise(symbols):
-            if before.role == "no" and symbol.role in _SAID_BY_THE_DEED:
-                raise NotHere.saying("say-what-it-has", symbol, word=text[symbol.start : symbol.end])
-        found = set(self._deeds_in(symbols, said))
-        if len(found) > 1:
-            raise NotHere.saying("two-deeds")
-        if found:
-            return found.pop(), symbols
-        if said & {"grudge", "steal", "gold"} or (
-            "prestige" in said and not said & {"card", "target"} and said & {"diaz", "victim"}
-        ):
-            return Hit.GRUDGE, symbols
-        if "to_hand" in said and "card" not in said:
-            return Hit.HAND, symbols
+        """What was done, and the symbols with any key that said so marked."""
+        if symbols and symbols[0].letter in self._hits and not roles_in(symbols) & {*VERBS}:
+            return self._hits[symbols[0].letter], [symbols[0]._replace(role="deed-key"), *symbols[1:]]
+        if hit := deed_in(text, symbols):
+            return hit, symbols
         raise self._which_deed()
-
-    def _deeds_in(self, symbols: Sequence[Symbol], said: set[str]) -> Iterator[Hit]:
-        named = [card for symbol in symbols if symbol.role == "card" for card in symbol.value]
-        troops = [
-            (before, symbol)
-            for before, symbol in zip([None, *symbols], symbols, strict=False)
-            if symbol.value is Kind.TROOP
-        ]
-        is_your_troop = any(before and before.role == "whose" for before, _ in troops)
-        is_taken_away = bool(said & {*_REMOVING, "less", "calm"}) and "gold" not in said
-        is_denied = any(
-            one.role == "no" or one.value == "0" for one, other in pairwise(symbols) if other.role == "adds_unrest"
-        )
-        if "calm" in said or ("adds_unrest" in said and (is_taken_away or "left" in said or is_denied)):
-            if said & {"nationalize", "beat"} or self._kills_too(symbols):
-                yield Hit.REMOVE
-            yield Hit.CALM
-            return
-        if "adds_unrest" in said:
-            yield Hit.UNREST
-        if "stop" in said or ("extort" in said and is_taken_away):
-            yield Hit.WITHDRAW
-        elif "beat" in said:
-            yield Hit.BEAT
-        elif "extort" in said or (
-            troops
-            and not is_taken_away
-            and "adds_unrest" not in said
-            and any(card.kind is Kind.ENTERPRISE and card.side is Side.DIAZ for card in named)
-        ):
-            yield Hit.EXTORT
-        elif (
-            is_taken_away
-            and (named or said & {"removes", "nationalize", "kind", "enterprise_types"})
-            and ("to_hand" not in said or "take" not in said)
-        ):
-            if is_your_troop and not any(card.kind is Kind.TROOP for card in named) and "removes" not in said:
-                yield Hit.WITHDRAW
-            else:
-                yield Hit.LOSE if named and not troops and all(card.side is Side.YOU for card in named) else Hit.REMOVE
-        yield from (hit for hit in (Hit.SACK, Hit.JAIL) if hit in said)
-
-    def _kills_too(self, symbols: Sequence[Symbol]) -> bool:
-        """Whether a word for removing is aimed at a card, rather than at the Unrest."""
-        meant = [symbol for symbol in symbols if symbol.role not in IDLE]
-        return any(
-            one.role in ("removes", "discard") and other.role == "card" and after.role != "adds_unrest"
-            for one, other, after in zip(meant, meant[1:], meant[2:], strict=False)
-            if after.start > other.end + 1 or after.role != "number"
-        )
 
     def _cards(self, text: str, hit: Hit, symbols: list[Symbol]) -> tuple[list[CardInPlay], list[Symbol]]:
         """The cards that were hit, and the symbols without their keys."""
         possible, cards, rest = self.numbered(hit), list[CardInPlay](), list[Symbol]()
-        for symbol, after in zip(symbols, [*symbols[1:], None], strict=False):
-            is_count = after and after.role in (
-                *COUNTED,
-                "glue",
-                "more",
-                "less",
-                "left",
-                "whose",
-                "kind",
-                "filler",
-                "about",
-                "to_hand",
-            )
-            follows_deed = len(rest) == 1 and rest[0].role in ("deed-key", *_SAID_BY_THE_DEED)
-            if symbol.role == "number" and follows_deed and not is_count:
-                cards += self._by_their_keys(hit, possible, symbol.value)
-                continue
-            if (
-                symbol.role == "number"
-                and follows_deed
-                and symbol.value in possible
-                and len(possible) > 1
-                and not any(each.role == "card" for each in symbols)
-                and hit is not Hit.CALM
-            ):
-                raise TwoReadings.saying("key-or-count", symbol, word=symbol.value)
+        needs_a_choice = len(possible) > 1 and "card" not in roles_in(symbols) and hit is not Hit.CALM
+        for symbol, after in zip_longest(symbols, symbols[1:]):
+            if symbol.role == "number" and len(rest) == 1 and rest[0].role in ("deed-key", *VERBS):
+                if not (after and after.role in _AFTER_A_COUNT):
+                    cards += self._by_their_keys(hit, possible, symbol.value)
+                    continue
+                if needs_a_choice and symbol.value in possible:
+                    raise TwoReadings.saying("key-or-count", symbol, word=symbol.value)
             if symbol.role == "card" and hit not in (Hit.JAIL, Hit.GRUDGE):
                 cards += self._named(text, hit, symbol, list(possible.values()))
             rest.append(symbol)
@@ -298,53 +191,40 @@ class HitGrammar(KeysOrWords[HitEntry | ByNumber]):
         kinds = {Kind.ENTERPRISE for symbol in symbols if symbol.role in ("enterprise_types", "nationalize")}
         kinds |= {Kind.PARTNER for symbol in symbols if symbol.role in ("office", "newspaper")}
         kinds |= {symbol.value for symbol in symbols if symbol.role == "kind" and symbol.value in TABLEAU_KINDS}
-        fitting = (
-            [card for card in possible if card.kind in kinds] if kinds and hit in (Hit.REMOVE, Hit.UNREST) else possible
-        )
+        can_be_several = hit in (Hit.REMOVE, Hit.UNREST)
+        fitting = [card for card in possible if card.kind in kinds] if kinds and can_be_several else possible
         if possible and not fitting:
             raise NotHere.saying("nothing-to-hit")
-        is_all = hit in (Hit.UNREST, Hit.REMOVE) and any(symbol.role in ("all", "both") for symbol in symbols)
+        is_all = can_be_several and roles_in(symbols) & {"all", "both"}
         return fitting if len(fitting) == 1 or is_all else []
 
     def _face(self, text: str, hit: Hit, cards: Sequence[CardInPlay], symbols: Sequence[Symbol]) -> CardFace:
-        rest = []
-        for symbol, after in zip(symbols, [*symbols[1:], None], strict=False):
-            is_spare = symbol.role in (*_SAID_BY_THE_DEED, *_BESIDE_THE_POINT, "deed-key")
-            if symbol.role == "number" and after and after.role in ("gold", "kind", "whose"):
-                is_spare = True
-            rest.append(
-                symbol._replace(role="glue" if symbol.role in ("less", "left") else "filler", value=None)
-                if is_spare
-                else symbol
-            )
-        said = CardWords(text, Kind.ORANGE, self._rules).read(rest)
+        said = CardWords(text, Kind.ORANGE, self._rules).read(list(_about_your_card(symbols)))
         facts = {fact: value for fact, value in said.facts.items() if value and fact != "has_x"}
-        allowed = (*_FACTS.get(hit, ()), *(["to_hand"] if hit is Hit.HAND else []))
+        if hit is Hit.HAND:
+            facts.pop("to_hand", None)  # that is the hit itself
         if hit is Hit.JAIL and facts.get("prestige") == {"revolution": 1}:
             del facts["prestige"]  # the Jail card's own point, which he always keeps
-        if extra := next((fact for fact in facts if fact not in allowed), None):
+        if extra := next((fact for fact in facts if fact not in _FACTS.get(hit, ())), None):
             raise NotHere.saying("not-of-a-hit", word=noun(extra), deed=_entry(hit)[1])
         if hit is Hit.GRUDGE and not facts.get("prestige"):
             raise Unfinished.saying("which-prestige")
-        if hit is Hit.UNREST:
-            facts["adds_unrest"] = facts.get("adds_unrest", 0) + (
-                symbols[0].role == "deed-key" and not any(each.role == "adds_unrest" for each in symbols)
-            )
+        if hit is Hit.UNREST and "adds_unrest" not in roles_in(symbols):  # the key alone says 1
+            facts["adds_unrest"] = facts.get("adds_unrest", 0) + 1
         if hit is Hit.CALM:
             facts["adds_unrest"] = _unrest_left(facts.get("adds_unrest", 0), cards, symbols)
-        facts.pop("to_hand" if hit is Hit.HAND else "", None)
         return CardFace(kind=Kind.ORANGE, prestige={}).model_copy(update=facts)
 
     def check(self, value: HitEntry | ByNumber, line: Line) -> None:
         if isinstance(value, HitEntry):
-            whole_line.check_entry(short_keys.Entry(value.face))
+            check_entry(Entry(value.face))
         elif value.typed:
-            whole_line.check_entry(value.typed)
+            check_entry(value.typed)
 
     def reading(self, value: HitEntry | ByNumber) -> str:
         if isinstance(value, ByNumber):
             if not value.known or value.typed or value.known.unknown:
-                return whole_line.describe_number(value)
+                return by_number.describe_number(value)
             return f"{value.known.name or value.number}: {self.reading(self.by_face(value.known, value.rest))}"
         cards = listed(card.title for card in value.cards) if value.cards else say("reading", "which-card")
         deed = _entry(value.hit)[2].format(cards=cards, unrest=value.face.adds_unrest)
@@ -361,15 +241,12 @@ class HitGrammar(KeysOrWords[HitEntry | ByNumber]):
             hit = None
         said = {symbol.role for symbol in symbols}
         cards = [] if "card" in said else self._card_offers(hit)
+        if not hit and re.match(r"\s*(?:[0-9]{2}|/)", before):  # your card, by its number
+            return cards
         if not hit:
-            return (
-                cards
-                if re.match(r"\s*[0-9/]{2}|\s*/", before)
-                else [*self._deed_offers(), *(each._replace(is_likely=False) for each in cards)]
-            )
-        facts = [
-            fact for fact in _FACTS.get(hit, ()) if fact != "adds_unrest" and (fact == "prestige" or fact not in said)
-        ]
+            return [*self._deed_offers(), *(each._replace(is_likely=False) for each in cards)]
+        settled = said - {"prestige"} | {"adds_unrest"}
+        facts = [fact for fact in _FACTS.get(hit, ()) if fact not in settled]
         rest = [each for each in fact_offers(Kind.ORANGE, self._rules, facts) if each.is_likely]
         return [*cards, *(each._replace(is_likely=len(cards) < 2) for each in rest)]
 
@@ -389,6 +266,15 @@ class HitGrammar(KeysOrWords[HitEntry | ByNumber]):
         if cards := self._card_offers(None):
             yield say("hints", "cards"), cards
         yield from fact_help([Kind.ORANGE], self._rules, _VICTIM)
+
+
+def _about_your_card(symbols: Sequence[Symbol]) -> Iterator[Symbol]:
+    """`symbols`, with those made idle that only say what was done to which card."""
+    for symbol, after in zip_longest(symbols, symbols[1:]):
+        counts_victims = symbol.role == "number" and after and after.role in ("gold", "kind", "whose")
+        if counts_victims or symbol.role in _NOT_OF_YOUR_CARD:
+            symbol = symbol._replace(role="glue" if symbol.role in ("less", "left") else "filler", value=None)
+        yield symbol
 
 
 def _not_that_card(word: str, possible: Sequence[CardInPlay], at: Symbol | None = None) -> Refusal:

@@ -79,3 +79,8 @@ def the_one(text: str, symbol: Symbol, fitting: Sequence[CardInPlay]) -> CardInP
     if len(found) > 1:
         raise two_readings(text, symbol, (card.title for card in found))
     return found[0] if found else None
+
+
+def cards_named(symbols: Iterable[Symbol]) -> list[CardInPlay]:
+    """Every card that any of these could name."""
+    return [card for symbol in symbols if symbol.role == "card" for card in symbol.value]

@@ -9,8 +9,10 @@ from diaz_assist.answerers.prompts import Declared
 from diaz_assist.cards.description import describe_face
 from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.facts import with_later_facts
-from diaz_assist.language.card.short_keys import Entry
-from diaz_assist.language.card.whole_line import ByNumber, CardGrammar, SomeFacts
+from diaz_assist.language.card.by_number import ByNumber
+from diaz_assist.language.card.entry import Entry
+from diaz_assist.language.card.some_facts import SomeFacts
+from diaz_assist.language.card.whole_line import CardGrammar
 from diaz_assist.language.reader import Grammar
 from diaz_assist.model.context import Context
 from diaz_assist.model.invariants import Impossible

@@ -1,0 +1,111 @@
+"""A card in words: its name is set aside, its kind is found, and then its facts are read."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from diaz_assist.cards.description import noun
+from diaz_assist.cards.face import CardFace
+from diaz_assist.cards.facts import FACTS
+from diaz_assist.language.card.entry import Entry, require_target
+from diaz_assist.language.card.fact_words import vocabulary
+from diaz_assist.language.card.short_keys import long_keys
+from diaz_assist.language.card.which_kind import find_kind
+from diaz_assist.language.card.words.card_words import CardWords
+from diaz_assist.language.refusals import Unfinished, words
+from diaz_assist.language.tokens import blanked
+from diaz_assist.language.vocabulary import IDLE, Symbol, nearest
+from diaz_assist.rulebook.switches import Switches
+from diaz_assist.rulebook.terms import Kind, phrase
+from diaz_assist.text import folded
+
+_CAPITALISED = r"[A-ZÁÉÍÓÚÑ][\w']*"
+_CALLED = rf"\b(?:called|named) +({_CAPITALISED}(?: +(?:de +|del +)?{_CAPITALISED})?)(?= *[,;.(:]| *$| +[a-z0-9])"
+_TITLED = rf"\s*((?:General|Governor) +({_CAPITALISED}(?: +{_CAPITALISED})?))(?= *[,;.(-]| *$)"
+_BEFORE_A_COLON = r'([^:,"\u201c]*\w[^:,"\u201c]*):'
+_OF_THE_GAME = (*FACTS, "no", "none", "about", "newspaper", "colour", "gold", "steal", "jail", "nationalize", "figure")
+_NOUNS_OF_A_NAME = {"enterprise_types", "flavour", "gold"}
+_IN_A_NAME = {*_NOUNS_OF_A_NAME, "districts", "colour", "letter", *IDLE}
+
+
+def scan(text: str, rules: Switches) -> list[Symbol]:
+    return vocabulary(rules).scan(text, long_keys(rules.strife.factions))
+
+
+def has_a_word(text: str, rules: Switches) -> bool:
+    return any(symbol.is_whole and symbol.role in _OF_THE_GAME for symbol in scan(text, rules))
+
+
+def starts_with_a_name(text: str, rules: Switches) -> bool:
+    head, colon, _ = text.partition(":")
+    return bool(colon and head.strip()) and "," not in head and _is_a_name(head, rules)
+
+
+def _is_a_name(head: str, rules: Switches) -> bool:
+    """What stands before a colon is a name, unless it could be facts of the card, as in Black: or Regime:."""
+    found = {symbol.role if symbol.is_whole or not symbol.rivals else "unknown" for symbol in scan(head, rules)}
+    return "unknown" in found or (head.strip()[0].isupper() and found <= _IN_A_NAME and bool(found & _NOUNS_OF_A_NAME))
+
+
+def read_words(text: str, kinds: Sequence[Kind], rules: Switches, *, in_play: bool = False) -> Entry:
+    """Its number, if it has one, follows a #."""
+    text, unknown = _without_unknown_facts(text)
+
+    def read(rest: str, name: str = "", kinds: Sequence[Kind] = kinds) -> Entry:
+        return _named(_read_facts(rest, kinds, rules, in_play, unknown), name)
+
+    if called := re.search(_CALLED, text):
+        return read(blanked(text, *called.span()), called[1])
+    if ":" not in text and (titled := re.match(_TITLED, text)) and _is_a_surname(titled[2], rules):
+        return read(blanked(text, *titled.span(2)), titled[1])
+    if not ((head := re.match(_BEFORE_A_COLON, text)) and _is_a_name(head[1], rules)):
+        return read(text)
+    name, rest = head[1].strip(), blanked(text, 0, head.end())
+    try:
+        return read(rest, name)
+    except Unfinished:  # its kind may be in what looked like its name
+        roles = {symbol.role for symbol in scan(name, rules)}
+        if "unknown" not in roles:
+            return read(text)
+        if "enterprise_types" in roles and Kind.ENTERPRISE in kinds:
+            return read(rest, name, [Kind.ENTERPRISE])
+        raise
+
+
+def _is_a_surname(text: str, rules: Switches) -> bool:
+    return scan(text, rules)[0].role == "unknown" and not nearest(text, vocabulary(rules).spellings())
+
+
+def _named(entry: Entry, name: str) -> Entry:
+    numbered = re.fullmatch(r"(.*?)\s*#([0-9]{1,4})", name)
+    told = {"name": numbered[1], "number": int(numbered[2])} if numbered else {"name": name}
+    return entry._replace(face=entry.face.model_copy(update=told)) if name else entry
+
+
+def _without_unknown_facts(text: str) -> tuple[str, tuple[str, ...]]:
+    """A description ends with the facts that nobody has told."""
+    if not (tail := re.search(re.escape(phrase("not-known", facts="")) + '([^"]*)$', text, re.IGNORECASE)):
+        return text, ()
+    by_noun = {folded(noun(fact)): fact for fact in FACTS}
+    facts = [by_noun.get(folded(each)) for each in tail[1].split(",")]
+    return (text[: tail.start()], tuple(filter(None, facts))) if all(facts) else (text, ())
+
+
+def _read_facts(text: str, kinds: Sequence[Kind], rules: Switches, in_play: bool, unknown: tuple[str, ...]) -> Entry:
+    symbols = scan(text, rules)
+    number = next((symbol for symbol in symbols if symbol.role == "number" and symbol.value.startswith("#")), None)
+    symbols = [symbol for symbol in symbols if symbol is not number]
+    vocabulary(rules).refuse_unknown(text, symbols, could_be_a_name=True)
+    kind, is_assumed = find_kind(text, symbols, kinds)
+    said = CardWords(text, kind, rules, in_play=in_play).read(symbols)
+    says_its_kind = len(kinds) > 1 or any(symbol.role in ("kind", "kind-key") for symbol in symbols)
+    if not (says_its_kind or said.says_something or in_play):
+        raise Unfinished.saying("say-more")
+    facts: dict[str, Any] = {"prestige": None if "prestige" in unknown else {}} | said.facts
+    needs_no_target = said.hits_nothing or "hits" in unknown
+    if (hits := words()["named_cards"].get(facts.get("named"))) and not (needs_no_target or facts.get("by_text")):
+        facts.setdefault("hits", () if said.extras.get("x") == 0 else (Kind(hits),))
+    face = CardFace(**facts, kind=kind, number=int(number.value[1:10]) if number else 0, unknown=unknown)
+    entry = Entry(face, in_words=True, is_kind_assumed=is_assumed, **said.extras)
+    require_target(entry, hits_nothing=needs_no_target)
+    return entry

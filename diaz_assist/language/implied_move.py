@@ -1,0 +1,95 @@
+"""Which move a line at the menu is about, when its first word does not say: Granja takes 2 unrest."""
+
+from collections.abc import Iterable, Sequence
+
+from diaz_assist.language.card.fact_words import vocabulary
+from diaz_assist.language.refusals import TwoReadings, words
+from diaz_assist.language.table import names
+from diaz_assist.language.table.deeds import DEEDS
+from diaz_assist.language.tokens import blanked
+from diaz_assist.language.vocabulary import IDLE, Symbol, roles_in
+from diaz_assist.model.table import Table
+from diaz_assist.rulebook.switches import Switches
+from diaz_assist.rulebook.terms import ATTACK_KINDS, Kind, Side
+
+Implied = tuple[str, str]
+"""The name of a move, and the line that its first question is to read."""
+
+
+class MenuLine:
+    """`opener` is the move that its first word names, if any. `lead_in` is the words before that, as in I played."""
+
+    def __init__(self, text: str, opener: str, lead_in: Sequence[str], table: Table, rules: Switches) -> None:
+        self._text, self._opener, self._lead_in = text, opener, set(lead_in)
+        self._symbols = names.scan(text, vocabulary(rules, "deeds", "menu"), table.cards.values())
+        self._meant = [each for each in self._symbols if each.role not in IDLE and each.letter not in ("a", "i")]
+        self._said = roles_in(self._symbols)
+        self._sides = {card.side for card in names.cards_named(self._symbols)}
+        self._kinds = {symbol.value for symbol in self._symbols if symbol.role == "kind"}
+        self._is_played = bool(self._lead_in & set(words()["openers"]["played"]))
+
+    def move(self) -> Implied | None:
+        if self._kinds & {Kind.HEADLINE, Kind.TOPPLE}:
+            return self._headline_or_topple()
+        if self._opener_settles_it():
+            return None
+        if self._is_only_a_regime():
+            return "regime", self._without(each for each in self._symbols if each.role not in ("regime", "us"))
+        if self._names_a_new_card():
+            return self._add()
+        if move := self._about_the_table():
+            return move, self._text
+        is_kept = self._said & {"cubes", "enterprise_types"} or self._kinds & {Kind.ENTERPRISE, Kind.PARTNER}
+        return self._add() if self._is_played and is_kept else None
+
+    def _without(self, symbols: Iterable[Symbol]) -> str:
+        text = self._text
+        for symbol in symbols:
+            text = blanked(text, symbol.start, symbol.end)
+        return text
+
+    def _add(self) -> Implied:
+        return "add", blanked(self._text, 0, self._meant[0].start)
+
+    def _headline_or_topple(self) -> Implied:
+        if "zero" in self._said or self._opener == "cost_0":
+            key = [each for each in self._symbols[:1] if each.value == "0"]
+            where = [each for each in self._symbols if each.role in ("zero", "market", "discard")]
+            return "cost_0", self._without([*key, *where])
+        if self._said & {"market", "discard"} and not self._is_played:
+            raise TwoReadings.saying("yours-or-zero")
+        return "headline" if Kind.HEADLINE in self._kinds else "topple", self._text
+
+    def _opener_settles_it(self) -> bool:
+        if self._opener and not self._lead_in and len(self._text.split()[0]) == 1:  # it is a key
+            return True
+        if self._opener == "add":
+            return not (self._sides and self._starts_with_a_piece())
+        return self._opener == "your_prestige" or (self._opener == "hit" and not self._sides)
+
+    def _starts_with_a_piece(self) -> bool:
+        """As in: add a cube to Cananea."""
+        pieces = roles_in(self._meant[:2]) & {"cubes", "adds_unrest"}
+        return len(self._meant) > 1 and bool(pieces) and self._meant[0].role not in ("card", "unknown")
+
+    def _is_only_a_regime(self) -> bool:
+        others = [each for each in self._meant if each.role not in ("regime", "us", "change", "flavour")]
+        return bool(self._said & {"regime", "us"}) and all(each.value == "regime" for each in others)
+
+    def _names_a_new_card(self) -> bool:
+        capitalised = roles_in(each for each in self._meant if self._text[each.start].isupper())
+        has_a_name = "called" in self._said or capitalised & {"unknown", "flavour", "either"}
+        is_a_hit = Side.DIAZ in self._sides or self._said & {*DEEDS} - {"adds_unrest"} or self._kinds & {*ATTACK_KINDS}
+        return bool(self._is_played and has_a_name and not is_a_hit)
+
+    def _about_the_table(self) -> str:
+        said = self._said
+        if self._sides == {Side.YOU} and Kind.TROOP not in self._kinds and not said & {"beat", "prestige"}:
+            return "figures"
+        if self._sides or roles_in(self._meant[:1] if "unknown" in said else self._meant) & {*DEEDS}:
+            return "hit"
+        if "prestige" not in said or self._kinds or said & {"cubes", "called", "enterprise_types"}:
+            return ""
+        if "diaz" in said:
+            return "hit"
+        return "your_prestige" if said & {"you", "whose", "total"} or self._lead_in & {"i", "ive", "im"} else ""

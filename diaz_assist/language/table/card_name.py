@@ -1,0 +1,177 @@
+"""Where a new card's name starts and ends, when nothing marks it: partner Banker 1 loyalty, a mine called El Oro."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from diaz_assist.language.card.short_keys import by_key
+from diaz_assist.language.card.words.sentence import COUNTED
+from diaz_assist.language.refusals import NotAWord, NotHere
+from diaz_assist.language.table.new_card_keys import AFTER_NAME
+from diaz_assist.language.tokens import blanked
+from diaz_assist.language.vocabulary import IDLE, Symbol, nearest, quoted, roles_in
+from diaz_assist.rulebook.terms import TABLEAU_KINDS, Kind, Prestige
+
+MOST_CUBES = 20  # a larger number on its own is the next card's
+FIGURES = ("prestige", "cubes", "adds_unrest")
+_STARTS_THE_FACTS = (*FIGURES, "no", "none", "about", "slave_revolt", "figure")
+_ENDS_A_NAME = (",", ":", "(", "with", "has", "as", "is", "worth")
+
+
+class Named(NamedTuple):
+    kind: Kind
+    name: str
+    facts: list[Symbol]
+
+
+class NameFinder:
+    """Capitals are the best clue, so it needs the line as typed. A card is of `kind` unless it says otherwise."""
+
+    def __init__(self, text: str, kind: Kind) -> None:
+        self._text, self._kind = text, kind
+
+    def _word(self, symbol: Symbol) -> str:
+        return self._text[symbol.start : symbol.end]
+
+    def _is_capital(self, symbol: Symbol) -> bool:
+        return self._text[symbol.start].isupper()
+
+    def _is_small(self, symbol: Symbol) -> bool:
+        return self._text[symbol.start].islower()
+
+    def each_card(self, symbols: Sequence[Symbol]) -> Iterator[str]:
+        """The part of the line for each card, with every word still in its place."""
+        cards: list[list[Symbol]] = []
+        for part in self._parts(symbols):
+            if cards and self._goes_on(cards[-1], part):
+                cards[-1] += part
+            else:
+                cards.append(part)
+        return (blanked(self._text[: card[-1].end], 0, card[0].start) for card in cards)
+
+    def _parts(self, symbols: Sequence[Symbol]) -> Iterator[list[Symbol]]:
+        parts: list[list[Symbol]] = [[]]
+        for symbol in symbols:
+            has_figures = roles_in(parts[-1][1:]) & {"number", *FIGURES}
+            if self._word(symbol) in (",", ";") or (symbol.role == "and" and has_figures):
+                parts.append([])
+            else:
+                parts[-1].append(symbol)
+        return filter(None, parts)
+
+    def _goes_on(self, card: Sequence[Symbol], part: Sequence[Symbol]) -> bool:
+        """Whether `part`, which follows a comma, says more about `card` rather than starting another."""
+        if not (meant := [symbol for symbol in part if symbol.role not in IDLE and symbol.letter != "a"]):
+            return True
+        first, said = meant[0], roles_in(meant)
+        if self._awaits_its_name(card) and self._is_capital(first) and first.role in ("unknown", "flavour"):
+            return True
+        if "called" in said or first.role in ("quoted", "unknown") or self._word(first)[0] in "#/":
+            return False
+        if first.role == "number":
+            if len(meant) > 1:
+                return meant[1].role in (*COUNTED, "about")
+            return card[0].role != "number" and not _has_cubes(card) and int(first.value[:9]) <= MOST_CUBES
+        if first.role in _STARTS_THE_FACTS or part[0].value == "in":
+            return True
+        if said & {"unknown", "letter"} or (first.role == "flavour" and self._is_capital(first)):
+            return False
+        if first.role not in ("kind", "enterprise_types"):
+            return not said & {"number", "enterprise_types"}
+        is_a_second_kind = first.role == "kind" and "kind" in roles_in(card)
+        has_a_name = any(each.role == "flavour" and self._is_capital(each) for each in meant)
+        return not (is_a_second_kind or has_a_name or _has_cubes(card)) and (self._is_small(first) or len(meant) == 1)
+
+    def _awaits_its_name(self, card: Sequence[Symbol]) -> bool:
+        """As in: a bank, Banco Minero."""
+        describes = roles_in(card) <= {"kind", "enterprise_types", "letter", "flavour", *IDLE}
+        return len(card) <= 2 and describes and all(map(self._is_small, card))
+
+    def split(self, symbols: list[Symbol]) -> Named:
+        """One card's kind and name, and the words that are left for its facts."""
+        while len(symbols) > 1 and self._is_small(symbols[0]) and self._only_leads_in(symbols[0]):
+            symbols = symbols[1:]
+        kind, symbols = self._kind_in_front(symbols)
+        while (
+            len(symbols) > 1 and symbols[0].role in (*IDLE, "you", "whose", "sign") and not self._is_capital(symbols[0])
+        ):
+            symbols = symbols[1:]
+        start = next((place for place in range(1, len(symbols)) if self._starts_the_name(symbols, place)), 0)
+        ahead = [*symbols[: start - 1], symbols[start - 1]._replace(role="break")] if start else []
+        symbols = symbols[start:]
+        kind = Kind.ENTERPRISE if "enterprise_types" in roles_in(ahead) else kind or self._kind_said(ahead + symbols)
+        ends = (place for place in range(1, len(symbols)) if self._starts_the_facts(symbols, place, kind))
+        end = next(ends, len(symbols))
+        return Named(kind, self._name(symbols[:end]), [*ahead, *symbols[end:]])
+
+    def _only_leads_in(self, symbol: Symbol) -> bool:
+        return symbol.role in (*IDLE, "whose") or self._word(symbol) in ("a", "new")
+
+    def _kind_in_front(self, symbols: list[Symbol]) -> tuple[Kind | None, list[Symbol]]:
+        first, *rest = symbols
+        if rest and first.letter in by_key(TABLEAU_KINDS):
+            return by_key(TABLEAU_KINDS)[first.letter], rest
+        if rest and _is_a_kind(first):
+            if not self._starts_the_facts(symbols, 1, first.value):
+                return first.value, rest
+            if rest[1:] and self._word(rest[0]) in (":", ","):
+                return first.value, rest[1:]
+        return None, symbols
+
+    def _kind_said(self, symbols: Sequence[Symbol]) -> Kind:
+        """The kind that a card's words call for, where none stands in front of its name."""
+        for before, symbol in zip([None, *symbols], symbols, strict=False):
+            is_in_the_name = before and before.role not in ("break", "glue") and self._is_capital(symbol)
+            if _is_a_kind(symbol) and not is_in_the_name:
+                return Kind(symbol.value)
+        said = roles_in(symbols[1:])
+        if "cubes" in said:
+            return Kind.ENTERPRISE
+        is_an_enterprise = "districts" in said or "enterprise_types" in roles_in(symbols)
+        is_a_partner = "prestige" in said and self._kind is Kind.ENTERPRISE and not is_an_enterprise
+        return Kind.PARTNER if is_a_partner else self._kind
+
+    def _starts_the_name(self, symbols: Sequence[Symbol], place: int) -> bool:
+        """Whether what stands before `place` is facts, as in: a copper mine, El Oro."""
+        *facts, joint = symbols[:place]
+        if joint.role == "called":
+            return True
+        is_described = facts and all(map(self._is_small, facts)) and "unknown" not in roles_in(facts)
+        is_introduced = is_described and facts[-1].role in ("enterprise_types", "office") and self._word(joint) in ",:"
+        return bool(is_introduced) and symbols[place].role in ("unknown", "flavour")
+
+    def _starts_the_facts(self, symbols: Sequence[Symbol], place: int, kind: Kind) -> bool:
+        symbol, after = symbols[place], symbols[place + 1].role if symbols[place + 1 :] else ""
+        word = self._word(symbol)
+        if symbol.role == "number":
+            is_count = after in (*COUNTED, "glue", "either", "about") or word[0] in "+-"
+            is_cubes = kind is Kind.ENTERPRISE and after != "number" and word.isdecimal()  # Route 66 2 has 2 cubes
+            return "#" not in word and (is_count or is_cubes)
+        if symbol.role in ("letter", "key"):
+            return bool(re.fullmatch(AFTER_NAME[kind], word.lower() + " "))
+        if symbol.role in _STARTS_THE_FACTS:
+            return word.islower() or symbol.is_whole
+        is_a_place = symbol.value == "in" or (symbol.role == "districts" and word.lower().startswith("in "))
+        is_a_dash = word == "-" and self._text[symbol.start - 1] == " "
+        return is_a_place or is_a_dash or word in _ENDS_A_NAME or (_is_a_kind(symbol) and word.islower())
+
+    def _name(self, symbols: Sequence[Symbol]) -> str:
+        first, *rest = symbols
+        if first.role in ("number", "cubes", "adds_unrest", "break", "sign"):
+            raise NotHere.saying("no-name", first)
+        for symbol in rest:  # a misspelt fact must not slip into the name
+            word = quoted(self._text, symbol)
+            if symbol.role == "unknown" and (guess := nearest(word, [*Prestige, "cubes", "unrest"], cutoff=0.8)):
+                raise NotAWord.saying("did-you-mean", symbol, word=word, guess=guess)
+        name = first.value if first.role == "quoted" and not rest else self._text[first.start : symbols[-1].end]
+        return " ".join(name.split())
+
+
+def _is_a_kind(symbol: Symbol) -> bool:
+    return symbol.role == "kind" and symbol.value in TABLEAU_KINDS
+
+
+def _has_cubes(card: Sequence[Symbol]) -> bool:
+    pairs = zip_longest(card[1:], card[2:])
+    return any(one.role in ("cubes", "number") and not (after and after.role == "prestige") for one, after in pairs)

@@ -1,0 +1,91 @@
+"""Which hit a line describes, from its verbs and from whose cards it names."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from diaz_assist.engine.hits import Hit
+from diaz_assist.language.refusals import NotHere
+from diaz_assist.language.table.names import cards_named
+from diaz_assist.language.vocabulary import IDLE, Symbol, quoted, roles_in
+from diaz_assist.rulebook.terms import Kind, Side
+
+_REMOVING = ("removes", "nationalize", "discard", "take", "gone")
+_ACTS = (*_REMOVING, "beat", "extort", "calm", "sack", "jail", "grudge", "steal", "stop")
+DEEDS = (*_ACTS, "adds_unrest", "to_hand")  # the roles that make a line a hit
+VERBS = (*_ACTS, "left", "less")  # the roles that say nothing more once the hit is known
+
+
+def deed_in(text: str, symbols: Sequence[Symbol]) -> Hit | None:
+    for before, symbol in pairwise(symbols):
+        if before.role == "no" and symbol.role in VERBS:
+            raise NotHere.saying("say-what-it-has", symbol, word=quoted(text, symbol))
+    said, found = roles_in(symbols), set(_deeds_on_cards(symbols))
+    if len(found) > 1:
+        raise NotHere.saying("two-deeds")
+    if found:
+        return found.pop()
+    he_gains = "prestige" in said and said & {"diaz", "victim"} and not said & {"card", "target"}
+    if he_gains or said & {"grudge", "steal", "gold"}:
+        return Hit.GRUDGE
+    return Hit.HAND if "to_hand" in said and "card" not in said else None
+
+
+def _deeds_on_cards(symbols: Sequence[Symbol]) -> Iterator[Hit]:
+    said = roles_in(symbols)
+    is_taken_away = bool(said & {*_REMOVING, "less", "calm"}) and "gold" not in said
+    if "calm" in said or ("adds_unrest" in said and (is_taken_away or "left" in said or _says_no_unrest(symbols))):
+        if said & {"nationalize", "beat"} or _kills_too(symbols):
+            yield Hit.REMOVE
+        yield Hit.CALM
+        return
+    if "adds_unrest" in said:
+        yield Hit.UNREST
+    if "stop" in said or ("extort" in said and is_taken_away):
+        yield Hit.WITHDRAW
+    elif "beat" in said:
+        yield Hit.BEAT
+    elif "extort" in said or (not is_taken_away and "adds_unrest" not in said and _puts_a_troop_on_his(symbols)):
+        yield Hit.EXTORT
+    elif is_taken_away and _names_what_goes(said):
+        yield _removal(symbols)
+    yield from (hit for hit in (Hit.SACK, Hit.JAIL) if hit in said)
+
+
+def _says_no_unrest(symbols: Sequence[Symbol]) -> bool:
+    return any(
+        (one.role == "no" or one.value == "0") and other.role == "adds_unrest" for one, other in pairwise(symbols)
+    )
+
+
+def _kills_too(symbols: Sequence[Symbol]) -> bool:
+    """Whether a word for removing is aimed at a card, rather than at its Unrest as in "remove Granja's Unrest"."""
+    meant = [symbol for symbol in symbols if symbol.role not in IDLE]
+    for verb, card, after in zip(meant, meant[1:], meant[2:], strict=False):
+        is_its_unrest = after.role == "adds_unrest" or (after.role == "number" and after.start <= card.end + 1)
+        if verb.role in ("removes", "discard") and card.role == "card" and not is_its_unrest:
+            return True
+    return False
+
+
+def _says_troop(symbols: Sequence[Symbol]) -> bool:
+    return any(symbol.value is Kind.TROOP for symbol in symbols)
+
+
+def _puts_a_troop_on_his(symbols: Sequence[Symbol]) -> bool:
+    named = cards_named(symbols)
+    return _says_troop(symbols) and any((card.side, card.kind) == (Side.DIAZ, Kind.ENTERPRISE) for card in named)
+
+
+def _names_what_goes(said: set[str]) -> bool:
+    takes_a_card_in_hand = said >= {"take", "to_hand"}
+    return bool(said & {"card", "removes", "nationalize", "kind", "enterprise_types"}) and not takes_a_card_in_hand
+
+
+def _removal(symbols: Sequence[Symbol]) -> Hit:
+    """What goes can be a card of his, your Troop from his Enterprise, or your Enterprise from under his Troop."""
+    named = cards_named(symbols)
+    is_your_troop = any(one.role == "whose" and other.value is Kind.TROOP for one, other in pairwise(symbols))
+    if is_your_troop and "removes" not in roles_in(symbols) and not any(card.kind is Kind.TROOP for card in named):
+        return Hit.WITHDRAW
+    is_yours = named and all(card.side is Side.YOU for card in named)
+    return Hit.LOSE if is_yours and not _says_troop(symbols) else Hit.REMOVE
