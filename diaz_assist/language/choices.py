@@ -52,24 +52,17 @@ def closeness(typed: Sequence[str], spelt: Sequence[str], *, is_name: bool = Fal
     if list(typed) == list(spelt):
         return SAME
     typed = [word for word in typed if word not in idle or (word in spelt and len(typed) > 1)]
-    if not typed or (
-        any(word in negative for word in spelt)
-        and not any(_begins(each, word) for each in typed for word in spelt if word in negative)
-    ):
-        return 0
-    if all(word in idle for word in typed) or (
-        len(typed) == 1 and typed[0].isdecimal() and not (is_name and len(typed[0]) > 1)
-    ):
+    lone = typed[0] if len(typed) == 1 else ""
+    denials = [word for word in spelt if word in negative]
+    drops_the_no = denials and not any(_begins(each, word) for each in typed for word in denials)
+    could_be_a_key = lone.isdecimal() and not (is_name and len(lone) > 1)
+    if drops_the_no or could_be_a_key or all(word in idle for word in typed):
         return 0
     if all(any(_is_a_form(each, word) for word in spelt) for each in typed):
         return EXACT if len(typed) >= len([word for word in spelt if word not in idle]) else WHOLE_WORDS
     if all(any(_begins(each, word) for word in spelt) for each in typed):
         return BEGUN
-    return (
-        INSIDE
-        if is_name and len(typed) == 1 and len(typed[0]) > 2 and typed[0] not in negative and typed[0] in "".join(spelt)
-        else 0
-    )
+    return INSIDE if is_name and len(lone) > 2 and lone not in negative and lone in "".join(spelt) else 0
 
 
 @lru_cache(maxsize=256)
@@ -143,8 +136,8 @@ class Choices(Grammar):
         dialect = line.dialect if line.text[:end].strip().lower() == option.key else line.in_words.dialect
         if option.key in self.opens:
             return self._opened(line, option.key, end, dialect)
-        end += len(re.match(r"\s*[:,]?", line.text[end:])[0])  # type: ignore[index]
-        return self._answer(option)._replace(ahead=line.part(blanked(line.text, 0, end), dialect))
+        rest = re.sub(r"^(\s*)[:,]", r"\1 ", blanked(line.text, 0, end))
+        return self._answer(option)._replace(ahead=line.part(rest, dialect))
 
     def _opened(self, line: Line, key: str, end: int, dialect: Dialect) -> Answer:
         answer = self.opens[key].read(line.part(blanked(line.text, 0, end), dialect))
@@ -153,15 +146,13 @@ class Choices(Grammar):
     def opener(self, text: str, typed: Sequence[Token]) -> tuple[Option, int] | None:
         """The option that starts a longer line, and where it ends."""
         for length in range(min(len(typed), LONGEST_LABEL), 0, -1):
-            if (
-                length > 1
-                and (typed[length - 1].text in words()["choices"]["idle"] or typed[length - 1].kind == "mark")
-                and not self._is_spelt(typed[:length])
-            ):
+            last = typed[length - 1]
+            ends_idly = last.text in words()["choices"]["idle"] or last.kind == "mark"
+            if length > 1 and ends_idly and not self._is_spelt(typed[:length]):
                 continue  # that word belongs to the rest of the line
             found = self.matching(text, typed[:length], least=BEGUN if length == 1 else WHOLE_WORDS)
             if len(found) == 1 and found[0].key in (*self.opens, *self._leads_on):
-                return found[0], typed[length - 1].end
+                return found[0], last.end
         return None
 
     def _is_spelt(self, typed: Sequence[Token]) -> bool:
@@ -269,11 +260,8 @@ class Several(Choices):
         is_word = any(
             len(key) > 1 and plain_words(key) == spelt for key in keys for _, spelt in self._spelt if key.isalpha()
         )
-        if (
-            all(len(option.key) == 1 for option in self.options)
-            and line.dialect is not Dialect.TERMINAL
-            and not is_word
-        ):
+        can_run_together = line.dialect is not Dialect.TERMINAL and all(len(each.key) == 1 for each in self.options)
+        if can_run_together and not is_word:
             keys = list("".join(keys))
         found = [option for key in keys if (option := self.by_key(key))]
         return found if len(found) == len(keys) else []

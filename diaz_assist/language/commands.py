@@ -1,6 +1,7 @@
 """The words that answer no question, such as back and help."""
 
 import re
+from collections.abc import Sequence
 from enum import Enum
 from functools import cache
 from typing import NamedTuple
@@ -72,16 +73,23 @@ def command_in(grammar: Grammar, text: str) -> Command | LongUndo | None:
     if not re.fullmatch(r"[\w\s'?.!,]+", text):
         return None
     typed, spellings = plain_words(text), words()["commands"]
-    said, meant = " ".join(typed), " ".join(word for word in typed if word not in _polite())
-    for command in Command:
-        if {said, meant} & {command.word, *(" ".join(plain_words(each)) for each in spellings[command.name.lower()])}:
-            return command
+    said = " ".join(typed)
+    if command := next((command for command in Command if command.word == said), None):
+        return command
     if steps := re.fullmatch(spellings["undo-steps"], said):
         return LongUndo(steps=int(steps[1][:9]))
     if turn := re.fullmatch(spellings["undo-to"], said):
         return LongUndo(turn=int(turn[1][:9]))
-    begun = [command for command in Command if len(said) >= SHORTEST_START and command.word.startswith(said)]
-    return begun[0] if len(begun) == 1 and not _is_an_answer(grammar, text) else None
+    found = [command for command in Command if _could_mean(command, typed)]
+    return found[0] if len(found) == 1 and not _is_an_answer(grammar, text) else None
+
+
+def _could_mean(command: Command, typed: Sequence[str]) -> bool:
+    spellings = [plain_words(each) for each in (command.word, *words()["commands"][command.name.lower()])]
+    meant = tuple(word for word in typed if word not in _polite())
+    if typed in spellings or meant in spellings or (meant and all((word,) in spellings for word in meant)):
+        return True
+    return len(typed) == 1 and len(typed[0]) >= SHORTEST_START and command.word.startswith(typed[0])
 
 
 @cache

@@ -21,7 +21,7 @@ class MenuLine:
 
     def __init__(self, text: str, opener: str, lead_in: Sequence[str], table: Table, rules: Switches) -> None:
         self._text, self._opener, self._lead_in = text, opener, set(lead_in)
-        self._symbols = names.scan(text, vocabulary(rules, "deeds", "menu"), table.cards.values())
+        self._symbols = names.scan(text, vocabulary(rules, "deeds", "menu", "totals"), table.cards.values())
         self._meant = [each for each in self._symbols if each.role not in IDLE and each.letter not in ("a", "i")]
         self._said = roles_in(self._symbols)
         self._sides = {card.side for card in names.cards_named(self._symbols)}
@@ -49,7 +49,13 @@ class MenuLine:
         return text
 
     def _add(self) -> Implied:
-        return "add", blanked(self._text, 0, self._meant[0].start)
+        """The lead-in is no part of the card's name."""
+        starts = (each.start for each in self._meant if not self._leads_in(each))
+        return "add", blanked(self._text, 0, next(starts, len(self._text)))
+
+    def _leads_in(self, symbol: Symbol) -> bool:
+        word = self._text[symbol.start : symbol.end]
+        return (word.lower() if symbol.start == 0 else word) in self._lead_in
 
     def _headline_or_topple(self) -> Implied:
         if "zero" in self._said or self._opener == "cost_0":

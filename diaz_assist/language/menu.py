@@ -32,7 +32,8 @@ class MenuGrammar(Choices):
         scores = [(closeness(said, spelt), option) for option, spelt in self._spelt if len(spelt) == 1]
         best = max([BEGUN, *(score for score, _ in scores)])
         found = list({option.key: option for score, option in scores if score == best}.values())
-        return [option for option in found if option.word.startswith(typed[0].text)] or found
+        begun = [option for option in found if option.word.startswith(typed[0].text)]
+        return begun or (found if best > BEGUN or len(typed[0].text) > 3 else [])  # at is no attack
 
     def _by_words(self, line: Line) -> Answer:
         typed = tokens(line.text)
@@ -72,5 +73,7 @@ class MenuGrammar(Choices):
 
 
 def _ends_the_turn(said: set[str]) -> bool:
-    enough, his, turn, idle = (set(words()["ending"][part]) for part in ("enough", "his", "turn", "idle"))
-    return said <= enough | his | turn | idle and bool(said & enough or (said & his and said & turn))
+    ending = words()["ending"]
+    enough, his, turn, idle = (set(ending[part]) for part in ("enough", "his", "turn", "idle"))
+    says_so = said & enough or (said & his and said & turn) or any(said >= set(each) for each in ending["together"])
+    return said <= enough | his | turn | idle and bool(says_so)

@@ -49,10 +49,8 @@ class WholeNumber(Grammar):
             return 0
         if self._same is not None and says(text, "same"):
             return self._same
-        numbers, known = (
-            [],
-            [*plain_words(self._question), *words()["choices"]["idle"], *words()["numbers"], "have", "points"],
-        )
+        numbers = []
+        known = [*plain_words(self._question), *words()["choices"]["idle"], *words()["numbers"], "have", "points"]
         for token in tokens(text):
             if token.kind == "sum" or token.text == "+":
                 raise NotHere.saying("no-sums", token, word=text[:40])
@@ -72,16 +70,13 @@ class WholeNumber(Grammar):
 def _totals(text: str) -> list[int]:
     """The totals in `text`, each of which can be a sum of two dice."""
     totals = []
-    for token in tokens(re.sub(r"(?<=\w)\s*(?:\+|plus)\s*(?=\w)", "+", " ".join(_digits_for_words(text)))):
+    in_digits = " ".join(token.text for token in tokens(text))
+    for token in tokens(re.sub(r"(?<=\w)\s*(?:\+|plus)\s*(?=\w)", "+", in_digits)):
         if re.fullmatch(r"[1-6]\+[1-6]|[0-9]{1,2}", token.text):
             totals.append(sum(map(int, token.text.split("+"))))
         elif token.text not in (",", "and", "then", "a", "an"):
             return []
     return totals
-
-
-def _digits_for_words(text: str) -> list[str]:
-    return [token.text for token in tokens(text)]
 
 
 class Roll(Choices):
@@ -125,12 +120,8 @@ class TwoRolls(KeysOrWords[Sequence[int]]):
             return self._earlier
         named = [word for word in plain_words(line.text) if word in self._rows]
         totals = _totals(re.sub("|".join([*self._rows, ":"]), ",", line.text, flags=re.IGNORECASE))
-        if (
-            len(totals) != len(self._rows)
-            or not all(total in TOTALS for total in totals)
-            or len(named) != len(set(named))
-            or len(named) == 1
-        ):
+        has_each_total = len(totals) == len(self._rows) and all(total in TOTALS for total in totals)
+        if not has_each_total or (named and sorted(named) != sorted(self._rows)):
             raise (Unfinished if len(totals) == 1 else NotHere).saying("two-totals")
         return [totals[(named or self._rows).index(row)] for row in self._rows]
 

@@ -9,7 +9,7 @@ from enum import Enum, auto
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from diaz_assist.cards.face import CardFace
-from diaz_assist.language.refusals import NotAWord, NotHere, Refusal, TwoReadings
+from diaz_assist.language.refusals import Misspelt, NotAWord, NotHere, Refusal, TwoReadings
 from diaz_assist.text import LONGEST_LINE, printable
 
 T = TypeVar("T")
@@ -148,10 +148,9 @@ class KeysOrWords(Grammar, Generic[T]):
         try:
             as_words = self.reading(self.by_words(line))
         except NotAWord as refusal:
-            if not str(refusal).endswith("?"):
-                refusal.args = (
-                    str(NotAWord.saying("space-the-keys", word=line.text[slice(*refusal.span or (0, 40))])),
-                )
+            if not isinstance(refusal, Misspelt):
+                word = line.text[slice(*refusal.span or (0, 40))]
+                refusal.args = NotAWord.saying("space-the-keys", word=word).args
             raise
         if as_words != as_keys:
             raise TwoReadings.saying("keys-or-words", as_keys=as_keys, as_words=as_words)

@@ -42,6 +42,10 @@ class Refusal(ValueError):
 class NotAWord(Refusal): ...
 
 
+class Misspelt(NotAWord):
+    """It is close to a word that would fit."""
+
+
 class NotHere(Refusal):
     """The words are known, but cannot be true here."""
 

@@ -13,6 +13,7 @@ _PATTERNS = {
     "quoted": r""""(?:[^"]|"")*"|\u201c[^\u201d]*\u201d|(?<!\w)'[^']+'(?!\w)""",
     "key": r"(?<![^\s,])(?:KEYS)(?![^\s,])",
     "sum": r"[0-9]+(?:[-+*/.x][0-9]+)+",
+    "ordinal": r"[1-4](?:st|nd|rd|th)\b",
     "number": r"[-+\u2212#]?[0-9]+",
     "word": rf"u\.s(?:\.a)?\b\.?|{_LETTERS}(?:['\u2019]{_LETTERS})*",
     "joint": r"(?<=\w)-(?=[^\W\d])",  # as in two-sided, where it is only a space
@@ -37,7 +38,10 @@ def tokens(line: str, keys: str = "(?!)") -> list[Token]:
         kind, text = match.lastgroup, match[0]
         if kind == "quoted":
             text = text[1:-1].replace('""', '"')
-        elif kind == "word":
+        elif kind == "word" and text == "g" and line[: match.start()][-1:].isdecimal():  # 3g
+            text = "gold"
+        elif kind in ("word", "ordinal"):
+            kind = "word"
             text = folded(text) or text
             if text in numbers:
                 kind, text = "number", str(numbers[text])

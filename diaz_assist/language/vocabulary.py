@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from diaz_assist.language.refusals import NotAWord, NotHere, Placed, Refusal, TwoReadings, words
+from diaz_assist.language.refusals import Misspelt, NotAWord, NotHere, Placed, Refusal, TwoReadings, words
 from diaz_assist.language.tokens import Token, tokens
 from diaz_assist.text import folded, listed
 
@@ -13,6 +13,7 @@ IDLE = ("filler", "glue", "break", "and")  # the roles of words that say nothing
 # These cannot stop early: there are so many that nearly any letters would begin one.
 _ONLY_IN_FULL = (*IDLE, "flavour", "called", "number", "market", "nothing", "no", "none")
 SHORTEST_START = 2
+SHORTEST_START_OF_A_SYNONYM = 5  # or a card called Sol would be taken for sold
 
 
 class Meaning(NamedTuple):
@@ -41,6 +42,7 @@ class _Phrase(NamedTuple):
     words: tuple[str, ...]
     forms: tuple[frozenset[str], ...]  # for each word, with its endings
     meaning: Meaning
+    is_a_synonym: bool  # it is unlike the spelling that hints show
 
 
 def _forms(word: str, is_verb: bool) -> frozenset[str]:
@@ -76,7 +78,8 @@ class Vocabulary:
                 parts = [token for token in tokens(each) if token.text != VERB]
                 said = tuple(token.text for token in parts)
                 forms = tuple(_forms(token.text, each[token.end : token.end + 1] == VERB) for token in parts)
-                phrases[said] = _Phrase(spelling(each), said, forms, meaning)
+                shown, own = spelling(spellings[0]), spelling(each)
+                phrases[said] = _Phrase(own, said, forms, meaning, shown not in own and own not in shown)
         self._by_initial: dict[str, list[_Phrase]] = defaultdict(list)
         for said, phrase in phrases.items():
             self._by_initial[said[0][0]].append(phrase)
@@ -116,12 +119,20 @@ class Vocabulary:
             if symbol.role == "sum":
                 raise NotHere.saying("no-sums", symbol, word=line[symbol.start : symbol.end])
             if symbol.role == "unknown":
-                is_name = could_be_a_name and line[symbol.start].isupper()
-                raise not_a_word(line, symbol, [*names, *self.spellings()], "not-a-name" if is_name else "not-a-word")
+                if could_be_a_name and line[symbol.start].isupper():
+                    raise not_a_word(line, symbol, self.spellings(synonyms=False), "not-a-name")
+                raise not_a_word(line, symbol, [*names, *self.spellings()])
 
-    def spellings(self) -> list[str]:
-        phrases = (phrase for each in self._by_initial.values() for phrase in each)
-        return [phrase.spelling for phrase in phrases if phrase.meaning.role not in _ONLY_IN_FULL]
+    def spellings(self, *, synonyms: bool = True) -> list[str]:
+        """Those that are worth guessing at."""
+        phrases = (
+            phrase for each in self._by_initial.values() for phrase in each if synonyms or not phrase.is_a_synonym
+        )
+        return [
+            phrase.spelling
+            for phrase in phrases
+            if phrase.meaning.role not in _ONLY_IN_FULL and len(phrase.spelling) > 3
+        ]
 
 
 def _fit(phrase: _Phrase, rest: Sequence[Token]) -> tuple[int, int] | None:
@@ -129,14 +140,15 @@ def _fit(phrase: _Phrase, rest: Sequence[Token]) -> tuple[int, int] | None:
     if len(rest) < len(phrase.words):
         return None
     closeness = 3
-    for place, (word, forms, token) in enumerate(zip(phrase.words, phrase.forms, rest, strict=False)):
+    shortest = SHORTEST_START_OF_A_SYNONYM if phrase.is_a_synonym else SHORTEST_START + (len(phrase.words) > 1)
+    for word, forms, token in zip(phrase.words, phrase.forms, rest, strict=False):
         if token.kind in ("quoted", "key"):
             return None
         if token.text in forms:
             closeness = min(closeness, 3 if token.text == word else 2)
         elif token.kind != "word" or phrase.meaning.role in _ONLY_IN_FULL or not word.startswith(token.text):
             return None
-        elif len(token.text) >= SHORTEST_START + (place > 0 or len(phrase.words) > 1):
+        elif len(token.text) >= shortest:
             closeness = 1
         else:
             return None
@@ -179,5 +191,6 @@ def nearest(word: str, known: Iterable[str], cutoff: float = 0.78) -> str:
 
 def not_a_word(line: str, at: Placed, known: Iterable[str], otherwise: str = "not-a-word") -> Refusal:
     word = quoted(line, at)
-    guess = nearest(word, known)
-    return NotAWord.saying("did-you-mean" if guess else otherwise, at, word=word, guess=guess)
+    if guess := nearest(word, known):
+        return Misspelt.saying("did-you-mean", at, word=word, guess=guess)
+    return NotAWord.saying(otherwise, at, word=word)

@@ -23,7 +23,7 @@ from diaz_assist.text import folded
 
 MOST_MATCHES = 5
 _LEADING_NUMBER = re.compile(
-    r"\s*(?:card\s+|no\.\s*|number\s+)?(#?)([0-9]+)(?![0-9]|[-+*/.x][0-9])[.:]?", re.IGNORECASE
+    r"\s*(?:card\s+|no\.\s*|number\s+)?(#?)([0-9]+)(?![0-9]|[-+*/.x][0-9]|(?:st|nd|rd|th)\b)[.:]?", re.IGNORECASE
 )
 
 

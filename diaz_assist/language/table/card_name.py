@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from diaz_assist.language.card.short_keys import by_key
 from diaz_assist.language.card.words.sentence import COUNTED
-from diaz_assist.language.refusals import NotAWord, NotHere
+from diaz_assist.language.refusals import Misspelt, NotHere
 from diaz_assist.language.table.new_card_keys import AFTER_NAME
 from diaz_assist.language.tokens import blanked
 from diaz_assist.language.vocabulary import IDLE, Symbol, nearest, quoted, roles_in
@@ -17,6 +17,7 @@ MOST_CUBES = 20  # a larger number on its own is the next card's
 FIGURES = ("prestige", "cubes", "adds_unrest")
 _STARTS_THE_FACTS = (*FIGURES, "no", "none", "about", "slave_revolt", "figure")
 _ENDS_A_NAME = (",", ":", "(", "with", "has", "as", "is", "worth")
+_RELATIVES = ("which", "that", "who", "it")
 
 
 class Named(NamedTuple):
@@ -154,7 +155,16 @@ class NameFinder:
             return word.islower() or symbol.is_whole
         is_a_place = symbol.value == "in" or (symbol.role == "districts" and word.lower().startswith("in "))
         is_a_dash = word == "-" and self._text[symbol.start - 1] == " "
-        return is_a_place or is_a_dash or word in _ENDS_A_NAME or (_is_a_kind(symbol) and word.islower())
+        is_a_mark = is_a_dash or word in _ENDS_A_NAME
+        return (
+            is_a_place or is_a_mark or (_is_a_kind(symbol) and word.islower()) or self._leaves_the_name(symbols, place)
+        )
+
+    def _leaves_the_name(self, symbols: Sequence[Symbol], place: int) -> bool:
+        """As in: La Perla to my Enterprises. But Road to Sonora is all one name."""
+        symbol, later = symbols[place], symbols[place + 1 :]
+        is_a_joint = symbol.role == "whose" or symbol.value in ("to", "for", "on") or self._word(symbol) in _RELATIVES
+        return is_a_joint and self._is_small(symbol) and not (later and self._is_capital(later[0]))
 
     def _name(self, symbols: Sequence[Symbol]) -> str:
         first, *rest = symbols
@@ -163,7 +173,7 @@ class NameFinder:
         for symbol in rest:  # a misspelt fact must not slip into the name
             word = quoted(self._text, symbol)
             if symbol.role == "unknown" and (guess := nearest(word, [*Prestige, "cubes", "unrest"], cutoff=0.8)):
-                raise NotAWord.saying("did-you-mean", symbol, word=word, guess=guess)
+                raise Misspelt.saying("did-you-mean", symbol, word=word, guess=guess)
         name = first.value if first.role == "quoted" and not rest else self._text[first.start : symbols[-1].end]
         return " ".join(name.split())
 

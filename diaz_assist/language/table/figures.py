@@ -10,8 +10,8 @@ from diaz_assist.language.counts import MOST_PIECES, Item, bind_numbers, items_o
 from diaz_assist.language.reader import KeysOrWords, Line, Offer, example
 from diaz_assist.language.refusals import NotHere, TwoReadings, Unfinished
 from diaz_assist.language.table import names
-from diaz_assist.language.tokens import squeezed
-from diaz_assist.language.vocabulary import IDLE, Symbol, narrowed
+from diaz_assist.language.tokens import plain_words, squeezed
+from diaz_assist.language.vocabulary import IDLE, Symbol, narrowed, quoted, roles_in
 from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.descriptions import figures
 from diaz_assist.model.table import Table
@@ -56,14 +56,14 @@ class FiguresGrammar(KeysOrWords[Corrected]):
         text = line.text
         if re.fullmatch(r"(?:\s*[0-9]+(?:\s+[0-9]+(?:\s*u[0-9])?|\s*u[0-9]|\s*-)(?:[\s,]+|$))+", text):
             return self.by_keys(line)
-        known = vocabulary(self._rules, "deeds")
+        known = vocabulary(self._rules, "deeds", "totals")
         symbols = names.as_received(names.scan(text, known, self._table.cards.values()))
         known.refuse_unknown(text, symbols, [card.label for card in self._table.yours()])
         if (
             symbols
             and symbols[0].role == "number"
             and symbols[0].value in self._by_key
-            and not any(each.role == "card" for each in symbols)
+            and not names.cards_named(symbols)
         ):
             symbols[0] = symbols[0]._replace(role="card", value=[self._by_key[symbols[0].value]])
         found: dict[int, Correction] = {}
@@ -120,32 +120,23 @@ def _as_figure(text: str, symbol: Symbol) -> Symbol:
         return symbol._replace(role="number", value="0")
     if symbol.role == "letter" and symbol.value in "ai":
         return symbol._replace(role="filler", value="one" if symbol.value == "a" else None)
-    if symbol.role in ("whose", "change", "left", "kind", "enterprise_types", "flavour", "you"):
+    if symbol.role in ("whose", "change", "left", "kind", "enterprise_types", "flavour", "you", "total"):
         return symbol._replace(role="glue", value=None)
     return narrowed(text, symbol, lambda meaning: meaning.role in (*_PIECES, "gone"))
 
 
 def _corrected(text: str, card: CardInPlay, symbols: Sequence[Symbol]) -> Correction:
-    if [symbol.role for symbol in symbols if symbol.role not in (*IDLE, "letter", "whose")] == [
-        "no",
-        "gone",
-    ] and "more" in text:
-        return Correction(card, is_gone=True)  # as in "I don't have it any more"
-    if any(symbol.role == "no" for symbol in symbols) and not any(symbol.role in _PIECES for symbol in symbols):
+    meant = [symbol.role for symbol in symbols if symbol.role not in (*IDLE, "letter", "whose")]
+    if meant == ["no", "gone"] and "more" in text:  # I don't have it any more
+        return Correction(card, is_gone=True)
+    if "no" in meant and not {*meant} & {*_PIECES}:
         raise NotHere.saying("which-figures")
     symbols = [_as_figure(text, symbol) for symbol in symbols]
+    said, typed = roles_in(symbols), plain_words(" ".join(quoted(text, symbol) for symbol in symbols))
     is_going = any(symbol.role in _GOING or symbol.value == "-" for symbol in symbols)
-    is_coming = any(
-        symbol.role == "more"
-        or symbol.value == "adds"
-        or text[symbol.start : symbol.end].lower() in ("another", "extra")
-        for symbol in symbols
-    )
-    is_all = any(symbol.role == "all" for symbol in symbols)
-    rest = (
-        each._replace(role="glue", value=None) if each.role in (*_GOING, "more", "all", "sign") else each
-        for each in symbols
-    )
+    is_coming = "more" in said or "another" in typed or any(symbol.value == "adds" for symbol in symbols)
+    is_all, read = "all" in said, (*_GOING, "more", "all", "sign")
+    rest = (each._replace(role="glue", value=None) if each.role in read else each for each in symbols)
     items = bind_numbers(text, items_of(rest), _PIECES)
     if not items:
         if not is_going:
@@ -164,7 +155,8 @@ def _new_count(card: CardInPlay, piece: str, item: Item, sign: int) -> int:
     held, count = getattr(card, piece), item.count
     if count is not None and (not (sign or item.is_signed) or "to" in item.cues):
         return count
-    if held is None or (count is None and "one" not in item.cues and held != (sign < 0) and not sign > 0):
+    means_one = "one" in item.cues or sign > 0 or held == (1 if sign else 0)
+    if held is None or (count is None and not means_one):
         raise TwoReadings.saying("how-many", item, word=piece)
     return int(held + (count if count and item.is_signed else (sign or 1) * (count or 1)))
 

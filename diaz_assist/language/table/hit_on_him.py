@@ -96,7 +96,7 @@ class HitGrammar(KeysOrWords[HitEntry | ByNumber]):
 
     def _scan(self, text: str) -> list[Symbol]:
         known, keys = vocabulary(self._rules, "deeds"), short_keys.long_keys(self._rules.strife.factions)
-        return names.as_received(names.scan(text, known, self._table.cards.values(), keys))
+        return list(_with_minus_read(names.as_received(names.scan(text, known, self._table.cards.values(), keys))))
 
     def has_a_word(self, text: str) -> bool:
         if text.lstrip().startswith("/"):
@@ -211,6 +211,8 @@ class HitGrammar(KeysOrWords[HitEntry | ByNumber]):
             raise Unfinished.saying("which-prestige")
         if hit is Hit.UNREST and "adds_unrest" not in roles_in(symbols):  # the key alone says 1
             facts["adds_unrest"] = facts.get("adds_unrest", 0) + 1
+        if hit is Hit.UNREST and not facts.get("adds_unrest"):
+            raise Unfinished.saying("how-many", word=noun("adds_unrest"))
         if hit is Hit.CALM:
             facts["adds_unrest"] = _unrest_left(facts.get("adds_unrest", 0), cards, symbols)
         return CardFace(kind=Kind.ORANGE, prestige={}).model_copy(update=facts)
@@ -268,11 +270,21 @@ class HitGrammar(KeysOrWords[HitEntry | ByNumber]):
         yield from fact_help([Kind.ORANGE], self._rules, _VICTIM)
 
 
+def _with_minus_read(symbols: Sequence[Symbol]) -> Iterator[Symbol]:
+    """To say -1 Unrest is to take 1 off."""
+    for symbol, after in zip_longest(symbols, symbols[1:]):
+        if symbol.role == "number" and symbol.value[0] == "-" and after and after.role == "adds_unrest":
+            yield symbol._replace(role="less", value=None)
+            symbol = symbol._replace(value=symbol.value[1:])
+        yield symbol
+
+
 def _about_your_card(symbols: Sequence[Symbol]) -> Iterator[Symbol]:
     """`symbols`, with those made idle that only say what was done to which card."""
     for symbol, after in zip_longest(symbols, symbols[1:]):
         counts_victims = symbol.role == "number" and after and after.role in ("gold", "kind", "whose")
-        if counts_victims or symbol.role in _NOT_OF_YOUR_CARD:
+        describes_your_troop = symbol.role == "more" and after and after.role == "kind"  # a stronger Troop
+        if counts_victims or describes_your_troop or symbol.role in _NOT_OF_YOUR_CARD:
             symbol = symbol._replace(role="glue" if symbol.role in ("less", "left") else "filler", value=None)
         yield symbol
 

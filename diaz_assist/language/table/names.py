@@ -36,21 +36,23 @@ def _runs(
 ) -> Iterator[tuple[int, list[CardInPlay], int]]:
     """The runs of words at the start of `rest` that are part of a name, the longest first."""
     for size in range(min(len(rest), LONGEST_NAME), 0, -1):
-        if rest[0].text in _PUNCTUATION or (rest[size - 1].text in _PUNCTUATION and rest[size - 1].text != ")"):
+        run = rest[:size]
+        if not _could_be_a_name(run):
             continue
-        typed = [
-            word
-            for token in rest[:size]
-            for word in (plain_words(token.text) if token.kind == "quoted" else [token.text])
-            if token.kind != "mark"
-        ]
-        if any(token.text in (",", ";") for token in rest[:size]) or (
-            size == 1 and rest[0].kind == "number" and "#" not in rest[0].text
-        ):
-            continue
+        typed = [word for token in run if token.kind != "mark" for word in _words_of(token)]
         scores = [(closeness(typed, name) if _in_order(typed, name) else 0, card) for card, name in names]
         if (best := max((score for score, _ in scores), default=0)) >= BEGUN:
             yield size, list({card.id: card for score, card in scores if score == best}.values()), best
+
+
+def _could_be_a_name(run: Sequence[Token]) -> bool:
+    has_loose_end = run[0].text in _PUNCTUATION or (run[-1].text in _PUNCTUATION and run[-1].text != ")")
+    is_a_count = len(run) == 1 and run[0].kind == "number" and "#" not in run[0].text
+    return not (has_loose_end or is_a_count or any(token.text in (",", ";") for token in run))
+
+
+def _words_of(token: Token) -> Sequence[str]:
+    return plain_words(token.text) if token.kind == "quoted" else [token.text]
 
 
 def _in_order(typed: Sequence[str], name: Sequence[str]) -> bool:

@@ -67,18 +67,10 @@ class ColoursGrammar(KeysOrWords[Colours]):
 
     def _as_colour(self, text: str, symbol: Symbol) -> Symbol:
         word = text[symbol.start : symbol.end].lower()
-        colour = (
-            NO_FACTION
-            if symbol.role in ("no", "none")
-            else word
-            if word in self._keys.values()
-            else self._keys.get(word)
-        )
-        return (
-            symbol._replace(role="colour", value=colour)
-            if colour
-            else narrowed(text, symbol, lambda each: each.role == "colour")
-        )
+        colour = NO_FACTION if symbol.role in ("no", "none") else self._keys.get(word, word)
+        if colour in self._keys.values():
+            return symbol._replace(role="colour", value=colour)
+        return narrowed(text, symbol, lambda each: each.role == "colour")
 
     def _colours(self, colours: Sequence[str], line: Line) -> Colours:
         return Colours(colours, {face.number: face for card in self._cards if (face := line.known(card.face.number))})

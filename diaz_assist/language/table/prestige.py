@@ -12,9 +12,9 @@ from diaz_assist.language.card.short_keys import by_key
 from diaz_assist.language.counts import Item, bind_numbers, items_of
 from diaz_assist.language.numbers import WholeNumber, says
 from diaz_assist.language.reader import Answer, Grammar, KeysOrWords, Line, Offer
-from diaz_assist.language.refusals import NotHere, Refusal, Unfinished
+from diaz_assist.language.refusals import NotHere, Unfinished
 from diaz_assist.language.tokens import plain_words
-from diaz_assist.language.vocabulary import Symbol, narrowed
+from diaz_assist.language.vocabulary import Symbol, narrowed, quoted
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.switches import standard
 from diaz_assist.rulebook.terms import Kind, Prestige, icons_in_words
@@ -35,7 +35,7 @@ def _as_prestige(text: str, symbol: Symbol) -> Symbol:
 
 def points_in(text: str) -> list[Item]:
     """Each type of Prestige that `text` names, with its count if it has one. Empty if it says that there is none."""
-    known = vocabulary(standard(), "deeds", "menu")
+    known = vocabulary(standard(), "deeds", "totals")
     symbols = [_as_prestige(text, symbol) for symbol in known.scan(text)]
     known.refuse_unknown(text, symbols)
     items = items_of(symbol for symbol in symbols if symbol.role not in _BESIDE_THE_POINT)
@@ -45,13 +45,10 @@ def points_in(text: str) -> list[Item]:
     for item in bind_numbers(text, items, ["prestige"], needy=["prestige"]):
         if item.role in ("more", "less"):
             sign = 1 if item.role == "more" else -1
+        elif item.role == "number":
+            raise Unfinished.saying("stray-number", item, word=quoted(text, item))
         elif item.role != "prestige":
-            word = text[item.start : item.end][:40]
-            raise (
-                Unfinished.saying("stray-number", item, word=word)
-                if item.role == "number"
-                else NotHere.saying("four-totals", item)
-            )
+            raise NotHere.saying("four-totals", item)
         else:
             if sign and not item.is_signed:
                 item.count, item.is_signed = sign * (1 if item.count is None else item.count), True
@@ -61,12 +58,12 @@ def points_in(text: str) -> list[Item]:
     return points
 
 
-def _added_up(points: Sequence[Item], most: int) -> Icons:
-    total: Counter[Prestige] = Counter()
+def _added_up(points: Sequence[Item], most: int, start: Icons | None = None) -> Icons:
+    total = Counter(start)
     for item in points:
         total.update(dict.fromkeys(item.value, 1 if item.count is None else item.count))
     if not all(0 <= count <= most for count in total.values()):
-        raise NotHere.saying("impossible", fact="Prestige", cause=f"must be from 0 to {most}")
+        raise NotHere.saying("prestige-range", most=most)
     return dict(+total)
 
 
@@ -111,14 +108,10 @@ class PointsOfOneType(WholeNumber):
             return {}
         else:
             points = points_in(text)
-            if any(item.is_signed for item in points):
-                points = [
-                    *points,
-                    *(Item("prestige", {type_: 1}, 0, 0, count=count) for type_, count in self._recorded.items()),
-                ]
-            elif named := next((item for item in points if set(item.value) & set(earlier)), None):
-                raise NotHere.saying("already-answered", named, word=text[named.start : named.end])
-            pile = _added_up(points, MOST)
+            is_a_change = any(item.is_signed for item in points)
+            if not is_a_change and (named := next((item for item in points if set(item.value) & set(earlier)), None)):
+                raise NotHere.saying("already-answered", named, word=quoted(text, named))
+            pile = _added_up(points, MOST, start=self._recorded if is_a_change else None)
         return {type_: pile.get(type_, 0) for type_ in Prestige}
 
     def offers(self, before: str) -> Sequence[Offer]:
@@ -175,14 +168,11 @@ class YourPoints(KeysOrWords[Icons | Greater]):
         return _added_up(points, MOST)
 
     def _changed(self, points: Sequence[Item]) -> Icons:
-        refusal: Refusal | None = None
         if not all(item.is_signed for item in points):
-            refusal = NotHere.saying("change-or-total")
-        if refusal or self._held is None:
-            raise refusal or NotHere.saying("nothing-held")
-        return _added_up(
-            [*points, *(Item("prestige", {type_: 1}, 0, 0, count=count) for type_, count in self._held.items())], MOST
-        )
+            raise NotHere.saying("change-or-total")
+        if self._held is None:
+            raise NotHere.saying("nothing-held")
+        return _added_up(points, MOST, start=self._held)
 
     def reading(self, value: Icons | Greater) -> str:
         if isinstance(value, Greater):

@@ -34,12 +34,14 @@ def _multiplies(before: Item, x: Item, after: Item) -> bool:
 def _read_the_cards_x(said: Sentence, before: Item, x: Item, after: Item) -> None:
     x.role, x.value = "has_x", True
     later = said.later_than(x)
+    if later and later[0].role == "number" and "is" in later[0].cues:  # an X, which is 0
+        after = later[0]
     is_its_value = after.cues or not after.count or after.start == x.end or (not after.is_apart and later == [after])
     if after.role == "no" and [each.count for each in later[1:2]] == [0]:  # x is not 0
         said.extras["x"] = NOT_ZERO
         said.drop(*later[:2])
     elif after.role == "number" and is_its_value:
-        if after.is_apart and "is" not in after.cues:
+        if after.is_apart and "is" not in after.cues and after is not said.clause_of(x)[-1]:
             return
         if (after.count or 0) < 0 or said.extras.setdefault("x", after.count) != after.count:
             raise said.refusal(NotHere, "contradiction", after)
