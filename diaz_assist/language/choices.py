@@ -6,9 +6,9 @@ from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from diaz_assist.language.reader import Answer, Dialect, Grammar, Line, Offer
-from diaz_assist.language.refusals import NotHere, Refusal, Unfinished, words
+from diaz_assist.language.refusals import Misspelt, NotHere, Refusal, Unfinished, words
 from diaz_assist.language.tokens import Token, blanked, plain_words, tokens
-from diaz_assist.language.vocabulary import SHORTEST_START, nearest, not_a_word, spelling, two_readings
+from diaz_assist.language.vocabulary import SHORTEST_START, nearest, not_a_word, quoted, spelling, two_readings
 from diaz_assist.rulebook.catalogue import catalogue
 from diaz_assist.text import listed
 
@@ -200,15 +200,19 @@ class Choices(Grammar):
         known = [
             word for option in self.options for word in re.findall(r"[^\W\d]{3,}", f"{option.label} {option.word}")
         ]
+        commands = [word for word, _ in catalogue()["commands"].values()]
+        if command := next((token for token in typed if token.text in commands), None):
+            return Misspelt.saying("did-you-mean", whole, word=quoted(text, whole), guess=command.text)
+        known += commands
         for token in typed:
             is_known = any(_begins(token.text, word) for _, spelt in self._spelt for word in spelt)
-            if token.kind == "word" and not is_known and nearest(token.text, known):
+            if token.kind == "word" and len(token.text) > 2 and not is_known and nearest(token.text, known):
                 return not_a_word(text, token, known)
         shown = [
             offer.key if offer.shows_key else offer.word for offer in self.offers("") if offer.is_likely and offer.word
         ]
         return NotHere.saying(
-            "not-here", whole, word=text.strip()[:40], options=listed(shown, words()["refusals"]["or"])
+            "not-here", whole, word=quoted(text, whole), options=listed(shown, words()["refusals"]["or"])
         )
 
     def offers(self, before: str) -> Sequence[Offer]:

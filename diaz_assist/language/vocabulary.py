@@ -6,12 +6,14 @@ from typing import Any, NamedTuple
 
 from diaz_assist.language.refusals import Misspelt, NotAWord, NotHere, Placed, Refusal, TwoReadings, words
 from diaz_assist.language.tokens import Token, tokens
+from diaz_assist.rulebook.terms import label_of
 from diaz_assist.text import folded, listed
 
 VERB = "~"  # after a word in the vocabulary, it also takes -ed and -ing
 IDLE = ("filler", "glue", "break", "and")  # the roles of words that say nothing themselves
 # These cannot stop early: there are so many that nearly any letters would begin one.
 _ONLY_IN_FULL = (*IDLE, "flavour", "called", "number", "market", "nothing", "no", "none")
+LONGEST_QUOTE = 40
 SHORTEST_START = 2
 SHORTEST_START_OF_A_SYNONYM = 5  # or a card called Sol would be taken for sold
 
@@ -113,15 +115,22 @@ class Vocabulary:
         return Symbol(*meaning, first.start, rest[length - 1].end, is_whole, rivals), length
 
     def refuse_unknown(
-        self, line: str, symbols: Iterable[Symbol], names: Iterable[str] = (), *, could_be_a_name: bool = False
+        self, line: str, symbols: Sequence[Symbol], names: Iterable[str] = (), *, could_be_a_name: bool = False
     ) -> None:
-        for symbol in symbols:
+        for place, symbol in enumerate(symbols):
             if symbol.role == "sum":
-                raise NotHere.saying("no-sums", symbol, word=line[symbol.start : symbol.end])
-            if symbol.role == "unknown":
-                if could_be_a_name and line[symbol.start].isupper():
-                    raise not_a_word(line, symbol, self.spellings(synonyms=False), "not-a-name")
-                raise not_a_word(line, symbol, [*names, *self.spellings()])
+                raise NotHere.saying("no-sums", symbol, word=quoted(line, symbol))
+            if symbol.role != "unknown":
+                continue
+            if any(each.value == "in" or each.role == "districts" for each in symbols[max(0, place - 2) : place]):
+                raise not_a_word(line, symbol, self.spellings(synonyms=False), "not-a-district", self._districts())
+            if could_be_a_name and line[symbol.start].isupper():
+                raise not_a_word(line, symbol, self.spellings(synonyms=False), "not-a-name", self._districts())
+            raise not_a_word(line, symbol, [*names, *self.spellings()])
+
+    def _districts(self) -> str:
+        meanings = (phrase.meaning for each in self._by_initial.values() for phrase in each)
+        return listed(sorted({label_of(each.value[0]) for each in meanings if each.role == "districts"}))
 
     def spellings(self, *, synonyms: bool = True) -> list[str]:
         """Those that are worth guessing at."""
@@ -172,7 +181,8 @@ def roles_in(symbols: Iterable[Symbol]) -> set[str]:
 
 def quoted(line: str, at: Placed) -> str:
     """A part of the line as it was typed, cut short enough for a refusal to quote."""
-    return line[at.start : at.end][:40]
+    part = line[at.start : at.end]
+    return part if len(part) <= LONGEST_QUOTE else part[: LONGEST_QUOTE - 1].rstrip() + "…"
 
 
 def two_readings(line: str, at: Placed, readings: Iterable[str]) -> Refusal:
@@ -189,8 +199,10 @@ def nearest(word: str, known: Iterable[str], cutoff: float = 0.78) -> str:
     return by_spelling[close[0]] if close else ""
 
 
-def not_a_word(line: str, at: Placed, known: Iterable[str], otherwise: str = "not-a-word") -> Refusal:
+def not_a_word(
+    line: str, at: Placed, known: Iterable[str], otherwise: str = "not-a-word", districts: str = ""
+) -> Refusal:
     word = quoted(line, at)
     if guess := nearest(word, known):
         return Misspelt.saying("did-you-mean", at, word=word, guess=guess)
-    return NotAWord.saying(otherwise, at, word=word)
+    return NotAWord.saying(otherwise, at, word=word, districts=districts)

@@ -22,7 +22,10 @@ from diaz_assist.text import folded
 _CAPITALISED = r"[A-ZÁÉÍÓÚÑ][\w']*"
 _CALLED = rf"\b(?:called|named) +({_CAPITALISED}(?: +(?:de +|del +)?{_CAPITALISED})?)(?= *[,;.(:]| *$| +[a-z0-9])"
 _TITLED = rf"\s*((?:General|Governor) +({_CAPITALISED}(?: +{_CAPITALISED})?))(?= *[,;.(-]| *$)"
-_BEFORE_A_COLON = r'([^:,"\u201c]*\w[^:,"\u201c]*):'
+_HEADING = (
+    rf"\s*({_CAPITALISED}(?: +(?:(?:de|del|of|the|la) +)*{_CAPITALISED})+)(?:,|(?<=\w{{4}})\.| +[-\u2013\u2014]) "
+)
+_BEFORE_A_COLON = r'((?:(?!\w{4}\. )[^:,"\u201c])+):'  # but not across a full stop
 _OF_THE_GAME = (*FACTS, "no", "none", "about", "newspaper", "colour", "gold", "steal", "jail", "nationalize", "figure")
 _NOUNS_OF_A_NAME = {"enterprise_types", "flavour", "gold"}
 _IN_A_NAME = {*_NOUNS_OF_A_NAME, "districts", "colour", "letter", *IDLE}
@@ -38,12 +41,14 @@ def has_a_word(text: str, rules: Switches) -> bool:
 
 def starts_with_a_name(text: str, rules: Switches) -> bool:
     head, colon, _ = text.partition(":")
-    return bool(colon and head.strip()) and "," not in head and _is_a_name(head, rules)
+    return bool(colon) and "," not in head and _is_a_name(head, rules)
 
 
 def _is_a_name(head: str, rules: Switches) -> bool:
     """What stands before a colon is a name, unless it could be facts of the card, as in Black: or Regime:."""
     found = {symbol.role if symbol.is_whole or not symbol.rivals else "unknown" for symbol in scan(head, rules)}
+    if not any(map(str.isalnum, head)):
+        return False
     return "unknown" in found or (head.strip()[0].isupper() and found <= _IN_A_NAME and bool(found & _NOUNS_OF_A_NAME))
 
 
@@ -58,6 +63,8 @@ def read_words(text: str, kinds: Sequence[Kind], rules: Switches, *, in_play: bo
         return read(blanked(text, *called.span()), called[1])
     if ":" not in text and (titled := re.match(_TITLED, text)) and _is_a_surname(titled[2], rules):
         return read(blanked(text, *titled.span(2)), titled[1])
+    if (heading := re.match(_HEADING, text)) and _is_a_title(heading[1], rules):
+        return read(blanked(text, 0, heading.end()), heading[1])
     if not ((head := re.match(_BEFORE_A_COLON, text)) and _is_a_name(head[1], rules)):
         return read(text)
     name, rest = head[1].strip(), blanked(text, 0, head.end())
@@ -74,6 +81,14 @@ def read_words(text: str, kinds: Sequence[Kind], rules: Switches, *, in_play: bo
 
 def _is_a_surname(text: str, rules: Switches) -> bool:
     return scan(text, rules)[0].role == "unknown" and not nearest(text, vocabulary(rules).spellings())
+
+
+def _is_a_title(text: str, rules: Switches) -> bool:
+    """Whether capitalised words that open a line are a name, with no fact or misspelt word among them."""
+    symbols = scan(text, rules)
+    unknown = [text[each.start : each.end] for each in symbols if each.role == "unknown"]
+    has_a_fact = any(each.is_whole and each.role not in _IN_A_NAME for each in symbols)
+    return bool(unknown) and not has_a_fact and all(_is_a_surname(word, rules) for word in unknown)
 
 
 def _named(entry: Entry, name: str) -> Entry:

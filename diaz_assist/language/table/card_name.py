@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from itertools import dropwhile, zip_longest
 from typing import NamedTuple
 
 from diaz_assist.language.card.short_keys import by_key
@@ -14,6 +14,7 @@ from diaz_assist.language.vocabulary import IDLE, Symbol, nearest, quoted, roles
 from diaz_assist.rulebook.terms import TABLEAU_KINDS, Kind, Prestige
 
 MOST_CUBES = 20  # a larger number on its own is the next card's
+LONGEST_ABBREVIATION = 3  # as in St. Louis or Gen. Vega
 FIGURES = ("prestige", "cubes", "adds_unrest")
 _STARTS_THE_FACTS = (*FIGURES, "no", "none", "about", "slave_revolt", "figure")
 _ENDS_A_NAME = (",", ":", "(", "with", "has", "as", "is", "worth")
@@ -86,8 +87,9 @@ class NameFinder:
 
     def _awaits_its_name(self, card: Sequence[Symbol]) -> bool:
         """As in: a bank, Banco Minero."""
-        describes = roles_in(card) <= {"kind", "enterprise_types", "letter", "flavour", *IDLE}
-        return len(card) <= 2 and describes and all(map(self._is_small, card))
+        nouns = [each for each in card if each.role not in (*IDLE, "you", "whose")]
+        describes = roles_in(nouns) <= {"kind", "enterprise_types", "letter", "flavour"}
+        return len(nouns) <= 2 and describes and all(map(self._is_small, card))
 
     def split(self, symbols: list[Symbol]) -> Named:
         """One card's kind and name, and the words that are left for its facts."""
@@ -116,8 +118,11 @@ class NameFinder:
         if rest and _is_a_kind(first):
             if not self._starts_the_facts(symbols, 1, first.value):
                 return first.value, rest
-            if rest[1:] and self._word(rest[0]) in (":", ","):
-                return first.value, rest[1:]
+            rest = list(
+                dropwhile(lambda each: each.role in (*IDLE, "you", "whose") and not self._is_capital(each), rest)
+            )
+            if rest and (self._is_capital(rest[0]) or rest[0].role in ("unknown", "quoted")):
+                return first.value, rest
         return None, symbols
 
     def _kind_said(self, symbols: Sequence[Symbol]) -> Kind:
@@ -145,6 +150,8 @@ class NameFinder:
     def _starts_the_facts(self, symbols: Sequence[Symbol], place: int, kind: Kind) -> bool:
         symbol, after = symbols[place], symbols[place + 1].role if symbols[place + 1 :] else ""
         word = self._word(symbol)
+        if symbols[0].role == "quoted":
+            return "#" not in word
         if symbol.role == "number":
             is_count = after in (*COUNTED, "glue", "either", "about") or word[0] in "+-"
             is_cubes = kind is Kind.ENTERPRISE and after != "number" and word.isdecimal()  # Route 66 2 has 2 cubes
@@ -155,7 +162,8 @@ class NameFinder:
             return word.islower() or symbol.is_whole
         is_a_place = symbol.value == "in" or (symbol.role == "districts" and word.lower().startswith("in "))
         is_a_dash = word == "-" and self._text[symbol.start - 1] == " "
-        is_a_mark = is_a_dash or word in _ENDS_A_NAME
+        is_a_full_stop = word == "." and len(self._word(symbols[place - 1])) > LONGEST_ABBREVIATION
+        is_a_mark = is_a_dash or is_a_full_stop or word in _ENDS_A_NAME
         return (
             is_a_place or is_a_mark or (_is_a_kind(symbol) and word.islower()) or self._leaves_the_name(symbols, place)
         )

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from diaz_assist.engine.hits import Hit
-from diaz_assist.language.refusals import NotHere
+from diaz_assist.language.refusals import NotHere, TwoReadings
 from diaz_assist.language.table.names import cards_named
 from diaz_assist.language.vocabulary import IDLE, Symbol, quoted, roles_in
 from diaz_assist.rulebook.terms import Kind, Side
@@ -22,6 +22,8 @@ def deed_in(text: str, symbols: Sequence[Symbol]) -> Hit | None:
     said, found = roles_in(symbols), set(_deeds_on_cards(symbols))
     if len(found) > 1:
         raise NotHere.saying("two-deeds")
+    if found == {Hit.UNREST} and _may_be_there_already(text, symbols):
+        raise TwoReadings.saying("add-or-remove")
     if found:
         return found.pop()
     he_gains = "prestige" in said and said & {"diaz", "victim"} and not said & {"card", "target"}
@@ -49,6 +51,15 @@ def _deeds_on_cards(symbols: Sequence[Symbol]) -> Iterator[Hit]:
     elif is_taken_away and _names_what_goes(said):
         yield _removal(symbols)
     yield from (hit for hit in (Hit.SACK, Hit.JAIL) if hit in said)
+
+
+def _may_be_there_already(text: str, symbols: Sequence[Symbol]) -> bool:
+    """As in "the Unrest on Granja went", where no word says that any is added."""
+    typed = [quoted(text, symbol).lower() for symbol in symbols]
+    is_definite = any(
+        one == "the" and other.role == "adds_unrest" for one, other in zip(typed, symbols[1:], strict=False)
+    )
+    return (is_definite or "off" in typed) and not any(symbol.value == "adds" for symbol in symbols)
 
 
 def _says_no_unrest(symbols: Sequence[Symbol]) -> bool:

@@ -1,4 +1,4 @@
-"""Keys that stand among words, as in t 2 command. Some of them are also English: a, I, v and a dash."""
+"""Keys that stand among words, as in t 2 command. Some of them are also English: a, I, do, v and a dash."""
 
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
@@ -16,8 +16,12 @@ _BEFORE_OUT = ("number", "break", "or", "and", "sign", "letter", "kind-key")
 
 def with_keys_read(said: Sentence, symbols: Sequence[Symbol]) -> Iterator[Symbol]:
     """`symbols`, with each key given the role of the word that it stands for."""
+    roles = [symbol.role for symbol in symbols]
+    for place in reversed(range(len(symbols) - 1)):  # in "I do get", the do that follows I is no key
+        if _is_also_english(symbols[place]) and roles[place + 1] not in (*_KEYS, "break", "number"):
+            roles[place] = "filler"
     for place, symbol in enumerate(symbols):
-        before, later = symbols[place - 1].role if place else "", [each.role for each in symbols[place + 1 :]]
+        before, later = roles[place - 1] if place else "", roles[place + 1 :]
         if symbol.role == "kind-key":
             continue
         if symbol.role in _KEYS:
@@ -28,6 +32,10 @@ def with_keys_read(said: Sentence, symbols: Sequence[Symbol]) -> Iterator[Symbol
             raise said.refusal(TwoReadings, "out-or-outrage", symbol)
         else:
             yield symbol
+
+
+def _is_also_english(symbol: Symbol) -> bool:
+    return symbol.role in _KEYS and symbol.value in words()["little_words"]
 
 
 def _is_among_keys(before: str, later: Sequence[str]) -> bool:
@@ -46,10 +54,12 @@ def _key_or_word(said: Sentence, symbol: Symbol, before: str, after: str) -> Sym
         if said.kind in FACTS["trend"].kinds and (no_word_follows or follows_a_key):
             return _as_a_key(said, symbol)
         return symbol._replace(role="break" if symbol.value == "-" else "and")
-    if symbol.value in words()["little_words"] and not (no_word_follows or (follows_a_key and after == "number")):
+    if _is_also_english(symbol) and not (no_word_follows or (follows_a_key and after == "number")):
         if follows_a_key and symbol.value == "a":
-            raise said.refusal(TwoReadings, "a-or-anarchy", symbol)
+            raise said.refusal(TwoReadings, "word-or-key", symbol)
         return symbol._replace(role="filler", value=words()["little_words"][symbol.value])
+    if said.word(symbol) in ("do", "I") and before not in (*_KEYS, "kind"):
+        raise said.refusal(TwoReadings, "word-or-key", symbol)
     if symbol.value == "v" and said.kind is Kind.HEADLINE:  # red v blue
         return symbol._replace(role="and")
     return symbol._replace(role="x") if symbol.value == "x" else _as_a_key(said, symbol)
