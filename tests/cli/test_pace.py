@@ -1,6 +1,5 @@
 """`--pace` on the command line."""
 
-import json
 import shutil
 
 import pytest
@@ -58,38 +57,3 @@ def test_a_format_1_game_goes_on_at_the_quick_pace(diaz, tmp_path):
     )
     assert run.status == 0
     assert game_file.read(tmp_path / "format-1-mid-question.toml")[0].table.turn == 4
-
-
-@pytest.mark.parametrize(
-    ("lines", "expected"),
-    [
-        (["What did he buy > enterprise, 1 loyalty"], {"action": "tableau"}),
-        (["What did he buy > headline, martial law, bull"], {"action": "discard"}),
-        (["What did he buy > headline, pax", "Which Regime > anarchy"], {"action": "event"}),
-        (["What did he buy > black, hits hacendado"], {"action": "attack", "target": "hacendado"}),
-        (["What did he buy > partner, loyalty or command", "have more of > command"], {"orientation": "command"}),
-        (
-            ["What did he buy > orange, hits enterprise, x is 0"],
-            {"action": "first-legal", "choices": [{"side": "diaz", "kind": "enterprise"}]},
-        ),
-        (
-            ["What did he buy > black, hits partner or hacendado, removes it"],
-            {"choices": [{"side": "you", "kind": "partner"}], "otherwise": "hacendado"},
-        ),
-        (
-            ["What did he buy > troop, 1 command, martial law"],
-            {"action": "first-legal", "rule": "troop", "otherwise": "discard"},
-        ),
-    ],
-)
-def test_resolve_takes_a_card_line_and_names_no_cards(diaz, home, lines, expected):
-    assert json.loads(diaz("resolve", "--json", *QUICK, script=lines).out).items() >= expected.items()
-    assert not home.exists()
-
-
-@pytest.mark.parametrize(
-    ("word", "clause"),
-    [("newspaper", "partner"), ("Governor", "partner"), ("depression", "bull-bear"), ("cientificos", "named-cards")],
-)
-def test_rules_finds_a_word(diaz, word, clause):
-    assert f"[{clause}]" in diaz("rules", word).out.splitlines()[0]

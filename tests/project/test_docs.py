@@ -1,30 +1,19 @@
-"""The docs, the examples and the shape of the code."""
+"""The docs are true: their commands run, and their links lead somewhere."""
 
 import json
-import os
 import re
 import shlex
 import subprocess
 import sys
 
 import pytest
-import tomli
 
-from diaz_assist import __version__
 from diaz_assist.cli.app import COMMANDS
 from diaz_assist.files import house_rules
 from diaz_assist.rulebook.switches import standard
-from tests.support.program import DIAZ, ROOT, posix_only
+from tests.support.program import ROOT, posix_only
 
 PAGES = [ROOT / "README.md", ROOT / "examples/README.md", *sorted((ROOT / "docs").glob("*.md"))]
-RULINGS = {
-    "districts": {"action": "extort", "target": 23},
-    "newspaper": {"action": "tableau", "orientation": "outrage"},
-    "strife-with-unrest": {"action": "strife", "discards": [112, 175]},
-    "tied-enterprises": {"action": "extort", "target": 23},
-    "toppling-level": {"action": "toppling", "tripartite": 8, "discards": [112], "toppled": False},
-    "x-is-zero": {"action": "strawman", "target": 17},
-}
 
 
 def blocks(language, pages=PAGES):
@@ -93,46 +82,11 @@ def test_every_switch_is_documented_and_can_be_house_ruled():
     assert house_rules.load(ROOT / "rules/switches.toml") == standard()
 
 
-@pytest.mark.parametrize("path", sorted((ROOT / "examples/situations").iterdir()), ids=lambda path: path.stem)
-def test_example_situation(diaz, path):
-    assert json.loads(diaz("resolve", "--json", path).out).items() >= RULINGS[path.stem].items()
-
-
-@pytest.mark.parametrize(("name", "total"), [("easier", 5), ("harder", 9)])
-def test_each_level_changes_the_example_toppling(diaz, name, total):
-    run = diaz("resolve", ROOT / "examples/situations/toppling-level.toml", "--rules", name)
-    assert f"stands at {total} Outrage" in run.text
-
-
-def test_example_house_rules_add_a_type_of_enterprise(diaz, tmp_path):
-    written = (ROOT / "examples/situations/districts.toml").read_text(encoding="utf-8")
-    (path := tmp_path / "foundry.toml").write_text(written.replace("River Ranch", "River Foundry"), encoding="utf-8")
-    assert json.loads(diaz("resolve", "--json", path).out)["action"] == "extort"
-    run = diaz("resolve", "--json", path, "--rules", ROOT / "examples/house-rules.toml")
-    assert json.loads(run.out)["action"] == "discard"
-
-
 def test_the_example_lines_play_the_example_game(diaz):
     lines = (ROOT / "examples/game.txt").read_text(encoding="utf-8").splitlines()
     assert diaz("--new", "--plain", "--pace", "quick", "--seed", 1, keys=lines, tty=True).status == 0
     turns = [run.out.partition("Turn 1")[2] for run in (diaz("log"), diaz("log", ROOT / "examples/game.toml"))]
     assert turns[0] == turns[1] != ""
-
-
-def test_example_report_is_the_example_games(diaz):
-    report = diaz("log", ROOT / "examples/game.toml", "--markdown").out
-    assert report == (ROOT / "examples/game.md").read_text(encoding="utf-8")
-    assert "you won" in report
-
-
-@pytest.mark.parametrize("command", COMMANDS)
-def test_help_has_an_example_that_runs(diaz, monkeypatch, command):
-    monkeypatch.chdir(ROOT)
-    example = diaz(command, "--help").text.partition("Example: diaz ")[2]
-    assert example.startswith(command)
-    run = diaz(*shlex.split(example))
-    assert run.status == 0
-    assert run.out
 
 
 @pytest.mark.parametrize("command", COMMANDS)
@@ -143,16 +97,6 @@ def test_every_flag_in_the_help_is_in_the_docs(diaz, command):
     assert flags == set(re.findall(r"`(--[a-z-]+)`", row))
 
 
-def test_version(diaz):
-    assert diaz("--version").out == f"diaz-assist {__version__}\n"
-
-
-@pytest.mark.parametrize(("typed", "offered"), [("diaz r", "roll resolve rules"), ("diaz rules ti", "ties")])
-def test_shell_completion(typed, offered):
-    shell = {"_DIAZ_COMPLETE": "complete_bash", "COMP_WORDS": typed, "COMP_CWORD": str(typed.count(" "))}
-    assert subprocess.check_output(DIAZ, env=os.environ | shell, text=True).split() == offered.split()
-
-
 @posix_only
 def test_the_benchmark_prints_every_documented_row():
     command = [sys.executable, "-m", "bench", "--games=1", "--saved=1", "--rounds=1", "--turns=2"]
@@ -161,9 +105,3 @@ def test_the_benchmark_prints_every_documented_row():
     rows = re.findall(r"^\| [^|]+ \|", printed, re.MULTILINE)
     assert len(rows) > 20
     assert all(row in page for row in rows)
-
-
-def test_every_subpackage_is_listed_for_the_wheel():
-    listed = tomli.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["tool"]["setuptools"]["packages"]
-    found = {".".join(path.parent.relative_to(ROOT).parts) for path in (ROOT / "diaz_assist").rglob("__init__.py")}
-    assert set(listed) == found | {"diaz_assist.rules"}

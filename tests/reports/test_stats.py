@@ -113,3 +113,13 @@ def test_the_progress_bar_waits_and_needs_a_terminal(monkeypatch):
 
     monkeypatch.setenv("TERM", "xterm")
     assert (drawn(-1, True), drawn(-1, False), drawn(3600, True)) == (True, False, False)
+
+
+def test_stats_count_wins_and_mark_house_rules(diaz):
+    diaz(script=WIN)
+    diaz("--rules", "harder", script=LOSS)
+    diaz(script="Which Regime > pax")
+    text = diaz("stats").text
+    assert "You have won 1 of 2 finished games (50%)" in text
+    assert "Martial Law 1" in text
+    assert text.count("(house rules)") == 1

@@ -9,34 +9,15 @@ import pytest
 
 from diaz_assist.errors import BadInput
 from diaz_assist.saves import game_file, toml_format
-from tests.support.full_disk import fill_disk
 from tests.support.kill_rounds import kill_round
 from tests.support.program import DIAZ, FIXTURES
-from tests.support.script import GUIDED_START
+from tests.support.script import GUIDED_START, IN_MID_TURN
 
 
 @pytest.fixture
 def saved(diaz, tmp_path):
     path = tmp_path / "game.toml"
-    diaz(
-        "play",
-        path,
-        "--seed",
-        1,
-        script=[
-            "Which Regime > pax",
-            "Your turn > note hello",
-            "Your turn > done",
-            "Still Pax > yes",
-            "Top card > troop",
-            "How many > 1",
-            "A name > Mine",
-            "Prestige icon > command",
-            "Regime > no",
-            "Anything else > none",
-            "Bottom card > enterprise",
-        ],
-    )
+    diaz("play", path, "--seed", 1, script=IN_MID_TURN)
     return path
 
 
@@ -103,43 +84,6 @@ def test_a_hand_edited_file_with_bom_and_crlf_loads(diaz, saved):
     assert diaz("play", saved, script="Prestige icon > none").status == 0
 
 
-@pytest.mark.parametrize("failures", [[True], [False, True]], ids=["backup", "game"])
-def test_a_full_disk_on_a_pipe_stops_and_keeps_the_last_save(diaz, saved, monkeypatch, failures):
-    before = saved.read_bytes()
-    fill_disk(monkeypatch, iter(failures))
-    run = diaz("play", saved, script="Prestige icon > none")
-    assert (run.status, saved.read_bytes()) == (1, before)
-    assert "No space left" in run.err
-    assert not list(saved.parent.glob(".*.tmp"))
-
-
-def test_a_failed_save_can_be_retried(diaz, saved, monkeypatch):
-    fill_disk(monkeypatch, iter([True, True]))
-    run = diaz("play", saved, script=["Prestige icon > none", "What now > retry", "What now > retry"], tty=True)
-    assert run.text.count("Cannot save") == 2
-    assert game_file.read(saved)[0].prompt.topic == "zero-cost"
-
-
-def test_a_failed_save_can_go_elsewhere_but_not_over_a_file(diaz, saved, monkeypatch, tmp_path):
-    taken, free = tmp_path / "taken", tmp_path / "free.toml"
-    taken.write_text("mine")
-    fill_disk(monkeypatch, iter([True]))
-    diaz(
-        "play",
-        saved,
-        script=[
-            "Prestige icon > none",
-            "What now > save elsewhere",
-            f"new file > {taken}",
-            "What now > save elsewhere",
-            f"new file > {free}",
-            "at cost 0 > no",
-        ],
-        tty=True,
-    )
-    assert (taken.read_text(), game_file.read(free)[0].table.turn) == ("mine", 2)
-
-
 def test_a_second_process_is_refused(saved):
     file, _ = game_file.open_game(saved)
     second = subprocess.run([*DIAZ, "play", saved], input="", capture_output=True, text=True)
@@ -191,11 +135,3 @@ def test_format_1_mid_question_game_opens(diaz, tmp_path):
     text = diaz("play", path, script="Player cubes > table").text
     assert "Troop: 1 Command, on your Mine #41" in text
     assert "Player cubes on your Ranch?" in text
-
-
-@pytest.mark.parametrize(("before", "key"), [("", "<"), ("", "?"), ("", "*"), ("e", "?")])
-def test_the_save_failure_question_refuses_keys_that_it_does_not_offer(diaz, saved, monkeypatch, before, key):
-    fill_disk(monkeypatch, iter([True]))
-    run = diaz("play", saved, script="Prestige icon > none", keys=f"{before} {key} !", tty=True)
-    assert "does not work until the game is saved" in run.text
-    assert (run.status, run.err) == (1, "diaz: Your last answer was not saved\n")

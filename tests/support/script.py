@@ -24,6 +24,20 @@ WIN = (
 LOSS = "Which Regime > pax", "Your turn > fix", "want to fix > topples left", "Topples are left > 0"
 # A guided game as far as his first card.
 GUIDED_START = "Which Regime > pax", "Your turn > done", "Still Pax > yes"
+# A guided game with a note and a Troop, left at the Prestige icon of his second card.
+IN_MID_TURN = """
+    Which Regime  > pax
+    Your turn     > note hello
+    Your turn     > done
+    Still Pax     > yes
+    Top card      > troop
+    How many      > 1
+    A name        > Mine
+    Prestige icon > command
+    Regime        > no
+    Anything else > none
+    Bottom card   > enterprise
+"""
 
 
 def exchanges(script):

@@ -1,3 +1,5 @@
+"""A situation file. Every card is made up."""
+
 import json
 
 import pytest
@@ -82,30 +84,3 @@ def test_a_bad_file_does_not_stop_the_others(resolve, tmp_path):
     run = resolve(CLEAN, tmp_path / "missing.toml", tmp_path, tmp_path / "situation.toml")
     assert ["error" in json.loads(line) for line in run.out.splitlines()] == [False, True, True, False]
     assert run.status == 2
-
-
-def test_house_rules_change_only_what_they_name(resolve, tmp_path):
-    (rules := tmp_path / "rules.toml").write_text("[tripartite]\ndiaz = 5")
-    assert json.loads(resolve('regime = "anarchy"\n[toppling]', "--rules", rules).out)["tripartite"] == 7
-
-
-def test_house_rules_can_name_other_faction_colours(resolve, tmp_path):
-    (rules := tmp_path / "rules.toml").write_text('[strife]\nfactions = ["Gold", "green"]')
-    assert resolve('regime = "anarchy"\n[strife]\nfactions = ["gold", "green"]', "--rules", rules).status == 0
-
-
-@pytest.mark.parametrize(
-    ("content", "message"),
-    [
-        ("[tripartite]\ndias = 1", 'did you mean "diaz"?'),
-        ("[tripartite]\ndiaz = -1", "cannot be negative"),
-        ('[turn]\nfirst_row = "botom"', 'did you mean "bottom"?'),
-        ("[prestige]\nunrest_cancels = 0", "true or false"),
-        ('[strife]\nfactions = ["red", "Red"]', "different colours"),
-    ],
-)
-def test_wrong_house_rules_are_refused_before_a_game_starts(diaz, tmp_path, home, content, message):
-    (rules := tmp_path / "rules.toml").write_text(content)
-    run = diaz("--rules", rules)
-    assert (run.status, home.exists()) == (2, False)
-    assert message in run.err

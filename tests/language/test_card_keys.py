@@ -1,3 +1,5 @@
+"""A card in keys. Every card is made up."""
+
 import pytest
 
 from diaz_assist.cards.description import describe_face
