@@ -140,28 +140,9 @@ def test_a_search_matches_each_word_on_its_own():
 
 
 def test_at_a_terminal_no_run_of_keys_is_a_card_unless_it_begins_a_word_of_the_game():
-    named = (
-        "enterprise partner troop orange black headline topple empty none ranch mine plantation bank newspaper general"
-    )
-    words = [
-        *named.split(),
-        "governor",
-        "court",
-        "trp",
-        "ptnr",
-        "ptr",
-        "hl",
-        "org",
-        "orng",
-        "paper",
-        "blk",
-        "creel",
-        "mormon",
-        "sherman",
-        "cientificos",
-        "nope",
-        "nothing",
-    ]
+    kinds = "enterprise partner troop orange black headline topple trp ptnr ptr hl org orng blk"
+    implying = "ranch mine plantation bank newspaper paper general governor court creel mormon sherman cientificos"
+    words = f"{kinds} {implying} empty none nope nothing".split()
     taken = []
     for run in map("".join, product("eptobhn", "aeiloprtuc", ["", *"aeknoprt"], ["", *"elp"])):
         try:
@@ -217,3 +198,22 @@ def test_any_description_reads_back_as_its_card():
         assert in_any_order(getattr(told, "typed", told).face) == in_any_order(card), describe_face(card)
         tried += 1
     assert tried > 1000
+
+
+@pytest.mark.parametrize("word", ["never", "sans", "can't", "same", "stay", "zilch", "doe", "wit", "the"])
+def test_where_only_one_kind_fits_a_stray_word_is_still_no_card(word):
+    with pytest.raises(Refusal):
+        read(word, Dialect.TERMINAL, kinds=[Kind.HEADLINE])
+
+
+@pytest.mark.parametrize("line", ["mine in Morelos", "troop, Morelos", "troop, sonora or durango"])
+def test_an_unknown_district_lists_the_known_ones(line):
+    with pytest.raises(NotAWord, match="Chihuahua, Sonora and the U"):
+        read(line)
+
+
+def test_a_key_that_is_also_an_english_word_is_never_taken_from_a_sentence():
+    assert face("black, jail, though I do get 1 revolution") == face("bhr")
+    assert face("t do") == face("tdo")
+    with pytest.raises(TwoReadings):
+        read("troop, 1 command will do")

@@ -281,9 +281,10 @@ def _with_minus_read(symbols: Sequence[Symbol]) -> Iterator[Symbol]:
 
 def _about_your_card(symbols: Sequence[Symbol]) -> Iterator[Symbol]:
     """`symbols`, with those made idle that only say what was done to which card."""
-    for symbol, after in zip_longest(symbols, symbols[1:]):
-        counts_victims = symbol.role == "number" and after and after.role in ("gold", "kind", "whose")
-        describes_your_troop = symbol.role == "more" and after and after.role == "kind"  # a stronger Troop
+    for place, symbol in enumerate(symbols):
+        after = next((each.role for each in symbols[place + 1 :] if each.role not in ("glue", "filler")), "")
+        counts_victims = symbol.role == "number" and after in ("gold", "kind", "whose")
+        describes_your_troop = symbol.role == "more" and after == "kind"  # a stronger Troop
         if counts_victims or describes_your_troop or symbol.role in _NOT_OF_YOUR_CARD:
             symbol = symbol._replace(role="glue" if symbol.role in ("less", "left") else "filler", value=None)
         yield symbol
