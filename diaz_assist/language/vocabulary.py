@@ -122,7 +122,7 @@ class Vocabulary:
                 raise NotHere.saying("no-sums", symbol, word=quoted(line, symbol))
             if symbol.role != "unknown":
                 continue
-            if any(each.value == "in" or each.role == "districts" for each in symbols[max(0, place - 2) : place]):
+            if _stands_for_a_place(symbols[:place]):
                 raise not_a_word(line, symbol, self.spellings(synonyms=False), "not-a-district", self._districts())
             if could_be_a_name and line[symbol.start].isupper():
                 raise not_a_word(line, symbol, self.spellings(synonyms=False), "not-a-name", self._districts())
@@ -142,6 +142,12 @@ class Vocabulary:
             for phrase in phrases
             if phrase.meaning.role not in _ONLY_IN_FULL and len(phrase.spelling) > 3
         ]
+
+
+def _stands_for_a_place(before: Sequence[Symbol]) -> bool:
+    """Whether a district would follow these words: in, or Sonora or."""
+    last = [each.value if each.value == "in" else each.role for each in before[-2:]]
+    return last[-1:] == ["in"] or last in (["districts", "or"], ["districts", "and"], ["districts", "break"])
 
 
 def _fit(phrase: _Phrase, rest: Sequence[Token]) -> tuple[int, int] | None:

@@ -20,7 +20,8 @@ from diaz_assist.rulebook.terms import Kind, phrase
 from diaz_assist.text import folded
 
 _CAPITALISED = r"[A-ZÁÉÍÓÚÑ][\w']*"
-_CALLED = rf"\b(?:called|named) +({_CAPITALISED}(?: +(?:de +|del +)?{_CAPITALISED})?)(?= *[,;.(:]| *$| +[a-z0-9])"
+_SHORT_NAME = rf"{_CAPITALISED}(?: +(?:de +|del +)?{_CAPITALISED})?"
+_CALLED = rf"\b(?:called|named|titled|known as|by the name of) +({_SHORT_NAME})(?= *[,;.(:]| *$| +[a-z0-9])"
 _TITLED = rf"\s*((?:General|Governor) +({_CAPITALISED}(?: +{_CAPITALISED})?))(?= *[,;.(-]| *$)"
 _HEADING = (
     rf"\s*({_CAPITALISED}(?: +(?:(?:de|del|of|the|la) +)*{_CAPITALISED})+)(?:,|(?<=\w{{4}})\.| +[-\u2013\u2014]) "

@@ -17,7 +17,7 @@ MOST_CUBES = 20  # a larger number on its own is the next card's
 LONGEST_ABBREVIATION = 3  # as in St. Louis or Gen. Vega
 FIGURES = ("prestige", "cubes", "adds_unrest")
 _STARTS_THE_FACTS = (*FIGURES, "no", "none", "about", "slave_revolt", "figure")
-_ENDS_A_NAME = (",", ":", "(", "with", "has", "as", "is", "worth")
+_ENDS_A_NAME = (",", ":", "(", "with", "w", "w/", "has", "as", "is", "worth")
 _RELATIVES = ("which", "that", "who", "it")
 
 
@@ -156,7 +156,7 @@ class NameFinder:
             is_count = after in (*COUNTED, "glue", "either", "about") or word[0] in "+-"
             is_cubes = kind is Kind.ENTERPRISE and after != "number" and word.isdecimal()  # Route 66 2 has 2 cubes
             return "#" not in word and (is_count or is_cubes)
-        if symbol.role in ("letter", "key"):
+        if symbol.role in ("letter", "key") and word not in _ENDS_A_NAME:
             return bool(re.fullmatch(AFTER_NAME[kind], word.lower() + " "))
         if symbol.role in _STARTS_THE_FACTS:
             return word.islower() or symbol.is_whole

@@ -46,11 +46,13 @@ def _read_the_cards_x(said: Sentence, before: Item, x: Item, after: Item) -> Non
         if (after.count or 0) < 0 or said.extras.setdefault("x", after.count) != after.count:
             raise said.refusal(NotHere, "contradiction", after)
         said.drop(after)
+    elif after.role in (*VICTIMS, "target") and not (after.is_apart or after.is_key):  # on X Enterprises
+        said.counted_by_x = "targets"
     elif any(each.role == "adds_unrest" and not each.is_key for each in (before, after)):
         is_joined = (after.role == "adds_unrest" and not after.is_apart) or (
             before.role == "adds_unrest" and not x.is_apart
         )
-        said.has_x_unrest = is_joined and after.role != "gold"
+        said.counted_by_x = "adds_unrest" if is_joined and after.role != "gold" else ""
 
 
 def read_changes_to_diaz(said: Sentence) -> None:

@@ -178,10 +178,10 @@ class CardWords(Sentence):
     def _finish(self) -> None:
         if self.nationalizes:
             self.facts.setdefault("hits", (Kind.ENTERPRISE,))
-        if self.has_x_unrest and (x := self.extras.get("x")):
+        if self.counted_by_x and (x := self.extras.get("x")):
             if x == amounts.NOT_ZERO:
                 raise Unfinished.saying("what-is-x")
-            self.facts["adds_unrest"] = x
+            self.facts[self.counted_by_x] = x
         if self.facts.get("orientations") and self.facts.get("prestige"):
             raise NotHere.saying("sides-and-icons")
         self.hits_nothing = self.hits_nothing or self.facts.get("hits") == ()

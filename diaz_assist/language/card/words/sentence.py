@@ -25,7 +25,8 @@ class Sentence:
         self.items: list[Item] = []
         self.facts: dict[str, Any] = {}
         self.extras: dict[str, Any] = {}  # the fields of an `Entry`
-        self.says_no = self.hits_nothing = self.has_x_unrest = self.nationalizes = False
+        self.says_no = self.hits_nothing = self.nationalizes = False
+        self.counted_by_x = ""  # the fact whose count is the card's X
         self.awaits: Sequence[Offer] = ()  # the only words that can come next, if a fact is half said
 
     def word(self, item: Item | Symbol) -> str:
