@@ -196,7 +196,8 @@ class HitGrammar(KeysOrWords[HitEntry | ByNumber]):
         if possible and not fitting:
             raise NotHere.saying("nothing-to-hit")
         is_all = can_be_several and roles_in(symbols) & {"all", "both"}
-        return fitting if len(fitting) == 1 or is_all else []
+        is_one_of_each = sorted(card.kind for card in fitting) == sorted(kinds) and "or" not in roles_in(symbols)
+        return fitting if len(fitting) == 1 or is_all or is_one_of_each else []
 
     def _face(self, text: str, hit: Hit, cards: Sequence[CardInPlay], symbols: Sequence[Symbol]) -> CardFace:
         said = CardWords(text, Kind.ORANGE, self._rules).read(list(_about_your_card(symbols)))
