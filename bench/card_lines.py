@@ -71,9 +71,13 @@ def where(card: MadeUp) -> Iterator[Fact]:
         yield Fact(words, short=_cut_down(card.enterprise_types))
     if card.districts:
         words = "in " + " or ".join("the us" if each == "us" else each for each in card.districts)
-        yield Fact(
-            words, short="in " * ("us" in card.districts) + _cut_down(card.districts)
-        )  # a bare us is a Regime too
+        yield Fact(words, short=_districts_cut_down(card))
+
+
+def _districts_cut_down(card: MadeUp) -> str:
+    if card.aims and card.districts == ("chihuahua",):
+        return "chihuahua"  # on such a card, c, h and i are all keys
+    return "in " * ("us" in card.districts) + _cut_down(card.districts)  # a bare us is also a Regime
 
 
 def _cut_down(words: Iterable[str]) -> str:
