@@ -44,7 +44,7 @@ def test_a_deck_a_sheet_and_a_situation_refuse_the_same_card(diaz, tmp_path, tom
     ],
 )
 def test_a_game_opens_with_such_a_card_since_releases_saved_them_but_names_it(diaz, tmp_path, old, new, says):
-    diaz("cards", "add", 41, "e l", "--name", "Mine", "--faction", "red")
+    diaz("cards", "add", 41, "enterprise, 1 loyalty", "--name", "Mine", "--faction", "red")
     diaz(
         "play",
         path := tmp_path / "game.toml",
@@ -59,8 +59,8 @@ def test_a_game_opens_with_such_a_card_since_releases_saved_them_but_names_it(di
 
 @pytest.mark.parametrize(("points", "is_refused"), [(2, False), (11, True)])
 def test_a_card_among_the_answers_of_an_unfinished_step_is_checked_too(diaz, tmp_path, points, is_refused):
-    diaz("cards", "add", 41, "t l", "--name", "Guards")
-    diaz("play", path := tmp_path / "game.toml", *QUICK, keys="d 41")
+    diaz("cards", "add", 41, "troop, 1 loyalty", "--name", "Guards")
+    diaz("play", path := tmp_path / "game.toml", *QUICK, script=["Your turn > done", "Top card > 41"])
     text, stored = path.read_text(encoding="utf-8"), r"\"loyalty\":"
     assert f"{stored}1" in text
     path.write_text(text.replace(f"{stored}1", f"{stored}{points}"), encoding="utf-8")

@@ -102,7 +102,7 @@ def hang_up(flags):
         preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
     ) as child:
         os.close(theirs)
-        for wanted, keys in ((b"Regime?", b"m\n"), (b"undo", b"")):
+        for wanted, keys in ((b"Regime?", b"martial law\n"), (b"undo", b"")):
             shown = b""
             while wanted not in shown:
                 assert select.select([ours], [], [], 30)[0] or child.kill(), shown
@@ -123,12 +123,12 @@ def test_a_terminal_that_hangs_up_ends_the_game_quietly_and_saved(diaz, either_b
 
 def test_pipes_are_utf_8_whatever_the_system_prefers(monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
-    assert run([], "p\nw\nŁódź Científicos\n".encode()).returncode == 0
+    assert run([], "pax\nnote\nŁódź Científicos\n".encode()).returncode == 0
     assert "Note: Łódź Científicos" in run(["log", "--markdown"]).stdout.decode()
     assert "Łódź" in run(["rules", "Łódź"]).stderr.decode()
 
 
 def test_piped_answers_may_have_a_bom_and_crlf():
-    done = run([], "\ufeffm\r\n\ufeffw\r\nhello\r\n".encode())
+    done = run([], "\ufeffanarchy\r\n\ufeffnote\r\nhello\r\n".encode())
     assert done.returncode == 0
     assert b"Note: hello" in done.stdout

@@ -239,7 +239,7 @@ def test_house_colours_need_their_rules(take, tmp_path):
 
 
 def test_a_card_that_differs_is_left_until_told(diaz, take):
-    diaz("cards", "add", 1, "t c m", "--name", "Riders")
+    diaz("cards", "add", 1, "troop, 1 command, martial law", "--name", "Riders")
     before, text = deck_file.read()[1], "number,kind,prestige,regime,faction\n1,Troop,Outrage,?,Red\n2,Troop,,,"
     assert 'prestige is "Command" in the deck and "Outrage" in the file' in take(text).text
     assert (deck_file.read()[1], list(deck_file.read())) == (before, [1, 2])
@@ -256,7 +256,7 @@ def test_an_unknown_fact_is_filled_in_and_erases_nothing(take):
 
 
 def test_another_kind_replaces_all_but_the_name(diaz, take):
-    diaz("cards", "add", 1, "e l s", "--name", "Mine")
+    diaz("cards", "add", 1, "enterprise, 1 loyalty, slave revolt", "--name", "Mine")
     take("number,kind\n1,Topple", "--replace")
     assert deck_file.read()[1] == CardFace(kind="topple", number=1, name="Mine", prestige={})
 
@@ -278,13 +278,13 @@ def test_the_order_of_a_pair_is_no_difference(diaz, take):
 def test_export_keeps_a_file_only_if_it_would_lose_a_row(diaz, tmp_path):
     (path := tmp_path / "mine.csv").write_bytes(typed := b"number,kind,notes\n41,Enterprise,hours of typing\n")
     assert "mine.csv.kept-1" in diaz("cards", "export", path).text
-    diaz("cards", "add", 1, "e")
+    diaz("cards", "add", 1, "enterprise")
     diaz("cards", "export", path)
     assert [each.read_bytes() for each in tmp_path.glob("*.kept-*")] == [typed]
 
 
 def test_export_never_overwrites_the_deck_or_a_game(diaz, tmp_path):
-    diaz("cards", "add", 1, "e")
+    diaz("cards", "add", 1, "enterprise")
     game = shutil.copy(ROOT / "examples/game.toml", tmp_path / "game.csv")
     for path in (deck_file.path(), game):
         before = path.read_bytes()
@@ -294,7 +294,7 @@ def test_export_never_overwrites_the_deck_or_a_game(diaz, tmp_path):
 
 @posix_only
 def test_export_never_overwrites_the_deck_through_a_link(diaz, tmp_path):
-    diaz("cards", "add", 1, "e")
+    diaz("cards", "add", 1, "enterprise")
     (link := tmp_path / "link.csv").symlink_to(deck_file.path())
     before = link.read_bytes()
     assert diaz("cards", "export", link).status == 2
@@ -342,7 +342,7 @@ def test_an_export_with_house_words_is_imported_again(diaz, take, tmp_path):
 
 
 def test_a_dry_run_shows_what_replace_would_lose_and_replace_keeps_the_old_deck(diaz, take, home):
-    diaz("cards", "add", 1, "e l s", "--name", "Mine")
+    diaz("cards", "add", 1, "enterprise, 1 loyalty, slave revolt", "--name", "Mine")
     before, text = deck_file.path().read_bytes(), "number,kind\n1,Topple\n2,Troop"
     run = take(text, "--replace", "--dry-run")
     assert all(words in run.text for words in ("Slave Revolt", "1 new", "1 replaced", "nothing has changed"))
@@ -355,9 +355,9 @@ def test_a_dry_run_shows_what_replace_would_lose_and_replace_keeps_the_old_deck(
 
 @pytest.mark.parametrize("name", ["deck (conflicted copy).toml", "deck.sync-conflict-1.toml", "deck.toml.conflict1"])
 def test_a_conflict_copy_is_mentioned_until_it_is_merged(diaz, home, name):
-    diaz("cards", "add", 1, "e")
+    diaz("cards", "add", 1, "enterprise")
     deck_file.path().rename(home / name)
-    diaz("cards", "add", 2, "t")
+    diaz("cards", "add", 2, "troop")
     assert diaz("cards").err.count(name) == 1
     run = diaz(
         "--plain",
@@ -379,6 +379,6 @@ def test_export_onto_a_huge_file_is_refused(diaz, tmp_path):
 
 
 def test_a_damaged_conflict_copy_is_mentioned_too(diaz, home):
-    diaz("cards", "add", 1, "e")
+    diaz("cards", "add", 1, "enterprise")
     (home / "deck 2.toml").write_bytes(deck_file.path().read_bytes().partition(b"[end]")[0])
     assert "deck 2.toml" in diaz("cards").err

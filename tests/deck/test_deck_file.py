@@ -87,7 +87,7 @@ def test_a_deck_saved_in_format_1_opens(file):
 )
 def test_a_face_that_would_mislead_a_game_is_refused_and_left(diaz, file, fields, blamed):
     file.write_text(one_card(fields))
-    run = diaz("cards", "add", 7, "e")
+    run = diaz("cards", "add", 7, "enterprise")
     assert run.status == 2
     assert f"is damaged: card #41: {blamed}" in run.err
     assert file.read_text() == one_card(fields)
@@ -183,7 +183,7 @@ def test_a_kill_never_loses_the_deck(file):
 
 
 def test_the_file_is_written_as_the_docs_show_it_and_takes_another_block(diaz):
-    diaz("cards", "add", 41, "e l", "--name", "Mine")
+    diaz("cards", "add", 41, "enterprise, 1 loyalty", "--name", "Mine")
     written = deck_file.path().read_text()
     block = '[[card]]\nnumber = 41\nkind = "enterprise"\nname = "Mine"\nprestige = { loyalty = 1 }\n'
     assert block in written
@@ -195,11 +195,11 @@ def test_the_file_is_written_as_the_docs_show_it_and_takes_another_block(diaz):
 
 
 def test_only_a_district_or_a_type_needs_format_2_and_the_original_is_kept(diaz, home):
-    diaz("cards", "add", 41, "e l")
+    diaz("cards", "add", 41, "enterprise, 1 loyalty")
     original = deck_file.path().read_bytes()
     assert b"deck_format = 1" in original
     assert "deck.toml.kept-1" in diaz("cards", "import", ROOT / "examples/cards.csv").text
-    diaz("cards", "add", 42, "e l")
+    diaz("cards", "add", 42, "enterprise, 1 loyalty")
     assert [each.read_bytes() for each in home.glob("*.kept-*")] == [original]
     assert b"deck_format = 2" in deck_file.path().read_bytes()
     assert (deck_file.read()[906].districts, deck_file.read()[906].enterprise_types) == (("sonora",), ("ranch", "mine"))
@@ -210,7 +210,7 @@ def test_a_folder_that_cannot_be_written_is_reported_under_the_decks_name(diaz, 
         raise PermissionError(13, "Permission denied", name)
 
     monkeypatch.setattr(os, "open", refuse)
-    assert diaz("cards", "add", 41, "e").err == f"diaz: {file}: cannot be saved: Permission denied\n"
+    assert diaz("cards", "add", 41, "enterprise").err == f"diaz: {file}: cannot be saved: Permission denied\n"
 
 
 def test_damaged_receipts_only_leave_a_card_in_the_deck(diaz, home):

@@ -159,7 +159,7 @@ def test_undo_leaves_a_faction_that_the_deck_learnt_elsewhere(diaz):
 
 
 def test_a_faction_is_not_taught_to_another_card_with_that_number(diaz):
-    diaz("cards", "add", 41, "p o", "--faction", "red")
+    diaz("cards", "add", 41, "partner, 1 outrage", "--faction", "red")
     run = diaz(
         *QUICK,
         script=[
@@ -438,14 +438,14 @@ def test_a_topples_change_counts_only_under_its_own_regime(regime, result):
 
 def test_undo_leaves_a_card_that_was_edited_since(diaz):
     diaz(*QUICK, script=MINE_IN_KEYS)
-    diaz("cards", "edit", 41, "e o")
+    diaz("cards", "edit", 41, "enterprise, 1 outrage")
     diaz(*QUICK, script="Bottom card > undo")
     assert deck_file.read()[41].prestige == {"outrage": 1}
 
 
 def test_a_deck_that_changed_on_the_disk_is_read_again(diaz):
     deck, prompt = OpenDeck(standard()), quick_game("Your turn > done").prompt
-    diaz("cards", "add", 41, "e l", "--name", "Mine")
+    diaz("cards", "add", 41, "enterprise, 1 loyalty", "--name", "Mine")
     assert "Mine" in prompt.grammar.read(Line("41", deck=deck.cards)).reading
     diaz("cards", "edit", 41, "--name", "Ranch")
     assert "Ranch" in prompt.grammar.read(Line("41", deck=deck.cards)).reading
@@ -465,22 +465,22 @@ def test_your_card_that_removes_and_adds_unrest_removes():
 
 
 def test_each_word_of_a_search_matches_on_its_own(diaz):
-    diaz("cards", "add", 41, "e l", "--name", "Gold Hill Mine")
-    diaz("cards", "add", 42, "e", "--name", "Gold Bank")
+    diaz("cards", "add", 41, "enterprise, 1 loyalty", "--name", "Gold Hill Mine")
+    diaz("cards", "add", 42, "enterprise", "--name", "Gold Bank")
     assert named(quick_game("Your turn > done", "Top card > /gold mine", deck=deck_file.read()), "Gold Hill Mine")
     assert [card["number"] for card in json.loads(diaz("cards", "mine", "gold", "--json").out)["cards"]] == [41]
 
 
 def test_redo_does_not_revert_a_correction(diaz):
     diaz(*QUICK, script=MINE_IN_KEYS)
-    diaz("cards", "edit", 41, "e o")
+    diaz("cards", "edit", 41, "enterprise, 1 outrage")
     assert "leaves #41 as entered outside this game" in diaz(*QUICK, script=["Bottom card > back", "The name > >"]).text
     assert deck_file.read()[41].prestige == {"outrage": 1}
 
 
 def test_a_card_that_was_added_in_mid_question_is_neither_overwritten_nor_deleted(diaz):
     diaz(*QUICK, script=["Your turn > done", "Top card > 41"])
-    diaz("cards", "add", 41, "e l", "--name", "Mine")
+    diaz("cards", "add", 41, "enterprise, 1 loyalty", "--name", "Mine")
     mine = deck_file.read()
     for script in (["is printed > t c", "The name > Riders"], ["Can his > back"], ["The name > >"]):
         assert "leaves #41" in diaz(*QUICK, script=script).text
@@ -488,9 +488,9 @@ def test_a_card_that_was_added_in_mid_question_is_neither_overwritten_nor_delete
 
 
 def test_back_never_mixes_two_cards(diaz):
-    diaz("cards", "add", 41, "e l")
+    diaz("cards", "add", 41, "enterprise, 1 loyalty")
     diaz(*QUICK, script=["Your turn > done", "Top card > 41 enterprise"])
-    diaz("cards", "edit", 41, "t")
+    diaz("cards", "edit", 41, "troop")
     diaz(*QUICK, script="Bottom card > back")
     assert deck_file.read()[41] == card(41, "troop", "")
 
@@ -504,7 +504,7 @@ def test_redo_does_not_bring_back_a_forgotten_card(diaz):
 
 def test_a_card_that_was_also_entered_by_hand_stays(diaz):
     diaz(*QUICK, script=MINE_IN_KEYS)
-    diaz("cards", "add", 41, "e l")
+    diaz("cards", "add", 41, "enterprise, 1 loyalty")
     diaz(*QUICK, script="Bottom card > back")
     assert deck_file.read()[41].name == "Mine"
 

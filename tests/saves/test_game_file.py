@@ -70,7 +70,7 @@ def test_every_truncation_is_refused_or_loses_nothing(saved):
 )
 def test_a_bad_file_is_refused_kept_and_its_backup_named(diaz, saved, damage, cause):
     saved.write_bytes(data := damage(saved.read_bytes()))
-    run = diaz("play", saved, keys="n")
+    run = diaz("play", saved, keys="none")
     assert (run.status, saved.read_bytes()) == (2, data)
     assert cause in run.err
     assert f"{saved}.bak" in run.err

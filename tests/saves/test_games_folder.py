@@ -77,7 +77,7 @@ def test_a_game_elsewhere_is_remembered_before_a_kill(diaz, tmp_path):
     command = [*DIAZ, "play", shutil.copy(FIXTURES / "format-1-finished.toml", tmp_path)]
     options = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "env": os.environ | {"PYTHONUNBUFFERED": "1"}}
     with subprocess.Popen(command, **options) as process:
-        process.stdin.write(b"w\nafterthought\n")
+        process.stdin.write(b"note\nafterthought\n")
         process.stdin.flush()
         assert any(b"Note: afterthought" in line for line in process.stdout)
         process.kill()

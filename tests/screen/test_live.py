@@ -105,11 +105,11 @@ def test_wide_characters_keep_the_columns_straight(path):
 
 
 def test_it_survives_a_resize_in_mid_line(long_game):
-    terminal = play(long_game).see("Your turn.").press("d\rt c", "> t c")
+    terminal = play(long_game).see("Your turn.").press("done\rtroop", "> troop")
     terminal.resize(40, 20)
-    terminal.see("Top card", "> t c", "Turn 7")
+    terminal.see("Top card", "> troop", "Turn 7")
     terminal.resize(100, 40)
-    terminal.see("> t c", "[Loyalty]", "Yours").child.close(force=True)
+    terminal.see("> troop", "[Loyalty]", "Yours").child.close(force=True)
 
 
 def test_the_log_and_help_scroll_and_take_no_answer(long_game):
@@ -191,7 +191,7 @@ def test_resolve_leaves_its_ruling_on_the_screen():
 
 def test_a_dumb_terminal_gets_plain_lines(path):
     terminal = play(path, TERM="dumb")
-    terminal.child.send("p\nq\n")
+    terminal.child.send("pax\nquit\n")
     assert terminal.finish() == 0
     assert "Turn 1" in terminal.output
     assert "\x1b" not in terminal.output

@@ -65,7 +65,7 @@ def run_for_real(*arguments, stdin=b"", **environment):
 
 
 def test_invalid_bytes_in_a_note_lose_nothing_else():
-    run_for_real(stdin=b"p\nw\nD\xedaz\n", PYTHONIOENCODING="utf-8")
+    run_for_real(stdin=b"pax\nnote\nD\xedaz\n", PYTHONIOENCODING="utf-8")
     assert "Note: D\ufffdaz" in run_for_real("log", PYTHONIOENCODING="utf-8").decode()
 
 

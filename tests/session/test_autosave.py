@@ -51,7 +51,7 @@ def test_a_failed_save_can_go_elsewhere_but_not_over_a_file(diaz, saved, monkeyp
     assert (taken.read_text(), game_file.read(free)[0].table.turn) == ("mine", 2)
 
 
-@pytest.mark.parametrize(("before", "key"), [("", "<"), ("", "?"), ("", "*"), ("e", "?")])
+@pytest.mark.parametrize(("before", "key"), [("", "<"), ("", "?"), ("", "*"), ("elsewhere", "?")])
 def test_the_save_failure_question_refuses_keys_that_it_does_not_offer(diaz, saved, monkeypatch, before, key):
     fill_disk(monkeypatch, iter([True]))
     run = diaz("play", saved, script="Prestige icon > none", keys=f"{before} {key} !", tty=True)
