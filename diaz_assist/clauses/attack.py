@@ -90,6 +90,8 @@ class Attack(Strike, action=Action.ATTACK):
             steps.append(RemoveYours(self.target))
         elif self.aim.unrest != 0:
             steps.append(AddUnrest(self.aim.unrest))
+        elif not self.aim.hacendado:
+            steps.append(FollowItsText())
         if self.aim.hacendado:
             steps.append(GoldGoesToBank())
         return steps if self.earlier else [*steps, WhereItEnds(self.aim.award, Side.YOU)]
@@ -155,6 +157,9 @@ class AddToGrudgePile(Order, action=Action.GRUDGE):
 
 
 class FurtherTarget(Reason): ...
+
+
+class FollowItsText(Message): ...
 
 
 class GoldGoesToBank(Message): ...

@@ -1,17 +1,20 @@
 """Which move a line at the menu is about, when its first word does not say: Granja takes 2 unrest."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from diaz_assist.language.card.fact_words import vocabulary
 from diaz_assist.language.refusals import TwoReadings, words
 from diaz_assist.language.table import names
-from diaz_assist.language.table.deeds import DEEDS
+from diaz_assist.language.table.deeds import DEEDS, VERBS, refuse_your_hand
 from diaz_assist.language.tokens import blanked
 from diaz_assist.language.vocabulary import IDLE, Symbol, roles_in
 from diaz_assist.model.table import Table
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import ATTACK_KINDS, Kind, Side
 
+_LEAVES_THE_MARKET = ("market", "discard", "gone", "left", "calm")
+_OF_FIGURES = ("whose", "kind", "enterprise_types", "number", "cubes", "adds_unrest", "no", "more", "less", "gone")
 Implied = tuple[str, str]
 """The name of a move, and the line that its first question is to read."""
 
@@ -26,6 +29,8 @@ class MenuLine:
         self._said = roles_in(self._symbols)
         self._sides = {card.side for card in names.cards_named(self._symbols)}
         self._kinds = {symbol.value for symbol in self._symbols if symbol.role == "kind"}
+        self._says_his = "diaz" in self._said or any(symbol.value == "his" for symbol in self._symbols)
+        self._table = table
         self._is_played = bool(self._lead_in & set(words()["openers"]["played"]))
 
     def move(self) -> Implied | None:
@@ -33,6 +38,7 @@ class MenuLine:
             return self._headline_or_topple()
         if self._opener_settles_it():
             return None
+        refuse_your_hand(self._symbols)
         if self._is_only_a_regime():
             return "regime", self._without(each for each in self._symbols if each.role not in ("regime", "us"))
         if self._names_a_new_card():
@@ -60,9 +66,9 @@ class MenuLine:
     def _headline_or_topple(self) -> Implied:
         if "zero" in self._said or self._opener == "cost_0":
             key = [each for each in self._symbols[:1] if each.value == "0"]
-            where = [each for each in self._symbols if each.role in ("zero", "market", "discard")]
+            where = [each for each in self._symbols if each.role in ("zero", *_LEAVES_THE_MARKET)]
             return "cost_0", self._without([*key, *where])
-        if self._said & {"market", "discard"} and not self._is_played:
+        if self._said & {*_LEAVES_THE_MARKET} and not self._is_played:
             raise TwoReadings.saying("yours-or-zero")
         return "headline" if Kind.HEADLINE in self._kinds else "topple", self._text
 
@@ -88,10 +94,29 @@ class MenuLine:
         is_a_hit = Side.DIAZ in self._sides or self._said & {*DEEDS} - {"adds_unrest"} or self._kinds & {*ATTACK_KINDS}
         return bool(self._is_played and has_a_name and not is_a_hit)
 
+    def _is_about_yours(self) -> bool:
+        if self._sides != {Side.YOU}:
+            is_your_kind = any(one.role == "whose" and names.is_a_sort(other) for one, other in pairwise(self._meant))
+            could_be_extorting = Kind.TROOP in self._kinds and self._table.extorted(Side.DIAZ)
+            only_figures = roles_in(self._meant) <= {*_OF_FIGURES} and not could_be_extorting
+            return not self._sides and not self._says_his and ("sell" in self._said or (is_your_kind and only_figures))
+        is_his_troop = Kind.TROOP in self._kinds and (self._says_his or self._said & {*VERBS})
+        return not (is_his_troop or self._said & {"beat", "prestige"})
+
+    def _could_be_anyones(self) -> bool:
+        """As in "I discard a Troop", with no word that only a hit would use."""
+        deeds = self._said & {*DEEDS}
+        is_mild = deeds and deeds <= {"discard", "take", "gone", "to_hand"} and "gold" not in self._said
+        return (
+            bool(is_mild) and any(map(names.is_a_sort, self._meant)) and not (self._says_his or "whose" in self._said)
+        )
+
     def _about_the_table(self) -> str:
         said = self._said
-        if self._sides == {Side.YOU} and Kind.TROOP not in self._kinds and not said & {"beat", "prestige"}:
+        if self._is_about_yours():
             return "figures"
+        if not self._sides and self._could_be_anyones():
+            raise TwoReadings.saying("whose-card")
         if self._sides or roles_in(self._meant[:1] if "unknown" in said else self._meant) & {*DEEDS}:
             return "hit"
         if "prestige" not in said or self._kinds or said & {"cubes", "called", "enterprise_types"}:

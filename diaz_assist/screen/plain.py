@@ -24,7 +24,7 @@ def run(dialogue: Dialogue, screen: Screen) -> None:
     answers = lines(screen)
     while prompt := dialogue.prompt:
         offers = prompt_view.with_commands(prompt, dialogue.offers(""), dialogue.commands)
-        notes = [*prompt_view.notes(prompt, skip_with="enter"), *filter(None, [prompt.question.part("example")])]
+        notes = prompt_view.notes(prompt, skip_with="enter")
         hint = prompt_view.hint(offers, screen.width, notes=notes, with_figures=True)
         screen.show(*dialogue.preamble(), *prompt_view.asked(prompt), *hint)
         told = _answer(dialogue, prompt, answers, screen)

@@ -29,6 +29,7 @@ class Entry(NamedTuple):
     text: str
     reason: str
     is_new: bool
+    is_done: bool  # another move has been made since
 
 
 @dataclass
@@ -63,6 +64,7 @@ def parts_of(game: Game, new_events: int = 0) -> list[Part]:
     from_hand, last_table = "", None
     for place, (table, event) in enumerate(happened):
         is_new = place >= len(happened) - new_events
+        is_done = table is not happened[-1][0] and not is_new
         if table is not last_table or _ends_his_cards(event):
             parts.append(Part())
         last_table = table
@@ -84,10 +86,10 @@ def parts_of(game: Game, new_events: int = 0) -> list[Part]:
                 if event.action is Action.NOTHING and "buy" in event.clauses and bought:  # an empty slot
                     parts.append(bought.pop(0))
                 text = _say("from-hand", card=from_hand, order=event.text) if from_hand else event.text
-                parts[-1].entries.append(Entry(text, transcript.short_reason(event), is_new))
+                parts[-1].entries.append(Entry(text, transcript.short_reason(event), is_new, is_done))
                 from_hand = ""
             case events.RegimeSet() | events.Toppling() | events.Noted() | events.DiceSet() if table.turn:
-                parts[-1].entries.append(Entry(event_text.tell(event, table, game.table), "", is_new))
+                parts[-1].entries.append(Entry(event_text.tell(event, table, game.table), "", is_new, is_done))
     return [part for part in (*parts, *bought) if part.roll or part.entries]
 
 

@@ -21,9 +21,9 @@ def said(answered: Answered) -> Paragraph:
     return Paragraph((Span(f"{answered.prompt.text}  "), Span(answered.answer.reading, KEY)))
 
 
-def order_line(text: str, reason: str = "", is_new: bool = True) -> Paragraph:
+def order_line(text: str, reason: str = "", is_new: bool = True, is_done: bool = False) -> Paragraph:
     spans = Span(text, LOUD if is_new else ""), Span(f"  {reason}", QUIET)
-    return Paragraph(spans, "", ARROW, MARKED if is_new else QUIET)
+    return Paragraph(spans, "", say("this-turn", "done-mark") + " " if is_done else ARROW, MARKED if is_new else QUIET)
 
 
 def short_reason(order: events.Ordered) -> str:

@@ -383,8 +383,8 @@ def test_a_guided_headline_leaves_the_depression_unknown():
         ),
         (
             ["Top card > black, hits hacendado, victim gets 1 revolution"],
-            "Play it on your Hacendado. Any stolen gold goes to the bank. "
-            "If it steals gold and you have none, go back and say that it hits nothing. "
+            "Play it on your Hacendado. Pay any stolen gold to the bank. "
+            "If it steals gold and you have none, type back, then its kind and the words: hits nothing. "
             "Put the played card in your Grudge Pile for 1 Revolution.",
         ),
     ],

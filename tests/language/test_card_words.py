@@ -141,7 +141,7 @@ def test_a_search_matches_each_word_on_its_own():
 
 def test_at_a_terminal_no_run_of_keys_is_a_card_unless_it_begins_a_word_of_the_game():
     kinds = "enterprise partner troop orange black headline topple trp ptnr ptr hl org orng blk"
-    implying = "ranch mine plantation bank newspaper paper general governor court creel mormon sherman cientificos"
+    implying = "ranch mine plantation bank newspaper general governor court creel mormon sherman cientificos"
     words = f"{kinds} {implying} empty none nope nothing".split()
     taken = []
     for run in map("".join, product("eptobhn", "aeiloprtuc", ["", *"aeknoprt"], ["", *"elp"])):

@@ -62,6 +62,8 @@ def same_game(diaz, tmp_path):
         ("unrest on Granja, 1 loyalty", ["a", "u 1 l"]),
         ("Granja takes 2 unrest", ["a", "u u"]),
         ("jail Gazette", ["a", "j"]),
+        ("his partner is gone", ["a", "k 2"]),
+        ("I sold Cananea", ["=", "1 -"]),
         ("Cananea 3 cubes", ["=", "1 3"]),
         ("add a cube to Yaqui", ["=", "2 2"]),
     ],
@@ -95,6 +97,15 @@ def test_a_list_takes_names(same_game, lines, keys):
 def test_no_passes_over_the_card_that_he_names():
     game = quick_game(*TROOP, "go on your Cananea > no", "go on your Yaqui Ranch > yes")
     assert orders(game, "extort")[0].cards == (named(game, "Yaqui Ranch").id,)
+
+
+def test_a_change_to_diaz_that_names_no_regime_is_for_the_present_one(same_game):
+    start = ["Your turn > martial law", "Your turn > topple bull", "start the Toppling > yes"]
+    same_game(start, ["own points > yes, minus 1"], ["m-1"])
+
+
+def test_your_only_card_of_a_kind_needs_no_name(same_game):
+    same_game(["Your turn > add troop Rurales, Cananea 2 cubes"], ["Your turn > I lost my troop"], ["=", "1 -"])
 
 
 def test_your_prestige_is_one_line(same_game):
@@ -155,6 +166,11 @@ def test_the_guided_pace_takes_a_whole_card_or_a_whole_step(diaz, tmp_path):
         (TABLE, "Yaqui Sol"),
         (TABLE, "0 unrest on Gazette"),
         (TABLE, "the unrest on Granja went"),
+        (TABLE, "I sell a partner"),
+        (TABLE, "I discard a partner"),
+        (TABLE, "I bought a card for my hand"),
+        (TABLE, "add troop Rurales on Cananea"),
+        ([*TABLE, "Your turn > done", "Top card > partner"], "that partner has 1 command"),
     ],
 )
 def test_a_line_that_could_be_misread_changes_nothing(start, line):

@@ -144,7 +144,9 @@ class Quick:
         return None
 
     def _line(self, source: Source, kinds: Sequence[Kind]) -> CardLine:
-        return CardLine(source, kinds, self._game.rules, self._game.table.regime if self._game.knows_diaz else None)
+        game = self._game
+        regime = game.table.regime if game.knows_diaz else None
+        return CardLine(source, kinds, game.rules, regime, len(kinds) > 2 and not game.folds_reminders)
 
     def _kind(self, line: CardLine) -> Asking[Kind]:
         return Kind((yield from self._card.read(line)))

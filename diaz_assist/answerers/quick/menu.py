@@ -37,10 +37,14 @@ def menu_grammar(menu: Question[Any], moves: Sequence[Choice], table: Table, rul
     return MenuGrammar(options, table, rules, leads_on=is_quick)
 
 
-class QuickMenu(Declared[Choice], topic="quick-menu", varies_by="menu.is_over"):
+class QuickMenu(Declared[Choice], topic="quick-menu", varies_by="is_first_turn menu.is_over"):
     menu: steps.Menu
     table: Table
     rules: Switches
+
+    @property
+    def is_first_turn(self) -> bool:
+        return self.table.turn == 1 and not self.menu.is_over
 
     @property
     def entry(self) -> dict[str, Any]:

@@ -26,13 +26,14 @@ T = TypeVar("T")
 Source = Literal["top", "bottom", "hand", "cost-0", "your-headline", "your-topple", "one-off"]
 
 
-class CardLine(Declared[Entry | ByNumber | str], topic="card", varies_by="source"):
+class CardLine(Declared[Entry | ByNumber | str], topic="card", varies_by="shows_how source"):
     """A card of one of `kinds`, or else one of the other answers that its entry gives a key."""
 
     source: Source
     kinds: Sequence[Kind]
     rules: Switches
     regime: Regime | None  # None if it is not known
+    shows_how: bool = False  # with an example, for a player who is new to the card line
     clause = "card-line"
     see_also = ("deck",)
 
@@ -47,9 +48,10 @@ class CardLine(Declared[Entry | ByNumber | str], topic="card", varies_by="source
 
 class ChangeToDiaz(Declared[CardFace], topic="modifiers"):
     rules: Switches
+    regime: Regime
 
     def grammar(self) -> Grammar:
-        return ChangesToDiaz(self.rules)
+        return ChangesToDiaz(self.rules, self.regime)
 
 
 class AbilityOf(Words, topic="ability"):
@@ -163,7 +165,7 @@ class CardInHand:
 
     def _modifier(self, face: CardFace, regime: Regime) -> Asking[int]:
         if face.modifiers is None:
-            face = self._learn(modifiers=(yield from ChangeToDiaz(self._game.rules).ask()).modifiers)
+            face = self._learn(modifiers=(yield from ChangeToDiaz(self._game.rules, regime).ask()).modifiers)
         return (face.modifiers or {}).get(regime, 0)
 
     def _trend(self, face: CardFace) -> Asking[Trend | None]:

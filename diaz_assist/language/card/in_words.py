@@ -81,7 +81,7 @@ def read_words(text: str, kinds: Sequence[Kind], rules: Switches, *, in_play: bo
 
 
 def _is_a_surname(text: str, rules: Switches) -> bool:
-    return scan(text, rules)[0].role == "unknown" and not nearest(text, vocabulary(rules).spellings())
+    return scan(text, rules)[0].role == "unknown" and not nearest(text, vocabulary(rules).spellings(synonyms=False))
 
 
 def _is_a_title(text: str, rules: Switches) -> bool:

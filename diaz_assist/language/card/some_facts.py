@@ -16,9 +16,10 @@ from diaz_assist.language.choices import NONE_KEY
 from diaz_assist.language.reader import KeysOrWords, Line, Offer
 from diaz_assist.language.refusals import NotHere, Refusal, Unfinished
 from diaz_assist.language.tokens import squeezed
+from diaz_assist.language.vocabulary import roles_in
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.switches import Switches
-from diaz_assist.rulebook.terms import Kind
+from diaz_assist.rulebook.terms import Kind, Regime
 
 
 class SomeFacts(KeysOrWords[CardFace]):
@@ -65,8 +66,18 @@ class SomeFacts(KeysOrWords[CardFace]):
 class ChangesToDiaz(SomeFacts):
     """What a Topple card does to Díaz's own points."""
 
-    def __init__(self, rules: Switches) -> None:
+    def __init__(self, rules: Switches, regime: Regime) -> None:
         super().__init__(CardFace(kind=Kind.TOPPLE), ["modifiers"], rules)
+        self._regime = regime
+
+    def by_words(self, line: Line) -> CardFace:
+        """A change that names no Regime is for the present one."""
+        said = roles_in(scan(line.text, self._rules))
+        is_for_now = "number" in said and not said & {"regime", "us", "prestige", "either"}
+        return super().by_words(line.part(f"{line.text} {self._regime.label}") if is_for_now else line)
+
+    def offers(self, before: str) -> Sequence[Offer]:
+        return [offer for offer in super().offers(before) if offer.key != NONE_KEY]  # "no change" says the same
 
     def by_keys(self, line: Line) -> CardFace:
         keys = squeezed(line.text)

@@ -66,6 +66,8 @@ class CardGrammar(KeysOrWords[Entry | ByNumber | str]):
     def by_words(self, line: Line) -> Entry | ByNumber | str:
         if other := self._other(line.text):
             return other
+        if re.match(words()["about_an_earlier_card"], line.text.lower()):
+            raise NotHere.saying("earlier-card")
         if self.number:
             return self._own_card(line.text)
         text = with_search_done(line.text, line, self.kinds, each_word=True)

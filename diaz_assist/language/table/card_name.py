@@ -106,6 +106,9 @@ class NameFinder:
         kind = Kind.ENTERPRISE if "enterprise_types" in roles_in(ahead) else kind or self._kind_said(ahead + symbols)
         ends = (place for place in range(1, len(symbols)) if self._starts_the_facts(symbols, place, kind))
         end = next(ends, len(symbols))
+        if kind is Kind.TROOP and (place := next((each for each in symbols[1:] if each.value == "on"), None)):
+            whole = place._replace(end=symbols[-1].end)
+            raise NotHere.saying("troops-place", whole, word=quoted(self._text, whole))
         return Named(kind, self._name(symbols[:end]), [*ahead, *symbols[end:]])
 
     def _only_leads_in(self, symbol: Symbol) -> bool:

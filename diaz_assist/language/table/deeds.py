@@ -19,6 +19,9 @@ def deed_in(text: str, symbols: Sequence[Symbol]) -> Hit | None:
     for before, symbol in pairwise(symbols):
         if before.role == "no" and symbol.role in VERBS:
             raise NotHere.saying("say-what-it-has", symbol, word=quoted(text, symbol))
+    if sale := next((symbol for symbol in symbols if symbol.role == "sell"), None):
+        raise NotHere.saying("only-yours", sale, word=quoted(text, sale))
+    refuse_your_hand(symbols)
     said, found = roles_in(symbols), set(_deeds_on_cards(symbols))
     if len(found) > 1:
         raise NotHere.saying("two-deeds")
@@ -30,6 +33,11 @@ def deed_in(text: str, symbols: Sequence[Symbol]) -> Hit | None:
     if he_gains or said & {"grudge", "steal", "gold"}:
         return Hit.GRUDGE
     return Hit.HAND if "to_hand" in said and "card" not in said else None
+
+
+def refuse_your_hand(symbols: Sequence[Symbol]) -> None:
+    if any(one.role == "whose" and other.role == "to_hand" for one, other in pairwise(symbols)):
+        raise NotHere.saying("your-hand")
 
 
 def _deeds_on_cards(symbols: Sequence[Symbol]) -> Iterator[Hit]:

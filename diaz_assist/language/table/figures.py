@@ -20,7 +20,7 @@ from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import Kind, Side
 
 _PIECES = {"cubes": "cubes", "adds_unrest": "unrest"}
-_GOING = ("gone", "removes", "nationalize", "discard", "less", "take", "calm")
+_GOING = ("gone", "sell", "removes", "nationalize", "discard", "less", "take", "calm")
 
 
 class Correction(NamedTuple):
@@ -66,6 +66,8 @@ class FiguresGrammar(KeysOrWords[Corrected]):
             and not names.cards_named(symbols)
         ):
             symbols[0] = symbols[0]._replace(role="card", value=[self._by_key[symbols[0].value]])
+        if not names.cards_named(symbols):
+            symbols = names.by_their_sorts(symbols, self._table.yours())
         found: dict[int, Correction] = {}
         for name, said in _by_card(symbols):
             if not (card := names.the_one(text, name, self._table.yours())):

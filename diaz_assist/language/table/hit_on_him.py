@@ -16,7 +16,7 @@ from diaz_assist.language.card.fact_words import fact_help, fact_offers, vocabul
 from diaz_assist.language.card.words.card_words import CardWords
 from diaz_assist.language.card.words.sentence import COUNTED
 from diaz_assist.language.reader import KeysOrWords, Line, Offer
-from diaz_assist.language.refusals import NotHere, Refusal, TwoReadings, Unfinished
+from diaz_assist.language.refusals import NotHere, Refusal, TwoReadings, Unfinished, words
 from diaz_assist.language.table import names
 from diaz_assist.language.table.deeds import DEEDS, VERBS, deed_in
 from diaz_assist.language.tokens import squeezed
@@ -134,7 +134,7 @@ class HitGrammar(KeysOrWords[HitEntry | ByNumber]):
         symbols = [narrowed(text, symbol, lambda meaning: meaning.role in (*DEEDS, *_VICTIM)) for symbol in symbols]
         hit, symbols = self._deed(text, symbols)
         if hit not in self._hits.values():
-            raise NotHere.saying("cannot-do", deed=_entry(hit)[1])
+            raise NotHere(words()["cannot"][hit])
         cards, symbols = self._cards(text, hit, symbols)
         return HitEntry(hit, cards, self._face(text, hit, cards, symbols))
 

@@ -7,6 +7,7 @@ from diaz_assist.language.choices import BEGUN, EXACT, closeness
 from diaz_assist.language.tokens import Token, plain_words, tokens
 from diaz_assist.language.vocabulary import IDLE, Symbol, Vocabulary, two_readings
 from diaz_assist.model.card_in_play import CardInPlay
+from diaz_assist.rulebook.terms import TABLEAU_KINDS, Kind
 
 LONGEST_NAME = 8  # in words
 _PUNCTUATION = tuple(",;.:-+/()=!?&|")
@@ -86,3 +87,21 @@ def the_one(text: str, symbol: Symbol, fitting: Sequence[CardInPlay]) -> CardInP
 def cards_named(symbols: Iterable[Symbol]) -> list[CardInPlay]:
     """Every card that any of these could name."""
     return [card for symbol in symbols if symbol.role == "card" for card in symbol.value]
+
+
+def is_a_sort(symbol: Symbol) -> bool:
+    """Whether it is a word such as Troop or ranch, which can stand for a card."""
+    return symbol.role == "enterprise_types" or (symbol.role == "kind" and symbol.value in TABLEAU_KINDS)
+
+
+def by_their_sorts(symbols: Sequence[Symbol], cards: Sequence[CardInPlay]) -> list[Symbol]:
+    """`symbols`, with a word such as Troop made the name of those of `cards` that it could be."""
+    return [_as_cards(symbol, cards) for symbol in symbols]
+
+
+def _as_cards(symbol: Symbol, cards: Sequence[CardInPlay]) -> Symbol:
+    if symbol.role == "enterprise_types":
+        found = [card for card in cards if card.kind is Kind.ENTERPRISE and card.face.enterprise_types == symbol.value]
+    else:
+        found = [card for card in cards if symbol.role == "kind" and card.kind is symbol.value]
+    return symbol._replace(role="card", value=found) if found else symbol

@@ -55,7 +55,7 @@ class ColoursGrammar(KeysOrWords[Colours]):
         text, known = line.text, vocabulary(self._rules)
         symbols = [self._as_colour(text, symbol) for symbol in names.scan(text, known, self._cards)]
         known.refuse_unknown(text, symbols)
-        symbols = [symbol for symbol in symbols if symbol.role not in (*IDLE, "about")]
+        symbols = [each for each in names.by_their_sorts(symbols, self._cards) if each.role not in (*IDLE, "about")]
         if symbols[1:] and all(symbol.role == "all" or symbol is symbols[1] for symbol in symbols):
             symbols = symbols[1:] * len(self._cards)
         colours = _one_each(text, symbols, self._cards)

@@ -35,6 +35,8 @@ class CardWords(Sentence):
         """A lone word such as never does not say that the card has nothing on it."""
         typed = plain_words(self.line)
         is_stray = len(typed) == 1 and typed[0] not in (NONE_KEY, *words()["choices"]["any"]["none"])
+        if is_stray and self.with_role("us") and typed[0] != "us":  # nor does America say what it brings
+            return False
         return bool(self.facts) or (self.says_no and not is_stray)
 
     def read(self, symbols: Sequence[Symbol]) -> "CardWords":
