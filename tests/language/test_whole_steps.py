@@ -55,6 +55,7 @@ def same_game(diaz, tmp_path):
         ("add Banco 2 cubes, Rancho Seco, 1 cube, 1 unrest", ["+", "Banco 2, Rancho Seco 1 u"]),
         ("add partner Banker 1 loyalty", ["+", "p Banker l"]),
         ("add La Perla to my enterprises, it has three cubes", ["+", "La Perla 3"]),
+        ("add partner Consul, he gives me one outrage", ["+", "p Consul o"]),
         ("note Rails are dear", ["w", "Rails are dear"]),
         ("note it is a help", ["w", "it is a help"]),
         ("fix grudge 2 outrage, 1 revolution", ["f", "g", "0", "2", "0", "1"]),

@@ -18,6 +18,7 @@ LONGEST_ABBREVIATION = 3  # as in St. Louis or Gen. Vega
 FIGURES = ("prestige", "cubes", "adds_unrest")
 _STARTS_THE_FACTS = (*FIGURES, "no", "none", "about", "slave_revolt", "figure")
 _ENDS_A_NAME = (",", ":", "(", "with", "w", "w/", "has", "as", "is", "worth")
+_NOUNS = ("kind", "enterprise_types", "office", "newspaper", "flavour", "gold", "districts", "colour", "named")
 _RELATIVES = ("which", "that", "who", "it")
 
 
@@ -75,7 +76,8 @@ class NameFinder:
             if len(meant) > 1:
                 return meant[1].role in (*COUNTED, "about")
             return card[0].role != "number" and not _has_cubes(card) and int(first.value[:9]) <= MOST_CUBES
-        if first.role in _STARTS_THE_FACTS or part[0].value == "in":
+        is_a_pronoun = first.role in ("diaz", "you") and self._is_small(first)  # he gives me 1 outrage
+        if is_a_pronoun or first.role in _STARTS_THE_FACTS or part[0].value == "in":
             return True
         if said & {"unknown", "letter"} or (first.role == "flavour" and self._is_capital(first)):
             return False
@@ -179,7 +181,8 @@ class NameFinder:
 
     def _name(self, symbols: Sequence[Symbol]) -> str:
         first, *rest = symbols
-        if first.role in ("number", "cubes", "adds_unrest", "break", "sign"):
+        has_a_noun = any(each.role in _NOUNS or not (each.is_whole and self._is_small(each)) for each in symbols)
+        if first.role in ("number", "cubes", "adds_unrest", "break", "sign") or not has_a_noun:
             raise NotHere.saying("no-name", first)
         for symbol in rest:  # a misspelt fact must not slip into the name
             word = quoted(self._text, symbol)
