@@ -203,7 +203,7 @@ def _why_first(game: Context, search: Search, first: Cards) -> str:
     if any(not ties.outranks(first[0], other) for other in first[1:]):
         return say("quick-targets", "tied")
     reasons = ties.reasons_for(game, search, first[0])
-    return in_brief(each for each in reasons if not isinstance(each, ties.FirstInHisOrder | ties.OnlyEligible))
+    return in_brief(each for each in reasons if not isinstance(each, ties.FirstInHisOrder))
 
 
 def _highest_legal(game: Context, tied: Cards) -> Asking[CardInPlay | None]:
