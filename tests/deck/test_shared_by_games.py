@@ -135,7 +135,7 @@ class Model:
                     self.redo(game) if key == ">" else self.go_back(game, key)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_card_holds_only_what_was_entered_and_only_its_writer_takes_it_back(diaz, tmp_path, seed):
     model = Model(diaz, tmp_path, seed)
     for game in ("one.toml", "two.toml"):

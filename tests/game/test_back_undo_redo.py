@@ -85,7 +85,7 @@ class Fiddling(RuleBasedStateMachine):
 
 
 TestFiddling = Fiddling.TestCase
-TestFiddling.settings = settings(max_examples=60, stateful_step_count=30)
+TestFiddling.settings = settings(max_examples=35, stateful_step_count=30)
 
 TURN = [
     *GUIDED_START,

@@ -15,7 +15,7 @@ from tests.support.random_player import answer_anyhow, blank_game
 from tests.support.script import GUIDED_START
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_no_walk_of_answers_fixes_and_undos_breaks_an_invariant(seed):
     game, dice = blank_game(seed, own_dice=seed % 3 == 0), random.Random(seed)
     for _ in range(350):

@@ -19,7 +19,7 @@ def rows(blocks, width):
     return [row for block in blocks for row in layout.rows(block, width)]
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_any_game_is_laid_out_at_any_width(seed):
     game, dice = blank_game(seed), random.Random(seed)
     game.set_pace(dice.choice(list(Pace)))

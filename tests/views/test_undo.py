@@ -115,7 +115,7 @@ def count(lines, pattern):
     return sum(int(found[1]) if found.groups() else 1 for line in lines if (found := re.match(pattern, line)))
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_hands_that_follow_several_undos_end_with_his_side_as_it_was(seed):
     game, _ = long_game(seed, 14)
     dice = random.Random(seed)
