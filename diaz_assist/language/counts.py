@@ -24,6 +24,7 @@ class Item:
     clause: int = 0  # commas part the clauses
     is_apart: bool = False  # a number cannot reach across to the item before
     cues: tuple[str, ...] = ()  # the little words just before it, such as "in"
+    later_cues: tuple[str, ...] = ()  # those just after it
     is_key: bool = False
     count: int | None = None
     is_signed: bool = False
@@ -38,13 +39,15 @@ NO_ITEM = Item("", None, 0, 0)
 
 
 def items_of(symbols: Iterable[Symbol]) -> list[Item]:
-    items, clause, is_apart, cues = [], 0, False, list[str]()
+    items, clause, is_apart, cues = list[Item](), 0, False, list[str]()
     for symbol in symbols:
         if symbol.role == "break":
             clause, is_apart, cues = clause + 1, True, []
         elif symbol.role in _CUES:
             is_apart = is_apart or symbol.role != "glue"
-            cues.append(symbol.value or symbol.role)
+            cues.append("and" if symbol.role == "and" else symbol.value or symbol.role)
+            if items and items[-1].clause == clause:
+                items[-1].later_cues = tuple(cues)
         else:
             item = Item(*symbol[:4], clause, is_apart, tuple(cues), is_key=not (symbol.is_whole or symbol.rivals))
             if symbol.role == "number":

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from diaz_assist.language.card.fact_words import vocabulary
+from diaz_assist.language.conditions import refuse_conditions
 from diaz_assist.language.refusals import TwoReadings, words
 from diaz_assist.language.table import names
 from diaz_assist.language.table.deeds import DEEDS, VERBS, refuse_your_hand
 from diaz_assist.language.tokens import blanked
-from diaz_assist.language.vocabulary import IDLE, Symbol, roles_in
+from diaz_assist.language.vocabulary import IDLE, Symbol, quoted, roles_in
 from diaz_assist.model.table import Table
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import ATTACK_KINDS, Kind, Side
@@ -39,6 +40,7 @@ class MenuLine:
         if self._opener_settles_it():
             return None
         refuse_your_hand(self._symbols)
+        refuse_conditions(self._text, self._symbols)
         if self._is_only_a_regime():
             return "regime", self._without(each for each in self._symbols if each.role not in ("regime", "us"))
         if self._names_a_new_card():
@@ -64,13 +66,24 @@ class MenuLine:
         return (word.lower() if symbol.start == 0 else word) in self._lead_in
 
     def _headline_or_topple(self) -> Implied:
-        if "zero" in self._said or self._opener == "cost_0":
-            key = [each for each in self._symbols[:1] if each.value == "0"]
-            where = [each for each in self._symbols if each.role in ("zero", *_LEAVES_THE_MARKET)]
-            return "cost_0", self._without([*key, *where])
-        if self._said & {*_LEAVES_THE_MARKET} and not self._is_played:
+        yours = "headline" if Kind.HEADLINE in self._kinds else "topple"
+        where = [each for each in self._symbols if each.role in ("zero", *_LEAVES_THE_MARKET)]
+        if self._opener == "cost_0":
+            return "cost_0", self._without([*(each for each in self._symbols[:1] if each.value == "0"), *where])
+        if not where or (self._lead_in & {"got", *words()["openers"]["bought"]} and "discard" not in self._said):
+            return yours, self._without(where)
+        if "zero" not in self._said or self._may_be_its_price(where):
             raise TwoReadings.saying("yours-or-zero")
-        return "headline" if Kind.HEADLINE in self._kinds else "topple", self._text
+        return "cost_0", self._without(where)
+
+    def _may_be_its_price(self, where: Sequence[Symbol]) -> bool:
+        """As in "headline bull, cost 0" or "a Topple at cost 0, which I bought"."""
+        typed = [quoted(self._text, each).lower() for each in self._symbols]
+        place = self._symbols.index(where[0])
+        is_bare = (
+            len(where) == 1 and typed[place] in ("cost 0", "costs 0") and typed[place - 1] not in ("at", "in", "from")
+        )
+        return (is_bare and place > 0) or bool(set(typed) & set(words()["openers"]["bought"]))
 
     def _opener_settles_it(self) -> bool:
         if self._opener and not self._lead_in and len(self._text.split()[0]) == 1:  # it is a key
@@ -86,7 +99,8 @@ class MenuLine:
 
     def _is_only_a_regime(self) -> bool:
         others = [each for each in self._meant if each.role not in ("regime", "us", "change", "flavour")]
-        return bool(self._said & {"regime", "us"}) and all(each.value == "regime" for each in others)
+        is_left = any(each.value in ("from", "if") for each in self._symbols)  # out of Anarchy
+        return bool(self._said & {"regime", "us"}) and not is_left and all(each.value == "regime" for each in others)
 
     def _names_a_new_card(self) -> bool:
         capitalised = roles_in(each for each in self._meant if self._text[each.start].isupper())

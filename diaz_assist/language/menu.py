@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from diaz_assist.language.choices import BEGUN, EXACT, INSIDE, Choices, Option, closeness
+from diaz_assist.language.conditions import refuse_a_question
 from diaz_assist.language.reader import Answer, Line
 from diaz_assist.language.refusals import words
 from diaz_assist.language.tokens import Token, tokens
@@ -38,6 +39,8 @@ class MenuGrammar(Choices):
     def _by_words(self, line: Line) -> Answer:
         typed = tokens(line.text)
         found = self.matching(line.text, typed)
+        if not self._is_a_note(line.text, typed):
+            refuse_a_question(line.text)
         if not found and _ends_the_turn({token.text for token in typed if token.kind != "mark"}):
             found = [option for option in self.options if option.value == "diaz"]
         if len(found) == 1:
@@ -45,6 +48,11 @@ class MenuGrammar(Choices):
         if typed and self._leads_on and not found and (answer := self._whole_step(line, typed)):
             return answer
         raise self._refusal(line.text, typed, found)
+
+    def _is_a_note(self, text: str, typed: Sequence[Token]) -> bool:
+        """Or else a new card's line: either can hold any words."""
+        opener = self.opener(text, typed)
+        return bool(opener and opener[0].value in ("note", "add"))
 
     def read(self, line: Line) -> Answer:
         answer = super().read(line)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from diaz_assist.language.card.short_keys import by_key
 from diaz_assist.language.card.words.sentence import COUNTED
-from diaz_assist.language.refusals import Misspelt, NotHere
+from diaz_assist.language.refusals import Misspelt, NotHere, TwoReadings
 from diaz_assist.language.table.new_card_keys import AFTER_NAME
 from diaz_assist.language.tokens import blanked
 from diaz_assist.language.vocabulary import IDLE, Symbol, nearest, quoted, roles_in
@@ -55,9 +55,9 @@ class NameFinder:
 
     def _parts(self, symbols: Sequence[Symbol]) -> Iterator[list[Symbol]]:
         parts: list[list[Symbol]] = [[]]
-        for symbol in symbols:
-            has_figures = roles_in(parts[-1][1:]) & {"number", *FIGURES}
-            if self._word(symbol) in (",", ";") or (symbol.role == "and" and has_figures):
+        for symbol, after in zip_longest(symbols, symbols[1:]):
+            is_complete = roles_in(parts[-1][1:]) & {"number", *FIGURES} or (after and _is_a_kind(after))
+            if self._word(symbol) in (",", ";") or (symbol.role == "and" and is_complete):
                 parts.append([])
             else:
                 parts[-1].append(symbol)
@@ -108,6 +108,8 @@ class NameFinder:
         kind = Kind.ENTERPRISE if "enterprise_types" in roles_in(ahead) else kind or self._kind_said(ahead + symbols)
         ends = (place for place in range(1, len(symbols)) if self._starts_the_facts(symbols, place, kind))
         end = next(ends, len(symbols))
+        if both := next((each for each in symbols[end:] if each.role in ("both", "all")), None):
+            raise NotHere.saying("say-it-of-each", both, word=self._word(both))
         if kind is Kind.TROOP and (place := next((each for each in symbols[1:] if each.value == "on"), None)):
             whole = place._replace(end=symbols[-1].end)
             raise NotHere.saying("troops-place", whole, word=quoted(self._text, whole))
@@ -139,6 +141,8 @@ class NameFinder:
         said = roles_in(symbols[1:])
         if "cubes" in said:
             return Kind.ENTERPRISE
+        if [symbol.role for symbol in symbols[:2]] == ["office", "unknown"] and "number" not in said:
+            return Kind.PARTNER  # Governor Creel
         is_an_enterprise = "districts" in said or "enterprise_types" in roles_in(symbols)
         is_a_partner = "prestige" in said and self._kind is Kind.ENTERPRISE and not is_an_enterprise
         return Kind.PARTNER if is_a_partner else self._kind
@@ -163,6 +167,8 @@ class NameFinder:
             return "#" not in word and (is_count or is_cubes)
         if symbol.role in ("letter", "key") and word not in _ENDS_A_NAME:
             return bool(re.fullmatch(AFTER_NAME[kind], word.lower() + " "))
+        if symbol.role == "regime" or symbol.value == "brings":
+            return word.islower() and symbol.is_whole
         if symbol.role in _STARTS_THE_FACTS:
             return word.islower() or symbol.is_whole
         is_a_place = symbol.value == "in" or (symbol.role == "districts" and word.lower().startswith("in "))
@@ -186,6 +192,8 @@ class NameFinder:
             raise NotHere.saying("no-name", first)
         for symbol in rest:  # a misspelt fact must not slip into the name
             word = quoted(self._text, symbol)
+            if word == "and":
+                raise TwoReadings.saying("one-card-or-two", symbol, word=word)
             if symbol.role == "unknown" and (guess := nearest(word, [*Prestige, "cubes", "unrest"], cutoff=0.8)):
                 raise Misspelt.saying("did-you-mean", symbol, word=word, guess=guess)
         name = first.value if first.role == "quoted" and not rest else self._text[first.start : symbols[-1].end]

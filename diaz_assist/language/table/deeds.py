@@ -1,7 +1,7 @@
 """Which hit a line describes, from its verbs and from whose cards it names."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise, takewhile
 
 from diaz_assist.engine.hits import Hit
 from diaz_assist.language.refusals import NotHere, TwoReadings
@@ -22,17 +22,39 @@ def deed_in(text: str, symbols: Sequence[Symbol]) -> Hit | None:
     if sale := next((symbol for symbol in symbols if symbol.role == "sell"), None):
         raise NotHere.saying("only-yours", sale, word=quoted(text, sale))
     refuse_your_hand(symbols)
+    refuse_your_prestige(symbols)
     said, found = roles_in(symbols), set(_deeds_on_cards(symbols))
     if len(found) > 1:
         raise NotHere.saying("two-deeds")
     if found == {Hit.UNREST} and _may_be_there_already(text, symbols):
         raise TwoReadings.saying("add-or-remove")
+    if found == {Hit.REMOVE} and "cubes" in said:
+        raise NotHere.saying("his-cubes")
     if found:
         return found.pop()
     he_gains = "prestige" in said and said & {"diaz", "victim"} and not said & {"card", "target"}
+    if he_gains and not said & {"grudge", "steal", "gold"} and states_a_total(symbols):
+        raise TwoReadings.saying("gains-or-has")
     if he_gains or said & {"grudge", "steal", "gold"}:
         return Hit.GRUDGE
     return Hit.HAND if "to_hand" in said and "card" not in said else None
+
+
+def states_a_total(symbols: Sequence[Symbol]) -> bool:
+    """As in "Granja has 1 Unrest", with no word that says that it is added."""
+    cues = [symbol.value for symbol in symbols if symbol.role in IDLE]
+    is_added = "more" in roles_in(symbols) or any(cue in cues for cue in ("adds", "gets", "gives"))
+    return ("has" in cues or "is" in cues) and not is_added
+
+
+def refuse_your_prestige(symbols: Sequence[Symbol]) -> None:
+    """As in "1 Outrage for me" or "I get 1 Outrage", which must not go to his Grudge Pile."""
+    for _, part in groupby(symbols, lambda symbol: symbol.role in ("break", "and")):
+        meant = [each for each in part if each.role not in (*IDLE, "number", "more") and each.letter != "a"]
+        said = roles_in(meant)
+        i_get = any(one.letter == "i" and other.role == "prestige" for one, other in pairwise(meant))
+        if i_get or (said >= {"you", "prestige"} and not said & {"diaz", "victim"}):
+            raise NotHere.saying("not-his-prestige")
 
 
 def refuse_your_hand(symbols: Sequence[Symbol]) -> None:
@@ -103,6 +125,10 @@ def _names_what_goes(said: set[str]) -> bool:
 def _removal(symbols: Sequence[Symbol]) -> Hit:
     """What goes can be a card of his, your Troop from his Enterprise, or your Enterprise from under his Troop."""
     named = cards_named(symbols)
+    before_any_card = list(takewhile(lambda symbol: symbol.role != "card", symbols))
+    for verb, whose, troop in zip(before_any_card, before_any_card[1:], before_any_card[2:], strict=False):
+        if verb.role in (*_REMOVING, "less") and whose.role == "whose" and troop.value is Kind.TROOP:
+            return Hit.WITHDRAW
     is_your_troop = any(one.role == "whose" and other.value is Kind.TROOP for one, other in pairwise(symbols))
     if is_your_troop and "removes" not in roles_in(symbols) and not any(card.kind is Kind.TROOP for card in named):
         return Hit.WITHDRAW

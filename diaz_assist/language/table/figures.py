@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from diaz_assist.language.card.fact_words import vocabulary
 from diaz_assist.language.choices import Option, numbered
+from diaz_assist.language.conditions import refuse_conditions
 from diaz_assist.language.counts import MOST_PIECES, Item, bind_numbers, items_of
 from diaz_assist.language.reader import KeysOrWords, Line, Offer, example
 from diaz_assist.language.refusals import NotHere, TwoReadings, Unfinished
@@ -68,6 +69,7 @@ class FiguresGrammar(KeysOrWords[Corrected]):
             symbols[0] = symbols[0]._replace(role="card", value=[self._by_key[symbols[0].value]])
         if not names.cards_named(symbols):
             symbols = names.by_their_sorts(symbols, self._table.yours())
+        refuse_conditions(text, symbols)
         found: dict[int, Correction] = {}
         for name, said in _by_card(symbols):
             if not (card := names.the_one(text, name, self._table.yours())):
@@ -135,8 +137,15 @@ def _corrected(text: str, card: CardInPlay, symbols: Sequence[Symbol]) -> Correc
         raise NotHere.saying("which-figures")
     symbols = [_as_figure(text, symbol) for symbol in symbols]
     said, typed = roles_in(symbols), plain_words(" ".join(quoted(text, symbol) for symbol in symbols))
+    has = any(symbol.value == "has" for symbol in symbols)
     is_going = any(symbol.role in _GOING or symbol.value == "-" for symbol in symbols)
-    is_coming = "more" in said or "another" in typed or any(symbol.value == "adds" for symbol in symbols)
+    is_coming = "more" in said or "another" in typed or any(symbol.value in ("adds", "gets") for symbol in symbols)
+    if (
+        not (is_coming or is_going)
+        and re.search(r"\b(?:got|gotten|upgraded?) (?:by )?[0-9]", " ".join(typed))
+        and not has
+    ):
+        raise TwoReadings.saying("more-or-total")
     is_all, read = "all" in said, (*_GOING, "more", "all", "sign")
     rest = (each._replace(role="glue", value=None) if each.role in read else each for each in symbols)
     items = bind_numbers(text, items_of(rest), _PIECES)

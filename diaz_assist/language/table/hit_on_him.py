@@ -15,12 +15,13 @@ from diaz_assist.language.card.entry import Entry, check_entry
 from diaz_assist.language.card.fact_words import fact_help, fact_offers, vocabulary
 from diaz_assist.language.card.words.card_words import CardWords
 from diaz_assist.language.card.words.sentence import COUNTED
+from diaz_assist.language.conditions import refuse_conditions
 from diaz_assist.language.reader import KeysOrWords, Line, Offer
 from diaz_assist.language.refusals import NotHere, Refusal, TwoReadings, Unfinished, words
 from diaz_assist.language.table import names
-from diaz_assist.language.table.deeds import DEEDS, VERBS, deed_in
+from diaz_assist.language.table.deeds import DEEDS, VERBS, deed_in, states_a_total
 from diaz_assist.language.tokens import squeezed
-from diaz_assist.language.vocabulary import IDLE, Symbol, narrowed, roles_in
+from diaz_assist.language.vocabulary import IDLE, Symbol, narrowed, quoted, roles_in
 from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.table import Table
 from diaz_assist.rulebook.catalogue import catalogue, say
@@ -132,6 +133,7 @@ class HitGrammar(KeysOrWords[HitEntry | ByNumber]):
         labels = [card.label for card in self._table.cards.values()]
         vocabulary(self._rules, "deeds").refuse_unknown(text, symbols, labels)
         symbols = [narrowed(text, symbol, lambda meaning: meaning.role in (*DEEDS, *_VICTIM)) for symbol in symbols]
+        refuse_conditions(text, symbols)
         hit, symbols = self._deed(text, symbols)
         if hit not in self._hits.values():
             raise NotHere(words()["cannot"][hit])
@@ -162,6 +164,8 @@ class HitGrammar(KeysOrWords[HitEntry | ByNumber]):
     def _cards(self, text: str, hit: Hit, symbols: list[Symbol]) -> tuple[list[CardInPlay], list[Symbol]]:
         """The cards that were hit, and the symbols without their keys."""
         possible, cards, rest = self.numbered(hit), list[CardInPlay](), list[Symbol]()
+        _refuse_unclear_targets(text, symbols)
+        symbols = self._with_places_read(text, symbols) if hit in (Hit.REMOVE, Hit.BEAT) else symbols
         needs_a_choice = len(possible) > 1 and "card" not in roles_in(symbols) and hit is not Hit.CALM
         for symbol, after in zip_longest(symbols, symbols[1:]):
             if symbol.role == "number" and len(rest) == 1 and rest[0].role in ("deed-key", *VERBS):
@@ -178,6 +182,25 @@ class HitGrammar(KeysOrWords[HitEntry | ByNumber]):
             raise NotHere.saying("one-card")
         return cards or self._unnamed(hit, rest, list(possible.values())), rest
 
+    def _with_places_read(self, text: str, symbols: Sequence[Symbol]) -> list[Symbol]:
+        """In "his Troop on Granja", Granja only says which Troop."""
+        read: list[Symbol] = []
+        for symbol in symbols:
+            earlier = [
+                each for each in read if each.role not in ("whose", "diaz") and each.value not in ("his", "word")
+            ]
+            is_a_place = symbol.role == "card" and len(earlier) > 1 and earlier[-1].value in ("on", "from", "in")
+            if is_a_place and (earlier[-2].role == "card" or earlier[-2].value is Kind.TROOP):
+                troops = [troop for card in symbol.value for troop in self._table.troops_on(card)]
+                if earlier[-2].role == "card":
+                    troops = [troop for troop in troops if troop in earlier[-2].value]
+                    read.remove(earlier[-2])
+                if not troops:
+                    raise NotHere.saying("no-troop-there", symbol, word=quoted(text, symbol))
+                symbol = symbol._replace(value=troops)
+            read.append(symbol)
+        return read
+
     def _named(self, text: str, hit: Hit, symbol: Symbol, possible: Sequence[CardInPlay]) -> list[CardInPlay]:
         if card := names.the_one(text, symbol, possible):
             return [card]
@@ -193,6 +216,8 @@ class HitGrammar(KeysOrWords[HitEntry | ByNumber]):
         kinds |= {symbol.value for symbol in symbols if symbol.role == "kind" and symbol.value in TABLEAU_KINDS}
         can_be_several = hit in (Hit.REMOVE, Hit.UNREST)
         fitting = [card for card in possible if card.kind in kinds] if kinds and can_be_several else possible
+        types = [symbol for symbol in symbols if symbol.role == "enterprise_types"]
+        fitting = names.cards_named(names.by_their_sorts(types, fitting)) or fitting
         if possible and not fitting:
             raise NotHere.saying("nothing-to-hit")
         is_all = can_be_several and roles_in(symbols) & {"all", "both"}
@@ -214,6 +239,10 @@ class HitGrammar(KeysOrWords[HitEntry | ByNumber]):
             facts["adds_unrest"] = facts.get("adds_unrest", 0) + 1
         if hit is Hit.UNREST and not facts.get("adds_unrest"):
             raise Unfinished.saying("how-many", word=noun("adds_unrest"))
+        if hit is Hit.UNREST and len([symbol for symbol in symbols if symbol.role == "adds_unrest"]) > 1:
+            raise NotHere.saying("one-amount")
+        if hit is Hit.UNREST and states_a_total(symbols) and (not cards or any(card.unrest for card in cards)):
+            raise TwoReadings.saying("added-or-left")
         if hit is Hit.CALM:
             facts["adds_unrest"] = _unrest_left(facts.get("adds_unrest", 0), cards, symbols)
         return CardFace(kind=Kind.ORANGE, prestige={}).model_copy(update=facts)
@@ -269,6 +298,15 @@ class HitGrammar(KeysOrWords[HitEntry | ByNumber]):
         if cards := self._card_offers(None):
             yield say("hints", "cards"), cards
         yield from fact_help([Kind.ORANGE], self._rules, _VICTIM)
+
+
+def _refuse_unclear_targets(text: str, symbols: Sequence[Symbol]) -> None:
+    """As in: Gazette or Creel, and his Loyalty Partner where no card is called that."""
+    for before, symbol, after in zip([None, *symbols], symbols, symbols[1:], strict=False):
+        if symbol.role == "or" and len([each for each in symbols if each.role == "card"]) > 1:
+            raise TwoReadings.saying("which-of-them", symbol)
+        if symbol.role == "prestige" and names.is_a_sort(after) and not (before and before.role == "number"):
+            raise TwoReadings.saying("describes-target", symbol, word=quoted(text, symbol))
 
 
 def _with_minus_read(symbols: Sequence[Symbol]) -> Iterator[Symbol]:

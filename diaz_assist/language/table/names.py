@@ -1,27 +1,32 @@
 """Finding the cards on the table that a line names."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from diaz_assist.language.choices import BEGUN, EXACT, closeness
 from diaz_assist.language.tokens import Token, plain_words, tokens
-from diaz_assist.language.vocabulary import IDLE, Symbol, Vocabulary, two_readings
+from diaz_assist.language.vocabulary import IDLE, Symbol, Vocabulary, quoted, two_readings
 from diaz_assist.model.card_in_play import CardInPlay
-from diaz_assist.rulebook.terms import TABLEAU_KINDS, Kind
+from diaz_assist.rulebook.terms import TABLEAU_KINDS, Kind, Side
 
 LONGEST_NAME = 8  # in words
 _PUNCTUATION = tuple(",;.:-+/()=!?&|")
 _ALSO_NAMES = ("unknown", "either", "enterprise_types", "office", "newspaper", "flavour", "gold", "districts", "colour")
 
 
-def scan(text: str, known: Vocabulary, cards: Iterable[CardInPlay], keys: str = "(?!)") -> list[Symbol]:
+def scan(text: str, known: Vocabulary, cards: Collection[CardInPlay], keys: str = "(?!)") -> list[Symbol]:
     """Every part of `text`. A card's name has the role "card", and as its value all the cards that it could be."""
     names = [(card, plain_words(name)) for card in cards for name in (card.face.name, card.label) if name]
     rest, symbols = tokens(text, keys), list[Symbol]()
     while rest:
         symbol, length = known.symbol_at(rest)
         is_counted = bool(symbols) and symbols[-1].role == "number"
-        for size, found, score in _runs(rest, names):
+        side = _side_said(text, symbols)
+        for size, found, score in _runs(rest, [each for each in names if side in (None, each[0].side)]):
+            if size == length and score < EXACT:  # the ranch may be Yaqui Ranch, or any other ranch
+                found += [
+                    card for card in _of_its_sort(symbol, cards) if side in (None, card.side) and card not in found
+                ]
             is_spare = symbol.role in _ALSO_NAMES or (not symbol.is_whole and symbol.rivals)
             is_its_name = score >= EXACT and not is_counted and any(card.face.name for card in found)
             if size > length or (size == length and (is_spare or (is_its_name and symbol.role not in IDLE))):
@@ -30,6 +35,12 @@ def scan(text: str, known: Vocabulary, cards: Iterable[CardInPlay], keys: str = 
         symbols.append(symbol)
         del rest[:length]
     return symbols
+
+
+def _side_said(text: str, before: Sequence[Symbol]) -> Side | None:
+    """Your is left open, since some players say it to Díaz."""
+    word = quoted(text, before[-1]).lower() if before else ""
+    return {"his": Side.DIAZ, "my": Side.YOU}.get(word)
 
 
 def _runs(
@@ -96,12 +107,11 @@ def is_a_sort(symbol: Symbol) -> bool:
 
 def by_their_sorts(symbols: Sequence[Symbol], cards: Sequence[CardInPlay]) -> list[Symbol]:
     """`symbols`, with a word such as Troop made the name of those of `cards` that it could be."""
-    return [_as_cards(symbol, cards) for symbol in symbols]
+    sorted_out = ((symbol, _of_its_sort(symbol, cards)) for symbol in symbols)
+    return [symbol._replace(role="card", value=found) if found else symbol for symbol, found in sorted_out]
 
 
-def _as_cards(symbol: Symbol, cards: Sequence[CardInPlay]) -> Symbol:
+def _of_its_sort(symbol: Symbol, cards: Iterable[CardInPlay]) -> list[CardInPlay]:
     if symbol.role == "enterprise_types":
-        found = [card for card in cards if card.kind is Kind.ENTERPRISE and card.face.enterprise_types == symbol.value]
-    else:
-        found = [card for card in cards if symbol.role == "kind" and card.kind is symbol.value]
-    return symbol._replace(role="card", value=found) if found else symbol
+        return [card for card in cards if card.kind is Kind.ENTERPRISE and card.face.enterprise_types == symbol.value]
+    return [card for card in cards if symbol.role == "kind" and card.kind is symbol.value]

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from diaz_assist.cards.face import Icons
@@ -12,9 +13,9 @@ from diaz_assist.language.card.short_keys import by_key
 from diaz_assist.language.counts import Item, bind_numbers, items_of
 from diaz_assist.language.numbers import WholeNumber, says
 from diaz_assist.language.reader import Answer, Grammar, KeysOrWords, Line, Offer
-from diaz_assist.language.refusals import NotHere, Unfinished
+from diaz_assist.language.refusals import NotHere, TwoReadings, Unfinished
 from diaz_assist.language.tokens import plain_words
-from diaz_assist.language.vocabulary import Symbol, narrowed, quoted
+from diaz_assist.language.vocabulary import IDLE, Symbol, narrowed, quoted
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.rulebook.switches import standard
 from diaz_assist.rulebook.terms import Kind, Prestige, icons_in_words
@@ -28,17 +29,21 @@ def _as_prestige(text: str, symbol: Symbol) -> Symbol:
         return symbol._replace(role="prestige", value={by_key(Prestige)[symbol.value]: 1})
     if symbol.role == "letter" and symbol.value in "ai":
         return symbol._replace(role="filler", value="one" if symbol.value == "a" else None)
-    if symbol.role == "no":
+    if symbol.role == "no" and quoted(text, symbol).lower().endswith("no"):  # but "not Loyalty" is no count
         return symbol._replace(role="number", value="0")
     return narrowed(text, symbol, lambda meaning: meaning.role == "prestige")
 
 
-def points_in(text: str) -> list[Item]:
-    """Each type of Prestige that `text` names, with its count if it has one. Empty if it says that there is none."""
+def _symbols(text: str) -> list[Symbol]:
     known = vocabulary(standard(), "deeds", "totals")
     symbols = [_as_prestige(text, symbol) for symbol in known.scan(text)]
     known.refuse_unknown(text, symbols)
-    items = items_of(symbol for symbol in symbols if symbol.role not in _BESIDE_THE_POINT)
+    return symbols
+
+
+def points_in(text: str) -> list[Item]:
+    """Each type of Prestige that `text` names, with its count if it has one. Empty if it says that there is none."""
+    items = items_of(symbol for symbol in _symbols(text) if symbol.role not in _BESIDE_THE_POINT)
     if len(items) == 1 and (items[0].role in ("none", "nothing") or items[0].count == 0):
         return []
     sign, points = 0, []
@@ -155,11 +160,31 @@ class YourPoints(KeysOrWords[Icons | Greater]):
                 raise NotHere.saying("nothing-held")
             return self._held
         points = points_in(line.text)
+        if self._compared and len(points) == 1 and points[0].count == 0:
+            raise NotHere.saying("name-the-greater")
         if bare := next((item for item in points if item.count is None and "one" not in item.cues), None):
             if len(points) == 1 and set(bare.value) <= set(self._compared):
                 return Greater(list(bare.value))
             raise Unfinished.saying("how-many", bare, word=line.text[bare.start : bare.end])
-        return self._changed(points) if any(item.is_signed for item in points) else self._totals(line.text, points)
+        return self._as_meant(line.text, points)
+
+    def _as_meant(self, text: str, points: Sequence[Item]) -> Icons:
+        """The points can be all that you have, a change, or the total of one type."""
+        symbols = _symbols(text)
+        if his := next((symbol for symbol in symbols if symbol.role in ("diaz", "victim")), None):
+            raise NotHere.saying("only-your-prestige", his, word=quoted(text, his))
+        cues, held = [symbol.value for symbol in symbols if symbol.role in IDLE], dict(+Counter(self._held))
+        if any(item.is_signed for item in points):
+            return self._changed(points)
+        if held and ("gets" in cues or "gives" in cues):
+            return _added_up(points, MOST, start=held)
+        if held and len(points) == 1 and ("got" in cues or "also" in cues):
+            raise TwoReadings.saying("change-or-total")
+        if held and any(one.role == "whose" and other.role == "prestige" for one, other in pairwise(symbols)):
+            return (
+                held | dict.fromkeys((type_ for item in points for type_ in item.value), 0) | self._totals(text, points)
+            )
+        return self._totals(text, points)
 
     def _totals(self, text: str, points: Sequence[Item]) -> Icons:
         for place, item in enumerate(points):

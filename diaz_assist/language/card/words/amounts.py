@@ -16,6 +16,8 @@ def read_x(said: Sentence) -> None:
         if item.role != "x":
             continue
         if _multiplies(before, item, after):
+            if after.role == "adds_unrest" and (len(said.with_role("x")) > 1 or said.with_role("has_x")):
+                raise said.refusal(TwoReadings, "times-x", item)
             said.drop(item)
         elif said.is_attack:
             _read_the_cards_x(said, before, item, after)
@@ -66,6 +68,8 @@ def read_changes_to_diaz(said: Sentence) -> None:
     regimes = [item for item in said.with_role("regime", "us") if not item.is_denied]
     if not numbers and not regimes:
         return
+    if you := next((item for item in said.with_role("you") if item in said.clause_of((numbers or regimes)[0])), None):
+        raise said.refusal(NotHere, "not-his-points", you)
     by_type = [regime for item in types for regime in Regime if regime.counts in item.value]
     under = [item.value or Regime.INTERVENTION for item in regimes] or by_type
     if not numbers or not under or set(by_type) - set(under):

@@ -1,9 +1,13 @@
 """The words of an Orange or Black card: whom it hits, how many, and what it does to them."""
 
+from collections.abc import Sequence
+from itertools import pairwise
+
 from diaz_assist.cards.face import EVERY_TARGET
 from diaz_assist.language.card.words.sentence import VICTIMS, Sentence
 from diaz_assist.language.counts import Item
 from diaz_assist.language.refusals import NotHere, TwoReadings
+from diaz_assist.language.vocabulary import Symbol
 from diaz_assist.rulebook.terms import ATTACK_KINDS, HACENDADO, TABLEAU_KINDS, Kind
 
 _TAKING_AWAY = ("removes", "discard", "less")
@@ -52,6 +56,48 @@ def read_attack(said: Sentence, before: Item, item: Item, after: Item) -> bool:
         case role:
             return role in ("target", "victim")
     return True
+
+
+def refuse_descriptions(said: Sentence) -> None:
+    for before, item, after in said.with_neighbours():
+        if _describes_the_target(said, before, item, after):
+            raise said.refusal(TwoReadings, "describes-target", item)
+
+
+def _describes_the_target(said: Sentence, before: Item, item: Item, after: Item) -> bool:
+    """As in: a Troop on a mine, an Enterprise with 2 Unrest, a Loyalty Partner."""
+    is_attached = _is_a_card(before) and {"on", "with"} & set(item.cues) and "and" not in item.cues
+    if item.role == "adds_unrest":
+        return bool(is_attached and said.with_role("removes", "nationalize"))
+    if item.role == "prestige" and item.count is None and not item.is_key and "gives" not in item.cues:
+        return bool(is_attached) or (_is_a_card(after) and not (after.is_apart or after.is_key))
+    return bool(is_attached) and _is_a_card(item) and Kind.TROOP in (before.value, item.value)
+
+
+def refuse_another_hand(symbols: Sequence[Symbol]) -> None:
+    for owner, hand in pairwise(symbols):
+        if owner.role in ("whose", "victim") and hand.role == "to_hand":
+            raise NotHere.saying("not-his-hand", hand)
+
+
+def refuse_choices(said: Sentence) -> None:
+    """A card has one set of effects and one set of districts, whichever target it hits."""
+    sorts = [item for item in said.items if _is_a_card(item)]
+    effects = said.with_role("removes", "nationalize", "adds_unrest")
+    has_both = said.facts.get("removes") and said.facts.get("adds_unrest")
+    if has_both and effects and any(effects[0].start < each.start < effects[-1].start for each in said.with_role("or")):
+        raise TwoReadings.saying("one-effect")
+    for one, other in pairwise(sorts):
+        if "one" in one.cues and {"and", "one"} <= set(other.cues) and one.clause == other.clause:
+            raise said.refusal(TwoReadings, "how-many-targets", other)  # a Partner and a Troop
+        places = [each for each in said.with_role("districts", "us") if "districts" in said.facts]
+        is_set_apart = "any" in other.cues or any(one.start < each.start for each in places)
+        if places and places[-1].start < other.start and is_set_apart and other.role == "enterprise_types":
+            raise said.refusal(TwoReadings, "say-it-of-each", places[-1])  # a mine in Sonora or any ranch
+
+
+def _is_a_card(item: Item) -> bool:
+    return item.role == "enterprise_types" or (item.role == "kind" and item.value in TABLEAU_KINDS)
 
 
 def _is_own_kind(item: Item) -> bool:

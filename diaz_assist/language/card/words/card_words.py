@@ -8,9 +8,10 @@ from diaz_assist.language.card.fact_words import offers_of, spellings_of
 from diaz_assist.language.card.words import amounts, attacks, denials, lone_keys, other_prestige
 from diaz_assist.language.card.words.sentence import Sentence
 from diaz_assist.language.choices import NONE_KEY
+from diaz_assist.language.conditions import refuse_conditions
 from diaz_assist.language.counts import MOST_PIECES, Item, items_of
 from diaz_assist.language.reader import Offer
-from diaz_assist.language.refusals import NotHere, Refusal, Unfinished, words
+from diaz_assist.language.refusals import NotHere, Refusal, TwoReadings, Unfinished, words
 from diaz_assist.language.tokens import plain_words
 from diaz_assist.language.vocabulary import Meaning, Symbol, narrowed, two_readings
 from diaz_assist.rulebook.terms import HACENDADO, TABLEAU_KINDS, Kind, Regime, label_of
@@ -40,6 +41,8 @@ class CardWords(Sentence):
         return bool(self.facts) or (self.says_no and not is_stray)
 
     def read(self, symbols: Sequence[Symbol]) -> "CardWords":
+        refuse_conditions(self.line, symbols)
+        attacks.refuse_another_hand(symbols)
         keyed = lone_keys.with_keys_read(self, [narrowed(self.line, symbol, self._fits) for symbol in symbols])
         self.items = items_of(each._replace(role="glue") if each.role == "whose" else each for each in keyed)
         amounts.read_x(self)
@@ -51,8 +54,12 @@ class CardWords(Sentence):
         other_prestige.read_revolts_prestige(self)
         other_prestige.read_orientations(self)
         self._read_strife()
+        if self.is_attack:
+            attacks.refuse_descriptions(self)
         for before, item, after in self.with_neighbours():
             self._read(before, item, after)
+        if self.is_attack:
+            attacks.refuse_choices(self)
         self._require_named_facts()
         self._finish()
         return self
@@ -113,7 +120,9 @@ class CardWords(Sentence):
     def _read_regime(self, before: Item, item: Item, after: Item) -> None:
         if item.role == "us" and self._is_the_district(before, item, after):
             self.claim("districts", ("us",), item)
-        elif not {"under", "in"} & set(item.cues):
+        elif not _is_a_condition(item):
+            if self.kind is Kind.ENTERPRISE and "figure" in (before.role, after.role) and "brings" not in item.cues:
+                raise self.refusal(TwoReadings, "only-a-change", item)  # its income may depend on the Regime
             self.claim("regime", item.value or Regime.INTERVENTION, item)
         elif not any(each.role in ("figure", "gold", "cubes") for each in self.clause_of(item)):
             raise self.refusal(NotHere, "only-a-change", item)  # "income 2 under Anarchy" is fine, and changes nothing
@@ -180,13 +189,19 @@ class CardWords(Sentence):
     def _finish(self) -> None:
         if self.nationalizes:
             self.facts.setdefault("hits", (Kind.ENTERPRISE,))
-        if self.counted_by_x and (x := self.extras.get("x")):
+        if self.counted_by_x and (x := self.extras.get("x")) is not None:
             if x == amounts.NOT_ZERO:
                 raise Unfinished.saying("what-is-x")
-            self.facts[self.counted_by_x] = x
+            self.facts[self.counted_by_x] = x or FACTS[self.counted_by_x].absent
         if self.facts.get("orientations") and self.facts.get("prestige"):
             raise NotHere.saying("sides-and-icons")
         self.hits_nothing = self.hits_nothing or self.facts.get("hits") == ()
+
+
+def _is_a_condition(regime: Item) -> bool:
+    if "brings" in regime.cues or "to" in regime.cues:
+        return bool({"under", "if", "in"} & set(regime.cues[-1:]))
+    return bool({"under", "if", "in", "from", "only"} & set(regime.cues)) or regime.later_cues == ("only",)
 
 
 def _names_the_regime(item: Item) -> bool:

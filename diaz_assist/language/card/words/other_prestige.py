@@ -10,8 +10,20 @@ from diaz_assist.language.refusals import NotHere, TwoReadings, Unfinished
 def read_during_toppling(said: Sentence) -> None:
     for marker in said.with_role("during"):
         if not marker.is_denied:
-            _prestige_beside(said, marker).role = "during_toppling"
+            points = _prestige_beside(said, marker)
+            if _goes_with_another(said, marker, points):
+                raise said.refusal(TwoReadings, "during-what", marker)
+            points.role = "during_toppling"
             said.drop(marker, *([] if said.is_attack else said.with_role("discard")))
+
+
+def _goes_with_another(said: Sentence, marker: Item, points: Item) -> bool:
+    """As in "during Toppling 1 Outrage and 1 Command", where the words may cover both."""
+    before, _, after = next(each for each in said.with_neighbours() if each[1] is points)
+    has_its_own = any(each.role == "during" for each in said.later_than(points))
+    return "or" in (before.role, after.role) or (
+        marker.start < points.start and after.role == "prestige" and not has_its_own
+    )
 
 
 def _prestige_beside(said: Sentence, marker: Item) -> Item:
@@ -32,7 +44,9 @@ def _prestige_beside(said: Sentence, marker: Item) -> Item:
 
 
 def read_revolts_prestige(said: Sentence) -> None:
-    for before, item, _ in said.with_neighbours():
+    for before, item, after in said.with_neighbours():
+        if item.role == "prestige" and after.role == "slave_revolt" and {"if", "under", "on", "in"} & set(after.cues):
+            raise said.refusal(TwoReadings, "whose-icon", item)
         if item.role == "prestige" and before.role == "slave_revolt" and not before.is_denied:
             if "with" in item.cues:
                 raise said.refusal(TwoReadings, "whose-icon", item)

@@ -1,0 +1,146 @@
+"""Lines whose words are all known, but which a careless reader would take for something else. Cards are made up."""
+
+import pytest
+
+from diaz_assist.language.reader import Dialect, Line
+from diaz_assist.language.refusals import Refusal
+from tests.support.script import play, quick_game
+
+TABLE = """
+    Your turn > add Cananea mine 3 cubes, Yaqui Ranch 1 cube 1 unrest
+    Your turn > done
+    Top card > Granja: ranch 1 loyalty
+    Bottom card > Gazette: partner 1 outrage
+    Your turn > done
+    Top card > Esperanza: mine 1 command
+    Bottom card > troop 1 command
+    Can his Troop go on > cananea
+    Your turn > unrest on Granja
+    Your turn > extort Esperanza
+    income > yes
+    Your turn > me 2 loyalty, 1 command
+"""
+
+
+@pytest.fixture(scope="module")
+def menu():
+    return quick_game(TABLE)
+
+
+def reading(game, line):
+    return game.preview(Line(line, Dialect.TERMINAL))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "troop 1 command, anywhere but sonora",
+        "troop, anything but mines",
+        "orange 2 unrest on any enterprise but a mine",
+        "orange 2 unrest on all but banks",
+        "black kills any card but a partner",
+        "topple diaz -1 under all but pax",
+        "headline pax ends, bear",
+        "troop 1 command, ends anarchy",
+        "troop 1 command, martial law only",
+        "troop 1 command, needs martial law",
+        "black kills a partner, only anarchy",
+        "mine 1 loyalty, pax income 3",
+        "mine 1 loyalty, income 2 with pax",
+        "orange kills a troop on a mine",
+        "black nationalizes enterprise with a troop",
+        "black kills a loyalty partner",
+        "black kills a partner with loyalty",
+        "black nationalizes an enterprise with 2 unrest",
+        "orange kills a troop or 2 unrest on an enterprise",
+        "orange 2 unrest on sonora mine or any ranch",
+        "topple you get +1 under anarchy",
+        "topple player +1 loyalty",
+        "black returns a partner to your hand",
+        "partner during toppling 1 outrage or 1 revolution",
+        "partner during toppling adds 1 loyalty and 1 command",
+        "plantation 1 revolution if slave revolt",
+        "black kills a partner and a troop",
+        "orange 2x unrest on enterprise x is 2",
+        "black steals a card",
+    ],
+)
+def test_a_card_with_an_exception_a_condition_or_a_choice_is_refused(line):
+    with pytest.raises(Refusal):
+        reading(quick_game("Your turn > done"), line)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "kill his troop on Granja",
+        "remove cube from Granja",
+        "kill Gazette not Granja",
+        "kill Gazette but not Granja",
+        "kill Gazette or Granja",
+        "2 unrest on Granja, 1 unrest on Esperanza",
+        "headline anarchy bear, cost 0",
+        "anarchy ends",
+        "anarchy is over",
+        "out of anarchy",
+        "Granja has 1 unrest",
+        "Granja is at 1 unrest",
+        "I also have 1 outrage",
+        "me 1 outrage too",
+        "I got 1 outrage",
+        "Cananea upgraded 1 cube",
+        "Cananea got 1 cube",
+        "he has 1 loyalty",
+        "can I kill Gazette?",
+        "should I kill Gazette",
+        "is Gazette gone",
+        "what if anarchy",
+        "anarchy?",
+        "am I done",
+        "can I topple him",
+        "I need 5 loyalty",
+        "kill his loyalty partner",
+        "kill Gazette, 1 outrage for me",
+        "kill Gazette, I get 1 outrage",
+        "me 2 loyalty, he has 1 outrage",
+        "add Oro mine, Sol ranch, both in Sonora",
+        "add Oro and Sol",
+        "add nothing",
+    ],
+)
+def test_a_question_or_a_move_with_two_meanings_is_refused(menu, line):
+    with pytest.raises(Refusal):
+        reading(menu, line)
+
+
+@pytest.mark.parametrize(
+    ("line", "plainly"),
+    [
+        ("kill his troop on Cananea", "kill Troop"),
+        ("remove my troop from Esperanza", "withdraw Esperanza"),
+        ("kill his ranch", "kill Granja"),
+        ("nationalize his mine", "kill Esperanza"),
+        ("I bought the topple at cost 0, bull", "topple bull"),
+        ("I played headline anarchy bear, cost 0", "headline anarchy bear"),
+        ("Granja gets 1 unrest", "unrest on Granja"),
+        ("I get 1 outrage", "me 2 loyalty, 1 outrage, 1 command"),
+        ("my outrage is 3", "me 2 loyalty, 3 outrage, 1 command"),
+        ("Cananea gets 1 cube", "Cananea 4 cubes"),
+        ("Yaqui gets 1 unrest", "Yaqui 2 unrest"),
+        ("add partner Editor and troop Riders", "add partner Editor, troop Riders"),
+        ("add Governor Creel", 'add partner "Governor Creel"'),
+        ("add Rurales martial law", 'add "Rurales", brings martial law'),
+    ],
+)
+def test_a_move_is_read_as_it_is_meant(menu, line, plainly):
+    assert reading(menu, line) == reading(menu, plainly)
+
+
+def test_a_note_can_be_a_question(menu):
+    assert reading(menu, "note can I kill Gazette?").endswith("can I kill Gazette?")
+
+
+@pytest.mark.parametrize("line", ["not loyalty", "no loyalty"])
+def test_denying_one_of_two_types_sets_no_totals(line):
+    with pytest.raises(Refusal):
+        reading(play(quick_game("Your turn > done"), "Top card > partner loyalty or command"), line)
