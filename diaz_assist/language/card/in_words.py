@@ -46,11 +46,18 @@ def starts_with_a_name(text: str, rules: Switches) -> bool:
 
 
 def _is_a_name(head: str, rules: Switches) -> bool:
-    """What stands before a colon is a name, unless it could be facts of the card, as in Black: or Regime:."""
-    found = {symbol.role if symbol.is_whole or not symbol.rivals else "unknown" for symbol in scan(head, rules)}
-    if not any(map(str.isalnum, head)):
+    """What stands before a colon is a name, unless it reads as facts of the card: Black:, Regime:, Bear Headline:."""
+    symbols = [symbol for symbol in scan(head, rules) if symbol.role not in IDLE]
+    found = {symbol.role if symbol.is_whole or not symbol.rivals else "unknown" for symbol in symbols}
+    if not any(map(str.isalnum, head)) or not found:
         return False
-    return "unknown" in found or (head.strip()[0].isupper() and found <= _IN_A_NAME and bool(found & _NOUNS_OF_A_NAME))
+    if "unknown" in found:
+        return True
+    if found <= _IN_A_NAME and found & _NOUNS_OF_A_NAME:
+        return head.strip()[0].isupper()
+    is_a_label = symbols[-1].role in ("kind", "about") or (symbols[0].role == "kind" and not found & _NOUNS_OF_A_NAME)
+    is_one_fact = len(symbols) == 1 and symbols[0].role in _OF_THE_GAME and symbols[0].role != "removes"
+    return all(head[symbol.start].isupper() for symbol in symbols) and not (is_a_label or is_one_fact)
 
 
 def read_words(text: str, kinds: Sequence[Kind], rules: Switches, *, in_play: bool = False) -> Entry:
