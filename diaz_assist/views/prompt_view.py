@@ -25,7 +25,8 @@ def asked(prompt: Prompt, *, in_full: bool = True) -> list[Block]:
 
 def with_commands(prompt: Prompt, offers: Sequence[Offer], commands: Iterable[Command]) -> list[Offer]:
     """`offers` and the commands. Tab completes any command, but only the menu's hint shows some of them."""
-    likely = _AT_THE_MENU if prompt.is_menu else ()
+    is_over = prompt.is_menu and len(prompt.options) == 1  # only a note can still be added
+    likely = (*_AT_THE_MENU, Command.QUIT) if is_over else _AT_THE_MENU if prompt.is_menu else ()
     return [*offers, *(each.offer._replace(is_likely=each in likely) for each in commands)]
 
 

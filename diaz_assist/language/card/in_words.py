@@ -47,7 +47,7 @@ def starts_with_a_name(text: str, rules: Switches) -> bool:
 
 def _is_a_name(head: str, rules: Switches) -> bool:
     """What stands before a colon is a name, unless it reads as facts of the card: Black:, Regime:, Bear Headline:."""
-    symbols = [symbol for symbol in scan(head, rules) if symbol.role not in IDLE]
+    symbols = [symbol for symbol in scan(head, rules) if symbol.role not in IDLE and symbol.letter != "i"]
     found = {symbol.role if symbol.is_whole or not symbol.rivals else "unknown" for symbol in symbols}
     if not any(map(str.isalnum, head)) or not found:
         return False
