@@ -43,6 +43,9 @@ class Command(Enum):
         return Offer(self.word, self.key or self.menu_key, catalogue()["commands"][self.name.lower()][1])
 
 
+_HARMLESS = Command.HELP, Command.QUIT, Command.ODDS, Command.WHY  # at the menu, any words can surround these
+
+
 class LongUndo(NamedTuple):
     """An undo of several `steps`, or back to the start of a `turn`."""
 
@@ -81,6 +84,8 @@ def command_in(grammar: Grammar, text: str) -> Command | LongUndo | None:
     if turn := re.fullmatch(spellings["undo-to"], said):
         return LongUndo(turn=int(turn[1][:9]))
     found = [command for command in Command if _could_mean(command, typed)]
+    if not found and isinstance(grammar, MenuGrammar) and not set(typed) & set(words()["choices"]["negative"]):
+        found = [command for command in _HARMLESS if command.word in typed]
     return found[0] if len(found) == 1 and not _is_an_answer(grammar, text) else None
 
 

@@ -90,7 +90,7 @@ class MenuLine:
             return True
         if self._opener == "add":
             return not (self._sides and self._starts_with_a_piece())
-        return self._opener == "your_prestige" or (self._opener == "hit" and not self._sides)
+        return self._opener in ("your_prestige", "hit") and not self._sides
 
     def _starts_with_a_piece(self) -> bool:
         """As in: add a cube to Cananea."""
@@ -99,7 +99,7 @@ class MenuLine:
 
     def _is_only_a_regime(self) -> bool:
         others = [each for each in self._meant if each.role not in ("regime", "us", "change", "flavour")]
-        is_left = any(each.value in ("from", "if") for each in self._symbols)  # out of Anarchy
+        is_left = any(each.value in ("from", "if", "over") for each in self._symbols)  # out of Anarchy
         return bool(self._said & {"regime", "us"}) and not is_left and all(each.value == "regime" for each in others)
 
     def _names_a_new_card(self) -> bool:

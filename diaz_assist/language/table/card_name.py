@@ -70,6 +70,8 @@ class NameFinder:
         first, said = meant[0], roles_in(meant)
         if self._awaits_its_name(card) and self._is_capital(first) and first.role in ("unknown", "flavour"):
             return True
+        if "called" in said and "called" not in roles_in(card) and all(map(self._is_small, card)):
+            return "unknown" not in roles_in(card) and not _has_cubes(card)  # a new ranch, it's called Los Alamos
         if "called" in said or first.role in ("quoted", "unknown") or self._word(first)[0] in "#/":
             return False
         if first.role == "number":
@@ -183,6 +185,7 @@ class NameFinder:
         """As in: La Perla to my Enterprises. But Road to Sonora is all one name."""
         symbol, later = symbols[place], symbols[place + 1 :]
         is_a_joint = symbol.role == "whose" or symbol.value in ("to", "for", "on") or self._word(symbol) in _RELATIVES
+        is_a_joint = is_a_joint or (symbol.role == "and" and roles_in(later[:1]) <= {*IDLE})
         return is_a_joint and self._is_small(symbol) and not (later and self._is_capital(later[0]))
 
     def _name(self, symbols: Sequence[Symbol]) -> str:

@@ -89,7 +89,8 @@ def _may_be_there_already(text: str, symbols: Sequence[Symbol]) -> bool:
     is_definite = any(
         one == "the" and other.role == "adds_unrest" for one, other in zip(typed, symbols[1:], strict=False)
     )
-    return (is_definite or "off" in typed) and not any(symbol.value == "adds" for symbol in symbols)
+    has_ended = "off" in typed or typed[-1] == "over"
+    return (is_definite or has_ended) and not any(symbol.value == "adds" for symbol in symbols)
 
 
 def _says_no_unrest(symbols: Sequence[Symbol]) -> bool:

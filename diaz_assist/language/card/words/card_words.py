@@ -201,7 +201,8 @@ class CardWords(Sentence):
 def _is_a_condition(regime: Item) -> bool:
     if "brings" in regime.cues or "to" in regime.cues:
         return bool({"under", "if", "in"} & set(regime.cues[-1:]))
-    return bool({"under", "if", "in", "from", "only"} & set(regime.cues)) or regime.later_cues == ("only",)
+    is_qualified = bool({"under", "if", "in", "from", "only"} & set(regime.cues))
+    return is_qualified or regime.later_cues[-1:] in (("only",), ("over",))
 
 
 def _names_the_regime(item: Item) -> bool:
