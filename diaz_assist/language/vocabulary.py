@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from diaz_assist.language.refusals import Misspelt, NotAWord, NotHere, Placed, Refusal, TwoReadings, words
@@ -85,15 +86,19 @@ class Vocabulary:
         self._by_initial: dict[str, list[_Phrase]] = defaultdict(list)
         for said, phrase in phrases.items():
             self._by_initial[said[0][0]].append(phrase)
+        self._scan = lru_cache(maxsize=64)(self._scan_afresh)  # one keystroke scans its line several times
 
     def scan(self, line: str, keys: str = "(?!)") -> list[Symbol]:
         """Every part of `line`. One that is no word of ours has the role "unknown", or that of its kind of token."""
+        return list(self._scan(line, keys))
+
+    def _scan_afresh(self, line: str, keys: str) -> tuple[Symbol, ...]:
         rest, symbols = tokens(line, keys), []
         while rest:
             symbol, length = self.symbol_at(rest)
             symbols.append(symbol)
             del rest[:length]
-        return symbols
+        return tuple(symbols)
 
     def symbol_at(self, rest: Sequence[Token]) -> tuple[Symbol, int]:
         """The longest phrase that starts these tokens, and how many it takes."""
@@ -198,9 +203,15 @@ def two_readings(line: str, at: Placed, readings: Iterable[str]) -> Refusal:
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.78) -> str:
     """The one of `known` that `word` is most likely a slip for, if any."""
+    return _nearest(word, tuple(known), cutoff)
+
+
+@lru_cache(maxsize=64)
+def _nearest(word: str, known: tuple[str, ...], cutoff: float) -> str:
+    """Cached, since every keystroke after a slip finds it again."""
     import difflib  # only a mistake needs it
 
-    by_spelling = {folded(each): each for each in known if folded(each)}
+    by_spelling = {spelt: each for each in known if (spelt := folded(each))}
     close = difflib.get_close_matches(folded(word[:40]), by_spelling, n=1, cutoff=cutoff)
     return by_spelling[close[0]] if close else ""
 
