@@ -55,8 +55,8 @@ def closeness(typed: Sequence[str], spelt: Sequence[str], *, is_name: bool = Fal
     lone = typed[0] if len(typed) == 1 else ""
     denials = [word for word in spelt if word in negative]
     drops_the_no = denials and not any(_begins(each, word) for each in typed for word in denials)
-    could_be_a_key = lone.isdecimal() and not (is_name and len(lone) > 1)
-    if drops_the_no or could_be_a_key or all(word in idle for word in typed):
+    could_be_keys = all(map(str.isdecimal, typed)) and not (is_name and len(lone) > 1)
+    if drops_the_no or could_be_keys or all(word in idle for word in typed):
         return 0
     if all(any(_is_a_form(each, word) for word in spelt) for each in typed):
         return EXACT if len(typed) >= len([word for word in spelt if word not in idle]) else WHOLE_WORDS
