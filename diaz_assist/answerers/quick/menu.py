@@ -37,10 +37,11 @@ def menu_grammar(menu: Question[Any], moves: Sequence[Choice], table: Table, rul
     return MenuGrammar(options, table, rules, leads_on=is_quick)
 
 
-class QuickMenu(Declared[Choice], topic="quick-menu", varies_by="is_first_turn menu.is_over"):
+class QuickMenu(Declared[Choice], topic="quick-menu", varies_by="is_first_turn folded menu.is_over"):
     menu: steps.Menu
     table: Table
     rules: Switches
+    folded: bool = False
 
     @property
     def is_first_turn(self) -> bool:
@@ -90,5 +91,5 @@ class QuickStep:
         if menu.is_over and game.table.hacendado is None:
             game.record(PlayedAs(name=(yield from YourHacendado().ask())))
             return Move.HACENDADO
-        choice = yield from QuickMenu(menu, game.table, game.rules).ask()
+        choice = yield from QuickMenu(menu, game.table, game.rules, game.folds_reminders).ask()
         return (yield from self._quick.begin(choice))

@@ -42,6 +42,7 @@ class FirstThatItCan(
     why: str
     ruled_out: Sequence[ties.RuledOut]
     totals: Icons | None  # your Prestige, if it sorted them
+    folded: bool = False
     see_also = ("ties",)
 
     def grammar(self) -> Grammar:
@@ -91,7 +92,7 @@ class FirstThatItCan(
     def reminders(self) -> Sequence[Message]:
         reminders: list[Message] = [NotOn(each.card, each.cause) for each in self.ruled_out]
         if self.your_kinds and not self.table.yours(*self.your_kinds):
-            reminders.append(NoneOnRecord(self.your_kinds))
+            reminders.append(NoneOnRecord(self.your_kinds, folded=self.folded and bool(self.cards)))
         reminders += partner.abilities(self.table, self.search)
         if Kind.TROOP in self.your_kinds:
             reminders += map(YourTroopCounts, self.table.extorted(Side.DIAZ))
@@ -103,8 +104,9 @@ class NotOn(Message):
     cause: Message
 
 
-class NoneOnRecord(Message, varies_by="kinds[0]"):
+class NoneOnRecord(Message, varies_by="kinds[0] folded"):
     kinds: Sequence[Kind]
+    folded: bool = False
 
 
 class YourTroopCounts(Message):
@@ -170,10 +172,11 @@ def first_legal(game: Context, search: Search, totals: Totals, passed: set[int])
         cards = [card for tier in tiers for card in tier.cards]
         held = totals.current() if any(each.kind is Kind.PARTNER for each in cards) else None
         why = _why_first(game, search._replace(closed=search.closed | passed), tiers[0].cards) if tiers else ""
-        asked = FirstThatItCan(game.table, game.rules, search, cards, why, ties.all_ruled_out(game, search), held)
+        ruled_out = ties.all_ruled_out(game, search)
+        asked = FirstThatItCan(game.table, game.rules, search, cards, why, ruled_out, held, game.folds_reminders)
         if not (cards or asked.your_kinds or asked.ruled_out):
             return []
-        match cards[0] if cards and cards[0].id == legal else (yield from asked.ask()):
+        match cards[0] if cards and cards[0].id in legal else (yield from asked.ask()):
             case CardInPlay() as card if card not in cards:  # ruled out, but the player knows better
                 return FirstLegal(card)
             case CardInPlay() as card:
