@@ -57,6 +57,7 @@ class Player(ABC):
         self.decisions: list[Decision] = []
         self._awaited: Decision | None = None  # the one whose order is still to come
         self.offers: list[Offer] = []
+        self._offered: MadeUp | None = None  # the card of his that the last offer was for
         self.record = Table(turn=1)  # what the product has on record, and so on the screen
         self.hands = Hands(self.known)
         self.to_put_away: list[MadeUp] = []  # every card that the orders must find a place for
@@ -146,10 +147,11 @@ class Player(ABC):
         best = (max if asked.extreme == "most" else min)(held[type_] for type_ in asked.types)
         return [type_ for type_ in asked.types if held[type_] == best]
 
-    def note_offer(self, first: CardInPlay) -> None:
-        """Call once for each card of his, with the target that the product names when the tableau is up to date."""
-        target = self.known[first.id]
-        self.offers.append(Offer(target in self.targets, self.card.forbids(target)))
+    def note_offer(self, card_id: int) -> None:
+        """A target that the product names once your tableau is up to date. Only the first for each card counts."""
+        if self._offered is not self.card:
+            self._offered, target = self.card, self.known[card_id]
+            self.offers.append(Offer(target in self.targets, self.card.forbids(target)))
 
     def prestige_to_report(self) -> dict[str, int] | None:
         """The totals to type now, if you have changed them yourself or the product is not sure of them."""

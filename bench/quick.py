@@ -20,6 +20,7 @@ from diaz_assist.rulebook.market import Slot
 from diaz_assist.rulebook.switches import standard
 from diaz_assist.rulebook.terms import Kind, Prestige, Side
 
+AIMED = ("extort", "deploy", "attack", "strawman")
 HITS = {"k": Hit.REMOVE, "u": Hit.UNREST, "e": Hit.EXTORT}
 
 
@@ -39,7 +40,6 @@ class QuickPlayer(GuidedPlayer):
         self.moves: list[Move] = []  # what this turn still has to record
         self.adding: list[MadeUp] = []
         self._rest = ""  # with --one-key, the line that follows the menu's key
-        self._offered: MadeUp | None = None  # the last card of his whose first target was noted
 
     def answer(self, prompt: Prompt) -> str:
         if rest := self._rest:
@@ -68,6 +68,8 @@ class QuickPlayer(GuidedPlayer):
                 self.known[event.card.id] = self.adding.pop(0)
             elif isinstance(event, events.Ordered) and event.action == "restore":
                 self.moves += self._clear_cost_0()
+            elif isinstance(event, events.Ordered) and event.action in AIMED and event.cards:
+                self.note_offer(event.cards[0])  # in case he took it without asking
             super().observe([event])
 
     # The menu
@@ -167,7 +169,7 @@ class QuickPlayer(GuidedPlayer):
 
     def _totals(self, prompt: Prompt) -> str:
         asked, held = prompt.question, self.world.your_prestige()
-        if asked.compared and self.spelling is not Spelling.ONE_KEY and not self.reports_prestige:
+        if asked.compared and not self.reports_prestige:
             greater = max(asked.compared, key=lambda type_: held[type_])
             is_level = len({held[type_] for type_ in asked.compared}) == 1
             return "level" if is_level else self.spelling.line([Fact(greater, Prestige(greater).key)])
@@ -184,23 +186,42 @@ class QuickPlayer(GuidedPlayer):
     # The list of targets
 
     def _targets(self, prompt: Prompt) -> str:
-        asked, in_words = prompt.question, self.spelling is Spelling.WORDS
+        asked = prompt.question
+        corrections = [
+            fact
+            for option, card in zip(prompt.options, asked.cards, strict=False)
+            for fact in self._correction(option.key, card)
+        ]
+        is_prestige_stale = asked.totals is not None and Counter(asked.totals) != self.world.your_prestige()
         if missing := self._missing(asked.your_kinds):
-            self.adding = missing
-            cards = (self.yours(card, asked.your_kinds[0]) for card in missing)
-            return "add " + ", ".join(cards) if in_words else key_for(prompt, "add") + ",".join(cards)
-        listed = zip(prompt.options, asked.cards, strict=False)
-        if corrections := [fact for option, card in listed for fact in self._correction(option.key, card)]:
-            opener = "" if in_words else key_for(prompt, "figures")
-            needs_words = any(self.known[card.id].cubes > 9 for card in asked.cards)  # a key is one digit
-            return opener + (Spelling.WORDS if needs_words else self.spelling).line(corrections)
-        if asked.totals is not None and Counter(asked.totals) != self.world.your_prestige():
+            return self._add(prompt, missing) + self._yes(not corrections and not is_prestige_stale)
+        if corrections:
+            names_a_legal_card = not all(fact.words.endswith(" gone") for fact in corrections)
+            return self._correct(prompt, corrections) + self._yes(names_a_legal_card and not is_prestige_stale)
+        if is_prestige_stale:
             return key_for(prompt, "totals")
-        if asked.cards and self._offered is not self.card:
-            self._offered = self.card
-            self.note_offer(asked.cards[0])
+        if asked.cards:
+            self.note_offer(asked.cards[0].id)
         legal = (card for card in asked.cards if self.known[card.id] in self.targets)
         return key_for(prompt, card) if (card := next(legal, None)) else "n"
+
+    def _yes(self, is_list_right: bool) -> str:
+        """The player adds and corrects only legal cards, and says so in the line that leaves the list right."""
+        if not is_list_right or self.spelling is Spelling.ONE_KEY:
+            return ""
+        return ", yes" if self.spelling is Spelling.WORDS else ",yes"
+
+    def _add(self, prompt: Prompt, cards: list[MadeUp]) -> str:
+        self.adding = cards
+        lines = [self.yours(card, prompt.question.your_kinds[0]) for card in cards]
+        return (
+            "add " + ", ".join(lines) if self.spelling is Spelling.WORDS else key_for(prompt, "add") + ",".join(lines)
+        )
+
+    def _correct(self, prompt: Prompt, corrections: list[Fact]) -> str:
+        opener = key_for(prompt, "figures") if self.spelling is Spelling.ONE_KEY else ""
+        needs_words = any(self.known[card.id].cubes > 9 for card in prompt.question.cards)  # a key is one digit
+        return opener + (Spelling.WORDS if needs_words else self.spelling).line(corrections)
 
     def _missing(self, kinds: Sequence[Kind]) -> list[MadeUp]:
         listed = [self.known[card.id] for card in self.record.yours()]

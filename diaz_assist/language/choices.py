@@ -9,7 +9,7 @@ from diaz_assist.language.reader import Answer, Dialect, Grammar, Line, Offer
 from diaz_assist.language.refusals import Misspelt, NotHere, Refusal, Unfinished, words
 from diaz_assist.language.tokens import Token, blanked, plain_words, tokens
 from diaz_assist.language.vocabulary import SHORTEST_START, nearest, not_a_word, quoted, spelling, two_readings
-from diaz_assist.rulebook.catalogue import catalogue
+from diaz_assist.rulebook.catalogue import catalogue, say
 from diaz_assist.text import listed
 
 NONE_KEY = "n"
@@ -295,8 +295,23 @@ class Several(Choices):
         return [offer_of(option) for option in self.options if not (option.alone and before.strip())]
 
 
+class Confirmed(NamedTuple):
+    """A line that adds or corrects cards, and ends with yes: each card that it names is a legal target."""
+
+    told: Any
+
+
 class FirstOfAList(Choices):
     """A list in order of preference, where yes takes the first, and no passes over it unless it is the only one."""
+
+    def read(self, line: Line) -> Answer:
+        said, _, last = line.text.rpartition(",")
+        if said.strip() and last.strip().lower() == "yes" and line.dialect is not Dialect.STORED_KEYS:
+            answer = super().read(line.in_words.part(said))
+            if not self.by_key(answer.text):
+                reading = say("reading", "confirmed", cards=answer.reading)
+                return Answer(Confirmed(answer.value), reading, f"{answer.text}, yes", in_words=True)
+        return super().read(line)
 
     def _by_words(self, line: Line) -> Answer:
         cards = [option for option in self.options if option.is_listed and option.key.isdecimal()]

@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 from diaz_assist.clauses.toppling import to_topple
+from diaz_assist.language.reader import Line
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.model.events import Rolled
 from diaz_assist.pace import Pace
@@ -53,6 +54,37 @@ def test_a_card_joins_the_list_and_a_corrected_figure_sorts_it_again():
     assert listed(play(game, "Can his > Bank 4 cubes")) == ["Bank", "Mine"]
     assert listed(play(game, "Can his > Bank 3 cubes 1 unrest")) == ["Mine", "Bank"]
     assert listed(play(game, "Can his > Mine gone")) == ["Bank"]
+
+
+A_TROOP_AND_TWO_TARGETS = "Your turn > add Farm 3 cubes, Bank 2 cubes", "Your turn > done", "Top card > troop"
+
+
+@pytest.mark.parametrize(
+    ("line", "target"),
+    [
+        ("add Yaqui 4 cubes, yes", "Yaqui"),
+        ("+Yaqui 4,yes", "Yaqui"),
+        ("Bank 4 cubes, yes", "Bank"),
+        ("2 4,yes", "Bank"),
+    ],
+)
+def test_a_card_that_is_said_to_be_legal_and_then_sorts_first_is_taken_at_once(line, target):
+    game = quick_game(*A_TROOP_AND_TWO_TARGETS, f"Can his > {line}", "Bottom card > empty")
+    game.back()  # which reads the stored line again
+    assert (game.table.his("troop")[0].on, game.asked_again) == (named(game, target).id, False)
+
+
+@pytest.mark.parametrize("line", ["add Yaqui 1 cube, yes", "Bank 1 cube, yes", "Bank gone, yes"])
+def test_that_yes_says_nothing_about_any_other_card(line):
+    game = quick_game(*A_TROOP_AND_TWO_TARGETS, f"Can his > {line}")
+    assert (listed(game)[0], game.table.his("troop")) == ("Farm", [])
+
+
+def test_a_correction_in_figures_never_picks_a_card_whose_label_has_those_figures():
+    game = quick_game(*("Your turn > done", "Top card > enterprise, 1 loyalty", "Bottom card > empty") * 2)
+    play(game, *A_TROOP_AND_TWO_TARGETS)
+    assert "(turn 2)" in game.prompt.options[3].label
+    assert game.preview(Line("2 2")) == "Bank: 2 cubes"
 
 
 @pytest.mark.parametrize(

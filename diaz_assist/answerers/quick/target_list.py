@@ -10,7 +10,7 @@ from diaz_assist.answerers.whole_lines.your_totals import Totals
 from diaz_assist.cards.face import Icons
 from diaz_assist.clauses import named_cards, partner, ties
 from diaz_assist.clauses.ties import Cards, FirstLegal, Search
-from diaz_assist.language.choices import FirstOfAList, Option, numbered
+from diaz_assist.language.choices import Confirmed, FirstOfAList, Option, numbered
 from diaz_assist.language.reader import Grammar
 from diaz_assist.language.table.figures import Corrected, FiguresGrammar
 from diaz_assist.language.table.new_cards import Added, AddGrammar
@@ -27,7 +27,7 @@ from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import Kind, Side
 
 SECTION = "quick-targets"
-Pick = CardInPlay | Added | Corrected | Literal["pass", "totals", "hacendado"] | None
+Pick = CardInPlay | Added | Corrected | Confirmed | Literal["pass", "totals", "hacendado"] | None
 
 
 class FirstThatItCan(
@@ -166,7 +166,7 @@ def first_legal(game: Context, search: Search, totals: Totals, passed: set[int])
     """`passed` gathers the cards that are passed over as illegal, so that no further target asks about them."""
     if not search.is_for_further_target:
         passed.clear()
-    legal = None  # the id of a card that the player has picked, so a new sort need not ask about it again
+    legal: set[int] = set()  # cards that the player has said it can go on, so a new sort need not ask about them
     while True:
         tiers = yield from _tiers(game, search, totals, passed)
         cards = [card for tier in tiers for card in tier.cards]
@@ -189,17 +189,27 @@ def first_legal(game: Context, search: Search, totals: Totals, passed: set[int])
                 tied = [] if tier.needs_prestige else [card, *(each for each in after if not ties.outranks(card, each))]
                 if tied and (highest := (yield from _highest_legal(game, tied))):
                     return FirstLegal(highest)
-                legal = card.id
+                legal.add(card.id)
             case "pass":
                 passed.add(cards[0].id)
-            case Added() as added:
-                yield from tableau.add(game, added)
-            case Corrected() as corrected:
-                tableau.correct(game, corrected)
+            case Added() | Corrected() as told:
+                yield from _record(game, told)
+            case Confirmed(told):
+                legal |= yield from _record(game, told)
             case "totals":
                 yield from totals.ask()
             case _:
                 return []
+
+
+def _record(game: Context, told: Added | Corrected) -> Asking[set[int]]:
+    """Add or correct cards of yours, and return their ids."""
+    if isinstance(told, Corrected):
+        tableau.correct(game, told)
+        return {each.card.id for each in told.cards}
+    before = set(game.table.cards)
+    yield from tableau.add(game, told)
+    return set(game.table.cards) - before
 
 
 def _why_first(game: Context, search: Search, first: Cards) -> str:
