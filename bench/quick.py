@@ -172,7 +172,7 @@ class QuickPlayer(GuidedPlayer):
         if asked.compared and not self.reports_prestige:
             greater = max(asked.compared, key=lambda type_: held[type_])
             is_level = len({held[type_] for type_ in asked.compared}) == 1
-            return "level" if is_level else self.spelling.line([Fact(greater, Prestige(greater).key)])
+            return "equal" if is_level else self.spelling.line([Fact(greater, Prestige(greater).key)])
         is_same = asked.held is not None and Counter(asked.held) == held
         return "same" if is_same and self.spelling is not Spelling.ONE_KEY else self._four_totals()
 

@@ -146,7 +146,8 @@ class Quick:
     def _line(self, source: Source, kinds: Sequence[Kind]) -> CardLine:
         game = self._game
         regime = game.table.regime if game.knows_diaz else None
-        return CardLine(source, kinds, game.rules, regime, len(kinds) > 2 and not game.folds_reminders)
+        shows_how = source in ("top", "hand", "one-off") and not game.folds_reminders  # so once in an early turn
+        return CardLine(source, kinds, game.rules, regime, shows_how)
 
     def _kind(self, line: CardLine) -> Asking[Kind]:
         return Kind((yield from self._card.read(line)))
