@@ -70,7 +70,7 @@ def test_a_line_costs_its_keys_and_enter_and_its_legend_is_not_read():
     assert presses(game.prompt, "d", Spelling.ONE_KEY) == "d"
     game.answer("d")
     assert presses(game.prompt, "el", Spelling.ONE_KEY) == "el\r"
-    assert words.in_question(game.prompt) == len(game.prompt.text.split())
+    assert words.in_question(game.prompt) == len(f"{game.prompt.text} {game.prompt.hint}".split())
     assert words.in_list(game.answer("el")[0]) == 0
 
 
