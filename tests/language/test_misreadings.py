@@ -42,6 +42,8 @@ def reading(game, line):
         "topple diaz -1 under all but pax",
         "headline pax ends, bear",
         "troop 1 command, ends anarchy",
+        "t c so ch",
+        "x + no",
         "headline bull, anarchy is over",
         "troop 1 command, martial law only",
         "troop 1 command, needs martial law",
@@ -147,3 +149,7 @@ def test_a_note_can_be_a_question(menu):
 def test_denying_one_of_two_types_sets_no_totals(line):
     with pytest.raises(Refusal):
         reading(play(quick_game("Your turn > done"), "Top card > partner loyalty or command"), line)
+
+
+def test_an_x_among_keys_is_the_cards_x():
+    assert "X is 1" in reading(quick_game("Your turn > done"), "41 Kubab: o e u x1")

@@ -120,7 +120,7 @@ def test_the_end_gives_the_result_each_toppling_and_the_record_before_it_asks(di
     ("keys", "shown"),
     [
         ("", "Top card"),
-        ("Cañón 銀山: troop, 1 command, martial law" + LEFT * 9, "Martial Law"),
+        ("Cañón 銀山: troop, 1 command, martial law" + LEFT * 9, "brings Martial Law"),
         ("troop outarge\r", "did you mean"),
         (f"troop\r{DOWN}", "> Banco"),
         ("?", "card line"),

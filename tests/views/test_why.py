@@ -45,7 +45,7 @@ def test_it_explains_the_mark_of_a_ruling():
 
 def test_it_unfolds_a_reminder():
     game = quick_game(*["Your turn > done", "Top card > enterprise", "Bottom card > enterprise"] * 3)
-    assert "Cost 0? Restore. If a Headline or Topple is at cost 0" in text(why(game))
+    assert "Check cost 0, restore. If a Headline or Topple is at cost 0" in text(why(game))
 
 
 def test_before_any_order_it_says_so():

@@ -30,6 +30,8 @@ def with_keys_read(said: Sentence, symbols: Sequence[Symbol]) -> Iterator[Symbol
             yield symbol._replace(role="x_is_zero", value=True)
         elif said.word(symbol).lower() == "out" and before and not _can_be_outrage(said, before):
             raise said.refusal(TwoReadings, "out-or-outrage", symbol)
+        elif said.word(symbol) == "so" and {before, *later[:1]} & {"districts", "or"}:
+            raise said.refusal(TwoReadings, "so-or-sonora", symbol)
         else:
             yield symbol
 
