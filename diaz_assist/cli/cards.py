@@ -130,7 +130,7 @@ def edit(
     ability: Ability = None,
     rules: Rules = None,
 ) -> None:
-    """Change a card's line, name, Faction or ability, and keep the rest. With only a number, edit any fact."""
+    """Replace a card's whole line, or its name, Faction or ability. With only a number, edit any fact."""
     switches, given = house_rules.load(rules), _given(name=name, faction=faction, ability=ability)
     words = " ".join(line or ())
     if not (words or given):

@@ -12,6 +12,7 @@ from diaz_assist.language.reader import Dialect, Grammar, Line, Offer
 from diaz_assist.language.refusals import Refusal, words
 from diaz_assist.language.tokens import plain_words
 from diaz_assist.rulebook.catalogue import catalogue, say
+from diaz_assist.rulebook.switches import standard
 from diaz_assist.text import LONGEST_LINE
 
 SHORTEST_START = 3
@@ -94,7 +95,8 @@ def _could_mean(command: Command, typed: Sequence[str]) -> bool:
     meant = tuple(word for word in typed if word not in _polite())
     if typed in spellings or meant in spellings or (meant and all((word,) in spellings for word in meant)):
         return True
-    return len(typed) == 1 and len(typed[0]) >= SHORTEST_START and command.word.startswith(typed[0])
+    could_be_begun = len(typed) == 1 and len(typed[0]) >= SHORTEST_START
+    return could_be_begun and command.word.startswith(typed[0]) and typed[0] not in standard().strife.factions  # red
 
 
 @cache

@@ -121,15 +121,15 @@ class MenuLine:
         """As in "I discard a Troop", with no word that only a hit would use."""
         deeds = self._said & {*DEEDS}
         is_mild = deeds and deeds <= {"discard", "take", "gone", "to_hand"} and "gold" not in self._said
-        return (
-            bool(is_mild) and any(map(names.is_a_sort, self._meant)) and not (self._says_his or "whose" in self._said)
-        )
+        names_either = any(len({card.side for card in names.cards_named([each])}) > 1 for each in self._meant)
+        is_open = names_either or (not self._sides and any(map(names.is_a_sort, self._meant)))
+        return bool(is_mild and is_open) and not (self._says_his or "whose" in self._said)
 
     def _about_the_table(self) -> str:
         said = self._said
         if self._is_about_yours():
             return "figures"
-        if not self._sides and self._could_be_anyones():
+        if self._could_be_anyones():
             raise TwoReadings.saying("whose-card")
         if self._sides or roles_in(self._meant[:1] if "unknown" in said else self._meant) & {*DEEDS}:
             return "hit"

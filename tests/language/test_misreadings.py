@@ -2,8 +2,11 @@
 
 import pytest
 
+from diaz_assist.cards.face import CardFace
+from diaz_assist.language.commands import Command, command_in
 from diaz_assist.language.reader import Dialect, Line
 from diaz_assist.language.refusals import Refusal
+from diaz_assist.rulebook.terms import Kind
 from tests.support.script import play, quick_game
 
 TABLE = """
@@ -43,6 +46,7 @@ def reading(game, line):
         "headline pax ends, bear",
         "troop 1 command, ends anarchy",
         "t c so ch",
+        "General Store: 1 outrage",
         "x + no",
         "headline bull, anarchy is over",
         "troop 1 command, martial law only",
@@ -86,6 +90,17 @@ def test_a_card_with_an_exception_a_condition_or_a_choice_is_refused(line):
         "anarchy ends",
         "anarchy is over",
         "anarchy over",
+        "add troop Rurales, extort Granja",
+        "add Oro 2 cubes, kill Gazette",
+        "add Oro 2 cubes, Cananea gone",
+        "add Oro 2 cubes, done",
+        "add Oro 2 cubes, me 2 loyalty",
+        "add 2 mines",
+        "add 1 loyalty",
+        "kill general",
+        "kill Anarchy Gazette",
+        "ranch gone",
+        "correct 1 unrest",
         "unrest on Granja over",
         "out of anarchy",
         "Granja has 1 unrest",
@@ -133,6 +148,10 @@ def test_a_question_or_a_move_with_two_meanings_is_refused(menu, line):
         ("Cananea gets 1 cube", "Cananea 4 cubes"),
         ("Yaqui gets 1 unrest", "Yaqui 2 unrest"),
         ("add partner Editor and troop Riders", "add partner Editor, troop Riders"),
+        ("me no loyalty", "me 1 command"),
+        ("add Oro 2 cubes in Sonora, ranch", "add Oro: ranch in Sonora, 2 cubes"),
+        ("add partner Voice of Revolution", 'add partner "Voice of Revolution"'),
+        ("add Rurales 2 firepower", "add troop Rurales"),
         ("add Governor Creel", 'add partner "Governor Creel"'),
         ("add Rurales martial law", 'add "Rurales", brings martial law'),
     ],
@@ -153,3 +172,43 @@ def test_denying_one_of_two_types_sets_no_totals(line):
 
 def test_an_x_among_keys_is_the_cards_x():
     assert "X is 1" in reading(quick_game("Your turn > done"), "41 Kubab: o e u x1")
+
+
+@pytest.mark.parametrize(
+    ("name", "facts"),
+    [
+        ("Anarchy", "headline bear"),
+        ("Pax Bank", "bank 1 loyalty"),
+        ("Revolution", "troop"),
+        ("Red Flag", "troop 1 revolution"),
+        ("Federal Troops", "troop"),
+        ("General Store", "gun store 1 outrage"),
+        ("General Strike", "orange unrest enterprise"),
+        ("Black Market", "orange steals gold"),
+        ("Slave Revolt", "orange unrest plantation"),
+    ],
+)
+def test_game_words_before_a_colon_are_only_a_name(name, facts):
+    game = quick_game("Your turn > done")
+    assert reading(game, f"{name}: {facts}") == reading(game, f'"{name}" {facts}')
+
+
+def test_a_comma_before_or_still_leaves_two_orientations():
+    game = quick_game("Your turn > done")
+    assert reading(game, "partner loyalty, or command") == reading(game, "partner loyalty or command")
+
+
+def test_the_kind_and_x_of_a_known_card_do_not_correct_the_deck():
+    known = CardFace(kind=Kind.ORANGE, number=62, prestige={}, hits=(Kind.ENTERPRISE,), adds_unrest=2, has_x=True)
+    assert not list(quick_game("Your turn > done", "Top card > 62 orange x is 0", deck={62: known}).lessons())
+
+
+def test_a_toppling_takes_all_your_prestige_in_one_line():
+    game = quick_game("Your turn > topple bull, no change", "start the Toppling > yes")
+    assert reading(game, "1 outrage, 3 loyalty, 2 revolution") == "3"
+    with pytest.raises(Refusal):
+        reading(game, "9 outrage")
+
+
+def test_a_colour_is_not_the_start_of_a_command(menu):
+    assert [command_in(menu.prompt.grammar, word) for word in ("red", "und")] == [None, Command.UNDO]

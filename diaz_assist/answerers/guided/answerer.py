@@ -31,7 +31,7 @@ from diaz_assist.language.numbers import WholeNumber
 from diaz_assist.language.reader import Grammar
 from diaz_assist.language.table.hit_on_him import HitGrammar
 from diaz_assist.language.table.one_for_each import CardNumbers, Numbered
-from diaz_assist.language.table.prestige import PointsOfOneType, YourPoints
+from diaz_assist.language.table.prestige import PointsOfOneType, TotalOfOneType, YourPoints
 from diaz_assist.model import dice
 from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.context import Context
@@ -164,6 +164,9 @@ class Guided:
                 return question.answered_by(self._hit(question))
             case ties.HighestNumber():
                 return question.answered_by(_highest(game, question))
+            case toppling.YourTotal():
+                held = game.table.your_prestige.points.get(question.type_) if game.table.your_prestige else None
+                return _put(question, TotalOfOneType(str(question), question.type_, held))
             case corrections.InGrudgePile():
                 return _put(question, PointsOfOneType(str(question), question.type_, game.table.grudge))
             case (
@@ -216,8 +219,6 @@ def _unchanged(game: Context, question: Question[Any]) -> int | None:
             return question.card.unrest
         case eligible_cards.CubesOn():
             return question.card.cubes
-        case toppling.YourTotal() if game.table.your_prestige:
-            return game.table.your_prestige.points.get(question.type_)
     return None
 
 

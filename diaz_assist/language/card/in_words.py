@@ -14,7 +14,7 @@ from diaz_assist.language.card.which_kind import find_kind
 from diaz_assist.language.card.words.card_words import CardWords
 from diaz_assist.language.refusals import Unfinished, words
 from diaz_assist.language.tokens import blanked
-from diaz_assist.language.vocabulary import IDLE, Symbol, nearest
+from diaz_assist.language.vocabulary import IDLE, Symbol, nearest, roles_in
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import Kind, phrase
 from diaz_assist.text import folded
@@ -28,6 +28,7 @@ _HEADING = (
 )
 _BEFORE_A_COLON = r'((?:(?!\w{4}\. )[^:,"\u201c])+):'  # but not across a full stop
 _OF_THE_GAME = (*FACTS, "no", "none", "about", "newspaper", "colour", "gold", "steal", "jail", "nationalize", "figure")
+_SAY_THE_KIND = ("kind", "enterprise_types", "office", "newspaper")
 _NOUNS_OF_A_NAME = {"enterprise_types", "flavour", "gold"}
 _IN_A_NAME = {*_NOUNS_OF_A_NAME, "districts", "colour", "letter", *IDLE}
 
@@ -41,23 +42,20 @@ def has_a_word(text: str, rules: Switches) -> bool:
 
 
 def starts_with_a_name(text: str, rules: Switches) -> bool:
-    head, colon, _ = text.partition(":")
-    return bool(colon) and "," not in head and _is_a_name(head, rules)
-
-
-def _is_a_name(head: str, rules: Switches) -> bool:
-    """What stands before a colon is a name, unless it reads as facts of the card: Black:, Regime:, Bear Headline:."""
-    symbols = [symbol for symbol in scan(head, rules) if symbol.role not in IDLE and symbol.letter != "i"]
-    found = {symbol.role if symbol.is_whole or not symbol.rivals else "unknown" for symbol in symbols}
-    if not any(map(str.isalnum, head)) or not found:
+    """What stands before a colon is a name, unless the card needs it as its facts: Black:, Regime:, Bear Headline:."""
+    if not (head := re.match(_BEFORE_A_COLON, text)) or not any(map(str.isalnum, head[1])):
         return False
-    if "unknown" in found:
+    symbols = [symbol for symbol in scan(head[1], rules) if symbol.role not in IDLE and symbol.letter != "i"]
+    roles = [symbol.role if symbol.is_whole or not symbol.rivals else "unknown" for symbol in symbols]
+    if "unknown" in roles:
         return True
-    if found <= _IN_A_NAME and found & _NOUNS_OF_A_NAME:
-        return head.strip()[0].isupper()
-    is_a_label = symbols[-1].role in ("kind", "about") or (symbols[0].role == "kind" and not found & _NOUNS_OF_A_NAME)
-    is_one_fact = len(symbols) == 1 and symbols[0].role in _OF_THE_GAME and symbols[0].role != "removes"
-    return all(head[symbol.start].isupper() for symbol in symbols) and not (is_a_label or is_one_fact)
+    is_a_label = len(roles) == 1 and roles[0] in (*_SAY_THE_KIND, "about", "figure")
+    if not roles or is_a_label or "named" in roles or not text[symbols[0].start].isupper():
+        return False
+    if roles[-1] in _NOUNS_OF_A_NAME and (text[symbols[-1].start].isupper() or set(roles) <= _IN_A_NAME):
+        return True
+    says_its_kind = roles_in(scan(text[head.end() :], rules)) & {*_SAY_THE_KIND}
+    return bool(says_its_kind) and all(text[symbol.start].isupper() for symbol in symbols)
 
 
 def read_words(text: str, kinds: Sequence[Kind], rules: Switches, *, in_play: bool = False) -> Entry:
@@ -73,18 +71,17 @@ def read_words(text: str, kinds: Sequence[Kind], rules: Switches, *, in_play: bo
         return read(blanked(text, *titled.span(2)), titled[1])
     if (heading := re.match(_HEADING, text)) and _is_a_title(heading[1], rules):
         return read(blanked(text, 0, heading.end()), heading[1])
-    if not ((head := re.match(_BEFORE_A_COLON, text)) and _is_a_name(head[1], rules)):
+    if not starts_with_a_name(text, rules):
         return read(text)
-    name, rest = head[1].strip(), blanked(text, 0, head.end())
+    name = text.partition(":")[0]
+    rest, symbols = blanked(text, 0, len(name) + 1), scan(name, rules)
+    says_its_kind = roles_in(scan(rest, rules)) & {"kind", "office", "newspaper", "named"}
     try:
-        return read(rest, name)
-    except Unfinished:  # its kind may be in what looked like its name
-        roles = {symbol.role for symbol in scan(name, rules)}
-        if "unknown" not in roles:
-            return read(text)
-        if "enterprise_types" in roles and Kind.ENTERPRISE in kinds:
-            return read(rest, name, [Kind.ENTERPRISE])
-        raise
+        return read(rest, name.strip())
+    except Unfinished:
+        if says_its_kind or "enterprise_types" not in roles_in(symbols) or Kind.ENTERPRISE not in kinds:
+            raise
+        return read(rest, name.strip(), [Kind.ENTERPRISE])  # as in Orange Plantation: 1 loyalty
 
 
 def _is_a_surname(text: str, rules: Switches) -> bool:

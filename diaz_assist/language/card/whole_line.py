@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
+from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.facts import LARGEST_NUMBER, facts_of
 from diaz_assist.cards.values import LARGEST_COUNT
 from diaz_assist.language.card import short_keys
@@ -77,7 +78,8 @@ class CardGrammar(KeysOrWords[Entry | ByNumber | str]):
         entry = read_words(rest, self.kinds, self.rules)
         if number is None and not entry.face.number:
             return entry
-        return looked_up(entry.face.number if number is None else number, line, self.kinds, entry)
+        card = looked_up(entry.face.number if number is None else number, line, self.kinds, entry)
+        return card._replace(typed=None, x=entry.x) if _says_only_its_x(entry, card.known) else card
 
     def _own_card(self, text: str) -> Entry:
         if (again := re.match(rf"\s*#?{self.number}\b", text)) and self.number > LARGEST_COUNT:
@@ -149,6 +151,12 @@ class CardGrammar(KeysOrWords[Entry | ByNumber | str]):
     def help(self) -> Iterator[tuple[str, Sequence[Offer]]]:
         yield say("hints", "kind"), [*self._kind_offers(), *(each for each in self._other_offers() if each.word)]
         yield from fact_help(self.kinds, self.rules)
+
+
+def _says_only_its_x(entry: Entry, known: CardFace | None) -> bool:
+    """As in "62 orange x is 0", which is no correction of the deck."""
+    bare = CardFace(kind=entry.face.kind, prestige={}, has_x=True)
+    return bool(known and known.kind is entry.face.kind and entry.x is not None and entry.face == bare)
 
 
 class NumberFirst(Grammar):

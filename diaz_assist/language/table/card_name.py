@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from diaz_assist.language.card.short_keys import by_key
 from diaz_assist.language.card.words.sentence import COUNTED
-from diaz_assist.language.refusals import Misspelt, NotHere, TwoReadings
+from diaz_assist.language.refusals import Misspelt, NotHere, TwoReadings, words
 from diaz_assist.language.table.new_card_keys import AFTER_NAME
 from diaz_assist.language.tokens import blanked
 from diaz_assist.language.vocabulary import IDLE, Symbol, nearest, quoted, roles_in
@@ -85,6 +85,8 @@ class NameFinder:
             return False
         if first.role not in ("kind", "enterprise_types"):
             return not said & {"number", "enterprise_types"}
+        if first.role == "enterprise_types" and len(meant) == 1 and self._is_small(first):
+            return "enterprise_types" not in roles_in(card)
         is_a_second_kind = first.role == "kind" and "kind" in roles_in(card)
         has_a_name = any(each.role == "flavour" and self._is_capital(each) for each in meant)
         return not (is_a_second_kind or has_a_name or _has_cubes(card)) and (self._is_small(first) or len(meant) == 1)
@@ -143,6 +145,8 @@ class NameFinder:
         said = roles_in(symbols[1:])
         if "cubes" in said:
             return Kind.ENTERPRISE
+        if any(self._word(symbol).lower() in words()["only_a_troop_has"] for symbol in symbols):
+            return Kind.TROOP
         if [symbol.role for symbol in symbols[:2]] == ["office", "unknown"] and "number" not in said:
             return Kind.PARTNER  # Governor Creel
         is_an_enterprise = "districts" in said or "enterprise_types" in roles_in(symbols)
@@ -172,7 +176,8 @@ class NameFinder:
         if symbol.role == "regime" or symbol.value == "brings":
             return word.islower() and symbol.is_whole
         if symbol.role in _STARTS_THE_FACTS:
-            return word.islower() or symbol.is_whole
+            is_in_a_title = self._is_capital(symbol) and self._word(symbols[place - 1]) == "of"  # Voice of Revolution
+            return (word.islower() or symbol.is_whole) and not is_in_a_title
         is_a_place = symbol.value == "in" or (symbol.role == "districts" and word.lower().startswith("in "))
         is_a_dash = word == "-" and self._text[symbol.start - 1] == " "
         is_a_full_stop = word == "." and len(self._word(symbols[place - 1])) > LONGEST_ABBREVIATION

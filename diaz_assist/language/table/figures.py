@@ -60,12 +60,8 @@ class FiguresGrammar(KeysOrWords[Corrected]):
         known = vocabulary(self._rules, "deeds", "totals")
         symbols = names.as_received(names.scan(text, known, self._table.cards.values()))
         known.refuse_unknown(text, symbols, [card.label for card in self._table.yours()])
-        if (
-            symbols
-            and symbols[0].role == "number"
-            and symbols[0].value in self._by_key
-            and not names.cards_named(symbols)
-        ):
+        starts_with_a_key = symbols and symbols[0].role == "number" and symbols[0].value in self._by_key
+        if starts_with_a_key and not names.cards_named(symbols) and not roles_in(symbols[1:2]) & {*_PIECES}:
             symbols[0] = symbols[0]._replace(role="card", value=[self._by_key[symbols[0].value]])
         if not names.cards_named(symbols):
             symbols = names.by_their_sorts(symbols, self._table.yours())

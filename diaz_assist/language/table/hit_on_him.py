@@ -218,6 +218,8 @@ class HitGrammar(KeysOrWords[HitEntry | ByNumber]):
         fitting = [card for card in possible if card.kind in kinds] if kinds and can_be_several else possible
         types = [symbol for symbol in symbols if symbol.role == "enterprise_types"]
         fitting = names.cards_named(names.by_their_sorts(types, fitting)) or fitting
+        if offices := [symbol.value for symbol in symbols if symbol.role == "office" and can_be_several]:
+            fitting = [card for card in fitting if card.face.office in offices]
         if possible and not fitting:
             raise NotHere.saying("nothing-to-hit")
         is_all = can_be_several and roles_in(symbols) & {"all", "both"}
@@ -305,7 +307,12 @@ def _refuse_unclear_targets(text: str, symbols: Sequence[Symbol]) -> None:
     for before, symbol, after in zip([None, *symbols], symbols, symbols[1:], strict=False):
         if symbol.role == "or" and len([each for each in symbols if each.role == "card"]) > 1:
             raise TwoReadings.saying("which-of-them", symbol)
-        if symbol.role == "prestige" and names.is_a_sort(after) and not (before and before.role == "number"):
+        is_counted = before and before.role == "number"
+        if (
+            symbol.role in ("prestige", "regime")
+            and (after.role == "card" or names.is_a_sort(after))
+            and not is_counted
+        ):
             raise TwoReadings.saying("describes-target", symbol, word=quoted(text, symbol))
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from diaz_assist.cards.description import SEPARATOR, describe_face
@@ -15,9 +16,11 @@ from diaz_assist.language.choices import NONE_KEY
 from diaz_assist.language.reader import KeysOrWords, Line, Offer, example
 from diaz_assist.language.refusals import NotAWord, NotHere, Unfinished
 from diaz_assist.language.table.card_name import FIGURES, Named, NameFinder
+from diaz_assist.language.table.deeds import VERBS
+from diaz_assist.language.table.names import is_a_sort
 from diaz_assist.language.table.new_card_keys import NewCard, card_by_keys, fits
 from diaz_assist.language.tokens import blanked
-from diaz_assist.language.vocabulary import Symbol, roles_in
+from diaz_assist.language.vocabulary import Symbol, quoted, roles_in
 from diaz_assist.rulebook.catalogue import catalogue, say
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import TABLEAU_KINDS, Kind, phrase
@@ -57,10 +60,21 @@ class AddGrammar(KeysOrWords[Added]):
         return Added([card_by_keys(part, line, self._kind, self._rules) for part in line.text.strip(", ").split(",")])
 
     def by_words(self, line: Line) -> Added:
+        self._refuse_another_move(line.text)
         cards = [self._card_by_words(text, line) for text in self._each_card(line.text)]
         if not cards:
             raise Unfinished.saying("no-name")
         return Added(cards)
+
+    def _refuse_another_move(self, text: str) -> None:
+        """As in "Oro 2 cubes, kill Gazette", where any words could be taken for the next card's name."""
+        symbols = vocabulary(self._rules, "deeds").scan(text)
+        for before, symbol in pairwise(symbols):
+            word = quoted(text, symbol)
+            opens_a_move = before.role == "break" and word in catalogue()["menu"]["words"].values()
+            is_a_deed = symbol.role in (*VERBS, "sell") and symbol.is_whole and word.islower()
+            if opens_a_move or (is_a_deed and (before.role == "break" or symbol.role == "gone")):
+                raise NotHere.saying("one-move", symbol, word=word)
 
     def _each_card(self, text: str) -> Iterator[str]:
         return NameFinder(text, self._kind).each_card(self._scan(text))
@@ -72,7 +86,7 @@ class AddGrammar(KeysOrWords[Added]):
         if text.lstrip().startswith("/"):
             text = "#" + by_number.with_search_done(text, line, TABLEAU_KINDS, each_word=True)
         if found := re.match(r"\s*#?([0-9]+)\b", text):
-            if self._counts_first(text):
+            if self._counts_first(text, line):
                 raise NotHere.saying("no-name")
             return self._by_number(int(found[1]), blanked(text, 0, found.end()), line)
         kind, name, rest = self._split(text)
@@ -81,9 +95,14 @@ class AddGrammar(KeysOrWords[Added]):
         face = untold.model_copy(update=said.facts)
         return NewCard(face, said.extras.get("cubes"), said.extras.get("unrest", 0), face.prestige or None)
 
-    def _counts_first(self, text: str) -> bool:
-        symbols = self._scan(text)
-        return "#" not in symbols[0].value and len(symbols) > 1 and symbols[1].role in ("cubes", "adds_unrest")
+    def _counts_first(self, text: str, line: Line) -> bool:
+        """As in 2 cubes, 2 mines or 1 loyalty, where the number is no card's."""
+        number, *rest = self._scan(text)
+        if "#" in number.value or not rest or not number.value.isdecimal():
+            return False
+        is_plural = is_a_sort(rest[0]) and quoted(text, rest[0]).endswith("s") and ":" not in text
+        is_points = rest[0].role == "prestige" and len(number.value) == 1 and not line.known(int(number.value))
+        return is_plural or is_points or rest[0].role in ("cubes", "adds_unrest")
 
     def _pieces(self, text: str, symbols: Sequence[Symbol]) -> list[Symbol]:
         """`symbols`, with the released keys for Unrest spelt out."""

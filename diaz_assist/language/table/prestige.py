@@ -126,6 +126,22 @@ class PointsOfOneType(WholeNumber):
         return types if before.strip() else [*types, Offer(say("hints", "empty")), Offer(say("hints", "same"))]
 
 
+class TotalOfOneType(WholeNumber):
+    """Your total of `type_`. A line that gives your other types too is read for that one."""
+
+    def __init__(self, question: str, type_: Prestige, same: int | None) -> None:
+        super().__init__(question, same=same, can_be_none=False)
+        self._type = type_
+
+    def read(self, line: Line) -> Answer:
+        if not set(plain_words(line.text)) & set(Prestige) - {self._type}:
+            return super().read(line)
+        points = points_in(line.text)
+        if any(item.is_signed or item.count is None for item in points) or self._type not in plain_words(line.text):
+            raise Unfinished.saying("how-many", word=self._type.label)
+        return super().read(line.part(str(_added_up(points, MOST).get(self._type, 0))))
+
+
 class Greater(NamedTuple):
     """Of two types, the one that you have more of, or both if they are level."""
 
@@ -180,7 +196,8 @@ class YourPoints(KeysOrWords[Icons | Greater]):
             return _added_up(points, MOST, start=held)
         if held and len(points) == 1 and ("got" in cues or "also" in cues):
             raise TwoReadings.saying("change-or-total")
-        if held and any(one.role == "whose" and other.role == "prestige" for one, other in pairwise(symbols)):
+        is_my_type = any(one.role == "whose" and other.role == "prestige" for one, other in pairwise(symbols))
+        if held and (is_my_type or [item.count for item in points] == [0]):  # my outrage is 3, or no outrage
             return (
                 held | dict.fromkeys((type_ for item in points for type_ in item.value), 0) | self._totals(text, points)
             )

@@ -30,13 +30,8 @@ def read_x(said: Sentence) -> None:
 def _multiplies(before: Item, x: Item, after: Item) -> bool:
     if before.role == "number" and before.count and before.end == x.start:
         return after.role in COUNTED
-    return (
-        after.role == "number"
-        and bool(after.count)
-        and after.start == x.end
-        and before.role in COUNTED
-        and not before.is_key
-    )
+    is_a_word = before.role in COUNTED and not before.is_key
+    return is_a_word and after.role == "number" and bool(after.count) and after.start == x.end
 
 
 def _read_the_cards_x(said: Sentence, before: Item, x: Item, after: Item) -> None:

@@ -56,7 +56,8 @@ def read_revolts_prestige(said: Sentence) -> None:
 
 def read_orientations(said: Sentence) -> None:
     sides = [item for item in said.items if _could_be_a_side(item)]
-    ors = [item for before, item, after in said.with_neighbours() if item.role == "or" and {before, after} <= {*sides}]
+    in_threes = zip(said.items, said.items[1:], said.items[2:], strict=False)
+    ors = [item for before, item, after in in_threes if item.role == "or" and before in sides and after in sides]
     markers = [item for item in said.with_role("side", "both-sides") if not item.is_denied]
     if any(not side.is_denied for side in sides) and (ors or markers):
         _claim_sides(said, sides * 2 if said.with_role("both-sides") else sides, (ors or markers)[0])
