@@ -87,6 +87,7 @@ class Vocabulary:
         for said, phrase in phrases.items():
             self._by_initial[said[0][0]].append(phrase)
         self._scan = lru_cache(maxsize=64)(self._scan_afresh)  # one keystroke scans its line several times
+        self._starting_with = lru_cache(maxsize=1024)(self._find_starting_with)
 
     def scan(self, line: str, keys: str = "(?!)") -> list[Symbol]:
         """Every part of `line`. One that is no word of ours has the role "unknown", or that of its kind of token."""
@@ -100,10 +101,14 @@ class Vocabulary:
             del rest[:length]
         return tuple(symbols)
 
+    def _find_starting_with(self, word: str) -> list[_Phrase]:
+        phrases = self._by_initial.get(word[0], ())
+        return [phrase for phrase in phrases if word in phrase.forms[0] or phrase.words[0].startswith(word)]
+
     def symbol_at(self, rest: Sequence[Token]) -> tuple[Symbol, int]:
         """The longest phrase that starts these tokens, and how many it takes."""
         first = rest[0]
-        candidates = () if first.kind in ("quoted", "key") else self._by_initial.get(first.text[0], ())
+        candidates = () if first.kind in ("quoted", "key") else self._starting_with(first.text)
         fits = [(fit, phrase) for phrase in candidates if (fit := _fit(phrase, rest))]
         if not fits:
             role = ("letter" if len(first.text) == 1 else "unknown") if first.kind == "word" else first.kind
