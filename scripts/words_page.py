@@ -16,8 +16,11 @@ from scripts.tables import table
 PAGE = """\
 # Words and keys
 
-A key, in brackets, is short for its word. In a game, `?` lists those that fit the question. A line has at most
-{longest} characters.
+A key, in brackets, is short for its word. In a game, `?` lists those that fit the question. Case, accents, endings and
+little words do not matter, and a word can stop early where only one fits. A line has at most {longest} characters.
+
+A line is taken whole or refused whole: for a word that is unknown, one that cannot be true there, or two readings.
+Questions, exceptions (`anywhere but Sonora`) and conditions are refused too, so say only what is so.
 
 ## A card
 
