@@ -186,6 +186,18 @@ def test_your_prestige_is_asked_again_if_a_card_of_unknown_worth_was_lost():
     assert game.prompt.topic == "totals"
 
 
+def test_your_prestige_is_asked_again_after_a_card_that_is_played_by_its_text():
+    game = quick_game(
+        "Your turn > done",
+        "Top card > partner, loyalty or command",
+        "have more of > 1 loyalty",
+        "Bottom card > black, played by its text, a card to his hand",
+        "do next > nothing more",
+        "entered his hand > partner, outrage or command",
+    )
+    assert game.prompt.topic == "totals"
+
+
 def test_your_prestige_is_asked_again_after_you_take_a_slave_revolt():
     game = quick_game(
         "Your turn > done",

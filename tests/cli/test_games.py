@@ -69,6 +69,13 @@ def test_a_game_put_aside_is_passed_over_and_can_be_taken_up_whole(diaz, home, t
     assert (after.steps, after.answers, after.ending) == (before.steps, before.answers, None)
 
 
+def test_a_game_put_aside_is_listed_last_with_the_number_that_reopens_it(diaz, three):
+    diaz("games", "abandon", "second.toml")
+    rows = [line.split() for line in diaz("games").out.splitlines() if ".toml" in line]
+    assert [(row[0], row[-1]) for row in rows] == [("1", "first.toml"), ("2", "second.toml")]
+    assert "Resuming: second.toml" in diaz("games", "reopen", 2).text
+
+
 def test_conceding_an_old_format_1_game_keeps_it_whole_and_old(diaz, tmp_path):
     path = Path(shutil.copy(FIXTURES / "format-1-mid-question.toml", tmp_path))
     os.utime(path, (10**9, 10**9))

@@ -27,6 +27,11 @@ def test_a_command_switches_pace(diaz):
     assert "Top card" in diaz("--plain", script=["Which Regime > pax", "Your turn > pace", "Your turn > done"]).text
 
 
+def test_a_switch_of_pace_is_saved_even_if_nothing_follows_it(diaz, tmp_path):
+    diaz("play", path := tmp_path / "game.toml", script=["Which Regime > pax", "Your turn > pace"])
+    assert game_file.read(path)[0].chosen_pace == "quick"
+
+
 def test_a_wrong_line_on_a_pipe_names_its_cause(diaz):
     run = diaz(*QUICK, script=["Your turn > done", "Top card > e z"])
     assert run.status == 2

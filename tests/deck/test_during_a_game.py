@@ -82,6 +82,13 @@ def test_undo_unlearns_and_redo_learns_again(diaz):
     assert deck_file.read() == taught
 
 
+def test_a_long_undo_takes_back_two_lessons_about_one_card(diaz):
+    diaz(*QUICK, script=[TAUGHT, "Your turn > headline strife red and blue, bull", "Faction colours > white white"])
+    assert deck_file.read()[41].faction == "white"
+    assert "leaves #41" not in diaz(*QUICK, script="Your turn > undo 2").text
+    assert deck_file.read() == {}
+
+
 def test_a_wrong_card_is_corrected_where_it_is_shown_and_back_restores_it(diaz):
     diaz(*QUICK, script=TAUGHT)
     run = diaz(
@@ -354,6 +361,13 @@ def test_an_x_of_0_never_takes_its_unrest_from_an_earlier_game(lines):
         "Your turn > done", "Top card > 41", *lines, "Can his > his Mine", "How much Unrest > 0", deck=DECK
     )
     assert named(game, "Mine").unrest == 0
+
+
+def test_an_x_of_0_after_a_new_cards_number_holds_once_the_card_is_taught():
+    game = quick_game(
+        "Your turn > done", "Top card > 60 x is 0", "is printed > Riot: orange, hits enterprise, 1 unrest"
+    )
+    assert orders(game, "discard")
 
 
 def test_what_the_deck_lacks_is_asked_in_one_line_and_learnt():

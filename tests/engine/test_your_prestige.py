@@ -33,6 +33,11 @@ def test_a_card_that_he_removes_takes_its_prestige_with_it():
     assert after("black", facts, yours(1, "partner", prestige={"loyalty": 1})).totals["loyalty"] == 1
 
 
+def test_a_total_never_falls_below_0():
+    facts = {WhatItHits: aim("partner", award={}), Eligible: [1], OtherEffects: ["removes"]}
+    assert after("black", facts, yours(1, "partner", prestige={"command": 1})).points["command"] == 0
+
+
 def test_removing_a_card_whose_prestige_is_not_known_leaves_it_in_doubt():
     facts = {WhatItHits: aim("partner", award={}), Eligible: [1], OtherEffects: ["removes"]}
     assert not after("black", facts, yours(1, "partner")).sure

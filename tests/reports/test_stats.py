@@ -50,6 +50,12 @@ def test_a_concession_ends_a_streak_and_an_abandoned_game_does_not(diaz, home):
     assert (totals["wins"], totals["finished"]) == (3, 4)
 
 
+def test_a_run_of_losses_is_no_winning_streak(diaz, home):
+    play(diaz, home, [WIN], [LOSS], [LOSS])
+    totals = record(diaz)
+    assert (totals["streak"], totals["longest_winning_streak"]) == ({"result": "lost", "games": 2}, 1)
+
+
 def test_results_by_hacendado_ignore_case_and_accents(diaz, home):
     play(diaz, home, [WIN], [LOSS], [WIN])
     for nth, name in enumerate(["Doña [b]Inés", "dona [b]ines", ""]):

@@ -176,6 +176,13 @@ def test_copies_that_were_both_played_on_count_once(diaz, home):
     assert [game["file"] for game in games(diaz)] == [str(original)]
 
 
+def test_every_copy_of_a_game_is_named(diaz, home):
+    diaz(script="Which Regime > pax")
+    original = only_file(home)
+    copies = [str(shutil.copy(original, home / f"{original.stem} ({nth}).toml")) for nth in (1, 2)]
+    assert [sorted(game["copies"]) for game in games(diaz)] == [copies]
+
+
 def test_the_copy_that_is_further_wins_over_the_one_played_later(diaz, home):
     diaz(script="Which Regime > pax")
     original = only_file(home)
@@ -208,6 +215,15 @@ def test_a_backup_is_not_a_copy(diaz, home, suffix):
     diaz(script="Which Regime > pax")
     shutil.copy(only_file(home), f"{only_file(home)}{suffix}")
     assert [game["copies"] for game in games(diaz)] == [[]]
+
+
+def test_a_new_game_leaves_the_backup_of_a_deleted_game_alone(diaz, home):
+    diaz(script=note("deleted by mistake"))
+    (backup,) = home.glob("*.bak")
+    before = backup.read_bytes()
+    only_file(home).unlink()
+    diaz(script=note("new"))
+    assert backup.read_bytes() == before
 
 
 @posix_only

@@ -79,6 +79,7 @@ def test_a_line_stops_growing_just_past_its_limit_so_that_it_is_refused():
         (CARD, ["ent"], "enterprise |"),
         (CARD, ["troop OUT"], "troop outrage |"),
         (CARD, ["troop martial l"], "troop martial law |"),
+        (CARD, ["troop in the u"], "troop in the us |"),
         (CARD, ["tro, anarchy", *[Key.LEFT] * 9], "troop |, anarchy"),
         (CARD, ["t"], "t|"),
         (CARD, ["zz"], "zz|"),

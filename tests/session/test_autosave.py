@@ -51,6 +51,17 @@ def test_a_failed_save_can_go_elsewhere_but_not_over_a_file(diaz, saved, monkeyp
     assert (taken.read_text(), game_file.read(free)[0].table.turn) == ("mine", 2)
 
 
+def test_a_tilde_in_the_new_files_name_is_the_home_folder(diaz, saved, monkeypatch, tmp_path):
+    (folder := tmp_path / "player").mkdir()
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(folder))
+    monkeypatch.chdir(tmp_path)
+    fill_disk(monkeypatch, iter([True]))
+    script = "Prestige icon > none", "What now > save elsewhere", "new file > ~/moved.toml"
+    diaz("play", saved, script=script, tty=True)
+    assert game_file.read(folder / "moved.toml")[0].prompt.topic == "zero-cost"
+
+
 @pytest.mark.parametrize(("before", "key"), [("", "<"), ("", "?"), ("", "*"), ("elsewhere", "?")])
 def test_the_save_failure_question_refuses_keys_that_it_does_not_offer(diaz, saved, monkeypatch, before, key):
     fill_disk(monkeypatch, iter([True]))
