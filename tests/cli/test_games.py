@@ -1,6 +1,5 @@
 """`diaz games`: listing and picking games, and putting one aside."""
 
-import json
 import os
 import shlex
 import shutil
@@ -12,20 +11,8 @@ import tomli
 
 from diaz_assist.saves import game_file
 from tests.support.program import FIXTURES
+from tests.support.saved_games import games, note, only_file
 from tests.support.script import GUIDED_START, WIN
-
-
-def note(text):
-    return ["Which Regime > pax", f"Your turn > note {text}"]
-
-
-def games(diaz):
-    return json.loads(diaz("stats", "--json").out)["games"]
-
-
-def only_file(home):
-    (path,) = home.glob("*.toml")
-    return path
 
 
 @pytest.fixture

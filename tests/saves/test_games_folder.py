@@ -1,6 +1,5 @@
 """Which game opens, copies of one game, and putting a game aside."""
 
-import json
 import os
 import shutil
 import subprocess
@@ -12,20 +11,8 @@ import pytest
 from diaz_assist.saves import whereabouts
 from tests.support.full_disk import fill_disk
 from tests.support.program import DIAZ, FIXTURES, posix_only
+from tests.support.saved_games import games, note, only_file
 from tests.support.script import WIN
-
-
-def note(text):
-    return ["Which Regime > pax", f"Your turn > note {text}"]
-
-
-def games(diaz):
-    return json.loads(diaz("stats", "--json").out)["games"]
-
-
-def only_file(home):
-    (path,) = home.glob("*.toml")
-    return path
 
 
 def forget_id(path):
