@@ -49,13 +49,14 @@ def starts_with_a_name(text: str, rules: Switches) -> bool:
     roles = [symbol.role if symbol.is_whole or not symbol.rivals else "unknown" for symbol in symbols]
     if "unknown" in roles:
         return True
-    is_a_label = len(roles) == 1 and roles[0] in (*_SAY_THE_KIND, "about", "figure")
+    later = roles_in(scan(text[head.end() :], rules))
+    is_its_type = roles == ["enterprise_types"] and not later & {"kind", "enterprise_types"}
+    is_a_label = is_its_type or (len(roles) == 1 and roles[0] in ("kind", "office", "newspaper", "about", "figure"))
     if not roles or is_a_label or "named" in roles or not text[symbols[0].start].isupper():
         return False
     if roles[-1] in _NOUNS_OF_A_NAME and (text[symbols[-1].start].isupper() or set(roles) <= _IN_A_NAME):
         return True
-    says_its_kind = roles_in(scan(text[head.end() :], rules)) & {*_SAY_THE_KIND}
-    return bool(says_its_kind) and all(text[symbol.start].isupper() for symbol in symbols)
+    return bool(later & {*_SAY_THE_KIND}) and all(text[symbol.start].isupper() for symbol in symbols)
 
 
 def read_words(text: str, kinds: Sequence[Kind], rules: Switches, *, in_play: bool = False) -> Entry:
