@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from enum import IntEnum
 from typing import Any, Self
 
-from pydantic import Field, SerializerFunctionWrapHandler, StrictBool, model_serializer, model_validator
+from pydantic import ConfigDict, Field, SerializerFunctionWrapHandler, StrictBool, model_serializer, model_validator
 
 from diaz_assist.cards.face import CardFace, Icons
 from diaz_assist.cards.facts import LASTING
@@ -30,6 +30,8 @@ class Memory(Record):
 
 class CardInPlay(Record):
     """A card in a tableau, and the pieces on it. A game file holds it as one flat table."""
+
+    model_config = ConfigDict(defer_build=False)  # a game's schema then reuses this one, and the start is quicker
 
     id: Count
     side: Side

@@ -85,7 +85,9 @@ class Table(NamedTuple):
     def _with(self, card: CardInPlay) -> "Table":
         if card.on and card.on not in self.cards:
             raise KeyError(card.on)
-        return self._holding({**self.cards, card.id: card})
+        cards = {**self.cards, card.id: card}
+        is_only_yours = card.side is self.cards.get(card.id, card).side is Side.YOU  # so none of his labels changes
+        return self._replace(cards=cards) if is_only_yours else self._holding(cards)
 
     def _without(self, card: CardInPlay) -> "Table":
         adrift = {troop.id: troop.model_copy(update={"on": 0}) for troop in self.troops_on(card)}

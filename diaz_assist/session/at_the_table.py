@@ -16,18 +16,14 @@ from diaz_assist.language.refusals import NotHere
 from diaz_assist.model.events import Learnt
 from diaz_assist.model.invariants import clashes
 from diaz_assist.pace import Pace
-from diaz_assist.reports.log import log_page
 from diaz_assist.rulebook.catalogue import say
 from diaz_assist.saves import game_file, games_folder
-from diaz_assist.screen.dialogue import END_OF_PAGE, Reply, Told
+from diaz_assist.screen.dialogue import Reply, Told
 from diaz_assist.screen.printing import Screen
 from diaz_assist.session.autosave import Autosave
 from diaz_assist.text import capital
-from diaz_assist.views import pages, status, table_screen, transcript
+from diaz_assist.views import status, table_screen, transcript
 from diaz_assist.views.blocks import LOUD, Block, Paragraph
-from diaz_assist.views.help import help_for
-from diaz_assist.views.undo import Position, moves
-from diaz_assist.views.why import why
 
 LONGEST_PAUSE = 15 * 60  # seconds between two answers that still count as play
 _say = partial(say, "session")
@@ -101,18 +97,12 @@ class Session:
             case Command.QUIT:
                 self._has_quit = True
                 return Told()
-            case Command.HELP:
-                return Told("page", help_for(game.prompt, self.commands))
-            case Command.TABLE:
-                return Told("page", pages.show_table(game.table, game.rules))
-            case Command.LOG:
-                return Told("page", log_page(game), END_OF_PAGE)
-            case Command.ODDS:
-                return Told("page", pages.odds_chart(game.rules))
+            case Command.HELP | Command.TABLE | Command.LOG | Command.ODDS | Command.WHY:
+                from diaz_assist.session.look_ups import page_for  # late: the first screen need not wait for it
+
+                return page_for(reply, game, self.commands)
             case Command.PACE:
                 return self._switch_pace()
-            case Command.WHY:
-                return Told("page", why(game))
             case Command():
                 return self._back_undo_or_redo(reply)
             case LongUndo():
@@ -159,6 +149,8 @@ class Session:
         return self._back_undo_or_redo(Command.UNDO, count)
 
     def _back_undo_or_redo(self, command: Command, count: int = 1) -> Told:
+        from diaz_assist.views.undo import Position, moves  # late, as above
+
         game, forward = self.game, command is Command.REDO
         if not (game.can_redo if forward else game.can_go_back):
             return Told("notice", [Paragraph(_say("nothing-to-redo" if forward else "at-the-start"), LOUD)])
