@@ -1,7 +1,7 @@
 """A card as it lies in a tableau."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from typing import Any, Self
 
@@ -119,22 +119,13 @@ class CardInPlay(Record):
         return phrase(self.side, card=self.label)
 
 
-def told_apart(cards: Mapping[int, CardInPlay]) -> dict[int, CardInPlay]:
-    """`cards`, with his labels cut to the least that tells them apart. Yours stay long: some may be unlisted."""
-    his = [card for card in cards.values() if card.side is Side.DIAZ]
-    kinds, looks = Counter(card.kind for card in his), Counter(map(_appearance, his))
-    labelled = dict(cards)
-    for card in his:
-        needs = Needs.KIND if kinds[card.kind] == 1 else Needs.LOOK if looks[_appearance(card)] == 1 else Needs.TAG
-        if not card.is_unnamed:
-            needs = Needs.TAG
-        elif needs is Needs.LOOK and not (card.icons or card.face.slave_revolt or card.face.office):
-            needs = Needs.TAG  # its bare kind would fit the others too
+def told_apart(of_one_kind: Sequence[CardInPlay]) -> Iterator[CardInPlay]:
+    """Those of his cards whose labels must change, to be the least that tells them from the others of their kind."""
+    looks = [(card.face.office, frozenset(card.face.icons) or card.face.slave_revolt) for card in of_one_kind]
+    alike = Counter(looks)
+    for card, look in zip(of_one_kind, looks, strict=True):
+        is_told_by_look = alike[look] == 1 and any(look)  # with no look, its bare kind would fit the others too
+        needs = Needs.KIND if len(looks) == 1 else Needs.LOOK if is_told_by_look else Needs.TAG
+        needs = needs if card.is_unnamed else Needs.TAG
         if needs is not card.needs:
-            labelled[card.id] = card.model_copy(update={"needs": needs})
-    return labelled
-
-
-def _appearance(card: CardInPlay) -> tuple[object, ...]:
-    face = card.face
-    return face.kind, face.office, frozenset(face.icons) or face.slave_revolt
+            yield card.model_copy(update={"needs": needs})

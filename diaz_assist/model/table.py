@@ -27,8 +27,7 @@ class Table(NamedTuple):
 
     def tableau(self, side: Side, *kinds: Kind) -> list[CardInPlay]:
         """That side's cards, of any kind unless `kinds` are given."""
-        cards = (card for card in self.cards.values() if card.side is side)
-        return [card for card in cards if not kinds or card.kind in kinds]
+        return [card for card in self.cards.values() if card.side is side and (not kinds or card.face.kind in kinds)]
 
     def his(self, *kinds: Kind) -> list[CardInPlay]:
         return self.tableau(Side.DIAZ, *kinds)
@@ -85,16 +84,19 @@ class Table(NamedTuple):
     def _with(self, card: CardInPlay) -> "Table":
         if card.on and card.on not in self.cards:
             raise KeyError(card.on)
-        cards = {**self.cards, card.id: card}
-        is_only_yours = card.side is self.cards.get(card.id, card).side is Side.YOU  # so none of his labels changes
-        return self._replace(cards=cards) if is_only_yours else self._holding(cards)
+        table, old = self._replace(cards={**self.cards, card.id: card}), self.cards.get(card.id)
+        if old and (old.face, old.side) == (card.face, card.side):
+            return table
+        return table._relabelled(card, old or card)
 
     def _without(self, card: CardInPlay) -> "Table":
         adrift = {troop.id: troop.model_copy(update={"on": 0}) for troop in self.troops_on(card)}
         cards = {**self.cards, **adrift}
         del cards[card.id]
-        return self._holding(cards)
+        return self._replace(cards=cards)._relabelled(card)
 
-    def _holding(self, cards: Mapping[int, CardInPlay]) -> "Table":
-        # A one-off (turn 0) lists only some of his cards, so a short label could fit one that is not listed.
-        return self._replace(cards=told_apart(cards) if self.turn else cards)
+    def _relabelled(self, *moved: CardInPlay) -> "Table":
+        """Labels stay long where some cards may be unlisted: on your side, and in a one-off (turn 0)."""
+        kinds = {card.kind for card in moved if card.side is Side.DIAZ and self.turn}
+        relabelled = {card.id: card for kind in kinds for card in told_apart(self.his(kind))}
+        return self._replace(cards={**self.cards, **relabelled}) if relabelled else self
