@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.facts import FACTS, Told, foreign_words
-from diaz_assist.deck import deck_file, notices
 from diaz_assist.errors import Failure
 from diaz_assist.model.events import Learnt
 from diaz_assist.model.known_cards import Deck
@@ -30,6 +29,8 @@ class OpenDeck:
 
     def cards(self) -> Deck:
         """The deck as it now is on the disk."""
+        from diaz_assist.deck import deck_file, notices  # late: the first screen need not wait for them
+
         if self._cards is None or deck_file.stamp() != self._stamp:
             self._cards, self._stamp = {}, deck_file.stamp()
             try:
@@ -52,6 +53,8 @@ class OpenDeck:
         old, new = old[shared:], new[shared:]
         if not (old or new):
             return
+        from diaz_assist.deck import deck_file  # late, as above
+
         try:
             with deck_file.taught_by(self._teacher, self._news.append) as teacher:
                 left = [each for each in reversed(old) if not teacher.take_back(each)]
