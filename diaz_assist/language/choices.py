@@ -66,7 +66,7 @@ def closeness(typed: Sequence[str], spelt: Sequence[str], *, is_name: bool = Fal
 
 
 @lru_cache(maxsize=256)
-def _close_ones(typed: tuple[str, ...], spellings: tuple[tuple[tuple[str, ...], bool], ...]) -> list[tuple[int, int]]:
+def close_ones(typed: tuple[str, ...], spellings: tuple[tuple[tuple[str, ...], bool], ...]) -> list[tuple[int, int]]:
     """The place and closeness of each spelling that matches. Each keystroke asks again about the same first words."""
     scores = (closeness(typed, spelt, is_name=is_name) for spelt, is_name in spellings if typed)
     return [(place, score) for place, score in enumerate(scores) if score]
@@ -182,7 +182,7 @@ class Choices(Grammar):
         said_words = tuple(token.text for token in typed if token.kind != "mark")
         scores = [
             (score, self._spelt[place][0])
-            for place, score in _close_ones(said_words, tuple((spelt, each.is_listed) for each, spelt in self._spelt))
+            for place, score in close_ones(said_words, tuple((spelt, each.is_listed) for each, spelt in self._spelt))
         ]
         best = max([least, *(score for score, _ in scores)])
         found = list({option.key: option for score, option in scores if score == best}.values())

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from diaz_assist.language.choices import BEGUN, EXACT, INSIDE, Choices, Option, closeness
+from diaz_assist.language.choices import BEGUN, EXACT, INSIDE, Choices, Option, close_ones
 from diaz_assist.language.conditions import refuse_a_question
 from diaz_assist.language.reader import Answer, Line
 from diaz_assist.language.refusals import words
@@ -27,10 +27,12 @@ class MenuGrammar(Choices):
 
     def matching(self, text: str, typed: Sequence[Token], least: int = INSIDE) -> list[Option]:
         """A few words of a label are not enough here, since so many lines start with them."""
-        said = [token.text for token in typed if token.kind != "mark"]
+        said = tuple(token.text for token in typed if token.kind != "mark")
         if len(typed) != 1 or self.by_key(typed[0].text):
             return super().matching(text, typed, EXACT)
-        scores = [(closeness(said, spelt), option) for option, spelt in self._spelt if len(spelt) == 1]
+        single = [(option, spelt) for option, spelt in self._spelt if len(spelt) == 1]
+        close = close_ones(said, tuple((spelt, False) for _, spelt in single))
+        scores = [(score, single[place][0]) for place, score in close]
         best = max([BEGUN, *(score for score, _ in scores)])
         found = list({option.key: option for score, option in scores if score == best}.values())
         begun = [option for option in found if option.word.startswith(typed[0].text)]

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from diaz_assist.language.refusals import Misspelt, NotAWord, NotHere, Placed, Refusal, TwoReadings, words
@@ -88,6 +88,7 @@ class Vocabulary:
             self._by_initial[said[0][0]].append(phrase)
         self._scan = lru_cache(maxsize=64)(self._scan_afresh)  # one keystroke scans its line several times
         self._starting_with = lru_cache(maxsize=1024)(self._find_starting_with)
+        self.spellings = cache(self._find_spellings)
 
     def scan(self, line: str, keys: str = "(?!)") -> list[Symbol]:
         """Every part of `line`. One that is no word of ours has the role "unknown", or that of its kind of token."""
@@ -142,7 +143,7 @@ class Vocabulary:
         meanings = (phrase.meaning for each in self._by_initial.values() for phrase in each)
         return listed(sorted({label_of(each.value[0]) for each in meanings if each.role == "districts"}))
 
-    def spellings(self, *, synonyms: bool = True) -> list[str]:
+    def _find_spellings(self, *, synonyms: bool = True) -> list[str]:
         """Those that are worth guessing at."""
         phrases = (
             phrase for each in self._by_initial.values() for phrase in each if synonyms or not phrase.is_a_synonym
