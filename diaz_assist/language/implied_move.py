@@ -11,6 +11,7 @@ from diaz_assist.language.table.deeds import DEEDS, VERBS, refuse_your_hand
 from diaz_assist.language.tokens import blanked
 from diaz_assist.language.vocabulary import IDLE, Symbol, quoted, roles_in
 from diaz_assist.model.table import Table
+from diaz_assist.rulebook.catalogue import catalogue
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import ATTACK_KINDS, Kind, Side
 
@@ -37,6 +38,8 @@ class MenuLine:
     def move(self) -> Implied | None:
         if self._kinds & {Kind.HEADLINE, Kind.TOPPLE}:
             return self._headline_or_topple()
+        if self._is_new_but_no_card():
+            raise TwoReadings.saying("new-what")
         if self._opener_settles_it():
             return None
         refuse_your_hand(self._symbols)
@@ -85,6 +88,12 @@ class MenuLine:
         )
         return (is_bare and place > 0) or bool(set(typed) & set(words()["openers"]["bought"]))
 
+    def _is_new_but_no_card(self) -> bool:
+        """As in "new game", where nothing but a capital could mark a name."""
+        first, *rest = self._text.split()
+        is_only_a_name = roles_in(self._meant[1:]) <= {"unknown"} and " ".join(rest).islower()
+        return self._opener == "add" and first.lower() == "new" and is_only_a_name
+
     def _opener_settles_it(self) -> bool:
         if self._opener and not self._lead_in and len(self._text.split()[0]) == 1:  # it is a key
             return True
@@ -125,8 +134,17 @@ class MenuLine:
         is_open = names_either or (not self._sides and any(map(names.is_a_sort, self._meant)))
         return bool(is_mild and is_open) and not (self._says_his or "whose" in self._said)
 
+    def _is_an_everyday_verb(self) -> bool:
+        """As in "stop" or "I won". With nothing to act on, only a word that the hints show makes a hit."""
+        if not roles_in(self._meant) <= {*VERBS} or self._says_his:
+            return False
+        shown = tuple(word for _, word, _ in catalogue()["hit-line"].values())
+        return not any(quoted(self._text, each).lower().startswith(shown) for each in self._meant)
+
     def _about_the_table(self) -> str:
         said = self._said
+        if self._is_an_everyday_verb():
+            return ""
         if self._is_about_yours():
             return "figures"
         if self._could_be_anyones():

@@ -126,6 +126,12 @@ def test_a_card_with_an_exception_a_condition_or_a_choice_is_refused(line):
         "add Oro mine, Sol ranch, both in Sonora",
         "add Oro and Sol",
         "add nothing",
+        "new game",
+        "new round",
+        "I won",
+        "clear",
+        "shoot",
+        "remove that",
     ],
 )
 def test_a_question_or_a_move_with_two_meanings_is_refused(menu, line):
@@ -212,3 +218,17 @@ def test_a_toppling_takes_all_your_prestige_in_one_line():
 
 def test_a_colour_is_not_the_start_of_a_command(menu):
     assert [command_in(menu.prompt.grammar, word) for word in ("red", "und")] == [None, Command.UNDO]
+
+
+@pytest.mark.parametrize(
+    ("line", "command"),
+    [
+        ("stop", Command.QUIT),
+        ("I want to stop playing", Command.QUIT),
+        ("show history", Command.LOG),
+        ("scratch my last move", Command.UNDO),
+        ("stop extorting", None),
+    ],
+)
+def test_a_verb_with_nothing_to_act_on_is_a_command_and_no_hit(menu, line, command):
+    assert command_in(menu.prompt.grammar, line) is command
