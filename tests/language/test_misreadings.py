@@ -157,7 +157,7 @@ def test_a_question_or_a_move_with_two_meanings_is_refused(menu, line):
         ("me no loyalty", "me 1 command"),
         ("add Oro 2 cubes in Sonora, ranch", "add Oro: ranch in Sonora, 2 cubes"),
         ("add partner Voice of Revolution", 'add partner "Voice of Revolution"'),
-        ("add Rurales 2 firepower", "add troop Rurales"),
+        ("add Rurales 2 firepower", "add troop Rurales, firepower 2"),
         ("add Governor Creel", 'add partner "Governor Creel"'),
         ("add Rurales martial law", 'add "Rurales", brings martial law'),
     ],
@@ -232,3 +232,7 @@ def test_a_colour_is_not_the_start_of_a_command(menu):
 )
 def test_a_verb_with_nothing_to_act_on_is_a_command_and_no_hit(menu, line, command):
     assert command_in(menu.prompt.grammar, line) is command
+
+
+def test_a_figure_that_a_new_card_does_not_keep_is_shown_as_not_needed(menu):
+    assert reading(menu, "add Armeria, income 2").endswith("cubes not told · not needed: income")

@@ -36,7 +36,7 @@ class FiguresLine(Declared[Corrected], topic="figures"):
 
 
 def add(game: Context, added: Added) -> Asking[None]:
-    for told, cubes, unrest, icons in added.cards:
+    for told, cubes, unrest, icons, _ in added.cards:
         face = (yield from deck_lookup.identify(game, told, TABLEAU_KINDS)).face if isinstance(told, ByNumber) else told
         if face.kind is Kind.PARTNER:
             face = yield from deck_lookup.complete(game, face, ["prestige", "orientations"])

@@ -30,6 +30,7 @@ class NewCard(NamedTuple):
     cubes: int | None
     unrest: int
     icons: Icons | None  # None if not said
+    not_needed: tuple[str, ...] = ()
 
 
 def sides(face: CardFace) -> list[Icons]:

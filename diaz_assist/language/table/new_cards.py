@@ -1,12 +1,12 @@
 """Cards that join your tableau, in one line: each by its name or its number, with what ranks it as a target."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from diaz_assist.cards.description import SEPARATOR, describe_face
-from diaz_assist.cards.face import CardFace
+from diaz_assist.cards.face import CardFace, Icons
 from diaz_assist.language.card import by_number, in_words, short_keys
 from diaz_assist.language.card.by_number import ByNumber
 from diaz_assist.language.card.entry import Entry, check_entry
@@ -93,7 +93,7 @@ class AddGrammar(KeysOrWords[Added]):
         said = CardWords(text, kind, self._rules, in_play=True).read(self._pieces(text, rest))
         untold = CardFace(kind=kind, name=name, prestige={} if kind is Kind.PARTNER else None)
         face = untold.model_copy(update=said.facts)
-        return NewCard(face, said.extras.get("cubes"), said.extras.get("unrest", 0), face.prestige or None)
+        return _with_pieces(face, face.prestige or None, said.extras)
 
     def _counts_first(self, text: str, line: Line) -> bool:
         """As in 2 cubes, 2 mines or 1 loyalty, where the number is no card's."""
@@ -127,7 +127,7 @@ class AddGrammar(KeysOrWords[Added]):
         said = CardWords(rest, kind, self._rules, in_play=True).read(self._pieces(rest, symbols))
         is_blank = any(symbol.role in ("blank", "none") or symbol.value == NONE_KEY for symbol in symbols)
         icons = said.facts.get("prestige", {} if is_blank else None)
-        new = NewCard(card, said.extras.get("cubes"), said.extras.get("unrest", 0), icons)
+        new = _with_pieces(card, icons, said.extras)
         if set(said.facts) - {"prestige"}:
             raise NotHere.saying("pieces-after-number")
         if card.known and not fits(card.known, new):
@@ -174,6 +174,10 @@ class AddGrammar(KeysOrWords[Added]):
         yield "", [*self._examples(), *map(example, catalogue()["add-line"]["more"])]
 
 
+def _with_pieces(card: CardFace | ByNumber, icons: Icons | None, extras: Mapping[str, Any]) -> NewCard:
+    return NewCard(card, extras.get("cubes"), extras.get("unrest", 0), icons, extras.get("not_needed", ()))
+
+
 def _in_words(new: NewCard) -> str:
     card = new.card
     if isinstance(card, ByNumber):
@@ -186,4 +190,6 @@ def _in_words(new: NewCard) -> str:
         parts.append(say("reading", "cubes-later"))
     if new.unrest:
         parts.append(phrase("unrest", count=new.unrest))
+    if new.not_needed:
+        parts.append(say("reading", "not-needed", words=", ".join(new.not_needed)))
     return SEPARATOR.join(parts)
