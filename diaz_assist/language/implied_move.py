@@ -8,6 +8,7 @@ from diaz_assist.language.conditions import refuse_conditions
 from diaz_assist.language.refusals import TwoReadings, words
 from diaz_assist.language.table import names
 from diaz_assist.language.table.deeds import DEEDS, VERBS, refuse_your_hand
+from diaz_assist.language.table.done_to_you import is_done_to_you
 from diaz_assist.language.tokens import blanked
 from diaz_assist.language.vocabulary import IDLE, Symbol, quoted, roles_in
 from diaz_assist.model.table import Table
@@ -121,7 +122,8 @@ class MenuLine:
         if self._sides != {Side.YOU}:
             is_your_kind = any(one.role == "whose" and names.is_a_sort(other) for one, other in pairwise(self._meant))
             could_be_extorting = Kind.TROOP in self._kinds and self._table.extorted(Side.DIAZ)
-            only_figures = roles_in(self._meant) <= {*_OF_FIGURES} and not could_be_extorting
+            losses = ("removes", "nationalize") if is_done_to_you(self._text, self._symbols) else ()
+            only_figures = roles_in(self._meant) <= {*_OF_FIGURES, *losses} and not could_be_extorting
             return not self._sides and not self._says_his and ("sell" in self._said or (is_your_kind and only_figures))
         is_his_troop = Kind.TROOP in self._kinds and (self._says_his or self._said & {*VERBS})
         return not (is_his_troop or self._said & {"beat", "prestige"})

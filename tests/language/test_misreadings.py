@@ -236,3 +236,48 @@ def test_a_verb_with_nothing_to_act_on_is_a_command_and_no_hit(menu, line, comma
 
 def test_a_figure_that_a_new_card_does_not_keep_is_shown_as_not_needed(menu):
     assert reading(menu, "add Armeria, income 2").endswith("cubes not told · not needed: income")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "he killed my partner",
+        "my partner was assassinated, 1 outrage",
+        "a partner of mine was killed",
+        "my newspaper was killed",
+        "my troop was killed",
+        "my troop got defeated",
+        "his troop beat my troop",
+        "my troop lost the fight",
+        "he nationalized my enterprise",
+        "he put 2 unrest on my bank",
+        "I got jailed",
+        "he jailed me",
+    ],
+)
+def test_what_is_done_to_you_is_no_hit_on_him(menu, line):
+    with pytest.raises(Refusal):
+        reading(menu, line)
+
+
+@pytest.mark.parametrize(
+    ("line", "plainly"),
+    [
+        ("my partner got killed", "Banker gone"),
+        ("my troop killed his partner", "kill Gazette"),
+        ("his partner was killed by my troop", "kill Gazette"),
+        ("I was able to kill Gazette", "kill Gazette"),
+        ("his troop on my enterprise got beaten", "beat"),
+        ("my troop is beating his troop", "beat"),
+        ("I got him jailed", "jail"),
+    ],
+)
+def test_a_deed_falls_on_its_victim(line, plainly):
+    game = quick_game(TABLE, "Your turn > add partner Banker")
+    assert reading(game, line) == reading(game, plainly)
+
+
+@pytest.mark.parametrize("line", ["sold my bank", "Banker 1 unrest"])
+def test_a_partner_is_not_taken_for_an_enterprise(line):
+    with pytest.raises(Refusal):
+        reading(quick_game(TABLE, "Your turn > add partner Banker"), line)

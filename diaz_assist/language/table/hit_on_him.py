@@ -20,6 +20,7 @@ from diaz_assist.language.reader import KeysOrWords, Line, Offer
 from diaz_assist.language.refusals import NotHere, Refusal, TwoReadings, Unfinished, words
 from diaz_assist.language.table import names
 from diaz_assist.language.table.deeds import DEEDS, VERBS, deed_in, states_a_total
+from diaz_assist.language.table.done_to_you import is_done_to_you, your_things
 from diaz_assist.language.tokens import squeezed
 from diaz_assist.language.vocabulary import IDLE, Symbol, narrowed, quoted, roles_in
 from diaz_assist.model.card_in_play import CardInPlay
@@ -41,6 +42,7 @@ _FACTS: dict[Hit, tuple[str, ...]] = {
     Hit.GRUDGE: _VICTIM,
 }
 """What else can be said of each hit."""
+_FROM_YOUR_SIDE = (Hit.WITHDRAW, Hit.LOSE)  # these take a card of yours away
 _WHO_AND_WHERE = ("card", "kind", "enterprise_types", "office", "newspaper", "colour", "districts", "all", "both")
 _NOT_OF_YOUR_CARD = (*VERBS, *_WHO_AND_WHERE, "diaz", "you", "whose", "target", "gold", "hits", "deed-key")
 _AFTER_A_COUNT = (*COUNTED, "glue", "more", "less", "left", "whose", "kind", "filler", "about", "to_hand")
@@ -135,6 +137,8 @@ class HitGrammar(KeysOrWords[HitEntry | ByNumber]):
         symbols = [narrowed(text, symbol, lambda meaning: meaning.role in (*DEEDS, *_VICTIM)) for symbol in symbols]
         refuse_conditions(text, symbols)
         hit, symbols = self._deed(text, symbols)
+        if hit not in _FROM_YOUR_SIDE and is_done_to_you(text, symbols):
+            raise NotHere.saying("done-to-you")
         if hit not in self._hits.values():
             raise NotHere(words()["cannot"][hit])
         cards, symbols = self._cards(text, hit, symbols)
@@ -180,7 +184,8 @@ class HitGrammar(KeysOrWords[HitEntry | ByNumber]):
         cards = list({card.id: card for card in cards}.values())
         if hit is Hit.EXTORT and len(cards) > 1:
             raise NotHere.saying("one-card")
-        return cards or self._unnamed(hit, rest, list(possible.values())), rest
+        not_yours = [symbol for symbol in rest if symbol not in your_things(text, rest)]
+        return cards or self._unnamed(hit, not_yours, list(possible.values())), rest
 
     def _with_places_read(self, text: str, symbols: Sequence[Symbol]) -> list[Symbol]:
         """In "his Troop on Granja", Granja only says which Troop."""

@@ -24,12 +24,16 @@ def scan(text: str, known: Vocabulary, cards: Collection[CardInPlay], keys: str 
         side = _side_said(text, symbols)
         for size, found, score in _runs(rest, [each for each in names if side in (None, each[0].side)]):
             if size == length and score < EXACT:  # the ranch may be Yaqui Ranch, or any other ranch
+                if side and symbol.role == "enterprise_types" and symbol.is_whole:  # my bank is not Banker
+                    found = [card for card in found if card.kind is Kind.ENTERPRISE]
                 found += [
                     card for card in _of_its_sort(symbol, cards) if side in (None, card.side) and card not in found
                 ]
             is_spare = symbol.role in _ALSO_NAMES or (not symbol.is_whole and symbol.rivals)
             is_its_name = score >= EXACT and not is_counted and any(card.face.name for card in found)
-            if size > length or (size == length and (is_spare or (is_its_name and symbol.role not in IDLE))):
+            if found and (
+                size > length or (size == length and (is_spare or (is_its_name and symbol.role not in IDLE)))
+            ):
                 symbol, length = Symbol("card", found, rest[0].start, rest[size - 1].end, is_whole=True), size
             break
         symbols.append(symbol)
