@@ -11,6 +11,7 @@ from diaz_assist.language.card.entry import Entry, require_target
 from diaz_assist.language.card.fact_words import vocabulary
 from diaz_assist.language.card.short_keys import long_keys
 from diaz_assist.language.card.which_kind import find_kind
+from diaz_assist.language.card.words.attacks import implied_target
 from diaz_assist.language.card.words.card_words import CardWords
 from diaz_assist.language.refusals import Unfinished, words
 from diaz_assist.language.tokens import blanked
@@ -94,7 +95,8 @@ def _is_a_title(text: str, rules: Switches) -> bool:
     symbols = scan(text, rules)
     unknown = [text[each.start : each.end] for each in symbols if each.role == "unknown"]
     has_a_fact = any(each.is_whole and each.role not in _IN_A_NAME for each in symbols)
-    return bool(unknown) and not has_a_fact and all(_is_a_surname(word, rules) for word in unknown)
+    says_nothing = roles_in(symbols) <= {"flavour", "filler"} and len(symbols) == len(text.split())  # Silver Panic
+    return bool(unknown or says_nothing) and not has_a_fact and all(_is_a_surname(word, rules) for word in unknown)
 
 
 def _named(entry: Entry, name: str) -> Entry:
@@ -126,6 +128,8 @@ def _read_facts(text: str, kinds: Sequence[Kind], rules: Switches, in_play: bool
     needs_no_target = said.hits_nothing or "hits" in unknown
     if (hits := words()["named_cards"].get(facts.get("named"))) and not (needs_no_target or facts.get("by_text")):
         facts.setdefault("hits", () if said.extras.get("x") == 0 else (Kind(hits),))
+    if (target := implied_target(said)) and not (needs_no_target or facts.get("by_text")):
+        facts.setdefault("hits", (target,))
     face = CardFace(**facts, kind=kind, number=int(number.value[1:10]) if number else 0, unknown=unknown)
     entry = Entry(face, in_words=True, is_kind_assumed=is_assumed, **said.extras)
     require_target(entry, hits_nothing=needs_no_target)

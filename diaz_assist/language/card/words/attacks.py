@@ -6,7 +6,7 @@ from itertools import pairwise
 from diaz_assist.cards.face import EVERY_TARGET
 from diaz_assist.language.card.words.sentence import VICTIMS, Sentence
 from diaz_assist.language.counts import Item
-from diaz_assist.language.refusals import NotHere, TwoReadings
+from diaz_assist.language.refusals import NotHere, TwoReadings, words
 from diaz_assist.language.vocabulary import Symbol
 from diaz_assist.rulebook.terms import ATTACK_KINDS, HACENDADO, TABLEAU_KINDS, Kind
 
@@ -94,6 +94,18 @@ def refuse_choices(said: Sentence) -> None:
         is_set_apart = "any" in other.cues or any(one.start < each.start for each in places)
         if places and places[-1].start < other.start and is_set_apart and other.role == "enterprise_types":
             raise said.refusal(TwoReadings, "say-it-of-each", places[-1])  # a mine in Sonora or any ranch
+
+
+def implied_target(said: Sentence) -> Kind | None:
+    """What a whole card that names no target must hit. The reading shows it."""
+    unrest = [item for item in said.with_role("adds_unrest") if not item.is_key and said.facts.get("adds_unrest")]
+    if unrest and said.facts.get("hits") == (HACENDADO,) and not said.with_role("hits"):
+        raise said.refusal(TwoReadings, "unrest-on-what", unrest[0])
+    if said.facts.get("named") or said.extras.get("x") == 0:
+        return None
+    if any(said.word(item).lower().startswith(words()["only_of_a_partner"]) for item in said.with_role("removes")):
+        return None if unrest else Kind.PARTNER
+    return Kind.ENTERPRISE if unrest and not said.facts.get("removes") else None
 
 
 def _is_a_card(item: Item) -> bool:
