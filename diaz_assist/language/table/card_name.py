@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import dropwhile, zip_longest
+from itertools import dropwhile, takewhile, zip_longest
 from typing import NamedTuple
 
 from diaz_assist.language.card.short_keys import by_key
@@ -19,6 +19,7 @@ FIGURES = ("prestige", "cubes", "adds_unrest")
 _STARTS_THE_FACTS = (*FIGURES, "no", "none", "about", "slave_revolt", "figure")
 _ENDS_A_NAME = (",", ":", "(", "with", "w", "w/", "has", "as", "is", "worth")
 _NOUNS = ("kind", "enterprise_types", "office", "newspaper", "flavour", "gold", "districts", "colour", "named")
+_PLACES = ("districts", "us")
 _RELATIVES = ("which", "that", "who", "it")
 
 
@@ -94,8 +95,12 @@ class NameFinder:
     def _awaits_its_name(self, card: Sequence[Symbol]) -> bool:
         """As in: a bank, Banco Minero."""
         nouns = [each for each in card if each.role not in (*IDLE, "you", "whose")]
+        nouns = [each for each in nouns if each.role not in _PLACES or not self._describes(each)]
         describes = roles_in(nouns) <= {"kind", "enterprise_types", "letter", "flavour"}
-        return len(nouns) <= 2 and describes and all(map(self._is_small, card))
+        return len(nouns) <= 2 and describes and self._are_small(card)
+
+    def _are_small(self, symbols: Sequence[Symbol]) -> bool:
+        return all(self._is_small(each) or self._describes(each) for each in symbols)
 
     def split(self, symbols: list[Symbol]) -> Named:
         """One card's kind and name, and the words that are left for its facts."""
@@ -117,7 +122,29 @@ class NameFinder:
         if kind is Kind.TROOP and (place := next((each for each in symbols[1:] if each.value == "on"), None)):
             whole = place._replace(end=symbols[-1].end)
             raise NotHere.saying("troops-place", whole, word=quoted(self._text, whole))
-        return Named(kind, self._name(symbols[:end]), [*ahead, *symbols[end:]])
+        name, facts = symbols[:end], [*ahead, *symbols[end:]]
+        if kind is Kind.ENTERPRISE:
+            name, described = self._name_and_description(name, facts)
+            facts = [*described, *facts]
+        return Named(kind, self._name(name), facts)
+
+    def _describes(self, symbol: Symbol) -> bool:
+        """A district or a type in small letters is a fact. With a capital it could be part of a name."""
+        is_small = self._is_small(symbol) or (symbol.role == "us" and len(self._word(symbol)) <= len("U.S."))
+        return is_small and symbol.role in (*_PLACES, "enterprise_types")
+
+    def _name_and_description(self, name: list[Symbol], facts: Sequence[Symbol]) -> tuple[list[Symbol], list[Symbol]]:
+        """As in "Cananea mine sonora". A card with no other name goes by its type."""
+        ends = [*takewhile(self._describes, name), *takewhile(self._describes, name[::-1])]
+        rest = [each for each in name if each not in ends]
+        described = [each for each in name if each in ends]
+        types = [each for each in described if each.role == "enterprise_types"]
+        if not rest:
+            says_both = types and roles_in([*described, *facts]) & {*_PLACES}
+            return (types[:1], described) if says_both else (name, [])
+        is_joined = self._is_small(rest[-1]) and (not types or rest[-1].role in IDLE)  # banco de sonora
+        is_placed = any(each.role in _PLACES and self._is_small(each) for each in described)  # but not US Steel
+        return (rest, described) if is_placed and not is_joined else (name, [])
 
     def _only_leads_in(self, symbol: Symbol) -> bool:
         return symbol.role in (*IDLE, "whose") or self._word(symbol) in ("a", "new")
@@ -158,7 +185,7 @@ class NameFinder:
         *facts, joint = symbols[:place]
         if joint.role == "called":
             return True
-        is_described = facts and all(map(self._is_small, facts)) and "unknown" not in roles_in(facts)
+        is_described = facts and self._are_small(facts) and "unknown" not in roles_in(facts)
         is_introduced = is_described and facts[-1].role in ("enterprise_types", "office") and self._word(joint) in ",:"
         return bool(is_introduced) and symbols[place].role in ("unknown", "flavour")
 

@@ -39,7 +39,11 @@ class AddGrammar(KeysOrWords[Added]):
         self._kind, self._rules = kind, rules
 
     def _scan(self, text: str) -> list[Symbol]:
-        return vocabulary(self._rules).scan(text, _UNREST_KEYS)
+        """Two fillers with capitals are a name, as in Last Stand."""
+        symbols = vocabulary(self._rules).scan(text, _UNREST_KEYS)
+        pairs = (pair for pair in pairwise(symbols) if roles_in(pair) == {"filler"})
+        named = [each for pair in pairs if all(quoted(text, each).istitle() for each in pair) for each in pair]
+        return [each._replace(role="unknown", value=None) if each in named else each for each in symbols]
 
     def has_a_word(self, text: str) -> bool:
         """A name can hold any word, so only those that follow a name count, or a kind in front of one."""
