@@ -84,14 +84,20 @@ def command_in(grammar: Grammar, text: str) -> Command | LongUndo | None:
         return LongUndo(steps=int(steps[1][:9]))
     if turn := re.fullmatch(spellings["undo-to"], said):
         return LongUndo(turn=int(turn[1][:9]))
+    if len(typed) > 2 and (command := next((each for each in Command if typed in _spellings(each)), None)):
+        return command  # "take that back" could also start a hit
     found = [command for command in Command if _could_mean(command, typed)]
     if not found and isinstance(grammar, MenuGrammar) and not set(typed) & set(words()["choices"]["negative"]):
         found = [command for command in _HARMLESS if command.word in typed]
     return found[0] if len(found) == 1 and not _is_an_answer(grammar, text) else None
 
 
+def _spellings(command: Command) -> list[tuple[str, ...]]:
+    return [plain_words(each) for each in (command.word, *words()["commands"][command.name.lower()])]
+
+
 def _could_mean(command: Command, typed: Sequence[str]) -> bool:
-    spellings = [plain_words(each) for each in (command.word, *words()["commands"][command.name.lower()])]
+    spellings = _spellings(command)
     meant = tuple(word for word in typed if word not in _polite())
     if typed in spellings or meant in spellings or (meant and all((word,) in spellings for word in meant)):
         return True
