@@ -13,7 +13,7 @@ _PATTERNS = {
     "quoted": r""""(?:[^"]|"")*"|\u201c[^\u201d]*\u201d|(?<!\w)'[^']+'(?!\w)""",
     "key": r"(?<![^\s,])(?:KEYS)(?![^\s,])",
     "sum": r"[0-9]+(?:[-+*/.x][0-9]+)+",
-    "ordinal": r"[1-4](?:st|nd|rd|th)\b",
+    "ordinal": r"[0-9]{1,3}(?:st|nd|rd|th)\b",
     "number": r"[-+\u2212#]?[0-9]+",
     "word": rf"u\.s(?:\.a)?\b\.?|{_LETTERS}(?:['\u2019]{_LETTERS})*",
     "joint": r"(?<=\w)-(?=[^\W\d])",  # as in two-sided, where it is only a space

@@ -42,7 +42,9 @@ def deed_in(text: str, symbols: Sequence[Symbol]) -> Hit | None:
 
 def states_a_total(symbols: Sequence[Symbol]) -> bool:
     """As in "Granja has 1 Unrest", with no word that says that it is added."""
-    cues = [symbol.value for symbol in symbols if symbol.role in IDLE]
+    parts = [list(part) for _, part in groupby(symbols, lambda symbol: symbol.role in ("break", "and"))]
+    of_the_hit = (each for part in parts if len(parts) == 1 or not roles_in(part) & {"regime", "us"} for each in part)
+    cues = [symbol.value for symbol in of_the_hit if symbol.role in IDLE]
     is_added = "more" in roles_in(symbols) or any(cue in cues for cue in ("adds", "gets", "gives"))
     return ("has" in cues or "is" in cues) and not is_added
 
