@@ -1,11 +1,11 @@
 """Which move a line at the menu is about, when its first word does not say: Granja takes 2 unrest."""
 
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from diaz_assist.language.card.fact_words import vocabulary
 from diaz_assist.language.conditions import refuse_conditions
-from diaz_assist.language.refusals import TwoReadings, words
+from diaz_assist.language.refusals import NotHere, TwoReadings, words
 from diaz_assist.language.table import names
 from diaz_assist.language.table.deeds import DEEDS, VERBS, refuse_your_hand
 from diaz_assist.language.table.done_to_you import is_done_to_you
@@ -37,6 +37,8 @@ class MenuLine:
         self._is_played = bool(self._lead_in & set(words()["openers"]["played"]))
 
     def move(self) -> Implied | None:
+        if self._ends_the_turn_too():
+            raise NotHere.saying("done-alone", self._symbols[-1])
         if self._kinds & {Kind.HEADLINE, Kind.TOPPLE}:
             return self._headline_or_topple()
         if self._is_new_but_no_card():
@@ -49,10 +51,18 @@ class MenuLine:
             return "regime", self._without(each for each in self._symbols if each.role not in ("regime", "us"))
         if self._names_a_new_card():
             return self._add()
+        if self._plays_a_troop_at_home():
+            return self._add(without=self._its_place())
         if move := self._about_the_table():
             return move, self._text
         is_kept = self._said & {"cubes", "enterprise_types"} or self._kinds & {Kind.ENTERPRISE, Kind.PARTNER}
         return self._add() if self._is_played and is_kept else None
+
+    def _ends_the_turn_too(self) -> bool:
+        """As in: kill Gazette, done."""
+        if len(self._symbols) < 3 or self._symbols[-2].role not in ("break", "and"):
+            return False
+        return bool(quoted(self._text, self._symbols[-1]).lower() == catalogue()["menu"]["words"]["diaz"])
 
     def _without(self, symbols: Iterable[Symbol]) -> str:
         text = self._text
@@ -60,10 +70,10 @@ class MenuLine:
             text = blanked(text, symbol.start, symbol.end)
         return text
 
-    def _add(self) -> Implied:
+    def _add(self, without: Iterable[Symbol] = ()) -> Implied:
         """The lead-in is no part of the card's name."""
         starts = (each.start for each in self._meant if not self._leads_in(each))
-        return "add", blanked(self._text, 0, next(starts, len(self._text)))
+        return "add", blanked(self._without(without), 0, next(starts, len(self._text)))
 
     def _leads_in(self, symbol: Symbol) -> bool:
         word = self._text[symbol.start : symbol.end]
@@ -118,6 +128,19 @@ class MenuLine:
         is_a_hit = Side.DIAZ in self._sides or self._said & {*DEEDS} - {"adds_unrest"} or self._kinds & {*ATTACK_KINDS}
         return bool(self._is_played and has_a_name and not is_a_hit)
 
+    def _plays_a_troop_at_home(self) -> bool:
+        """As in "played a Troop on Cananea", where no Troop of his stands."""
+        is_contested = any(self._table.troops_on(card) for card in names.cards_named(self._symbols))
+        is_at_home = Side.DIAZ not in self._sides and not (self._says_his or is_contested or self._said & {*DEEDS})
+        return self._is_played and self._kinds == {Kind.TROOP} and is_at_home
+
+    def _its_place(self) -> list[Symbol]:
+        """The words "on my Cananea", since a Troop's place in your own tableau is not tracked."""
+        places = (place for place, each in enumerate(self._symbols) if each.value == "on")
+        on, *later = self._symbols[next(places, -1) :]
+        place = list(takewhile(lambda each: each.role in ("whose", "card"), later))
+        return [on, *place] if names.cards_named(place) else []
+
     def _is_about_yours(self) -> bool:
         if self._sides != {Side.YOU}:
             is_your_kind = any(one.role == "whose" and names.is_a_sort(other) for one, other in pairwise(self._meant))
@@ -157,4 +180,8 @@ class MenuLine:
             return ""
         if "diaz" in said:
             return "hit"
-        return "your_prestige" if said & {"you", "whose", "total"} or self._lead_in & {"i", "ive", "im"} else ""
+        if said & {"you", "whose", "total"} or self._lead_in & {"i", "ive", "im"}:
+            return "your_prestige"
+        if roles_in(self._meant) <= {"prestige", "number", "more", "less"} and len(self._meant) > 1:
+            raise TwoReadings.saying("whose-prestige")
+        return ""

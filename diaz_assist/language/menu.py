@@ -10,6 +10,7 @@ from diaz_assist.language.refusals import words
 from diaz_assist.language.tokens import Token, tokens
 from diaz_assist.model.table import Table
 from diaz_assist.rulebook.switches import Switches
+from diaz_assist.rulebook.terms import Prestige
 
 _ALONE = ("diaz", "dice")  # nothing can follow these, since what comes next depends on the dice
 _OWN_WORDS = ("note", "fix", "pick")  # whatever follows these is for their own question
@@ -63,7 +64,8 @@ class MenuGrammar(Choices):
     def _whole_step(self, line: Line, typed: list[Token]) -> Answer | None:
         text = line.text
         start = next((place for place, token in enumerate(typed) if token.text not in words()["openers"]["idle"]), 0)
-        if text.lstrip()[0] in "+=" and (option := self.by_key(text.lstrip()[0])):
+        is_a_gain = re.fullmatch(rf"\s*\+[1-9] +(?:{'|'.join(Prestige)})\s*", text.lower())  # not card 1, to add
+        if text.lstrip()[0] in "+=" and not is_a_gain and (option := self.by_key(text.lstrip()[0])):
             return self._go_on(line, option, text.index(option.key) + 1)
         opener = (self.opener(text, typed[start:]) if start else None) or self.opener(text, typed)
         if opener and opener[0].value in _OWN_WORDS and len(typed[0].text) > 1:
