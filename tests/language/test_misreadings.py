@@ -281,3 +281,55 @@ def test_a_deed_falls_on_its_victim(line, plainly):
 def test_a_partner_is_not_taken_for_an_enterprise(line):
     with pytest.raises(Refusal):
         reading(quick_game(TABLE, "Your turn > add partner Banker"), line)
+
+
+@pytest.mark.parametrize(
+    ("line", "plainly"),
+    [
+        ("new ranch chihuahua", 'add "ranch", ranch in Chihuahua'),
+        ("add Oro mine sonora 2 cubes", "add Oro, mine in Sonora, 2 cubes"),
+        ("I built a US bank, First Border, with one cube", 'add "First Border", bank in the US, 1 cube'),
+        ("add Oro 2 cubes, Last Stand 1 cube", 'add Oro 2 cubes, "Last Stand" 1 cube'),
+        ("add US Steel 2 cubes", 'add "US Steel" 2 cubes'),
+        ("add banco de sonora 2 cubes", 'add "banco de sonora" 2 cubes'),
+        ("put my troop on yaqui ranch", "add troop"),
+    ],
+)
+def test_a_new_cards_name_is_told_from_its_facts(menu, line, plainly):
+    assert reading(menu, line) == reading(menu, plainly)
+
+
+@pytest.mark.parametrize(
+    ("line", "plainly"),
+    [
+        ("orange 2 unrest", "orange 2 unrest on an enterprise"),
+        ("orange 2 unrest on a troop", "o t u u"),
+        ("black assassinate", "black kills a partner"),
+        ("Silver Panic, headline, bear", "Silver Panic: headline bear"),
+        ("headline, no bull or bear", "headline"),
+    ],
+)
+def test_what_a_card_line_implies_is_read(line, plainly):
+    game = quick_game("Your turn > done")
+    assert reading(game, line) == reading(game, plainly)
+
+
+def test_unrest_is_not_put_on_you_by_a_theft():
+    with pytest.raises(Refusal, match="on what"):
+        reading(quick_game("Your turn > done"), "orange steals 2 gold and 1 unrest")
+
+
+@pytest.mark.parametrize(
+    ("line", "says"), [("+1 loyalty", "whose Prestige"), ("2 unrest on Granja, done", "one move a line")]
+)
+def test_a_refusal_at_the_menu_names_its_cause(menu, line, says):
+    with pytest.raises(Refusal, match=says):
+        reading(menu, line)
+
+
+def test_a_regime_that_is_now_in_force_does_not_make_unrest_a_total(menu):
+    assert reading(menu, "2 unrest on Granja and the regime is now anarchy") == reading(menu, "2 unrest Granja anarchy")
+
+
+def test_taking_it_back_is_an_undo(menu):
+    assert command_in(menu.prompt.grammar, "take that back") is Command.UNDO
