@@ -145,7 +145,7 @@ class MenuLine:
         if self._sides != {Side.YOU}:
             is_your_kind = any(one.role == "whose" and names.is_a_sort(other) for one, other in pairwise(self._meant))
             could_be_extorting = Kind.TROOP in self._kinds and self._table.extorted(Side.DIAZ)
-            losses = ("removes", "nationalize") if is_done_to_you(self._text, self._symbols) else ()
+            losses = ("removes", "nationalize", "discard") if is_done_to_you(self._text, self._symbols) else ()
             only_figures = roles_in(self._meant) <= {*_OF_FIGURES, *losses} and not could_be_extorting
             return not self._sides and not self._says_his and ("sell" in self._said or (is_your_kind and only_figures))
         is_his_troop = Kind.TROOP in self._kinds and (self._says_his or self._said & {*VERBS})

@@ -264,6 +264,7 @@ def test_what_is_done_to_you_is_no_hit_on_him(menu, line):
     ("line", "plainly"),
     [
         ("my partner got killed", "Banker gone"),
+        ("I had to discard my partner", "Banker gone"),
         ("my troop killed his partner", "kill Gazette"),
         ("his partner was killed by my troop", "kill Gazette"),
         ("I was able to kill Gazette", "kill Gazette"),
@@ -290,6 +291,8 @@ def test_a_partner_is_not_taken_for_an_enterprise(line):
         ("add Oro mine sonora 2 cubes", "add Oro, mine in Sonora, 2 cubes"),
         ("I built a US bank, First Border, with one cube", 'add "First Border", bank in the US, 1 cube'),
         ("add Oro 2 cubes, Last Stand 1 cube", 'add Oro 2 cubes, "Last Stand" 1 cube'),
+        ("I play Las Palmas, a Sonora plantation", "add Las Palmas, plantation in Sonora"),
+        ("played Vega, a general worth 1 command", "add partner Vega, general, 1 command"),
         ("add US Steel 2 cubes", 'add "US Steel" 2 cubes'),
         ("add banco de sonora 2 cubes", 'add "banco de sonora" 2 cubes'),
         ("put my troop on yaqui ranch", "add troop"),
@@ -306,6 +309,7 @@ def test_a_new_cards_name_is_told_from_its_facts(menu, line, plainly):
         ("orange 2 unrest on a troop", "o t u u"),
         ("black assassinate", "black kills a partner"),
         ("Silver Panic, headline, bear", "Silver Panic: headline bear"),
+        ("Bandit Raid, orange, 2 unrest", "Bandit Raid: orange 2 unrest"),
         ("headline, no bull or bear", "headline"),
     ],
 )

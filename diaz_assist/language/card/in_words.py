@@ -31,6 +31,7 @@ _BEFORE_A_COLON = r'((?:(?!\w{4}\. )[^:,"\u201c])+):'  # but not across a full s
 _OF_THE_GAME = (*FACTS, "no", "none", "about", "newspaper", "colour", "gold", "steal", "jail", "nationalize", "figure")
 _SAY_THE_KIND = ("kind", "enterprise_types", "office", "newspaper")
 _NOUNS_OF_A_NAME = {"enterprise_types", "flavour", "gold"}
+_DEEDS_IN_A_NAME = ("target", "steal", "jail")  # as in Bandit Raid
 _IN_A_NAME = {*_NOUNS_OF_A_NAME, "districts", "colour", "letter", *IDLE}
 
 
@@ -94,8 +95,9 @@ def _is_a_title(text: str, rules: Switches) -> bool:
     """Whether capitalised words that open a line are a name, with no fact or misspelt word among them."""
     symbols = scan(text, rules)
     unknown = [text[each.start : each.end] for each in symbols if each.role == "unknown"]
-    has_a_fact = any(each.is_whole and each.role not in _IN_A_NAME for each in symbols)
-    says_nothing = roles_in(symbols) <= {"flavour", "filler"} and len(symbols) == len(text.split())  # Silver Panic
+    has_a_fact = any(each.is_whole and each.role not in (*_IN_A_NAME, *_DEEDS_IN_A_NAME) for each in symbols)
+    said = roles_in(symbols) - {*_DEEDS_IN_A_NAME} if "flavour" in roles_in(symbols) else roles_in(symbols)
+    says_nothing = said <= {"flavour", "filler"} and len(symbols) == len(text.split())  # Silver Panic
     return bool(unknown or says_nothing) and not has_a_fact and all(_is_a_surname(word, rules) for word in unknown)
 
 

@@ -18,7 +18,8 @@ LONGEST_ABBREVIATION = 3  # as in St. Louis or Gen. Vega
 FIGURES = ("prestige", "cubes", "adds_unrest")
 _STARTS_THE_FACTS = (*FIGURES, "no", "none", "about", "slave_revolt", "figure")
 _ENDS_A_NAME = (",", ":", "(", "with", "w", "w/", "has", "as", "is", "worth")
-_NOUNS = ("kind", "enterprise_types", "office", "newspaper", "flavour", "gold", "districts", "colour", "named")
+_SORTS = ("kind", "enterprise_types", "office", "newspaper")
+_NOUNS = (*_SORTS, "flavour", "gold", "districts", "colour", "named")
 _PLACES = ("districts", "us")
 _RELATIVES = ("which", "that", "who", "it")
 
@@ -84,6 +85,8 @@ class NameFinder:
             return True
         if said & {"unknown", "letter"} or (first.role == "flavour" and self._is_capital(first)):
             return False
+        if self._says_what_it_is(card, part):
+            return True
         if first.role not in ("kind", "enterprise_types"):
             return not said & {"number", "enterprise_types"}
         if first.role == "enterprise_types" and len(meant) == 1 and self._is_small(first):
@@ -91,6 +94,12 @@ class NameFinder:
         is_a_second_kind = first.role == "kind" and "kind" in roles_in(card)
         has_a_name = any(each.role == "flavour" and self._is_capital(each) for each in meant)
         return not (is_a_second_kind or has_a_name or _has_cubes(card)) and (self._is_small(first) or len(meant) == 1)
+
+    def _says_what_it_is(self, card: Sequence[Symbol], part: Sequence[Symbol]) -> bool:
+        """As in: Las Palmas, a copper mine."""
+        is_only_a_name = not (_has_cubes(card) or any(each.role in _SORTS and self._is_small(each) for each in card))
+        is_led_in = self._word(part[0]) in ("a", "an") or part[0].role in _PLACES
+        return is_only_a_name and is_led_in and any(each.role in _SORTS and self._is_small(each) for each in part)
 
     def _awaits_its_name(self, card: Sequence[Symbol]) -> bool:
         """As in: a bank, Banco Minero."""
