@@ -84,8 +84,8 @@ def command_in(grammar: Grammar, text: str) -> Command | LongUndo | None:
         return LongUndo(steps=int(steps[1][:9]))
     if turn := re.fullmatch(spellings["undo-to"], said):
         return LongUndo(turn=int(turn[1][:9]))
-    if len(typed) > 2 and (command := next((each for each in Command if typed in _spellings(each)), None)):
-        return command  # "take that back" could also start a hit
+    if command := next((command for command in Command if _is_a_set_phrase(command, typed)), None):
+        return command
     found = [command for command in Command if _could_mean(command, typed)]
     if not found and isinstance(grammar, MenuGrammar) and not set(typed) & set(words()["choices"]["negative"]):
         found = [command for command in _HARMLESS if command.word in typed]
@@ -94,6 +94,12 @@ def command_in(grammar: Grammar, text: str) -> Command | LongUndo | None:
 
 def _spellings(command: Command) -> list[tuple[str, ...]]:
     return [plain_words(each) for each in (command.word, *words()["commands"][command.name.lower()])]
+
+
+def _is_a_set_phrase(command: Command, typed: tuple[str, ...]) -> bool:
+    """As in "oops, take that back", which could also start a hit."""
+    phrases = (each for each in _spellings(command) if len(each) > 2 and typed[-len(each) :] == each)
+    return any(set(typed[: -len(each)]) <= set(_polite()) for each in phrases)
 
 
 def _could_mean(command: Command, typed: Sequence[str]) -> bool:

@@ -82,6 +82,7 @@ def test_a_card_with_an_exception_a_condition_or_a_choice_is_refused(line):
     [
         "kill his troop on Granja",
         "remove cube from Granja",
+        "add Vega 1 loyalty, a mine with 2 cubes",
         "kill Gazette not Granja",
         "kill Gazette but not Granja",
         "kill Gazette or Granja",
@@ -293,6 +294,7 @@ def test_a_partner_is_not_taken_for_an_enterprise(line):
         ("add Oro 2 cubes, Last Stand 1 cube", 'add Oro 2 cubes, "Last Stand" 1 cube'),
         ("I play Las Palmas, a Sonora plantation", "add Las Palmas, plantation in Sonora"),
         ("played Vega, a general worth 1 command", "add partner Vega, general, 1 command"),
+        ("add Vega, a general", "add partner Vega, general"),
         ("add US Steel 2 cubes", 'add "US Steel" 2 cubes'),
         ("add banco de sonora 2 cubes", 'add "banco de sonora" 2 cubes'),
         ("put my troop on yaqui ranch", "add troop"),
@@ -335,5 +337,6 @@ def test_a_regime_that_is_now_in_force_does_not_make_unrest_a_total(menu):
     assert reading(menu, "2 unrest on Granja and the regime is now anarchy") == reading(menu, "2 unrest Granja anarchy")
 
 
-def test_taking_it_back_is_an_undo(menu):
-    assert command_in(menu.prompt.grammar, "take that back") is Command.UNDO
+@pytest.mark.parametrize("line", ["take that back", "oops, take it back"])
+def test_taking_it_back_is_an_undo(menu, line):
+    assert command_in(menu.prompt.grammar, line) is Command.UNDO

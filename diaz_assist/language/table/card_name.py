@@ -97,7 +97,8 @@ class NameFinder:
 
     def _says_what_it_is(self, card: Sequence[Symbol], part: Sequence[Symbol]) -> bool:
         """As in: Las Palmas, a copper mine."""
-        is_only_a_name = not (_has_cubes(card) or any(each.role in _SORTS and self._is_small(each) for each in card))
+        has_figures = roles_in(card) & {"number", *FIGURES}
+        is_only_a_name = not (has_figures or any(each.role in _SORTS and self._is_small(each) for each in card))
         is_led_in = self._word(part[0]) in ("a", "an") or part[0].role in _PLACES
         return is_only_a_name and is_led_in and any(each.role in _SORTS and self._is_small(each) for each in part)
 
@@ -185,6 +186,8 @@ class NameFinder:
             return Kind.TROOP
         if [symbol.role for symbol in symbols[:2]] == ["office", "unknown"] and "number" not in said:
             return Kind.PARTNER  # Governor Creel
+        if any(each.role in ("office", "newspaper") and self._is_small(each) for each in symbols[2:]):
+            return Kind.PARTNER  # Vega, a general
         is_an_enterprise = "districts" in said or "enterprise_types" in roles_in(symbols)
         is_a_partner = "prestige" in said and self._kind is Kind.ENTERPRISE and not is_an_enterprise
         return Kind.PARTNER if is_a_partner else self._kind
