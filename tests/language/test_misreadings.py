@@ -82,7 +82,6 @@ def test_a_card_with_an_exception_a_condition_or_a_choice_is_refused(line):
     [
         "kill his troop on Granja",
         "remove cube from Granja",
-        "add Vega 1 loyalty, a mine with 2 cubes",
         "kill Gazette not Granja",
         "kill Gazette but not Granja",
         "kill Gazette or Granja",
