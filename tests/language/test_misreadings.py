@@ -278,7 +278,7 @@ def test_a_deed_falls_on_its_victim(line, plainly):
     assert reading(game, line) == reading(game, plainly)
 
 
-@pytest.mark.parametrize("line", ["sold my bank", "Banker 1 unrest"])
+@pytest.mark.parametrize("line", ["sold my bank", "Banker 1 unrest", "Banker unrest"])
 def test_a_partner_is_not_taken_for_an_enterprise(line):
     with pytest.raises(Refusal):
         reading(quick_game(TABLE, "Your turn > add partner Banker"), line)

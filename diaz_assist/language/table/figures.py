@@ -153,9 +153,10 @@ def _corrected(text: str, card: CardInPlay, symbols: Sequence[Symbol]) -> Correc
         piece = _PIECES.get(item.role, "cubes" if item.role == "number" and len(items) == 1 else "")
         if not piece or (is_going and is_coming) or ((is_going or is_coming) and len(items) > 1):
             raise NotHere.saying("which-figures", item)
-        if piece == "unrest" and card.kind is not Kind.ENTERPRISE and is_coming + (item.count or 0):
+        count = 0 if is_all and is_going else _new_count(card, piece, item, is_coming - is_going)
+        if piece == "unrest" and card.kind is not Kind.ENTERPRISE and count and not is_going:
             raise NotHere.saying("holds-no-unrest", item, card=card.title)
-        card = _with(card, piece, 0 if is_all and is_going else _new_count(card, piece, item, is_coming - is_going))
+        card = _with(card, piece, count)
     return Correction(card, is_gone=False)
 
 
