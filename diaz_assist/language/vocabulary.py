@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from diaz_assist.language.refusals import Misspelt, NotAWord, NotHere, Placed, Refusal, TwoReadings, words
@@ -190,6 +191,13 @@ def narrowed(line: str, symbol: Symbol, fits: Callable[[Meaning], bool]) -> Symb
         raise two_readings(line, symbol, rivals)
     ((role, value),) = rivals.values()
     return symbol._replace(role=role, value=value)
+
+
+def with_titles_unknown(line: str, symbols: Sequence[Symbol]) -> list[Symbol]:
+    """Two fillers with capitals are a name, as in Last Stand, and must not be skipped."""
+    pairs = (pair for pair in pairwise(symbols) if roles_in(pair) == {"filler"})
+    named = [each for pair in pairs if all(quoted(line, each).istitle() for each in pair) for each in pair]
+    return [each._replace(role="unknown", value=None) if each in named else each for each in symbols]
 
 
 def roles_in(symbols: Iterable[Symbol]) -> set[str]:

@@ -339,3 +339,8 @@ def test_a_regime_that_is_now_in_force_does_not_make_unrest_a_total(menu):
 @pytest.mark.parametrize("line", ["take that back", "oops, take it back"])
 def test_taking_it_back_is_an_undo(menu, line):
     assert command_in(menu.prompt.grammar, line) is Command.UNDO
+
+
+def test_a_name_of_everyday_words_is_not_skipped():
+    with pytest.raises(Refusal, match="if it is a name"):
+        reading(quick_game("Your turn > done"), "bank, First Border")

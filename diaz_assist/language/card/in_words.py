@@ -15,7 +15,7 @@ from diaz_assist.language.card.words.attacks import implied_target
 from diaz_assist.language.card.words.card_words import CardWords
 from diaz_assist.language.refusals import Unfinished, words
 from diaz_assist.language.tokens import blanked
-from diaz_assist.language.vocabulary import IDLE, Symbol, nearest, roles_in
+from diaz_assist.language.vocabulary import IDLE, Symbol, nearest, roles_in, with_titles_unknown
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import Kind, phrase
 from diaz_assist.text import folded
@@ -117,7 +117,7 @@ def _without_unknown_facts(text: str) -> tuple[str, tuple[str, ...]]:
 
 
 def _read_facts(text: str, kinds: Sequence[Kind], rules: Switches, in_play: bool, unknown: tuple[str, ...]) -> Entry:
-    symbols = scan(text, rules)
+    symbols = with_titles_unknown(text, scan(text, rules))
     number = next((symbol for symbol in symbols if symbol.role == "number" and symbol.value.startswith("#")), None)
     symbols = [symbol for symbol in symbols if symbol is not number]
     vocabulary(rules).refuse_unknown(text, symbols, could_be_a_name=True)

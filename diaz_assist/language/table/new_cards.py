@@ -20,7 +20,7 @@ from diaz_assist.language.table.deeds import VERBS
 from diaz_assist.language.table.names import is_a_sort
 from diaz_assist.language.table.new_card_keys import NewCard, card_by_keys, fits
 from diaz_assist.language.tokens import blanked
-from diaz_assist.language.vocabulary import Symbol, quoted, roles_in
+from diaz_assist.language.vocabulary import Symbol, quoted, roles_in, with_titles_unknown
 from diaz_assist.rulebook.catalogue import catalogue, say
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import TABLEAU_KINDS, Kind, phrase
@@ -39,11 +39,7 @@ class AddGrammar(KeysOrWords[Added]):
         self._kind, self._rules = kind, rules
 
     def _scan(self, text: str) -> list[Symbol]:
-        """Two fillers with capitals are a name, as in Last Stand."""
-        symbols = vocabulary(self._rules).scan(text, _UNREST_KEYS)
-        pairs = (pair for pair in pairwise(symbols) if roles_in(pair) == {"filler"})
-        named = [each for pair in pairs if all(quoted(text, each).istitle() for each in pair) for each in pair]
-        return [each._replace(role="unknown", value=None) if each in named else each for each in symbols]
+        return with_titles_unknown(text, vocabulary(self._rules).scan(text, _UNREST_KEYS))
 
     def has_a_word(self, text: str) -> bool:
         """A name can hold any word, so only those that follow a name count, or a kind in front of one."""
