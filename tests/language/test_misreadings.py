@@ -344,3 +344,11 @@ def test_taking_it_back_is_an_undo(menu, line):
 def test_a_name_of_everyday_words_is_not_skipped():
     with pytest.raises(Refusal, match="if it is a name"):
         reading(quick_game("Your turn > done"), "bank, First Border")
+
+
+@pytest.mark.parametrize(("script", "number"), [((), "41 "), (("Top card > 41",), "")])
+def test_the_deck_is_not_taught_a_count_of_targets_that_is_x(script, number):
+    game, line = quick_game("Your turn > done", *script), f"{number}orange 1 unrest on X enterprises, x is 2"
+    with pytest.raises(Refusal, match="the deck cannot keep"):
+        reading(game, line)
+    assert "by its text" in reading(game, f"{line}, played by its text")

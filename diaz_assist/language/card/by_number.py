@@ -9,7 +9,7 @@ from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.facts import LARGEST_NUMBER, with_later_facts
 from diaz_assist.cards.values import LARGEST_COUNT
 from diaz_assist.language.card import short_keys
-from diaz_assist.language.card.entry import Entry, describe_entry, x_in_words
+from diaz_assist.language.card.entry import Entry, describe_entry, require_lasting_targets, x_in_words
 from diaz_assist.language.card.in_words import scan, starts_with_a_name
 from diaz_assist.language.card.words.sentence import COUNTED
 from diaz_assist.language.reader import Line
@@ -73,6 +73,8 @@ def looked_up(number: int, line: Line, kinds: Sequence[Kind], typed: Entry | Non
         raise NotHere.saying("wrong-kind", card=describe_face(known, brief=True))
     if typed and typed.face.number not in (0, number):
         raise NotHere.saying("other-number", number=number)
+    if typed:
+        require_lasting_targets(typed)
     return ByNumber(number, known, typed)
 
 

@@ -18,6 +18,7 @@ class Entry(NamedTuple):
     in_words: bool = False  # so it is the whole card, with any name
     not_needed: tuple[str, ...] = ()
     is_kind_assumed: bool = False
+    targets_are_x: bool = False  # so its count of targets holds only this time
     starts_toppling: bool | None = None
     cubes: int | None = None  # these two only on a card of yours
     unrest: int = 0
@@ -50,6 +51,12 @@ def require_target(entry: Entry, *, hits_nothing: bool) -> None:
         raise Unfinished.saying("hits-what")
     if face.hits == (HACENDADO,) and face.targets != 1:
         raise NotHere.saying("only-you")
+
+
+def require_lasting_targets(entry: Entry) -> None:
+    """The deck holds one count of targets, which would be wrong once X has changed."""
+    if entry.targets_are_x and not entry.face.by_text:
+        raise NotHere.saying("x-targets")
 
 
 def check_entry(entry: Entry) -> None:

@@ -133,6 +133,8 @@ def _read_facts(text: str, kinds: Sequence[Kind], rules: Switches, in_play: bool
     if (target := implied_target(said)) and not (needs_no_target or facts.get("by_text")):
         facts.setdefault("hits", (target,))
     face = CardFace(**facts, kind=kind, number=int(number.value[1:10]) if number else 0, unknown=unknown)
-    entry = Entry(face, in_words=True, is_kind_assumed=is_assumed, **said.extras)
+    entry = Entry(
+        face, in_words=True, is_kind_assumed=is_assumed, targets_are_x=said.counted_by_x == "targets", **said.extras
+    )
     require_target(entry, hits_nothing=needs_no_target)
     return entry

@@ -8,7 +8,7 @@ from diaz_assist.cards.description import describe_face, noun
 from diaz_assist.cards.face import CardFace
 from diaz_assist.cards.facts import FACTS, on_the_line
 from diaz_assist.language.card import short_keys
-from diaz_assist.language.card.entry import Entry, check_entry
+from diaz_assist.language.card.entry import Entry, check_entry, require_lasting_targets
 from diaz_assist.language.card.fact_words import fact_help, fact_offers, vocabulary
 from diaz_assist.language.card.in_words import has_a_word, scan
 from diaz_assist.language.card.words.card_words import CardWords
@@ -38,6 +38,7 @@ class SomeFacts(KeysOrWords[CardFace]):
         symbols = scan(line.text, self._rules)
         vocabulary(self._rules).refuse_unknown(line.text, symbols)
         said = CardWords(line.text, self._face.kind, self._rules).read(symbols)
+        require_lasting_targets(Entry(self._face, targets_are_x=said.counted_by_x == "targets"))
         for fact, value in said.facts.items():
             if fact not in self._facts and fact in on_the_line(self._face.kind) and value != getattr(self._face, fact):
                 raise NotHere.saying("not-asked", fact=noun(fact))

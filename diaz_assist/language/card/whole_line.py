@@ -17,7 +17,7 @@ from diaz_assist.language.card.by_number import (
     told_x,
     with_search_done,
 )
-from diaz_assist.language.card.entry import Entry, check_entry, describe_entry
+from diaz_assist.language.card.entry import Entry, check_entry, describe_entry, require_lasting_targets
 from diaz_assist.language.card.fact_words import fact_help, fact_offers
 from diaz_assist.language.card.in_words import has_a_word, read_words, scan, starts_with_a_name
 from diaz_assist.language.card.which_kind import find_kind
@@ -87,6 +87,7 @@ class CardGrammar(KeysOrWords[Entry | ByNumber | str]):
         entry = read_words(text, self.kinds, self.rules)
         if entry.face.number not in (0, self.number):
             raise NotHere.saying("other-number", number=self.number)
+        require_lasting_targets(entry)
         return entry
 
     def _other(self, text: str) -> str:
