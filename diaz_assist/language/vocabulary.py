@@ -13,6 +13,7 @@ from diaz_assist.text import folded, listed
 
 VERB = "~"  # after a word in the vocabulary, it also takes -ed and -ing
 IDLE = ("filler", "glue", "break", "and")  # the roles of words that say nothing themselves
+SORTS = ("kind", "enterprise_types", "office", "newspaper")  # the roles of words that say what sort of card it is
 # These cannot stop early: there are so many that nearly any letters would begin one.
 _ONLY_IN_FULL = (*IDLE, "flavour", "called", "number", "market", "nothing", "no", "none")
 LONGEST_QUOTE = 40

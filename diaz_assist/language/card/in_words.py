@@ -15,7 +15,7 @@ from diaz_assist.language.card.words.attacks import implied_target
 from diaz_assist.language.card.words.card_words import CardWords
 from diaz_assist.language.refusals import Unfinished, words
 from diaz_assist.language.tokens import blanked
-from diaz_assist.language.vocabulary import IDLE, Symbol, nearest, roles_in, with_titles_unknown
+from diaz_assist.language.vocabulary import IDLE, SORTS, Symbol, nearest, roles_in, with_titles_unknown
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import Kind, phrase
 from diaz_assist.text import folded
@@ -29,7 +29,6 @@ _HEADING = (
 )
 _BEFORE_A_COLON = r'((?:(?!\w{4}\. )[^:,"\u201c])+):'  # but not across a full stop
 _OF_THE_GAME = (*FACTS, "no", "none", "about", "newspaper", "colour", "gold", "steal", "jail", "nationalize", "figure")
-_SAY_THE_KIND = ("kind", "enterprise_types", "office", "newspaper")
 _NOUNS_OF_A_NAME = {"enterprise_types", "flavour", "gold"}
 _DEEDS_IN_A_NAME = ("target", "steal", "jail")  # as in Bandit Raid
 _IN_A_NAME = {*_NOUNS_OF_A_NAME, "districts", "colour", "letter", *IDLE}
@@ -58,7 +57,7 @@ def starts_with_a_name(text: str, rules: Switches) -> bool:
         return False
     if roles[-1] in _NOUNS_OF_A_NAME and (text[symbols[-1].start].isupper() or set(roles) <= _IN_A_NAME):
         return True
-    return bool(later & {*_SAY_THE_KIND}) and all(text[symbol.start].isupper() for symbol in symbols)
+    return bool(later & {*SORTS}) and all(text[symbol.start].isupper() for symbol in symbols)
 
 
 def read_words(text: str, kinds: Sequence[Kind], rules: Switches, *, in_play: bool = False) -> Entry:

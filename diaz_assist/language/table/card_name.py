@@ -10,7 +10,7 @@ from diaz_assist.language.card.words.sentence import COUNTED
 from diaz_assist.language.refusals import Misspelt, NotHere, TwoReadings, words
 from diaz_assist.language.table.new_card_keys import AFTER_NAME
 from diaz_assist.language.tokens import blanked
-from diaz_assist.language.vocabulary import IDLE, Symbol, nearest, quoted, roles_in
+from diaz_assist.language.vocabulary import IDLE, SORTS, Symbol, nearest, quoted, roles_in
 from diaz_assist.rulebook.terms import TABLEAU_KINDS, Kind, Prestige
 
 MOST_CUBES = 20  # a larger number on its own is the next card's
@@ -18,8 +18,7 @@ LONGEST_ABBREVIATION = 3  # as in St. Louis or Gen. Vega
 FIGURES = ("prestige", "cubes", "adds_unrest")
 _STARTS_THE_FACTS = (*FIGURES, "no", "none", "about", "slave_revolt", "figure")
 _ENDS_A_NAME = (",", ":", "(", "with", "w", "w/", "has", "as", "is", "worth")
-_SORTS = ("kind", "enterprise_types", "office", "newspaper")
-_NOUNS = (*_SORTS, "flavour", "gold", "districts", "colour", "named")
+_NOUNS = (*SORTS, "flavour", "gold", "districts", "colour", "named")
 _PLACES = ("districts", "us")
 _RELATIVES = ("which", "that", "who", "it")
 
@@ -98,9 +97,9 @@ class NameFinder:
     def _says_what_it_is(self, card: Sequence[Symbol], part: Sequence[Symbol]) -> bool:
         """As in: Las Palmas, a copper mine."""
         has_figures = roles_in(card) & {"number", *FIGURES}
-        is_only_a_name = not (has_figures or any(each.role in _SORTS and self._is_small(each) for each in card))
+        is_only_a_name = not (has_figures or any(each.role in SORTS and self._is_small(each) for each in card))
         is_led_in = self._word(part[0]) in ("a", "an") or part[0].role in _PLACES
-        return is_only_a_name and is_led_in and any(each.role in _SORTS and self._is_small(each) for each in part)
+        return is_only_a_name and is_led_in and any(each.role in SORTS and self._is_small(each) for each in part)
 
     def _awaits_its_name(self, card: Sequence[Symbol]) -> bool:
         """As in: a bank, Banco Minero."""

@@ -9,8 +9,8 @@ from diaz_assist.language.table.names import cards_named
 from diaz_assist.language.vocabulary import IDLE, Symbol, quoted, roles_in
 from diaz_assist.rulebook.terms import Kind, Side
 
-_REMOVING = ("removes", "nationalize", "discard", "take", "gone")
-_ACTS = (*_REMOVING, "beat", "extort", "calm", "sack", "jail", "grudge", "steal", "stop")
+REMOVING = ("removes", "nationalize", "discard", "take", "gone")
+_ACTS = (*REMOVING, "beat", "extort", "calm", "sack", "jail", "grudge", "steal", "stop")
 DEEDS = (*_ACTS, "adds_unrest", "to_hand")  # the roles that make a line a hit
 VERBS = (*_ACTS, "left", "less")  # the roles that say nothing more once the hit is known
 
@@ -66,7 +66,7 @@ def refuse_your_hand(symbols: Sequence[Symbol]) -> None:
 
 def _deeds_on_cards(symbols: Sequence[Symbol]) -> Iterator[Hit]:
     said = roles_in(symbols)
-    is_taken_away = bool(said & {*_REMOVING, "less", "calm"}) and "gold" not in said
+    is_taken_away = bool(said & {*REMOVING, "less", "calm"}) and "gold" not in said
     if "calm" in said or ("adds_unrest" in said and (is_taken_away or "left" in said or _says_no_unrest(symbols))):
         if said & {"nationalize", "beat"} or _kills_too(symbols):
             yield Hit.REMOVE
@@ -130,7 +130,7 @@ def _removal(symbols: Sequence[Symbol]) -> Hit:
     named = cards_named(symbols)
     before_any_card = list(takewhile(lambda symbol: symbol.role != "card", symbols))
     for verb, whose, troop in zip(before_any_card, before_any_card[1:], before_any_card[2:], strict=False):
-        if verb.role in (*_REMOVING, "less") and whose.role == "whose" and troop.value is Kind.TROOP:
+        if verb.role in (*REMOVING, "less") and whose.role == "whose" and troop.value is Kind.TROOP:
             return Hit.WITHDRAW
     is_your_troop = any(one.role == "whose" and other.value is Kind.TROOP for one, other in pairwise(symbols))
     if is_your_troop and "removes" not in roles_in(symbols) and not any(card.kind is Kind.TROOP for card in named):

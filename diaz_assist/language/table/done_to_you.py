@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from diaz_assist.language.refusals import words
-from diaz_assist.language.vocabulary import IDLE, Symbol, quoted
+from diaz_assist.language.table.deeds import REMOVING
+from diaz_assist.language.vocabulary import IDLE, SORTS, Symbol, quoted
 
-_HARMS = ("removes", "nationalize", "discard", "take", "gone", "beat", "sack", "jail", "adds_unrest")
-_THINGS = ("card", "kind", "enterprise_types", "office", "newspaper", "hits")
+_HARMS = (*REMOVING, "beat", "sack", "jail", "adds_unrest")
+_THINGS = ("card", *SORTS, "hits")
 
 
 def your_things(text: str, symbols: Sequence[Symbol]) -> list[Symbol]:

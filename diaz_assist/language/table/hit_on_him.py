@@ -22,7 +22,7 @@ from diaz_assist.language.table import names
 from diaz_assist.language.table.deeds import DEEDS, VERBS, deed_in, states_a_total
 from diaz_assist.language.table.done_to_you import is_done_to_you, your_things
 from diaz_assist.language.tokens import squeezed
-from diaz_assist.language.vocabulary import IDLE, Symbol, narrowed, quoted, roles_in
+from diaz_assist.language.vocabulary import IDLE, SORTS, Symbol, narrowed, quoted, roles_in
 from diaz_assist.model.card_in_play import CardInPlay
 from diaz_assist.model.table import Table
 from diaz_assist.rulebook.catalogue import catalogue, say
@@ -43,7 +43,7 @@ _FACTS: dict[Hit, tuple[str, ...]] = {
 }
 """What else can be said of each hit."""
 _FROM_YOUR_SIDE = (Hit.WITHDRAW, Hit.LOSE)  # these take a card of yours away
-_WHO_AND_WHERE = ("card", "kind", "enterprise_types", "office", "newspaper", "colour", "districts", "all", "both")
+_WHO_AND_WHERE = ("card", *SORTS, "colour", "districts", "all", "both")
 _NOT_OF_YOUR_CARD = (*VERBS, *_WHO_AND_WHERE, "diaz", "you", "whose", "target", "gold", "hits", "deed-key")
 _AFTER_A_COUNT = (*COUNTED, "glue", "more", "less", "left", "whose", "kind", "filler", "about", "to_hand")
 

@@ -20,7 +20,7 @@ from diaz_assist.language.table.deeds import VERBS
 from diaz_assist.language.table.names import is_a_sort
 from diaz_assist.language.table.new_card_keys import NewCard, card_by_keys, fits
 from diaz_assist.language.tokens import blanked
-from diaz_assist.language.vocabulary import Symbol, quoted, roles_in, with_titles_unknown
+from diaz_assist.language.vocabulary import SORTS, Symbol, quoted, roles_in, with_titles_unknown
 from diaz_assist.rulebook.catalogue import catalogue, say
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import TABLEAU_KINDS, Kind, phrase
@@ -119,7 +119,7 @@ class AddGrammar(KeysOrWords[Added]):
     def _by_number(self, number: int, rest: str, line: Line) -> NewCard:
         symbols = self._scan(rest)
         is_keyed = bool(symbols) and symbols[0].letter in short_keys.by_key(TABLEAU_KINDS)
-        if is_keyed or ":" in rest or roles_in(symbols) & {"kind", "enterprise_types", "office", "newspaper", "quoted"}:
+        if is_keyed or ":" in rest or roles_in(symbols) & {*SORTS, "quoted"}:
             entry = in_words.read_words(rest, TABLEAU_KINDS, self._rules, in_play=True)
             return NewCard(by_number.looked_up(number, line, TABLEAU_KINDS, entry), entry.cubes, entry.unrest, None)
         card = by_number.looked_up(number, line, TABLEAU_KINDS)
