@@ -92,6 +92,7 @@ def command_in(grammar: Grammar, text: str) -> Command | LongUndo | None:
     return found[0] if len(found) == 1 and not _is_an_answer(grammar, text) else None
 
 
+@cache
 def _spellings(command: Command) -> list[tuple[str, ...]]:
     return [plain_words(each) for each in (command.word, *words()["commands"][command.name.lower()])]
 

@@ -184,7 +184,8 @@ class HitGrammar(KeysOrWords[HitEntry | ByNumber]):
         cards = list({card.id: card for card in cards}.values())
         if hit is Hit.EXTORT and len(cards) > 1:
             raise NotHere.saying("one-card")
-        not_yours = [symbol for symbol in rest if symbol not in your_things(text, rest)]
+        yours = your_things(text, rest)
+        not_yours = [symbol for symbol in rest if symbol not in yours]
         return cards or self._unnamed(hit, not_yours, list(possible.values())), rest
 
     def _with_places_read(self, text: str, symbols: Sequence[Symbol]) -> list[Symbol]:
