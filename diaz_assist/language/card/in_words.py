@@ -11,9 +11,9 @@ from diaz_assist.language.card.entry import Entry, require_target
 from diaz_assist.language.card.fact_words import vocabulary
 from diaz_assist.language.card.short_keys import long_keys
 from diaz_assist.language.card.which_kind import find_kind
-from diaz_assist.language.card.words.attacks import implied_target
+from diaz_assist.language.card.words.attacks import implied_targets
 from diaz_assist.language.card.words.card_words import CardWords
-from diaz_assist.language.refusals import Unfinished, words
+from diaz_assist.language.refusals import Unfinished
 from diaz_assist.language.tokens import blanked
 from diaz_assist.language.vocabulary import IDLE, SORTS, Symbol, nearest, roles_in, with_titles_unknown
 from diaz_assist.rulebook.switches import Switches
@@ -127,10 +127,8 @@ def _read_facts(text: str, kinds: Sequence[Kind], rules: Switches, in_play: bool
         raise Unfinished.saying("say-more")
     facts: dict[str, Any] = {"prestige": None if "prestige" in unknown else {}} | said.facts
     needs_no_target = said.hits_nothing or "hits" in unknown
-    if (hits := words()["named_cards"].get(facts.get("named"))) and not (needs_no_target or facts.get("by_text")):
-        facts.setdefault("hits", () if said.extras.get("x") == 0 else (Kind(hits),))
-    if (target := implied_target(said)) and not (needs_no_target or facts.get("by_text")):
-        facts.setdefault("hits", (target,))
+    if (hits := implied_targets(said)) and not (needs_no_target or facts.get("by_text")):
+        facts.setdefault("hits", hits)
     face = CardFace(**facts, kind=kind, number=int(number.value[1:10]) if number else 0, unknown=unknown)
     entry = Entry(
         face, in_words=True, is_kind_assumed=is_assumed, targets_are_x=said.counted_by_x == "targets", **said.extras

@@ -96,16 +96,18 @@ def refuse_choices(said: Sentence) -> None:
             raise said.refusal(TwoReadings, "say-it-of-each", places[-1])  # a mine in Sonora or any ranch
 
 
-def implied_target(said: Sentence) -> Kind | None:
+def implied_targets(said: Sentence) -> tuple[Kind, ...]:
     """What a whole card that names no target must hit. The reading shows it."""
     unrest = [item for item in said.with_role("adds_unrest") if not item.is_key and said.facts.get("adds_unrest")]
     if unrest and said.facts.get("hits") == (HACENDADO,) and not said.with_role("hits"):
         raise said.refusal(TwoReadings, "unrest-on-what", unrest[0])
-    if said.facts.get("named") or said.extras.get("x") == 0:
-        return None
+    if said.extras.get("x") == 0:
+        return ()
+    if named := said.facts.get("named"):
+        return (Kind(hits),) if (hits := words()["named_cards"].get(named)) else ()
     if any(said.word(item).lower().startswith(words()["only_of_a_partner"]) for item in said.with_role("removes")):
-        return None if unrest else Kind.PARTNER
-    return Kind.ENTERPRISE if unrest and not said.facts.get("removes") else None
+        return () if unrest else (Kind.PARTNER,)
+    return (Kind.ENTERPRISE,) if unrest and not said.facts.get("removes") else ()
 
 
 def _is_a_card(item: Item) -> bool:
