@@ -63,6 +63,10 @@ class Prompt(NamedTuple):
         return isinstance(self.grammar, MenuGrammar)
 
     @property
+    def takes_several(self) -> bool:
+        return isinstance(self.grammar, Several) and len([each for each in self.options if not each.alone]) > 1
+
+    @property
     def is_optional(self) -> bool:
         return isinstance(self.grammar, Text) and self.grammar.is_optional
 

@@ -2,7 +2,7 @@
 
 from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.language import commands
-from diaz_assist.language.choices import NONE_KEY, UNLISTED_KEY, Choices, Several
+from diaz_assist.language.choices import NONE_KEY, UNLISTED_KEY, Choices
 from diaz_assist.language.commands import Command
 from diaz_assist.language.completion import OffersAfter
 from diaz_assist.language.numbers import Text, WholeNumber
@@ -71,15 +71,12 @@ class OneKeypad(Keypad):
     def _tick(self, keys: str) -> str | None:
         options = self.prompt.options
         option = next((option for option in options if option.key == keys), None)
-        takes_several = (
-            isinstance(self.prompt.grammar, Several) and len([each for each in options if not each.alone]) > 1
-        )
         self._replace(0, len(self.typed))
         if option is None and any(each.key.startswith(keys) for each in options):
             self.insert(keys)
         elif option is None:
             self.refusal = NotHere.saying("not-shown", word=keys)
-        elif option.alone or not takes_several:
+        elif option.alone or not self.prompt.takes_several:
             return keys
         elif keys in self.marked and keys != UNLISTED_KEY:
             self.marked.remove(keys)

@@ -5,7 +5,6 @@ from collections.abc import Container, Iterable, Sequence
 from rich.cells import cell_len
 
 from diaz_assist.answerers.prompts import Prompt
-from diaz_assist.language.choices import Several
 from diaz_assist.language.commands import Command
 from diaz_assist.language.reader import Offer
 from diaz_assist.rulebook.catalogue import say
@@ -55,7 +54,7 @@ def notes(prompt: Prompt, *, skip_with: str, one_key: bool = False) -> list[str]
     """How to give an answer that is not simply one of the offers."""
     if prompt.is_optional:
         return [say("hints", f"skip-with-{skip_with}")]
-    if isinstance(prompt.grammar, Several) and len([each for each in prompt.options if not each.alone]) > 1:
+    if prompt.takes_several:
         return [say("hints", "several-keys" if one_key else "several")]
     return []
 
