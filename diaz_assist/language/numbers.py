@@ -10,7 +10,6 @@ from diaz_assist.language.tokens import plain_words, tokens
 from diaz_assist.language.vocabulary import not_a_word
 from diaz_assist.rulebook.catalogue import say
 
-LARGEST = 9999
 TOTALS = range(2, 13)
 
 

@@ -4,16 +4,16 @@ Released scripts and saves hold keys that run together, as in tcm. So a line has
 and by its words, and no line may mean one thing at a terminal and another on a pipe.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from diaz_assist.cards.face import CardFace
 from diaz_assist.language.refusals import Misspelt, NotAWord, NotHere, Refusal, TwoReadings
+from diaz_assist.model.known_cards import Deck
 from diaz_assist.text import LONGEST_LINE, printable
 
 T = TypeVar("T")
-Deck = Mapping[int, CardFace]
 
 
 class Dialect(Enum):

@@ -186,7 +186,7 @@ class Live:
         """The fullest layout that leaves room for the question and its hint."""
         question = self._question_rows(width, height)
         for blocks in self._dialogue.layouts(self._notice, width):
-            if sum(least_rows(block, width) for block in blocks) + len(question) > height:
+            if sum(map(least_rows, blocks)) + len(question) > height:
                 continue
             if len(rows := _rows(blocks, width)) + len(question) <= height:
                 # Pad down to the last rows of a standard window, so that the question does not jump about.

@@ -46,7 +46,7 @@ class Columns(NamedTuple):
 Block = Paragraph | Row | Columns
 
 
-def least_rows(block: Block, width: int) -> int:
+def least_rows(block: Block) -> int:
     """A lower bound on a block's height. It rejects a layout much sooner than wrapping would."""
     if isinstance(block, Columns):
         return max(len(block.left), len(block.right))

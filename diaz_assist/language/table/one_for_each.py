@@ -7,12 +7,13 @@ from typing import NamedTuple
 from diaz_assist.cards.facts import LARGEST_NUMBER
 from diaz_assist.language.card.fact_words import vocabulary
 from diaz_assist.language.choices import NONE_KEY, colour_keys
-from diaz_assist.language.reader import Answer, Deck, Grammar, KeysOrWords, Line, Offer
+from diaz_assist.language.reader import Answer, Grammar, KeysOrWords, Line, Offer
 from diaz_assist.language.refusals import NotHere, Unfinished
 from diaz_assist.language.table import names
 from diaz_assist.language.tokens import squeezed
 from diaz_assist.language.vocabulary import IDLE, Symbol, narrowed
 from diaz_assist.model.card_in_play import CardInPlay
+from diaz_assist.model.known_cards import Deck
 from diaz_assist.rulebook.switches import Switches
 from diaz_assist.rulebook.terms import NO_FACTION
 
