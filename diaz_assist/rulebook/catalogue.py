@@ -1,4 +1,4 @@
-"""The TOML in `rules/`, which ships inside the package."""
+"""The TOML in `data/`, which ships inside the package."""
 
 from functools import cache
 from pkgutil import get_data
@@ -18,8 +18,8 @@ class Clause(NamedTuple):
 
 @cache
 def page(name: str) -> dict[str, Any]:
-    """One file of `rules/`."""
-    data = get_data("diaz_assist.rules", f"{name}.toml")  # importlib.resources is slow to import
+    """One file of `data/`."""
+    data = get_data(__name__, f"data/{name}.toml")  # importlib.resources is slow to import
     assert data is not None
     return tomli.loads(data.decode())
 

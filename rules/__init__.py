@@ -1,1 +1,0 @@
-"""The numbers and texts of the solo rules, as TOML."""
