@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from bench.keys import Fact
 from bench.world import MadeUp
+from diaz_assist.core.rulebook.terms import Kind, NamedCard, Prestige, Regime, Trend
 from diaz_assist.language.card.short_keys import key_for
-from diaz_assist.rulebook.terms import Kind, NamedCard, Prestige, Regime, Trend
 
 ABILITY = "+1 fire"
 ABILITY_NOTE = Fact(f'ability "{ABILITY}"', "", f'ab "{ABILITY}"')

@@ -10,12 +10,12 @@ from bench.keys import presses
 from bench.player import Decision, Offer, Player
 from bench.quick import QuickPlayer
 from bench.world import World
+from diaz_assist.core.model.events import Event, Ordered
+from diaz_assist.core.rulebook.switches import standard
 from diaz_assist.game.game import Game
 from diaz_assist.game.replay import Answered
 from diaz_assist.language.refusals import Refusal
-from diaz_assist.model.events import Event, Ordered
 from diaz_assist.pace import Pace
-from diaz_assist.rulebook.switches import standard
 
 STARTED = datetime(2026, 1, 1, 19, 0, tzinfo=UTC)
 PLAYERS = {Pace.GUIDED: GuidedPlayer, Pace.QUICK: QuickPlayer}

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from bench.world import MadeUp
-from diaz_assist.model.table import Table
+from diaz_assist.core.model.table import Table
 
 OUT, PILE, HIS_TABLEAU = "out of play", "on the Bull-Bear pile", "in his tableau"
 CARD = r"<(\d+)>"  # stands in for a card's name, with its id

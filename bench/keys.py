@@ -6,9 +6,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from diaz_assist.answerers.prompts import Prompt
+from diaz_assist.core.model.questions import SmallNumber
 from diaz_assist.language.choices import Choices
 from diaz_assist.language.reader import Dialect
-from diaz_assist.model.questions import SmallNumber
 from diaz_assist.screen.keypad import Keypad
 from diaz_assist.screen.keys import Key
 from diaz_assist.screen.one_key import OneKeypad

@@ -7,7 +7,7 @@ from bench.by_number import NumberPlayer, whole_deck
 from bench.effort import Target, by_topic, spread
 from bench.figures import Row
 from bench.games import Tally, simulate
-from diaz_assist.cards.face import CardFace
+from diaz_assist.core.cards.face import CardFace
 
 ABOUT_THE_TABLE = {
     *("quick-menu", "card", "hit-line", "his-card", "add-cards", "figures", "regime", "topple", "totals", "your-total"),

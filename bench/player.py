@@ -11,11 +11,11 @@ from bench.hands import Hands
 from bench.keys import Spelling
 from bench.world import MadeUp, World
 from diaz_assist.answerers.prompts import Prompt
-from diaz_assist.clauses.ties import YourPrestige
+from diaz_assist.core.clauses.ties import YourPrestige
+from diaz_assist.core.model import events
+from diaz_assist.core.model.card_in_play import CardInPlay
+from diaz_assist.core.model.table import Table
 from diaz_assist.language.reader import Line
-from diaz_assist.model import events
-from diaz_assist.model.card_in_play import CardInPlay
-from diaz_assist.model.table import Table
 
 DECISIONS = {"discard", "event", "tableau", "extort", "deploy", "attack", "strawman", "take", "strife", "toppling"}
 

@@ -26,8 +26,8 @@ from bench.keys import Spelling, presses
 from bench.player import Player
 from bench.quick import QuickPlayer
 from bench.world import World
-from diaz_assist.cards.face import CardFace
 from diaz_assist.cli import GC_THRESHOLD
+from diaz_assist.core.cards.face import CardFace
 from diaz_assist.deck import deck_file
 from diaz_assist.game.game import Game
 from diaz_assist.language.refusals import Refusal

@@ -3,8 +3,8 @@
 import sys
 from pathlib import Path
 
+from diaz_assist.core.rulebook.catalogue import clauses
 from diaz_assist.reports.markdown import markdown
-from diaz_assist.rulebook.catalogue import clauses
 from diaz_assist.saves.toml_format import Writer
 from scripts.commands_page import commands_page
 from scripts.picture import picture

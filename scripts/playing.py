@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from datetime import UTC, datetime
 
+from diaz_assist.core.rulebook.switches import standard
 from diaz_assist.game.game import Game
 from diaz_assist.pace import Pace
-from diaz_assist.rulebook.switches import standard
 
 STARTED, SEED = datetime(2026, 1, 1, 19, 0, tzinfo=UTC), 1
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-from diaz_assist.cards.facts import FACTS
+from diaz_assist.core.cards.facts import FACTS
+from diaz_assist.core.rulebook.catalogue import catalogue
+from diaz_assist.core.rulebook.switches import standard
+from diaz_assist.core.rulebook.terms import MARKET_KINDS, Kind
 from diaz_assist.language.card.fact_words import offers_of
 from diaz_assist.language.commands import Command
 from diaz_assist.language.reader import Offer
-from diaz_assist.rulebook.catalogue import catalogue
-from diaz_assist.rulebook.switches import standard
-from diaz_assist.rulebook.terms import MARKET_KINDS, Kind
 from diaz_assist.text import LONGEST_LINE
 from scripts.playing import played
 from scripts.tables import table

@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator
 from typing import Any, TypeVar
 
 from diaz_assist.answerers.prompts import Prompt, prompt_for
-from diaz_assist.model.questions import Asking, Question, Reply
+from diaz_assist.core.model.questions import Asking, Question, Reply
 
 T = TypeVar("T")
 Answerer = Callable[[Question[Any]], Reply | None]

@@ -7,10 +7,10 @@ from typing import Any
 from diaz_assist.answerers.answering import Answerer
 from diaz_assist.answerers.prompts import Put
 from diaz_assist.answerers.quick.menu import QuickMenu, QuickStep, YourHacendado, menu_grammar
-from diaz_assist.clauses.setup import StartingRegime
-from diaz_assist.engine.steps import Menu, Move
-from diaz_assist.model.context import Context
-from diaz_assist.model.questions import Question, Reply
+from diaz_assist.core.clauses.setup import StartingRegime
+from diaz_assist.core.engine.steps import Menu, Move
+from diaz_assist.core.model.context import Context
+from diaz_assist.core.model.questions import Question, Reply
 from diaz_assist.pace import Pace
 
 

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from diaz_assist.cards.face import CardFace
-from diaz_assist.clauses import enterprise, extorting_diaz, headline, named_cards, partner, ties
-from diaz_assist.model.questions import Question, Reply
-from diaz_assist.rulebook.terms import Regime
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.clauses import enterprise, extorting_diaz, headline, named_cards, partner, ties
+from diaz_assist.core.model.questions import Question, Reply
+from diaz_assist.core.rulebook.terms import Regime
 
 
 def answer(question: Question[Any], face: CardFace) -> Reply | None:

@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
+from diaz_assist.core.model import dice
+from diaz_assist.core.model.card_in_play import CardInPlay
+from diaz_assist.core.model.messages import Message
+from diaz_assist.core.model.questions import AnyOf, Number, OneOf, Question, SmallNumber, WhichColour, WhichWords, Words
+from diaz_assist.core.rulebook.catalogue import catalogue
+from diaz_assist.core.rulebook.market import Slot
+from diaz_assist.core.rulebook.terms import Term, label_of
 from diaz_assist.language.choices import Choices, Option, Several, colour_keys, numbered
 from diaz_assist.language.menu import MenuGrammar
 from diaz_assist.language.numbers import Roll, Text, WholeNumber
 from diaz_assist.language.reader import Grammar
-from diaz_assist.model import dice
-from diaz_assist.model.card_in_play import CardInPlay
-from diaz_assist.model.messages import Message
-from diaz_assist.model.questions import AnyOf, Number, OneOf, Question, SmallNumber, WhichColour, WhichWords, Words
-from diaz_assist.rulebook.catalogue import catalogue
-from diaz_assist.rulebook.market import Slot
-from diaz_assist.rulebook.terms import Term, label_of
 
 T = TypeVar("T")
 

@@ -9,12 +9,17 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from diaz_assist.cards import cells
-from diaz_assist.cards.description import describe_face
-from diaz_assist.cards.face import CardFace
-from diaz_assist.cards.facts import with_later_facts
 from diaz_assist.cli.options import Json
 from diaz_assist.cli.output import complain, print_json, tell
+from diaz_assist.core.cards import cells
+from diaz_assist.core.cards.description import describe_face
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.cards.facts import with_later_facts
+from diaz_assist.core.model import known_cards
+from diaz_assist.core.rulebook.catalogue import explanation, say
+from diaz_assist.core.rulebook.spelling import BadValue
+from diaz_assist.core.rulebook.switches import Switches, standard
+from diaz_assist.core.rulebook.terms import MARKET_KINDS
 from diaz_assist.deck import csv_format, deck_file, listing, merge, notices, sheet_rows, toml_format
 from diaz_assist.deck.card_stack import CardStack
 from diaz_assist.errors import BadInput, Failure
@@ -23,11 +28,6 @@ from diaz_assist.language.card.entry import Entry
 from diaz_assist.language.card.whole_line import CardGrammar
 from diaz_assist.language.reader import Line
 from diaz_assist.language.refusals import Refusal
-from diaz_assist.model import known_cards
-from diaz_assist.rulebook.catalogue import explanation, say
-from diaz_assist.rulebook.spelling import BadValue
-from diaz_assist.rulebook.switches import Switches, standard
-from diaz_assist.rulebook.terms import MARKET_KINDS
 from diaz_assist.screen import modes
 from diaz_assist.screen.printing import Screen
 from diaz_assist.text import counted, listed, printable

@@ -12,13 +12,13 @@ import typer
 from diaz_assist.cli.options import OneKey, PaceOption, Plain, Rules, Seed
 from diaz_assist.cli.output import complain
 from diaz_assist.cli.shell import command_line
+from diaz_assist.core.rulebook.catalogue import say
+from diaz_assist.core.rulebook.market import seed_or_fresh
+from diaz_assist.core.rulebook.switches import standard
 from diaz_assist.errors import BadInput, Failure, Stopped
 from diaz_assist.files import data_folder, house_rules
 from diaz_assist.game.game import Game
 from diaz_assist.pace import Pace
-from diaz_assist.rulebook.catalogue import say
-from diaz_assist.rulebook.market import seed_or_fresh
-from diaz_assist.rulebook.switches import standard
 from diaz_assist.saves import game_file, games_folder, notices
 from diaz_assist.saves.game_file import GameFile, Opened, open_game
 from diaz_assist.screen import modes

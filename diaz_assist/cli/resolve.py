@@ -11,16 +11,16 @@ from diaz_assist.answerers.from_situation import Resolution
 from diaz_assist.answerers.prompts import grammar_of
 from diaz_assist.cli.options import Json, OneKey, PaceOption, Plain, Rules, Seed
 from diaz_assist.cli.output import complain, print_json
+from diaz_assist.core.engine.one_off import CurrentRegime
+from diaz_assist.core.model.situation import Situation
+from diaz_assist.core.rulebook.catalogue import say
+from diaz_assist.core.rulebook.market import seed_or_fresh
 from diaz_assist.deck import deck_file
-from diaz_assist.engine.one_off import CurrentRegime
 from diaz_assist.errors import BadInput
 from diaz_assist.files import house_rules, toml_files
 from diaz_assist.language.reader import Line
 from diaz_assist.language.refusals import Refusal
-from diaz_assist.model.situation import Situation
 from diaz_assist.pace import Pace
-from diaz_assist.rulebook.catalogue import say
-from diaz_assist.rulebook.market import seed_or_fresh
 from diaz_assist.screen import modes
 from diaz_assist.screen.printing import Screen
 from diaz_assist.session.one_ruling import OneRuling

@@ -6,8 +6,8 @@ import typer
 
 from diaz_assist.cli.options import Json, Seed
 from diaz_assist.cli.output import print_json
+from diaz_assist.core.rulebook import market
 from diaz_assist.errors import BadInput
-from diaz_assist.rulebook import market
 from diaz_assist.views.market_picture import grid
 
 app = typer.Typer()

@@ -4,9 +4,9 @@ from typing import Annotated
 
 import typer
 
+from diaz_assist.core.rulebook.catalogue import Clause, clauses
+from diaz_assist.core.rulebook.spelling import advice
 from diaz_assist.errors import BadInput
-from diaz_assist.rulebook.catalogue import Clause, clauses
-from diaz_assist.rulebook.spelling import advice
 from diaz_assist.screen.printing import Screen
 from diaz_assist.text import folded
 from diaz_assist.views import pages

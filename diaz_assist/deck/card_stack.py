@@ -4,8 +4,14 @@ import os
 from collections.abc import Iterator, Sequence
 
 from diaz_assist.answerers.prompts import Declared, Prompt, prompt_for
-from diaz_assist.cards.face import CardFace
-from diaz_assist.cards.facts import with_later_facts
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.cards.facts import with_later_facts
+from diaz_assist.core.model import known_cards
+from diaz_assist.core.model.events import Learnt
+from diaz_assist.core.model.questions import Words
+from diaz_assist.core.rulebook.catalogue import say
+from diaz_assist.core.rulebook.switches import Switches
+from diaz_assist.core.rulebook.terms import MARKET_KINDS
 from diaz_assist.deck import deck_file, listing
 from diaz_assist.deck.during_a_game import OpenDeck
 from diaz_assist.language.card.by_number import ByNumber
@@ -14,12 +20,6 @@ from diaz_assist.language.card.whole_line import CardGrammar, NumberFirst
 from diaz_assist.language.commands import Command, LongUndo
 from diaz_assist.language.reader import Dialect, Grammar, Line, Offer
 from diaz_assist.language.refusals import NotHere
-from diaz_assist.model import known_cards
-from diaz_assist.model.events import Learnt
-from diaz_assist.model.questions import Words
-from diaz_assist.rulebook.catalogue import say
-from diaz_assist.rulebook.switches import Switches
-from diaz_assist.rulebook.terms import MARKET_KINDS
 from diaz_assist.screen.dialogue import Reply, Told
 from diaz_assist.views.blocks import QUIET, Block, Paragraph
 from diaz_assist.views.help import help_for

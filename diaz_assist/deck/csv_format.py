@@ -8,18 +8,18 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from diaz_assist.cards.cells import TEXTS, UNKNOWN, guarded, value_of
-from diaz_assist.cards.cells import cell as cell_of
-from diaz_assist.cards.face import CardFace
-from diaz_assist.cards.facts import FACTS, face_from, facts_of, faults, misfit
-from diaz_assist.cards.values import LARGEST_COUNT, Count, says_nothing, says_yes
+from diaz_assist.core.cards.cells import TEXTS, UNKNOWN, guarded, value_of
+from diaz_assist.core.cards.cells import cell as cell_of
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.cards.facts import FACTS, face_from, facts_of, faults, misfit
+from diaz_assist.core.cards.values import LARGEST_COUNT, Count, says_nothing, says_yes
+from diaz_assist.core.model.known_cards import Deck
+from diaz_assist.core.rulebook.spelling import BadValue
+from diaz_assist.core.rulebook.switches import Switches
+from diaz_assist.core.rulebook.terms import Prestige
 from diaz_assist.deck import deck_file, sheet_rows
 from diaz_assist.errors import BadInput
 from diaz_assist.files import safe_writing, toml_files
-from diaz_assist.model.known_cards import Deck
-from diaz_assist.rulebook.spelling import BadValue
-from diaz_assist.rulebook.switches import Switches
-from diaz_assist.rulebook.terms import Prestige
 
 MOST_COMPLAINTS = 10
 _GAME_OR_DECK = re.compile(rb"^[ \t]*(deck_)?format *= *[0-9]|^# A solo game of Pax Porfiriana", re.MULTILINE)

@@ -7,8 +7,11 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from diaz_assist.cards.face import CardFace
-from diaz_assist.cards.facts import faults
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.cards.facts import faults
+from diaz_assist.core.model.known_cards import Deck
+from diaz_assist.core.rulebook.catalogue import say
+from diaz_assist.core.rulebook.record import Record
 from diaz_assist.deck import toml_format
 from diaz_assist.deck.merge import Outcome, merge
 from diaz_assist.deck.receipts import Receipt, Teacher
@@ -16,9 +19,6 @@ from diaz_assist.errors import BadInput, Failure
 from diaz_assist.files import safe_writing, toml_files
 from diaz_assist.files.data_folder import DECK_NAME, folder, is_listed
 from diaz_assist.files.locks import Lock
-from diaz_assist.model.known_cards import Deck
-from diaz_assist.rulebook.catalogue import say
-from diaz_assist.rulebook.record import Record
 
 LOCK_SECONDS = 5
 LARGEST_MEGABYTES = 5

@@ -3,13 +3,13 @@
 import os
 from collections.abc import Sequence
 
-from diaz_assist.cards.face import CardFace
-from diaz_assist.cards.facts import FACTS, Told, foreign_words
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.cards.facts import FACTS, Told, foreign_words
+from diaz_assist.core.model.events import Learnt
+from diaz_assist.core.model.known_cards import Deck
+from diaz_assist.core.rulebook.catalogue import say
+from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.errors import Failure
-from diaz_assist.model.events import Learnt
-from diaz_assist.model.known_cards import Deck
-from diaz_assist.rulebook.catalogue import say
-from diaz_assist.rulebook.switches import Switches
 from diaz_assist.text import listed, shared_start
 from diaz_assist.views.blocks import LOUD, Block, Paragraph
 

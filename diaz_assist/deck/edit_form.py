@@ -2,15 +2,15 @@
 
 import questionary
 
-from diaz_assist.cards.cells import UNKNOWN, cell, with_cell
-from diaz_assist.cards.description import noun
-from diaz_assist.cards.face import CardFace
-from diaz_assist.cards.facts import FACTS, facts_of
-from diaz_assist.cards.values import Words
+from diaz_assist.core.cards.cells import UNKNOWN, cell, with_cell
+from diaz_assist.core.cards.description import noun
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.cards.facts import FACTS, facts_of
+from diaz_assist.core.cards.values import Words
+from diaz_assist.core.model.known_cards import Deck
+from diaz_assist.core.rulebook.spelling import BadValue
+from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.deck.listing import fact_in_words
-from diaz_assist.model.known_cards import Deck
-from diaz_assist.rulebook.spelling import BadValue
-from diaz_assist.rulebook.switches import Switches
 from diaz_assist.screen.picking import ask, pick
 from diaz_assist.text import capital, printable
 

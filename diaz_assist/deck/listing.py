@@ -5,12 +5,12 @@ from typing import Any
 
 from rich.cells import cell_len, set_cell_size
 
-from diaz_assist.cards.cells import cell
-from diaz_assist.cards.description import describe_face
-from diaz_assist.cards.face import CardFace
-from diaz_assist.cards.facts import FACTS, facts_of, unknown_facts
+from diaz_assist.core.cards.cells import cell
+from diaz_assist.core.cards.description import describe_face
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.cards.facts import FACTS, facts_of, unknown_facts
+from diaz_assist.core.rulebook.terms import phrase
 from diaz_assist.deck.merge import Merged, Outcome
-from diaz_assist.rulebook.terms import phrase
 from diaz_assist.text import counted, listed, printable
 from diaz_assist.views.blocks import LOUD, QUIET, Block, Paragraph, Span
 

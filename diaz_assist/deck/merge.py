@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from diaz_assist.cards.face import CardFace
-from diaz_assist.cards.facts import FACTS, face_from, faults, known_facts, with_later_facts
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.cards.facts import FACTS, face_from, faults, known_facts, with_later_facts
 
 
 class Outcome(Enum):

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from diaz_assist.cards import facts
-from diaz_assist.cards.values import Word
+from diaz_assist.core.cards import facts
+from diaz_assist.core.cards.values import Word
+from diaz_assist.core.model.known_cards import Deck
+from diaz_assist.core.rulebook.catalogue import say
+from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.deck import deck_file
-from diaz_assist.model.known_cards import Deck
-from diaz_assist.rulebook.catalogue import say
-from diaz_assist.rulebook.switches import Switches
 from diaz_assist.text import listed
 
 MOST_NAMED = 3

@@ -1,9 +1,9 @@
 """Who wrote each card last, so that a game takes back only its own lessons and redo brings back only those."""
 
-from diaz_assist.cards.face import CardFace
-from diaz_assist.model.events import Learnt
-from diaz_assist.model.known_cards import learn
-from diaz_assist.rulebook.record import Record
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.model.events import Learnt
+from diaz_assist.core.model.known_cards import learn
+from diaz_assist.core.rulebook.record import Record
 
 
 class Receipt(Record):

@@ -8,9 +8,9 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from diaz_assist.cards.facts import FACTS, LARGEST_NUMBER
+from diaz_assist.core.cards.facts import FACTS, LARGEST_NUMBER
+from diaz_assist.core.rulebook.terms import MARKET_KINDS, Prestige
 from diaz_assist.errors import BadInput
-from diaz_assist.rulebook.terms import MARKET_KINDS, Prestige
 from diaz_assist.text import folded, listed
 
 SEPARATORS = ",;\t|"

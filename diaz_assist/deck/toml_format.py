@@ -8,12 +8,12 @@ from typing import Any
 
 from pydantic import StrictInt
 
-from diaz_assist.cards.face import CardFace
-from diaz_assist.cards.facts import face_from, faults, known_facts
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.cards.facts import face_from, faults, known_facts
+from diaz_assist.core.model.known_cards import Deck
+from diaz_assist.core.rulebook.record import Record
 from diaz_assist.errors import BadInput
 from diaz_assist.files import toml_files
-from diaz_assist.model.known_cards import Deck
-from diaz_assist.rulebook.record import Record
 
 FORMAT = 2
 HEADING = "# Your Pax Porfiriana cards, as taught to diaz-assist. Change them with: diaz cards\n"

@@ -4,8 +4,8 @@ import os
 import sys
 from pathlib import Path
 
+from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.errors import BadFolder
-from diaz_assist.rulebook.catalogue import say
 
 DECK_NAME = "deck.toml"
 ADVICE = "set DIAZ_HOME to a folder that you can use"

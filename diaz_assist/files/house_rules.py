@@ -6,10 +6,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from diaz_assist.core.rulebook.catalogue import page
+from diaz_assist.core.rulebook.switches import Switches, standard
 from diaz_assist.errors import BadInput
 from diaz_assist.files import toml_files
-from diaz_assist.rulebook.catalogue import page
-from diaz_assist.rulebook.switches import Switches, standard
 from diaz_assist.text import listed
 
 STANDARD = "standard"

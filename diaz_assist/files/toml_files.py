@@ -11,8 +11,8 @@ from typing import Any, TypeVar
 import tomli
 from pydantic import BaseModel, ValidationError
 
+from diaz_assist.core.rulebook.spelling import BadValue
 from diaz_assist.errors import BadInput
-from diaz_assist.rulebook.spelling import BadValue
 
 M = TypeVar("M", bound=BaseModel)
 MEGABYTE = 1_000_000

@@ -14,19 +14,19 @@ from pydantic import Field
 from diaz_assist.answerers.answering import prompting
 from diaz_assist.answerers.by_pace import answerer_for, pace_of
 from diaz_assist.answerers.prompts import Prompt
-from diaz_assist.engine.steps import STORED_TITLES, next_step
+from diaz_assist.core.engine.steps import STORED_TITLES, next_step
+from diaz_assist.core.model.context import Context
+from diaz_assist.core.model.dice import OwnRoll, RowTotals
+from diaz_assist.core.model.events import Event, Learnt
+from diaz_assist.core.model.invariants import Impossible, checked_fold
+from diaz_assist.core.model.table import Table
+from diaz_assist.core.rulebook.record import Count, Record
+from diaz_assist.core.rulebook.switches import Switches
+from diaz_assist.core.rulebook.terms import Side
 from diaz_assist.game.replay import Answered, OutOfStep, Progress, advance, offers, reading, replay
 from diaz_assist.language.reader import Line, Offer
 from diaz_assist.language.refusals import Refusal
-from diaz_assist.model.context import Context
-from diaz_assist.model.dice import OwnRoll, RowTotals
-from diaz_assist.model.events import Event, Learnt
-from diaz_assist.model.invariants import Impossible, checked_fold
-from diaz_assist.model.table import Table
 from diaz_assist.pace import Pace
-from diaz_assist.rulebook.record import Count, Record
-from diaz_assist.rulebook.switches import Switches
-from diaz_assist.rulebook.terms import Side
 
 RESULTS = {None: "unfinished", Side.YOU: "won", Side.DIAZ: "lost"}
 ENDINGS = {Side.YOU: "toppled", Side.DIAZ: "outlasted"}

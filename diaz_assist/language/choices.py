@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
+from diaz_assist.core.rulebook.catalogue import catalogue, say
 from diaz_assist.language.reader import Answer, Dialect, Grammar, Line, Offer
 from diaz_assist.language.refusals import Misspelt, NotHere, Refusal, Unfinished, words
 from diaz_assist.language.tokens import Token, blanked, plain_words, tokens
 from diaz_assist.language.vocabulary import SHORTEST_START, nearest, not_a_word, quoted, spelling, two_readings
-from diaz_assist.rulebook.catalogue import catalogue, say
 from diaz_assist.text import listed
 
 NONE_KEY = "n"

@@ -6,13 +6,13 @@ from enum import Enum
 from functools import cache
 from typing import NamedTuple
 
+from diaz_assist.core.rulebook.catalogue import catalogue, say
+from diaz_assist.core.rulebook.switches import standard
 from diaz_assist.language.menu import MenuGrammar
 from diaz_assist.language.numbers import Text
 from diaz_assist.language.reader import Dialect, Grammar, Line, Offer
 from diaz_assist.language.refusals import Refusal, words
 from diaz_assist.language.tokens import plain_words
-from diaz_assist.rulebook.catalogue import catalogue, say
-from diaz_assist.rulebook.switches import standard
 from diaz_assist.text import LONGEST_LINE
 
 SHORTEST_START = 3

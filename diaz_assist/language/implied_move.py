@@ -3,6 +3,10 @@
 from collections.abc import Iterable, Sequence
 from itertools import pairwise, takewhile
 
+from diaz_assist.core.model.table import Table
+from diaz_assist.core.rulebook.catalogue import catalogue
+from diaz_assist.core.rulebook.switches import Switches
+from diaz_assist.core.rulebook.terms import ATTACK_KINDS, Kind, Side
 from diaz_assist.language.card.fact_words import vocabulary
 from diaz_assist.language.conditions import refuse_conditions
 from diaz_assist.language.refusals import NotHere, TwoReadings, words
@@ -11,10 +15,6 @@ from diaz_assist.language.table.deeds import DEEDS, VERBS, refuse_your_hand
 from diaz_assist.language.table.done_to_you import is_done_to_you
 from diaz_assist.language.tokens import blanked
 from diaz_assist.language.vocabulary import IDLE, Symbol, quoted, roles_in
-from diaz_assist.model.table import Table
-from diaz_assist.rulebook.catalogue import catalogue
-from diaz_assist.rulebook.switches import Switches
-from diaz_assist.rulebook.terms import ATTACK_KINDS, Kind, Side
 
 _LEAVES_THE_MARKET = ("market", "discard", "gone", "left", "calm")
 _OF_FIGURES = ("whose", "kind", "enterprise_types", "number", "cubes", "adds_unrest", "no", "more", "less", "gone")

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Sequence
 
+from diaz_assist.core.model.table import Table
+from diaz_assist.core.rulebook.switches import Switches
+from diaz_assist.core.rulebook.terms import Prestige
 from diaz_assist.language.choices import BEGUN, EXACT, INSIDE, Choices, Option, close_ones
 from diaz_assist.language.conditions import refuse_a_question
 from diaz_assist.language.reader import Answer, Line
 from diaz_assist.language.refusals import words
 from diaz_assist.language.tokens import Token, tokens
-from diaz_assist.model.table import Table
-from diaz_assist.rulebook.switches import Switches
-from diaz_assist.rulebook.terms import Prestige
 
 _ALONE = ("diaz", "dice")  # nothing can follow these, since what comes next depends on the dice
 _OWN_WORDS = ("note", "fix", "pick")  # whatever follows these is for their own question

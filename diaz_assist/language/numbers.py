@@ -3,12 +3,12 @@
 import re
 from collections.abc import Sequence
 
+from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.language.choices import NONE_KEY, Choices, Option
 from diaz_assist.language.reader import Answer, Grammar, KeysOrWords, Line, Offer
 from diaz_assist.language.refusals import NotHere, Unfinished, words
 from diaz_assist.language.tokens import plain_words, tokens
 from diaz_assist.language.vocabulary import not_a_word
-from diaz_assist.rulebook.catalogue import say
 
 TOTALS = range(2, 13)
 

@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from diaz_assist.cards.face import CardFace
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.model.known_cards import Deck
 from diaz_assist.language.refusals import Misspelt, NotAWord, NotHere, Refusal, TwoReadings
-from diaz_assist.model.known_cards import Deck
 from diaz_assist.text import LONGEST_LINE, printable
 
 T = TypeVar("T")

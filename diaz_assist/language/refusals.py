@@ -2,7 +2,7 @@
 
 from typing import Any, Protocol
 
-from diaz_assist.rulebook.catalogue import page
+from diaz_assist.core.rulebook.catalogue import page
 from diaz_assist.text import capital
 
 

@@ -6,9 +6,9 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from diaz_assist.core.rulebook.terms import label_of
 from diaz_assist.language.refusals import Misspelt, NotAWord, NotHere, Placed, Refusal, TwoReadings, words
 from diaz_assist.language.tokens import Token, tokens
-from diaz_assist.rulebook.terms import label_of
 from diaz_assist.text import folded, listed
 
 VERB = "~"  # after a word in the vocabulary, it also takes -ed and -ing

@@ -2,10 +2,10 @@
 
 import re
 
+from diaz_assist.core.model.events import Ordered
+from diaz_assist.core.rulebook.terms import Prestige
 from diaz_assist.game.game import Game
-from diaz_assist.model.events import Ordered
 from diaz_assist.reports import log
-from diaz_assist.rulebook.terms import Prestige
 from diaz_assist.text import printable
 from diaz_assist.views import event_text
 

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from diaz_assist.clauses.toppling import tripartite
-from diaz_assist.engine.steps import shown_title
+from diaz_assist.core.clauses.toppling import tripartite
+from diaz_assist.core.engine.steps import shown_title
+from diaz_assist.core.model.events import Action, Ordered
+from diaz_assist.core.rulebook.catalogue import say
+from diaz_assist.core.rulebook.terms import Prestige, Regime
 from diaz_assist.files import house_rules
 from diaz_assist.game.game import Game, fold
-from diaz_assist.model.events import Action, Ordered
 from diaz_assist.reports import short_log
-from diaz_assist.rulebook.catalogue import say
-from diaz_assist.rulebook.terms import Prestige, Regime
 from diaz_assist.views import event_text, transcript
 from diaz_assist.views.blocks import HEADING, LOUD, QUIET, Block, Paragraph
 

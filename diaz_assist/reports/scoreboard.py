@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from diaz_assist.core.rulebook.terms import Regime
 from diaz_assist.files.house_rules import STANDARD
 from diaz_assist.reports.game_list import file_name, level_mark
 from diaz_assist.reports.log import duration
 from diaz_assist.reports.stats import Json
-from diaz_assist.rulebook.terms import Regime
 from diaz_assist.text import counted
 from diaz_assist.views.blocks import HEADING, LOUD, QUIET, Block, Paragraph, row
 

@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
-from diaz_assist.cards.face import CardFace
-from diaz_assist.engine.steps import STORED_TITLES, Move
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.engine.steps import STORED_TITLES, Move
+from diaz_assist.core.model import events
+from diaz_assist.core.model.card_in_play import CardInPlay
+from diaz_assist.core.model.descriptions import describe
+from diaz_assist.core.model.events import Action
+from diaz_assist.core.model.table import Table
+from diaz_assist.core.rulebook.catalogue import say
+from diaz_assist.core.rulebook.terms import ATTACK_KINDS, Kind, Side, icons_in_words, phrase
 from diaz_assist.game.game import Game, Step
-from diaz_assist.model import events
-from diaz_assist.model.card_in_play import CardInPlay
-from diaz_assist.model.descriptions import describe
-from diaz_assist.model.events import Action
-from diaz_assist.model.table import Table
-from diaz_assist.rulebook.catalogue import say
-from diaz_assist.rulebook.terms import ATTACK_KINDS, Kind, Side, icons_in_words, phrase
 from diaz_assist.text import capital, listed
 
 _say = partial(say, "short-log")

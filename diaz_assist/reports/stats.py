@@ -7,10 +7,10 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from diaz_assist.core.model.events import Toppling
+from diaz_assist.core.rulebook.terms import Regime
 from diaz_assist.files import house_rules
 from diaz_assist.game.game import ENDINGS, Game, PutAside
-from diaz_assist.model.events import Toppling
-from diaz_assist.rulebook.terms import Regime
 from diaz_assist.text import folded
 
 Json = dict[str, Any]

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from diaz_assist.cards import facts
-from diaz_assist.model.table import Table
-from diaz_assist.rulebook.catalogue import say
-from diaz_assist.rulebook.switches import Switches
-from diaz_assist.rulebook.terms import Kind
+from diaz_assist.core.cards import facts
+from diaz_assist.core.model.table import Table
+from diaz_assist.core.rulebook.catalogue import say
+from diaz_assist.core.rulebook.switches import Switches
+from diaz_assist.core.rulebook.terms import Kind
 from diaz_assist.text import capital, listed
 
 NO_GAMES = say("game-file", "no-games")

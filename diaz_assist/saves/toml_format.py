@@ -7,13 +7,13 @@ from typing import Any, Literal
 import tomli_w
 from pydantic import StrictBool, StrictInt, ValidationError
 
+from diaz_assist.core.model.invariants import Impossible
+from diaz_assist.core.rulebook.record import Count, Record
+from diaz_assist.core.rulebook.switches import Switches, standard
 from diaz_assist.errors import BadInput
 from diaz_assist.files import toml_files
 from diaz_assist.game.game import Game, PutAside, Step
-from diaz_assist.model.invariants import Impossible
 from diaz_assist.pace import Pace
-from diaz_assist.rulebook.record import Count, Record
-from diaz_assist.rulebook.switches import Switches, standard
 
 FORMAT = 3
 YEARS = range(2, 9999)  # in the first and the last, a change of time zone can overflow

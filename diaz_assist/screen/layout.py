@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from rich.cells import cell_len, chop_cells
 
-from diaz_assist.rulebook.terms import Prestige
+from diaz_assist.core.rulebook.terms import Prestige
 from diaz_assist.text import printable
 from diaz_assist.views.blocks import QUIET, Block, Columns, Paragraph, Row, Span
 

@@ -13,13 +13,13 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 from prompt_toolkit.output import create_output
 
+from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.errors import Stopped
 from diaz_assist.language.commands import Command
 from diaz_assist.language.completion import completed, next_words
 from diaz_assist.language.numbers import Text
 from diaz_assist.language.reader import Offer
 from diaz_assist.language.refusals import Refusal
-from diaz_assist.rulebook.catalogue import say
 from diaz_assist.screen import layout
 from diaz_assist.screen.dialogue import Dialogue, Reply, Told
 from diaz_assist.screen.keypad import Keypad

@@ -6,10 +6,10 @@ from contextlib import suppress
 from itertools import count
 
 from diaz_assist.answerers.prompts import Prompt
+from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.errors import BadInput, Failure
 from diaz_assist.language.commands import Command, command_in
 from diaz_assist.language.refusals import Refusal
-from diaz_assist.rulebook.catalogue import say
 from diaz_assist.screen.dialogue import Dialogue, Told
 from diaz_assist.screen.printing import Screen
 from diaz_assist.text import LONGEST_LINE

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from typing import TextIO
 
-from diaz_assist.rulebook.terms import Prestige
+from diaz_assist.core.rulebook.terms import Prestige
 from diaz_assist.screen import layout
 from diaz_assist.views.blocks import HEADING, KEY, LOUD, MARKED, QUIET, Block, Span
 

@@ -6,17 +6,17 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from diaz_assist.answerers.prompts import Prompt
+from diaz_assist.core.engine.steps import shown_title
+from diaz_assist.core.model.events import Learnt
+from diaz_assist.core.model.invariants import clashes
+from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.deck.during_a_game import OpenDeck
-from diaz_assist.engine.steps import shown_title
 from diaz_assist.game.game import Game, Step
 from diaz_assist.game.replay import Answered
 from diaz_assist.language.commands import Command, LongUndo
 from diaz_assist.language.reader import Dialect, Line, Offer
 from diaz_assist.language.refusals import NotHere
-from diaz_assist.model.events import Learnt
-from diaz_assist.model.invariants import clashes
 from diaz_assist.pace import Pace
-from diaz_assist.rulebook.catalogue import say
 from diaz_assist.saves import game_file, games_folder
 from diaz_assist.screen.dialogue import Reply, Told
 from diaz_assist.screen.printing import Screen

@@ -5,20 +5,20 @@ from collections.abc import Iterator, Sequence
 from diaz_assist.answerers.answering import Prompting, prompting
 from diaz_assist.answerers.by_pace import answerer_for
 from diaz_assist.answerers.prompts import Prompt
+from diaz_assist.core.engine import one_off
+from diaz_assist.core.model.context import Context
+from diaz_assist.core.model.events import Learnt
+from diaz_assist.core.model.orders import Order
+from diaz_assist.core.model.table import Table
+from diaz_assist.core.rulebook.catalogue import say
+from diaz_assist.core.rulebook.switches import Switches
+from diaz_assist.core.rulebook.terms import Regime
 from diaz_assist.deck.during_a_game import OpenDeck
-from diaz_assist.engine import one_off
 from diaz_assist.game.replay import Answered, Progress, advance, offers, reading, replay
 from diaz_assist.language.commands import Command, LongUndo
 from diaz_assist.language.reader import Dialect, Line, Offer
 from diaz_assist.language.refusals import NotHere
-from diaz_assist.model.context import Context
-from diaz_assist.model.events import Learnt
-from diaz_assist.model.orders import Order
-from diaz_assist.model.table import Table
 from diaz_assist.pace import Pace
-from diaz_assist.rulebook.catalogue import say
-from diaz_assist.rulebook.switches import Switches
-from diaz_assist.rulebook.terms import Regime
 from diaz_assist.screen.dialogue import Reply, Told
 from diaz_assist.views import transcript
 from diaz_assist.views.blocks import Block, Paragraph

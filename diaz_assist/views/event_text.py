@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from diaz_assist.model import events
-from diaz_assist.model.descriptions import describe
-from diaz_assist.model.table import Table
-from diaz_assist.rulebook.catalogue import say
-from diaz_assist.rulebook.terms import Side, Trend, icons_in_words
+from diaz_assist.core.model import events
+from diaz_assist.core.model.descriptions import describe
+from diaz_assist.core.model.table import Table
+from diaz_assist.core.rulebook.catalogue import say
+from diaz_assist.core.rulebook.terms import Side, Trend, icons_in_words
 from diaz_assist.text import capital
 from diaz_assist.views.market_picture import dice_in_words
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from diaz_assist.rulebook.market import COSTS, ROWS, Purchase
+from diaz_assist.core.rulebook.market import COSTS, ROWS, Purchase
 
 COST_HEADINGS = "".join(f"{cost:>3}" for cost in COSTS)
 

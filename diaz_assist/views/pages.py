@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from diaz_assist.clauses.toppling import he_has
-from diaz_assist.engine.odds import odds
-from diaz_assist.model.descriptions import describe
-from diaz_assist.model.table import Table
-from diaz_assist.rulebook.catalogue import Clause, clauses, say
-from diaz_assist.rulebook.switches import Switches
-from diaz_assist.rulebook.terms import Prestige, Side, icons_in_words
+from diaz_assist.core.clauses.toppling import he_has
+from diaz_assist.core.engine.odds import odds
+from diaz_assist.core.model.descriptions import describe
+from diaz_assist.core.model.table import Table
+from diaz_assist.core.rulebook.catalogue import Clause, clauses, say
+from diaz_assist.core.rulebook.switches import Switches
+from diaz_assist.core.rulebook.terms import Prestige, Side, icons_in_words
 from diaz_assist.views.blocks import KEY, LOUD, QUIET, Block, Paragraph, Span
 
 _say = partial(say, "pages")

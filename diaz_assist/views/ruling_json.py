@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from diaz_assist.clauses import attack, named_cards, strife, ties, toppling, troop
-from diaz_assist.model.card_in_play import CardInPlay
-from diaz_assist.model.context import Context
-from diaz_assist.model.events import Toppling
-from diaz_assist.model.orders import Order
-from diaz_assist.rulebook.market import Slot
-from diaz_assist.rulebook.terms import HACENDADO
+from diaz_assist.core.clauses import attack, named_cards, strife, ties, toppling, troop
+from diaz_assist.core.model.card_in_play import CardInPlay
+from diaz_assist.core.model.context import Context
+from diaz_assist.core.model.events import Toppling
+from diaz_assist.core.model.orders import Order
+from diaz_assist.core.rulebook.market import Slot
+from diaz_assist.core.rulebook.terms import HACENDADO
 
 Naming = Callable[[CardInPlay | Slot], int | str | None]
 

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from diaz_assist.core.model import events
+from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.game.game import Game
-from diaz_assist.model import events
-from diaz_assist.rulebook.catalogue import say
 from diaz_assist.views import event_text, status, this_turn, transcript
 from diaz_assist.views.blocks import MARKED, Block, Paragraph
 

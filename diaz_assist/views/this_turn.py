@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from diaz_assist.cards.description import describe_face
-from diaz_assist.cards.face import CardFace
+from diaz_assist.core.cards.description import describe_face
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.model import events
+from diaz_assist.core.model.events import Action
+from diaz_assist.core.model.table import Table
+from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.game.game import Game
-from diaz_assist.model import events
-from diaz_assist.model.events import Action
-from diaz_assist.model.table import Table
-from diaz_assist.rulebook.catalogue import say
 from diaz_assist.text import printable
 from diaz_assist.views import event_text, transcript
 from diaz_assist.views.blocks import LOUD, Block, Columns, Paragraph

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from diaz_assist.clauses.toppling import to_topple
+from diaz_assist.core.clauses.toppling import to_topple
+from diaz_assist.core.model import events
+from diaz_assist.core.model.table import Table
+from diaz_assist.core.rulebook.catalogue import say
+from diaz_assist.core.rulebook.market import ROWS
+from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.game.replay import Answered
-from diaz_assist.model import events
-from diaz_assist.model.table import Table
-from diaz_assist.rulebook.catalogue import say
-from diaz_assist.rulebook.market import ROWS
-from diaz_assist.rulebook.switches import Switches
 from diaz_assist.text import capital
 from diaz_assist.views import event_text
 from diaz_assist.views.blocks import HEADING, KEY, LOUD, MARKED, QUIET, Block, Paragraph, Span

@@ -5,15 +5,15 @@ from functools import partial
 from itertools import takewhile
 from typing import NamedTuple, assert_never
 
-from diaz_assist.cards.face import CardFace
-from diaz_assist.engine.steps import STORED_TITLES, Move
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.engine.steps import STORED_TITLES, Move
+from diaz_assist.core.model import events
+from diaz_assist.core.model.card_in_play import CardInPlay
+from diaz_assist.core.model.events import Action, Event, Ordered, Revealed
+from diaz_assist.core.model.table import Table
+from diaz_assist.core.rulebook.catalogue import say
+from diaz_assist.core.rulebook.terms import ATTACK_KINDS, Kind, Side, icons_in_words
 from diaz_assist.game.game import Game, Step
-from diaz_assist.model import events
-from diaz_assist.model.card_in_play import CardInPlay
-from diaz_assist.model.events import Action, Event, Ordered, Revealed
-from diaz_assist.model.table import Table
-from diaz_assist.rulebook.catalogue import say
-from diaz_assist.rulebook.terms import ATTACK_KINDS, Kind, Side, icons_in_words
 from diaz_assist.text import capital, shared_start
 
 _say = partial(say, "undo-orders")

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
+from diaz_assist.core.model import events
+from diaz_assist.core.model.events import Action
+from diaz_assist.core.rulebook.catalogue import clauses, say
 from diaz_assist.game.game import Game
-from diaz_assist.model import events
-from diaz_assist.model.events import Action
-from diaz_assist.rulebook.catalogue import clauses, say
 from diaz_assist.text import capital
 from diaz_assist.views import event_text, pages, this_turn, transcript
 from diaz_assist.views.blocks import HEADING, QUIET, Block, Paragraph

@@ -3,9 +3,9 @@
 import pytest
 
 from diaz_assist.answerers.from_situation import Resolution
-from diaz_assist.clauses.attack import DiscardAttack
-from diaz_assist.model.situation import Situation
-from diaz_assist.rulebook.switches import standard
+from diaz_assist.core.clauses.attack import DiscardAttack
+from diaz_assist.core.model.situation import Situation
+from diaz_assist.core.rulebook.switches import standard
 
 
 def resolved(bought, **rest):

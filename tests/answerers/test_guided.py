@@ -5,22 +5,22 @@ import pytest
 from diaz_assist.answerers.answering import prompting
 from diaz_assist.answerers.guided import answerer
 from diaz_assist.answerers.guided.eligible_cards import WhichEligible
-from diaz_assist.cards.face import CardFace
-from diaz_assist.clauses import attack
-from diaz_assist.clauses.attack import WhatItHits
-from diaz_assist.clauses.enterprise import EnterpriseIcons
-from diaz_assist.clauses.named_cards import WhatIsEligible
-from diaz_assist.clauses.partner import KeepOriented
-from diaz_assist.clauses.strife import Factions
-from diaz_assist.clauses.ties import Figures, YourPrestige
-from diaz_assist.clauses.toppling import Modifier
-from diaz_assist.clauses.troop import Deploy, DiscardTroop, Extort
-from diaz_assist.engine import his_cards
-from diaz_assist.engine.his_cards import RestOfCard
-from diaz_assist.engine.steps import next_step
-from diaz_assist.engine.your_turn import Unrecorded
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.clauses import attack
+from diaz_assist.core.clauses.attack import WhatItHits
+from diaz_assist.core.clauses.enterprise import EnterpriseIcons
+from diaz_assist.core.clauses.named_cards import WhatIsEligible
+from diaz_assist.core.clauses.partner import KeepOriented
+from diaz_assist.core.clauses.strife import Factions
+from diaz_assist.core.clauses.ties import Figures, YourPrestige
+from diaz_assist.core.clauses.toppling import Modifier
+from diaz_assist.core.clauses.troop import Deploy, DiscardTroop, Extort
+from diaz_assist.core.engine import his_cards
+from diaz_assist.core.engine.his_cards import RestOfCard
+from diaz_assist.core.engine.steps import next_step
+from diaz_assist.core.engine.your_turn import Unrecorded
+from diaz_assist.core.rulebook.terms import Kind, Prestige, Regime
 from diaz_assist.language.reader import Line
-from diaz_assist.rulebook.terms import Kind, Prestige, Regime
 from tests.support.named_facts import Scene, aim, his, lay_out, yours
 
 

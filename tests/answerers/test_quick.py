@@ -5,10 +5,10 @@ from collections import Counter
 
 import pytest
 
-from diaz_assist.clauses.toppling import to_topple
+from diaz_assist.core.clauses.toppling import to_topple
+from diaz_assist.core.model.events import Rolled
 from diaz_assist.language.reader import Line
 from diaz_assist.language.refusals import Refusal
-from diaz_assist.model.events import Rolled
 from diaz_assist.pace import Pace
 from tests.support.script import listed, named, orders, play, quick_game
 

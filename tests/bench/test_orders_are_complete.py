@@ -6,8 +6,8 @@ import pytest
 
 from bench.games import PLAYERS, Tally, simulate
 from bench.world import World
+from diaz_assist.core.rulebook.catalogue import catalogue
 from diaz_assist.pace import Pace
-from diaz_assist.rulebook.catalogue import catalogue
 
 
 def misplaced(pace, seeds):

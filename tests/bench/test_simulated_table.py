@@ -10,10 +10,10 @@ from bench.player import Offer
 from bench.quick import QuickPlayer
 from bench.world import World
 from diaz_assist.answerers.from_situation import Resolution
-from diaz_assist.clauses import ties
-from diaz_assist.model import your_prestige
-from diaz_assist.model.situation import Situation
-from diaz_assist.rulebook.switches import standard
+from diaz_assist.core.clauses import ties
+from diaz_assist.core.model import your_prestige
+from diaz_assist.core.model.situation import Situation
+from diaz_assist.core.rulebook.switches import standard
 
 
 def target_named(world, card, **targets):

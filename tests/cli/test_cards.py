@@ -41,7 +41,7 @@ def test_a_command_loads_no_other():
     code = "import sys, atexit, diaz_assist.cli as cli; atexit.register(lambda: print(*sys.modules)); cli.main()"
     loaded = subprocess.run([sys.executable, "-c", code, "roll"], capture_output=True, text=True).stdout.split()
     assert "diaz_assist.cli.roll" in loaded
-    assert not {"diaz_assist.cli.cards", "diaz_assist.cli.play", "diaz_assist.model", "rich"} & set(loaded)
+    assert not {"diaz_assist.cli.cards", "diaz_assist.cli.play", "diaz_assist.core.model", "rich"} & set(loaded)
 
 
 def test_json_has_the_same_keys_for_every_card_by_number(cards, example):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from diaz_assist.rulebook.catalogue import clauses
+from diaz_assist.core.rulebook.catalogue import clauses
 
 
 def test_rules_lists_and_explains_every_clause(diaz):

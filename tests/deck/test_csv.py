@@ -8,12 +8,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from diaz_assist.cards.face import CardFace
-from diaz_assist.cards.facts import FACTS, face_from, facts_of, known_facts, on_the_line
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.cards.facts import FACTS, face_from, facts_of, known_facts, on_the_line
+from diaz_assist.core.rulebook.switches import standard
+from diaz_assist.core.rulebook.terms import MARKET_KINDS, Kind
 from diaz_assist.deck import csv_format, deck_file
 from diaz_assist.language.card import short_keys
-from diaz_assist.rulebook.switches import standard
-from diaz_assist.rulebook.terms import MARKET_KINDS, Kind
 from tests.support.program import FIXTURES, ROOT, posix_only
 
 EXAMPLE = ROOT / "examples/cards.csv"

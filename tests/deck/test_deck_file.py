@@ -8,7 +8,7 @@ import time
 
 import pytest
 
-from diaz_assist.cards.face import CardFace
+from diaz_assist.core.cards.face import CardFace
 from diaz_assist.deck import deck_file
 from diaz_assist.errors import BadInput
 from tests.support.program import FIXTURES, ROOT
@@ -16,7 +16,7 @@ from tests.support.program import FIXTURES, ROOT
 SAVED = (FIXTURES / "deck-format-1.toml").read_bytes()
 TEACHER = """
 import sys
-from diaz_assist.cards.face import CardFace
+from diaz_assist.core.cards.face import CardFace
 from diaz_assist.deck import deck_file
 
 print("ready", flush=True)

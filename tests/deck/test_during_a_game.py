@@ -4,13 +4,13 @@ import json
 
 import pytest
 
-from diaz_assist.cards.description import describe_face
-from diaz_assist.cards.face import CardFace
+from diaz_assist.core.cards.description import describe_face
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.rulebook.switches import standard
 from diaz_assist.deck import deck_file
 from diaz_assist.deck.during_a_game import OpenDeck
 from diaz_assist.language.reader import Line
 from diaz_assist.language.refusals import Refusal
-from diaz_assist.rulebook.switches import standard
 from diaz_assist.saves import game_file
 from tests.support.script import GUIDED_START, listed, named, orders, play, quick_game
 

@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 
 import pytest
 
-from diaz_assist.cards.facts import known_facts
+from diaz_assist.core.cards.facts import known_facts
 from diaz_assist.deck import deck_file
 from diaz_assist.saves import game_file
 

@@ -2,14 +2,14 @@
 
 import pytest
 
-from diaz_assist.cards.description import describe_face
-from diaz_assist.cards.face import EVERY_TARGET, CardFace
-from diaz_assist.cards.facts import on_the_line
+from diaz_assist.core.cards.description import describe_face
+from diaz_assist.core.cards.face import EVERY_TARGET, CardFace
+from diaz_assist.core.cards.facts import on_the_line
+from diaz_assist.core.rulebook.switches import standard
+from diaz_assist.core.rulebook.terms import MARKET_KINDS, Kind
 from diaz_assist.language.card.whole_line import CardGrammar
 from diaz_assist.language.reader import Line
 from diaz_assist.language.refusals import Refusal
-from diaz_assist.rulebook.switches import standard
-from diaz_assist.rulebook.terms import MARKET_KINDS, Kind
 
 
 def parse(line, kinds=MARKET_KINDS):

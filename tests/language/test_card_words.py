@@ -5,15 +5,15 @@ from itertools import product
 
 import pytest
 
-from diaz_assist.cards.description import describe_face
-from diaz_assist.cards.face import EVERY_TARGET, CardFace
-from diaz_assist.cards.facts import FACTS, facts_of, faults, on_the_line
-from diaz_assist.cards.values import Changes, Count, Flag, Points, Rivals, Sides, Text, Word, Words
+from diaz_assist.core.cards.description import describe_face
+from diaz_assist.core.cards.face import EVERY_TARGET, CardFace
+from diaz_assist.core.cards.facts import FACTS, facts_of, faults, on_the_line
+from diaz_assist.core.cards.values import Changes, Count, Flag, Points, Rivals, Sides, Text, Word, Words
+from diaz_assist.core.rulebook.switches import standard
+from diaz_assist.core.rulebook.terms import MARKET_KINDS, Kind, Prestige, Regime
 from diaz_assist.language.card.whole_line import CardGrammar
 from diaz_assist.language.reader import Dialect, Line
 from diaz_assist.language.refusals import NotAWord, NotHere, Refusal, TwoReadings
-from diaz_assist.rulebook.switches import standard
-from diaz_assist.rulebook.terms import MARKET_KINDS, Kind, Prestige, Regime
 
 
 def read(text, dialect=Dialect.PIPE, kinds=MARKET_KINDS, deck=None):

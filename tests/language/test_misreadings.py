@@ -2,11 +2,11 @@
 
 import pytest
 
-from diaz_assist.cards.face import CardFace
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.rulebook.terms import Kind
 from diaz_assist.language.commands import Command, command_in
 from diaz_assist.language.reader import Dialect, Line
 from diaz_assist.language.refusals import Refusal
-from diaz_assist.rulebook.terms import Kind
 from tests.support.script import play, quick_game
 
 TABLE = """

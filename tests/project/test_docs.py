@@ -9,8 +9,8 @@ import sys
 import pytest
 
 from diaz_assist.cli.app import COMMANDS
+from diaz_assist.core.rulebook.switches import standard
 from diaz_assist.files import house_rules
-from diaz_assist.rulebook.switches import standard
 from tests.support.program import ROOT, posix_only
 
 PAGES = [ROOT / "README.md", ROOT / "examples/README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -79,7 +79,7 @@ def test_every_switch_is_documented_and_can_be_house_ruled():
     page = (ROOT / "docs/house-rules.md").read_text(encoding="utf-8")
     for table in standard().model_dump().values():
         assert all(f"| `{key}` | `{json.dumps(value)}` |" in page for key, value in table.items())
-    assert house_rules.load(ROOT / "diaz_assist/rulebook/data/switches.toml") == standard()
+    assert house_rules.load(ROOT / "diaz_assist/core/rulebook/data/switches.toml") == standard()
 
 
 def test_the_example_lines_play_the_example_game(diaz):

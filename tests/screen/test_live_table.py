@@ -11,7 +11,7 @@ if os.name != "posix":
     pytest.skip("needs a POSIX terminal", allow_module_level=True)
 
 from bench.words import count
-from diaz_assist.rulebook.catalogue import clauses
+from diaz_assist.core.rulebook.catalogue import clauses
 from tests.support.script import LOSS
 from tests.support.terminal import DOWN, LEFT, Terminal
 

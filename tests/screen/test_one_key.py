@@ -3,13 +3,13 @@
 import pytest
 
 from diaz_assist.answerers.prompts import Prompt
+from diaz_assist.core.model.questions import Question
+from diaz_assist.core.rulebook.switches import standard
+from diaz_assist.core.rulebook.terms import MARKET_KINDS
 from diaz_assist.language.card.whole_line import CardGrammar
 from diaz_assist.language.choices import Choices, Option, Several, numbered
 from diaz_assist.language.commands import Command
 from diaz_assist.language.numbers import Text, WholeNumber
-from diaz_assist.model.questions import Question
-from diaz_assist.rulebook.switches import standard
-from diaz_assist.rulebook.terms import MARKET_KINDS
 from diaz_assist.screen.keys import Key
 from diaz_assist.screen.one_key import OneKeypad
 

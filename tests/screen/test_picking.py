@@ -2,10 +2,10 @@
 
 import pytest
 
-from diaz_assist.cards.description import noun
-from diaz_assist.cards.facts import facts_of
+from diaz_assist.core.cards.description import noun
+from diaz_assist.core.cards.facts import facts_of
+from diaz_assist.core.rulebook.terms import Kind
 from diaz_assist.deck import deck_file
-from diaz_assist.rulebook.terms import Kind
 from tests.support.program import ROOT
 
 pytest.importorskip("termios")

@@ -9,7 +9,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from diaz_assist.model.events import Noted
+from diaz_assist.core.model.events import Noted
 from diaz_assist.saves import game_file
 
 NOTES = 400

@@ -7,19 +7,19 @@ nor in `UNEVENTFUL`, if it never asks for one that is given, or if an answer is 
 
 from dataclasses import dataclass
 
-from diaz_assist.cards.face import CardFace
-from diaz_assist.clauses import attack, bull_bear, buy, hand, named_cards, strife, ties, toppling, zero_cost
-from diaz_assist.clauses.extorting_diaz import YourTroopsRegime
-from diaz_assist.clauses.headline import YourHeadlinesRegime
-from diaz_assist.engine import extortions, his_cards, hits, one_off, steps, your_turn
-from diaz_assist.model import dice
-from diaz_assist.model.card_in_play import CardInPlay
-from diaz_assist.model.context import Context
-from diaz_assist.model.events import Gained
-from diaz_assist.model.questions import AnyOf, OneOf, WhichIcons
-from diaz_assist.model.table import Table
-from diaz_assist.rulebook.switches import Switches, standard
-from diaz_assist.rulebook.terms import NO_FACTION, Kind, NamedCard, Prestige, Regime
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.clauses import attack, bull_bear, buy, hand, named_cards, strife, ties, toppling, zero_cost
+from diaz_assist.core.clauses.extorting_diaz import YourTroopsRegime
+from diaz_assist.core.clauses.headline import YourHeadlinesRegime
+from diaz_assist.core.engine import extortions, his_cards, hits, one_off, steps, your_turn
+from diaz_assist.core.model import dice
+from diaz_assist.core.model.card_in_play import CardInPlay
+from diaz_assist.core.model.context import Context
+from diaz_assist.core.model.events import Gained
+from diaz_assist.core.model.questions import AnyOf, OneOf, WhichIcons
+from diaz_assist.core.model.table import Table
+from diaz_assist.core.rulebook.switches import Switches, standard
+from diaz_assist.core.rulebook.terms import NO_FACTION, Kind, NamedCard, Prestige, Regime
 
 UNEVENTFUL = {
     your_turn.Unrecorded: (),

@@ -2,12 +2,12 @@
 
 from datetime import UTC, datetime
 
+from diaz_assist.core.model.questions import Number, SmallNumber, Words
+from diaz_assist.core.rulebook.switches import standard
 from diaz_assist.game.game import Game
 from diaz_assist.language.choices import Choices, Several
 from diaz_assist.language.reader import Line
 from diaz_assist.language.refusals import Refusal
-from diaz_assist.model.questions import Number, SmallNumber, Words
-from diaz_assist.rulebook.switches import standard
 
 AWKWARD = ["[red]x[/x]", ":a: \"q\" 'q' | \\", "\x1b[31mred", "Díaz #7", "a=b", "\udcedaz", "*_`<b>"]
 MARKS = "l o c r l/c dl m a =p =u e e p t h u k i 0 1 2 v s g w f s1 s2 swb srg + - x".split()  # noqa: SIM905

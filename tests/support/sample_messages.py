@@ -5,16 +5,16 @@ from enum import Enum
 from types import NoneType, UnionType
 from typing import Annotated, Literal, Union, get_args, get_origin, get_type_hints
 
-from diaz_assist.cards.face import CardFace
-from diaz_assist.clauses.attack import STRAWMAN_KINDS
-from diaz_assist.clauses.ties import KIND_ORDER, Group, Search
-from diaz_assist.model.card_in_play import CardInPlay
-from diaz_assist.model.messages import Message
-from diaz_assist.model.table import Table
-from diaz_assist.rulebook.catalogue import catalogue
-from diaz_assist.rulebook.market import ROWS, Slot
-from diaz_assist.rulebook.switches import Switches, standard
-from diaz_assist.rulebook.terms import Kind, Prestige, Side
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.clauses.attack import STRAWMAN_KINDS
+from diaz_assist.core.clauses.ties import KIND_ORDER, Group, Search
+from diaz_assist.core.model.card_in_play import CardInPlay
+from diaz_assist.core.model.messages import Message
+from diaz_assist.core.model.table import Table
+from diaz_assist.core.rulebook.catalogue import catalogue
+from diaz_assist.core.rulebook.market import ROWS, Slot
+from diaz_assist.core.rulebook.switches import Switches, standard
+from diaz_assist.core.rulebook.terms import Kind, Prestige, Side
 from tests.support.named_facts import his, lay_out, yours
 
 CARDS = [

@@ -7,8 +7,8 @@
 One string can also hold several of these, one a line. A test fails if another question is asked.
 """
 
+from diaz_assist.core.model.events import Ordered
 from diaz_assist.language.reader import Line
-from diaz_assist.model.events import Ordered
 from diaz_assist.pace import Pace
 from tests.support.random_player import blank_game
 

@@ -6,8 +6,8 @@ import re
 import pytest
 
 from bench.games import long_game
-from diaz_assist.model.events import Revealed
-from diaz_assist.rulebook.terms import Side
+from diaz_assist.core.model.events import Revealed
+from diaz_assist.core.rulebook.terms import Side
 from diaz_assist.views.undo import Position, moves
 from tests.support.script import quick_game
 

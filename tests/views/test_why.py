@@ -1,6 +1,6 @@
 """The last orders explained in full. Every card is made up."""
 
-from diaz_assist.model.events import Action, Ordered
+from diaz_assist.core.model.events import Action, Ordered
 from diaz_assist.screen import layout
 from diaz_assist.views.why import why, why_these
 from tests.support.script import quick_game

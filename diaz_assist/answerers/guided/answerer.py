@@ -7,8 +7,8 @@ from diaz_assist.answerers.guided import card_parts, eligible_cards
 from diaz_assist.answerers.prompts import Put, options_for, or_a_line
 from diaz_assist.answerers.whole_lines import your_hit, your_totals
 from diaz_assist.answerers.whole_lines.card_in_hand import CardInHand
-from diaz_assist.cards.face import CardFace
-from diaz_assist.clauses import (
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.clauses import (
     attack,
     bull_bear,
     buy,
@@ -21,8 +21,16 @@ from diaz_assist.clauses import (
     toppling,
     zero_cost,
 )
-from diaz_assist.engine import by_hand, card_edits, corrections, extortions, his_cards, hits, one_off, your_turn
-from diaz_assist.engine.your_turn import News
+from diaz_assist.core.engine import by_hand, card_edits, corrections, extortions, his_cards, hits, one_off, your_turn
+from diaz_assist.core.engine.your_turn import News
+from diaz_assist.core.model import dice
+from diaz_assist.core.model.card_in_play import CardInPlay
+from diaz_assist.core.model.context import Context
+from diaz_assist.core.model.messages import Message
+from diaz_assist.core.model.questions import AnyOf, Asking, OneOf, Question, Reply, SmallNumber, WhichIcons, YesNo
+from diaz_assist.core.rulebook.catalogue import say
+from diaz_assist.core.rulebook.market import COSTS, ROWS, Slot
+from diaz_assist.core.rulebook.terms import Kind, Prestige, Regime
 from diaz_assist.language.card.by_number import ByNumber
 from diaz_assist.language.card.entry import Entry
 from diaz_assist.language.card.whole_line import CardGrammar
@@ -32,14 +40,6 @@ from diaz_assist.language.reader import Grammar
 from diaz_assist.language.table.hit_on_him import HitGrammar
 from diaz_assist.language.table.one_for_each import CardNumbers, Numbered
 from diaz_assist.language.table.prestige import PointsOfOneType, TotalOfOneType, YourPoints
-from diaz_assist.model import dice
-from diaz_assist.model.card_in_play import CardInPlay
-from diaz_assist.model.context import Context
-from diaz_assist.model.messages import Message
-from diaz_assist.model.questions import AnyOf, Asking, OneOf, Question, Reply, SmallNumber, WhichIcons, YesNo
-from diaz_assist.rulebook.catalogue import say
-from diaz_assist.rulebook.market import COSTS, ROWS, Slot
-from diaz_assist.rulebook.terms import Kind, Prestige, Regime
 
 SECTION = "guided"
 T = TypeVar("T")

@@ -7,16 +7,16 @@ from typing import Any, Never
 
 from diaz_assist.answerers.prompts import or_a_line
 from diaz_assist.answerers.whole_lines.card_in_hand import HisCardsName
-from diaz_assist.cards.face import CardFace
-from diaz_assist.clauses import partner, ties
-from diaz_assist.clauses.attack import Aim
-from diaz_assist.engine import card_edits
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.clauses import partner, ties
+from diaz_assist.core.clauses.attack import Aim
+from diaz_assist.core.engine import card_edits
+from diaz_assist.core.model.context import Context
+from diaz_assist.core.model.messages import Message
+from diaz_assist.core.model.questions import AnyOf, Asking, OneOf, RegimeChange, WhichIcon, WhichIcons, WhichRegime
+from diaz_assist.core.model.table import Table
+from diaz_assist.core.rulebook.terms import HACENDADO, Kind, NamedCard, Prestige, Side
 from diaz_assist.language.table.prestige import Points
-from diaz_assist.model.context import Context
-from diaz_assist.model.messages import Message
-from diaz_assist.model.questions import AnyOf, Asking, OneOf, RegimeChange, WhichIcon, WhichIcons, WhichRegime
-from diaz_assist.model.table import Table
-from diaz_assist.rulebook.terms import HACENDADO, Kind, NamedCard, Prestige, Side
 
 SECTION = "guided-cards"
 

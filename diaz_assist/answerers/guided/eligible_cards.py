@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import Literal, TypeVar
 
-from diaz_assist.clauses import partner, retreat, ties
-from diaz_assist.clauses.ties import Cards, Group, Search
-from diaz_assist.engine import card_edits
+from diaz_assist.core.clauses import partner, retreat, ties
+from diaz_assist.core.clauses.ties import Cards, Group, Search
+from diaz_assist.core.engine import card_edits
+from diaz_assist.core.model.card_in_play import CardInPlay
+from diaz_assist.core.model.context import Context
+from diaz_assist.core.model.messages import Message
+from diaz_assist.core.model.questions import AnyOf, Asking, Number, Question, SmallNumber, WhichCard, YesNo
+from diaz_assist.core.model.table import Table
+from diaz_assist.core.rulebook.terms import Kind
 from diaz_assist.language.table.one_for_each import Numbered
-from diaz_assist.model.card_in_play import CardInPlay
-from diaz_assist.model.context import Context
-from diaz_assist.model.messages import Message
-from diaz_assist.model.questions import AnyOf, Asking, Number, Question, SmallNumber, WhichCard, YesNo
-from diaz_assist.model.table import Table
-from diaz_assist.rulebook.terms import Kind
 
 SECTION = "guided-targets"
 T = TypeVar("T")

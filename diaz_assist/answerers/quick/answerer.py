@@ -10,20 +10,20 @@ from diaz_assist.answerers.quick import tableau, target_list
 from diaz_assist.answerers.whole_lines import deck_lookup, your_hit
 from diaz_assist.answerers.whole_lines.card_in_hand import CardLine, Source
 from diaz_assist.answerers.whole_lines.your_totals import Totals
-from diaz_assist.cards.face import Icons
-from diaz_assist.clauses import buy, hand, named_cards, slave_revolt, strife, ties, zero_cost
-from diaz_assist.engine import card_edits, extortions, hits, one_off, your_turn
-from diaz_assist.engine.steps import Move
+from diaz_assist.core.cards.face import Icons
+from diaz_assist.core.clauses import buy, hand, named_cards, slave_revolt, strife, ties, zero_cost
+from diaz_assist.core.engine import card_edits, extortions, hits, one_off, your_turn
+from diaz_assist.core.engine.steps import Move
+from diaz_assist.core.model import dice
+from diaz_assist.core.model.card_in_play import CardInPlay
+from diaz_assist.core.model.context import Context
+from diaz_assist.core.model.questions import Asking, OneOf, Question, Reply
+from diaz_assist.core.rulebook.market import Slot
+from diaz_assist.core.rulebook.switches import Switches
+from diaz_assist.core.rulebook.terms import MARKET_KINDS, Kind, Regime
 from diaz_assist.language.numbers import TwoRolls
 from diaz_assist.language.reader import Grammar
 from diaz_assist.language.table.one_for_each import Colours, ColoursGrammar
-from diaz_assist.model import dice
-from diaz_assist.model.card_in_play import CardInPlay
-from diaz_assist.model.context import Context
-from diaz_assist.model.questions import Asking, OneOf, Question, Reply
-from diaz_assist.rulebook.market import Slot
-from diaz_assist.rulebook.switches import Switches
-from diaz_assist.rulebook.terms import MARKET_KINDS, Kind, Regime
 
 SECTION = "quick"
 

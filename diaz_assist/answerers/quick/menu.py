@@ -5,17 +5,17 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
 from diaz_assist.answerers.prompts import Declared, options_for
-from diaz_assist.clauses import bull_bear, setup
-from diaz_assist.engine import steps
-from diaz_assist.engine.steps import Move
+from diaz_assist.core.clauses import bull_bear, setup
+from diaz_assist.core.engine import steps
+from diaz_assist.core.engine.steps import Move
+from diaz_assist.core.model.context import Context
+from diaz_assist.core.model.events import PlayedAs
+from diaz_assist.core.model.questions import Asking, Question, Reply, Words
+from diaz_assist.core.model.table import Table
+from diaz_assist.core.rulebook.catalogue import catalogue
+from diaz_assist.core.rulebook.switches import Switches
+from diaz_assist.core.rulebook.terms import Regime
 from diaz_assist.language.menu import MenuGrammar
-from diaz_assist.model.context import Context
-from diaz_assist.model.events import PlayedAs
-from diaz_assist.model.questions import Asking, Question, Reply, Words
-from diaz_assist.model.table import Table
-from diaz_assist.rulebook.catalogue import catalogue
-from diaz_assist.rulebook.switches import Switches
-from diaz_assist.rulebook.terms import Regime
 
 if TYPE_CHECKING:
     from diaz_assist.answerers.quick.answerer import Quick

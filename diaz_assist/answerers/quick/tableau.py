@@ -2,19 +2,19 @@
 
 from diaz_assist.answerers.prompts import Declared
 from diaz_assist.answerers.whole_lines import deck_lookup
-from diaz_assist.clauses import retreat
-from diaz_assist.engine import card_edits
+from diaz_assist.core.clauses import retreat
+from diaz_assist.core.engine import card_edits
+from diaz_assist.core.model.context import Context
+from diaz_assist.core.model.events import Gained
+from diaz_assist.core.model.questions import Asking
+from diaz_assist.core.model.table import Table
+from diaz_assist.core.rulebook.switches import Switches
+from diaz_assist.core.rulebook.terms import TABLEAU_KINDS, Kind, Side
 from diaz_assist.language.card.by_number import ByNumber
 from diaz_assist.language.reader import Grammar
 from diaz_assist.language.table.figures import Corrected, FiguresGrammar
 from diaz_assist.language.table.new_card_keys import sides
 from diaz_assist.language.table.new_cards import Added, AddGrammar
-from diaz_assist.model.context import Context
-from diaz_assist.model.events import Gained
-from diaz_assist.model.questions import Asking
-from diaz_assist.model.table import Table
-from diaz_assist.rulebook.switches import Switches
-from diaz_assist.rulebook.terms import TABLEAU_KINDS, Kind, Side
 
 SECTION = "quick-tableau"
 

@@ -7,24 +7,24 @@ from diaz_assist.answerers.guided import eligible_cards
 from diaz_assist.answerers.prompts import Declared, options_for, or_a_line
 from diaz_assist.answerers.quick import tableau
 from diaz_assist.answerers.whole_lines.your_totals import Totals
-from diaz_assist.cards.face import Icons
-from diaz_assist.clauses import named_cards, partner, ties
-from diaz_assist.clauses.ties import Cards, FirstLegal, Search
+from diaz_assist.core.cards.face import Icons
+from diaz_assist.core.clauses import named_cards, partner, ties
+from diaz_assist.core.clauses.ties import Cards, FirstLegal, Search
+from diaz_assist.core.model.card_in_play import CardInPlay
+from diaz_assist.core.model.context import Context
+from diaz_assist.core.model.descriptions import figures
+from diaz_assist.core.model.messages import Message
+from diaz_assist.core.model.orders import in_brief
+from diaz_assist.core.model.questions import Asking, WhichCard
+from diaz_assist.core.model.table import Table
+from diaz_assist.core.rulebook.catalogue import say
+from diaz_assist.core.rulebook.switches import Switches
+from diaz_assist.core.rulebook.terms import Kind, Side
 from diaz_assist.language.choices import Confirmed, FirstOfAList, Option, numbered
 from diaz_assist.language.reader import Grammar
 from diaz_assist.language.table.figures import Corrected, FiguresGrammar
 from diaz_assist.language.table.new_cards import Added, AddGrammar
 from diaz_assist.language.table.one_for_each import CardNumbers, Numbered
-from diaz_assist.model.card_in_play import CardInPlay
-from diaz_assist.model.context import Context
-from diaz_assist.model.descriptions import figures
-from diaz_assist.model.messages import Message
-from diaz_assist.model.orders import in_brief
-from diaz_assist.model.questions import Asking, WhichCard
-from diaz_assist.model.table import Table
-from diaz_assist.rulebook.catalogue import say
-from diaz_assist.rulebook.switches import Switches
-from diaz_assist.rulebook.terms import Kind, Side
 
 SECTION = "quick-targets"
 Pick = CardInPlay | Added | Corrected | Confirmed | Literal["pass", "totals", "hacendado"] | None

@@ -6,20 +6,20 @@ from typing import Any, Literal, TypeVar
 from diaz_assist.answerers import card_face
 from diaz_assist.answerers.prompts import Declared
 from diaz_assist.answerers.whole_lines import deck_lookup
-from diaz_assist.cards.face import CardFace
-from diaz_assist.cards.facts import on_the_line
-from diaz_assist.clauses import attack, bull_bear, enterprise, extorting_diaz, headline, partner, strife, toppling
-from diaz_assist.engine import card_edits, his_cards, hits, your_turn
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.cards.facts import on_the_line
+from diaz_assist.core.clauses import attack, bull_bear, enterprise, extorting_diaz, headline, partner, strife, toppling
+from diaz_assist.core.engine import card_edits, his_cards, hits, your_turn
+from diaz_assist.core.model.context import Context
+from diaz_assist.core.model.events import Read
+from diaz_assist.core.model.questions import Asking, OneOf, Question, Reply, Words, YesNo
+from diaz_assist.core.rulebook.switches import Switches
+from diaz_assist.core.rulebook.terms import HACENDADO, NO_FACTION, Kind, Regime, Side, Trend
 from diaz_assist.language.card.by_number import ByNumber
 from diaz_assist.language.card.entry import Entry
 from diaz_assist.language.card.some_facts import ChangesToDiaz
 from diaz_assist.language.card.whole_line import CardGrammar
 from diaz_assist.language.reader import Grammar
-from diaz_assist.model.context import Context
-from diaz_assist.model.events import Read
-from diaz_assist.model.questions import Asking, OneOf, Question, Reply, Words, YesNo
-from diaz_assist.rulebook.switches import Switches
-from diaz_assist.rulebook.terms import HACENDADO, NO_FACTION, Kind, Regime, Side, Trend
 
 SECTION = "quick-cards"
 T = TypeVar("T")

@@ -6,21 +6,21 @@ What a game teaches is recorded as `Learnt` events, which whoever keeps the deck
 from collections.abc import Iterable, Sequence
 
 from diaz_assist.answerers.prompts import Declared
-from diaz_assist.cards.description import describe_face
-from diaz_assist.cards.face import CardFace
-from diaz_assist.cards.facts import with_later_facts
+from diaz_assist.core.cards.description import describe_face
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.cards.facts import with_later_facts
+from diaz_assist.core.model.context import Context
+from diaz_assist.core.model.invariants import Impossible
+from diaz_assist.core.model.known_cards import lesson
+from diaz_assist.core.model.questions import Asking, Words
+from diaz_assist.core.rulebook.catalogue import say
+from diaz_assist.core.rulebook.switches import Switches
+from diaz_assist.core.rulebook.terms import Kind, Side
 from diaz_assist.language.card.by_number import ByNumber
 from diaz_assist.language.card.entry import Entry
 from diaz_assist.language.card.some_facts import SomeFacts
 from diaz_assist.language.card.whole_line import CardGrammar
 from diaz_assist.language.reader import Grammar
-from diaz_assist.model.context import Context
-from diaz_assist.model.invariants import Impossible
-from diaz_assist.model.known_cards import lesson
-from diaz_assist.model.questions import Asking, Words
-from diaz_assist.rulebook.catalogue import say
-from diaz_assist.rulebook.switches import Switches
-from diaz_assist.rulebook.terms import Kind, Side
 
 SECTION = "deck"
 

@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from diaz_assist.answerers.prompts import Declared
 from diaz_assist.answerers.whole_lines import deck_lookup
 from diaz_assist.answerers.whole_lines.card_in_hand import CardInHand
-from diaz_assist.cards.facts import on_the_line
-from diaz_assist.engine import hits
+from diaz_assist.core.cards.facts import on_the_line
+from diaz_assist.core.engine import hits
+from diaz_assist.core.model.context import Context
+from diaz_assist.core.model.events import Read
+from diaz_assist.core.model.messages import Message
+from diaz_assist.core.model.questions import Asking
+from diaz_assist.core.model.table import Table
+from diaz_assist.core.rulebook.switches import Switches
+from diaz_assist.core.rulebook.terms import Kind
 from diaz_assist.language.card.by_number import ByNumber
 from diaz_assist.language.card.entry import Entry
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.language.table.hit_on_him import YOUR_KINDS, HitEntry, HitGrammar
-from diaz_assist.model.context import Context
-from diaz_assist.model.events import Read
-from diaz_assist.model.messages import Message
-from diaz_assist.model.questions import Asking
-from diaz_assist.model.table import Table
-from diaz_assist.rulebook.switches import Switches
-from diaz_assist.rulebook.terms import Kind
 
 SECTION = "quick-hits"
 

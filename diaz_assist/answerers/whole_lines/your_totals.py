@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from diaz_assist.answerers.prompts import Declared
-from diaz_assist.cards.face import Icons
-from diaz_assist.clauses import attack, headline, slave_revolt, ties, toppling
+from diaz_assist.core.cards.face import Icons
+from diaz_assist.core.clauses import attack, headline, slave_revolt, ties, toppling
+from diaz_assist.core.model.context import Context
+from diaz_assist.core.model.orders import Order
+from diaz_assist.core.model.questions import Asking
+from diaz_assist.core.model.your_prestige import set_your_prestige
+from diaz_assist.core.rulebook.terms import Prestige, Side
 from diaz_assist.language.reader import Grammar
 from diaz_assist.language.table.prestige import Greater, YourPoints
-from diaz_assist.model.context import Context
-from diaz_assist.model.orders import Order
-from diaz_assist.model.questions import Asking
-from diaz_assist.model.your_prestige import set_your_prestige
-from diaz_assist.rulebook.terms import Prestige, Side
 
 SECTION = "quick-prestige"
 

@@ -4,10 +4,14 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from diaz_assist.cards.description import SEPARATOR, describe_face
-from diaz_assist.cards.face import CardFace
-from diaz_assist.cards.facts import LARGEST_NUMBER, with_later_facts
-from diaz_assist.cards.values import LARGEST_COUNT
+from diaz_assist.core.cards.description import SEPARATOR, describe_face
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.cards.facts import LARGEST_NUMBER, with_later_facts
+from diaz_assist.core.cards.values import LARGEST_COUNT
+from diaz_assist.core.model.known_cards import best_matches
+from diaz_assist.core.rulebook.catalogue import say
+from diaz_assist.core.rulebook.switches import Switches
+from diaz_assist.core.rulebook.terms import ATTACK_KINDS, TABLEAU_KINDS, Kind
 from diaz_assist.language.card import short_keys
 from diaz_assist.language.card.entry import Entry, describe_entry, require_lasting_targets, x_in_words
 from diaz_assist.language.card.in_words import scan, starts_with_a_name
@@ -15,10 +19,6 @@ from diaz_assist.language.card.words.sentence import COUNTED
 from diaz_assist.language.reader import Line
 from diaz_assist.language.refusals import NotHere, TwoReadings, Unfinished
 from diaz_assist.language.tokens import blanked, plain_words
-from diaz_assist.model.known_cards import best_matches
-from diaz_assist.rulebook.catalogue import say
-from diaz_assist.rulebook.switches import Switches
-from diaz_assist.rulebook.terms import ATTACK_KINDS, TABLEAU_KINDS, Kind
 from diaz_assist.text import folded
 
 MOST_MATCHES = 5

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from diaz_assist.cards.description import SEPARATOR, describe_face, noun
-from diaz_assist.cards.face import CardFace
-from diaz_assist.cards.facts import FACTS, faults
+from diaz_assist.core.cards.description import SEPARATOR, describe_face, noun
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.cards.facts import FACTS, faults
+from diaz_assist.core.rulebook.catalogue import say
+from diaz_assist.core.rulebook.terms import HACENDADO, NamedCard
 from diaz_assist.language.refusals import NotHere, Unfinished
-from diaz_assist.rulebook.catalogue import say
-from diaz_assist.rulebook.terms import HACENDADO, NamedCard
 
 
 class Entry(NamedTuple):

@@ -4,16 +4,16 @@ from collections.abc import Container, Iterator, Sequence
 from functools import cache
 from typing import Any
 
-from diaz_assist.cards.description import noun
-from diaz_assist.cards.facts import FACTS, facts_of
-from diaz_assist.cards.values import Flag, Points, Word, Words
+from diaz_assist.core.cards.description import noun
+from diaz_assist.core.cards.facts import FACTS, facts_of
+from diaz_assist.core.cards.values import Flag, Points, Word, Words
+from diaz_assist.core.rulebook.switches import Switches
+from diaz_assist.core.rulebook.terms import HACENDADO, Kind, Prestige
 from diaz_assist.language.card import short_keys
 from diaz_assist.language.choices import colour_keys
 from diaz_assist.language.reader import Offer
 from diaz_assist.language.refusals import words
 from diaz_assist.language.vocabulary import Meaning, Vocabulary, roles, spelling
-from diaz_assist.rulebook.switches import Switches
-from diaz_assist.rulebook.terms import HACENDADO, Kind, Prestige
 from diaz_assist.text import capital
 
 

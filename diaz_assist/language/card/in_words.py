@@ -4,9 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from diaz_assist.cards.description import noun
-from diaz_assist.cards.face import CardFace
-from diaz_assist.cards.facts import FACTS
+from diaz_assist.core.cards.description import noun
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.cards.facts import FACTS
+from diaz_assist.core.rulebook.switches import Switches
+from diaz_assist.core.rulebook.terms import Kind, phrase
 from diaz_assist.language.card.entry import Entry, require_target
 from diaz_assist.language.card.fact_words import vocabulary
 from diaz_assist.language.card.short_keys import long_keys
@@ -16,8 +18,6 @@ from diaz_assist.language.card.words.card_words import CardWords
 from diaz_assist.language.refusals import Unfinished
 from diaz_assist.language.tokens import blanked
 from diaz_assist.language.vocabulary import IDLE, SORTS, Symbol, nearest, roles_in, with_titles_unknown
-from diaz_assist.rulebook.switches import Switches
-from diaz_assist.rulebook.terms import Kind, phrase
 from diaz_assist.text import folded
 
 _CAPITALISED = r"[A-ZÁÉÍÓÚÑ][\w']*"

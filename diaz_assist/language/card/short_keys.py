@@ -6,13 +6,23 @@ from contextlib import suppress
 from string import ascii_lowercase
 from typing import Any
 
-from diaz_assist.cards.face import EVERY_TARGET, CardFace
-from diaz_assist.cards.facts import FACTS
+from diaz_assist.core.cards.face import EVERY_TARGET, CardFace
+from diaz_assist.core.cards.facts import FACTS
+from diaz_assist.core.rulebook.terms import (
+    HACENDADO,
+    OFFICES,
+    TABLEAU_KINDS,
+    Kind,
+    NamedCard,
+    Prestige,
+    Regime,
+    Term,
+    Trend,
+)
 from diaz_assist.language.card.entry import Entry, require_target
 from diaz_assist.language.choices import NONE_KEY, colour_keys
 from diaz_assist.language.refusals import NotAWord, NotHere, Unfinished
 from diaz_assist.language.tokens import squeezed
-from diaz_assist.rulebook.terms import HACENDADO, OFFICES, TABLEAU_KINDS, Kind, NamedCard, Prestige, Regime, Term, Trend
 from diaz_assist.text import listed
 
 

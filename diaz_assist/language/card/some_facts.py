@@ -4,9 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from diaz_assist.cards.description import describe_face, noun
-from diaz_assist.cards.face import CardFace
-from diaz_assist.cards.facts import FACTS, on_the_line
+from diaz_assist.core.cards.description import describe_face, noun
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.cards.facts import FACTS, on_the_line
+from diaz_assist.core.rulebook.catalogue import say
+from diaz_assist.core.rulebook.switches import Switches
+from diaz_assist.core.rulebook.terms import Kind, Regime
 from diaz_assist.language.card import short_keys
 from diaz_assist.language.card.entry import Entry, check_entry, require_lasting_targets
 from diaz_assist.language.card.fact_words import fact_help, fact_offers, vocabulary
@@ -17,9 +20,6 @@ from diaz_assist.language.reader import KeysOrWords, Line, Offer
 from diaz_assist.language.refusals import NotHere, Refusal, Unfinished
 from diaz_assist.language.tokens import squeezed
 from diaz_assist.language.vocabulary import roles_in
-from diaz_assist.rulebook.catalogue import say
-from diaz_assist.rulebook.switches import Switches
-from diaz_assist.rulebook.terms import Kind, Regime
 
 
 class SomeFacts(KeysOrWords[CardFace]):

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from diaz_assist.core.rulebook.terms import ATTACK_KINDS, TABLEAU_KINDS, Kind
 from diaz_assist.language.card.short_keys import by_key
 from diaz_assist.language.refusals import NotHere, Unfinished
 from diaz_assist.language.vocabulary import IDLE, Symbol, quoted, two_readings
-from diaz_assist.rulebook.terms import ATTACK_KINDS, TABLEAU_KINDS, Kind
 from diaz_assist.text import listed
 
 _IMPLIED = {"named": Kind.BLACK, "office": Kind.PARTNER, "newspaper": Kind.PARTNER, "enterprise_types": Kind.ENTERPRISE}

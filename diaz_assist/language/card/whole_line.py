@@ -4,9 +4,12 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
-from diaz_assist.cards.face import CardFace
-from diaz_assist.cards.facts import LARGEST_NUMBER, facts_of
-from diaz_assist.cards.values import LARGEST_COUNT
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.cards.facts import LARGEST_NUMBER, facts_of
+from diaz_assist.core.cards.values import LARGEST_COUNT
+from diaz_assist.core.rulebook.catalogue import say
+from diaz_assist.core.rulebook.switches import Switches
+from diaz_assist.core.rulebook.terms import ATTACK_KINDS, MARKET_KINDS, Kind
 from diaz_assist.language.card import short_keys
 from diaz_assist.language.card.by_number import (
     ByNumber,
@@ -26,9 +29,6 @@ from diaz_assist.language.choices import NONE_KEY
 from diaz_assist.language.reader import Answer, Dialect, Grammar, KeysOrWords, Line, Offer
 from diaz_assist.language.refusals import NotHere, Refusal, Unfinished, words
 from diaz_assist.language.tokens import blanked, plain_words, squeezed
-from diaz_assist.rulebook.catalogue import say
-from diaz_assist.rulebook.switches import Switches
-from diaz_assist.rulebook.terms import ATTACK_KINDS, MARKET_KINDS, Kind
 
 
 class CardGrammar(KeysOrWords[Entry | ByNumber | str]):

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from itertools import dropwhile, takewhile, zip_longest
 from typing import NamedTuple
 
+from diaz_assist.core.rulebook.terms import TABLEAU_KINDS, Kind, Prestige
 from diaz_assist.language.card.short_keys import by_key
 from diaz_assist.language.card.words.sentence import COUNTED
 from diaz_assist.language.refusals import Misspelt, NotHere, TwoReadings, words
 from diaz_assist.language.table.new_card_keys import AFTER_NAME
 from diaz_assist.language.tokens import blanked
 from diaz_assist.language.vocabulary import IDLE, SORTS, Symbol, nearest, quoted, roles_in
-from diaz_assist.rulebook.terms import TABLEAU_KINDS, Kind, Prestige
 
 MOST_CUBES = 20  # a larger number on its own is the next card's
 LONGEST_ABBREVIATION = 3  # as in St. Louis or Gen. Vega

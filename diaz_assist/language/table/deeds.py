@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise, takewhile
 
-from diaz_assist.engine.hits import Hit
+from diaz_assist.core.engine.hits import Hit
+from diaz_assist.core.rulebook.terms import Kind, Side
 from diaz_assist.language.refusals import NotHere, TwoReadings
 from diaz_assist.language.table.names import cards_named
 from diaz_assist.language.vocabulary import IDLE, Symbol, quoted, roles_in
-from diaz_assist.rulebook.terms import Kind, Side
 
 REMOVING = ("removes", "nationalize", "discard", "take", "gone")
 _ACTS = (*REMOVING, "beat", "extort", "calm", "sack", "jail", "grudge", "steal", "stop")

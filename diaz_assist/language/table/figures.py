@@ -4,6 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from diaz_assist.core.model.card_in_play import CardInPlay
+from diaz_assist.core.model.descriptions import figures
+from diaz_assist.core.model.table import Table
+from diaz_assist.core.rulebook.catalogue import catalogue, say
+from diaz_assist.core.rulebook.switches import Switches
+from diaz_assist.core.rulebook.terms import Kind, Side
 from diaz_assist.language.card.fact_words import vocabulary
 from diaz_assist.language.choices import Option, numbered
 from diaz_assist.language.conditions import refuse_conditions
@@ -13,12 +19,6 @@ from diaz_assist.language.refusals import NotHere, TwoReadings, Unfinished
 from diaz_assist.language.table import names
 from diaz_assist.language.tokens import plain_words, squeezed
 from diaz_assist.language.vocabulary import IDLE, Symbol, narrowed, quoted, roles_in
-from diaz_assist.model.card_in_play import CardInPlay
-from diaz_assist.model.descriptions import figures
-from diaz_assist.model.table import Table
-from diaz_assist.rulebook.catalogue import catalogue, say
-from diaz_assist.rulebook.switches import Switches
-from diaz_assist.rulebook.terms import Kind, Side
 
 _PIECES = {"cubes": "cubes", "adds_unrest": "unrest"}
 _GOING = ("gone", "sell", "removes", "nationalize", "discard", "less", "take", "calm")

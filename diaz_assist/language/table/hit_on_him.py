@@ -5,10 +5,15 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from diaz_assist.cards.description import SEPARATOR, describe_face, noun
-from diaz_assist.cards.face import CardFace
-from diaz_assist.engine import hits
-from diaz_assist.engine.hits import Hit
+from diaz_assist.core.cards.description import SEPARATOR, describe_face, noun
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.engine import hits
+from diaz_assist.core.engine.hits import Hit
+from diaz_assist.core.model.card_in_play import CardInPlay
+from diaz_assist.core.model.table import Table
+from diaz_assist.core.rulebook.catalogue import catalogue, say
+from diaz_assist.core.rulebook.switches import Switches
+from diaz_assist.core.rulebook.terms import TABLEAU_KINDS, Kind, Side, phrase
 from diaz_assist.language.card import by_number, in_words, short_keys
 from diaz_assist.language.card.by_number import ByNumber
 from diaz_assist.language.card.entry import Entry, check_entry
@@ -23,11 +28,6 @@ from diaz_assist.language.table.deeds import DEEDS, VERBS, deed_in, states_a_tot
 from diaz_assist.language.table.done_to_you import is_done_to_you, your_things
 from diaz_assist.language.tokens import squeezed
 from diaz_assist.language.vocabulary import IDLE, SORTS, Symbol, narrowed, quoted, roles_in
-from diaz_assist.model.card_in_play import CardInPlay
-from diaz_assist.model.table import Table
-from diaz_assist.rulebook.catalogue import catalogue, say
-from diaz_assist.rulebook.switches import Switches
-from diaz_assist.rulebook.terms import TABLEAU_KINDS, Kind, Side, phrase
 from diaz_assist.text import listed
 
 YOUR_KINDS = (Kind.TROOP, Kind.ORANGE, Kind.BLACK)

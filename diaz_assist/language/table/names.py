@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import pairwise
 
+from diaz_assist.core.model.card_in_play import CardInPlay
+from diaz_assist.core.rulebook.terms import TABLEAU_KINDS, Kind, Side
 from diaz_assist.language.choices import BEGUN, EXACT, closeness
 from diaz_assist.language.tokens import Token, plain_words, tokens
 from diaz_assist.language.vocabulary import IDLE, Symbol, Vocabulary, quoted, two_readings
-from diaz_assist.model.card_in_play import CardInPlay
-from diaz_assist.rulebook.terms import TABLEAU_KINDS, Kind, Side
 
 LONGEST_NAME = 8  # in words
 _PUNCTUATION = tuple(",;.:-+/()=!?&|")

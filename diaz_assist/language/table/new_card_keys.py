@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from diaz_assist.cards.description import describe_face
-from diaz_assist.cards.face import CardFace, Icons
+from diaz_assist.core.cards.description import describe_face
+from diaz_assist.core.cards.face import CardFace, Icons
+from diaz_assist.core.rulebook.switches import Switches
+from diaz_assist.core.rulebook.terms import TABLEAU_KINDS, Kind, Prestige
 from diaz_assist.language.card import short_keys
 from diaz_assist.language.card.by_number import ByNumber, number_by_keys, with_search_done
 from diaz_assist.language.reader import Line
 from diaz_assist.language.refusals import NotHere, Unfinished
-from diaz_assist.rulebook.switches import Switches
-from diaz_assist.rulebook.terms import TABLEAU_KINDS, Kind, Prestige
 
 _UNREST = "(?:(?:u[0-9]|u+) )*"
 AFTER_NAME = {

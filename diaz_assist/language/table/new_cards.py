@@ -5,8 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from diaz_assist.cards.description import SEPARATOR, describe_face
-from diaz_assist.cards.face import CardFace, Icons
+from diaz_assist.core.cards.description import SEPARATOR, describe_face
+from diaz_assist.core.cards.face import CardFace, Icons
+from diaz_assist.core.rulebook.catalogue import catalogue, say
+from diaz_assist.core.rulebook.switches import Switches
+from diaz_assist.core.rulebook.terms import TABLEAU_KINDS, Kind, phrase
 from diaz_assist.language.card import by_number, in_words, short_keys
 from diaz_assist.language.card.by_number import ByNumber
 from diaz_assist.language.card.entry import Entry, check_entry
@@ -21,9 +24,6 @@ from diaz_assist.language.table.names import is_a_sort
 from diaz_assist.language.table.new_card_keys import NewCard, card_by_keys, fits
 from diaz_assist.language.tokens import blanked
 from diaz_assist.language.vocabulary import SORTS, Symbol, quoted, roles_in, with_titles_unknown
-from diaz_assist.rulebook.catalogue import catalogue, say
-from diaz_assist.rulebook.switches import Switches
-from diaz_assist.rulebook.terms import TABLEAU_KINDS, Kind, phrase
 
 _UNREST_KEYS = "u[0-9]|uu+"
 

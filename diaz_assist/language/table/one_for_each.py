@@ -4,7 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from diaz_assist.cards.facts import LARGEST_NUMBER
+from diaz_assist.core.cards.facts import LARGEST_NUMBER
+from diaz_assist.core.model.card_in_play import CardInPlay
+from diaz_assist.core.model.known_cards import Deck
+from diaz_assist.core.rulebook.switches import Switches
+from diaz_assist.core.rulebook.terms import NO_FACTION
 from diaz_assist.language.card.fact_words import vocabulary
 from diaz_assist.language.choices import NONE_KEY, colour_keys
 from diaz_assist.language.reader import Answer, Grammar, KeysOrWords, Line, Offer
@@ -12,10 +16,6 @@ from diaz_assist.language.refusals import NotHere, Unfinished
 from diaz_assist.language.table import names
 from diaz_assist.language.tokens import squeezed
 from diaz_assist.language.vocabulary import IDLE, Symbol, narrowed
-from diaz_assist.model.card_in_play import CardInPlay
-from diaz_assist.model.known_cards import Deck
-from diaz_assist.rulebook.switches import Switches
-from diaz_assist.rulebook.terms import NO_FACTION
 
 
 def _one_each(text: str, symbols: Sequence[Symbol], cards: Sequence[CardInPlay]) -> dict[int, Symbol]:

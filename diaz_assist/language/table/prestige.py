@@ -6,8 +6,11 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from diaz_assist.cards.face import Icons
-from diaz_assist.cards.values import LARGEST_COUNT
+from diaz_assist.core.cards.face import Icons
+from diaz_assist.core.cards.values import LARGEST_COUNT
+from diaz_assist.core.rulebook.catalogue import say
+from diaz_assist.core.rulebook.switches import standard
+from diaz_assist.core.rulebook.terms import Kind, Prestige, icons_in_words
 from diaz_assist.language.card.fact_words import offers_of, vocabulary
 from diaz_assist.language.card.short_keys import by_key
 from diaz_assist.language.counts import Item, bind_numbers, items_of
@@ -16,9 +19,6 @@ from diaz_assist.language.reader import Answer, Grammar, KeysOrWords, Line, Offe
 from diaz_assist.language.refusals import NotHere, TwoReadings, Unfinished
 from diaz_assist.language.tokens import plain_words
 from diaz_assist.language.vocabulary import IDLE, Symbol, narrowed, quoted
-from diaz_assist.rulebook.catalogue import say
-from diaz_assist.rulebook.switches import standard
-from diaz_assist.rulebook.terms import Kind, Prestige, icons_in_words
 
 MOST = 99
 _BESIDE_THE_POINT = ("about", "you", "whose", "total", "diaz", "grudge", "victim")

@@ -1,10 +1,10 @@
 """The numbers of a card line: its X, a Topple's changes to Díaz, and how many of each thing."""
 
-from diaz_assist.cards.description import noun
+from diaz_assist.core.cards.description import noun
+from diaz_assist.core.rulebook.terms import Kind, Regime
 from diaz_assist.language.card.words.sentence import COUNTED, VICTIMS, Sentence
 from diaz_assist.language.counts import Item, bind_numbers
 from diaz_assist.language.refusals import NotHere, TwoReadings, Unfinished
-from diaz_assist.rulebook.terms import Kind, Regime
 
 NOT_ZERO = -1  # an X of which only that is known
 _MONEY = ("figure", "gold")

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from diaz_assist.cards.face import EVERY_TARGET
+from diaz_assist.core.cards.face import EVERY_TARGET
+from diaz_assist.core.rulebook.terms import ATTACK_KINDS, HACENDADO, TABLEAU_KINDS, Kind
 from diaz_assist.language.card.words.sentence import VICTIMS, Sentence
 from diaz_assist.language.counts import Item
 from diaz_assist.language.refusals import NotHere, TwoReadings, words
 from diaz_assist.language.vocabulary import Symbol
-from diaz_assist.rulebook.terms import ATTACK_KINDS, HACENDADO, TABLEAU_KINDS, Kind
 
 _TAKING_AWAY = ("removes", "discard", "less")
 

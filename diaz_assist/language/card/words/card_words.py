@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from diaz_assist.cards.description import noun
-from diaz_assist.cards.facts import FACTS
+from diaz_assist.core.cards.description import noun
+from diaz_assist.core.cards.facts import FACTS
+from diaz_assist.core.rulebook.terms import HACENDADO, TABLEAU_KINDS, Kind, Regime, label_of
 from diaz_assist.language.card.fact_words import offers_of, spellings_of
 from diaz_assist.language.card.words import amounts, attacks, denials, lone_keys, other_prestige
 from diaz_assist.language.card.words.sentence import Sentence
@@ -14,7 +15,6 @@ from diaz_assist.language.reader import Offer
 from diaz_assist.language.refusals import NotHere, Refusal, TwoReadings, Unfinished, words
 from diaz_assist.language.tokens import plain_words
 from diaz_assist.language.vocabulary import Meaning, Symbol, narrowed, two_readings
-from diaz_assist.rulebook.terms import HACENDADO, TABLEAU_KINDS, Kind, Regime, label_of
 from diaz_assist.text import listed
 
 _OPEN_ENDED = ("prestige", "hits", "districts", "enterprise_types")  # more can always be added to these

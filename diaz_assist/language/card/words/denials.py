@@ -1,11 +1,11 @@
 """What a card is said not to have: no Prestige or Regime change, Regime unchanged."""
 
-from diaz_assist.cards.facts import FACTS
-from diaz_assist.cards.values import Flag
+from diaz_assist.core.cards.facts import FACTS
+from diaz_assist.core.cards.values import Flag
+from diaz_assist.core.rulebook.terms import Kind
 from diaz_assist.language.card.words.sentence import Sentence
 from diaz_assist.language.counts import NO_ITEM, Item
 from diaz_assist.language.refusals import NotHere
-from diaz_assist.rulebook.terms import Kind
 
 _FACT_OF_ROLE = {
     "change": "regime",

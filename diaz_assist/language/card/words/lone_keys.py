@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from diaz_assist.cards.facts import FACTS
+from diaz_assist.core.cards.facts import FACTS
+from diaz_assist.core.rulebook.terms import Kind
 from diaz_assist.language.card import short_keys
 from diaz_assist.language.card.words.sentence import Sentence
 from diaz_assist.language.refusals import NotAWord, TwoReadings, words
 from diaz_assist.language.vocabulary import Symbol
-from diaz_assist.rulebook.terms import Kind
 
 _KEYS = ("letter", "key", "sign", "kind-key")
 _BEFORE_OUT = ("number", "break", "or", "and", "sign", "letter", "kind-key")

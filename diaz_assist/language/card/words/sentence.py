@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from diaz_assist.cards.description import noun
-from diaz_assist.cards.facts import FACTS
+from diaz_assist.core.cards.description import noun
+from diaz_assist.core.cards.facts import FACTS
+from diaz_assist.core.rulebook.switches import Switches
+from diaz_assist.core.rulebook.terms import ATTACK_KINDS, Kind
 from diaz_assist.language.counts import NO_ITEM, Item
 from diaz_assist.language.reader import Offer
 from diaz_assist.language.refusals import NotHere, Refusal
 from diaz_assist.language.vocabulary import Symbol, quoted
-from diaz_assist.rulebook.switches import Switches
-from diaz_assist.rulebook.terms import ATTACK_KINDS, Kind
 
 COUNTED = ("prestige", "adds_unrest", "figure", "gold", "cubes", "target")  # the roles that take a number
 VICTIMS = ("kind", "enterprise_types", "hits")  # the roles that can say what a card hits

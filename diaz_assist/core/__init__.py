@@ -1,0 +1,1 @@
+"""The rules, with no terminal, file or clock."""

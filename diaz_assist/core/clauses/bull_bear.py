@@ -1,0 +1,66 @@
+"""Clause `bull-bear`: the pile of spent Headlines, and the Depressions that it brings."""
+
+from typing import Literal
+
+from diaz_assist.core.model.context import Context
+from diaz_assist.core.model.events import Action, PileSet
+from diaz_assist.core.model.orders import Order
+from diaz_assist.core.model.questions import Asking, OneOf, Question, YesNo
+from diaz_assist.core.rulebook.terms import Trend
+
+SECTION = "bull-bear"
+
+
+class BullOrBear(Question[Trend | None]):
+    """None if the player is not asked, or cannot say."""
+
+
+class TopOfPile(OneOf[Trend | Literal["empty"]], topic="pile-top", choices=(*Trend, "empty")): ...
+
+
+class InDepression(YesNo, topic="depression"): ...
+
+
+class DepressionBegins(Order, action=Action.REMIND): ...
+
+
+class DepressionEnds(Order, action=Action.REMIND, varies_by="was_known"):
+    was_known: bool
+
+
+class PayUpkeep(Order, action=Action.UPKEEP): ...
+
+
+def after(pile: PileSet, trend: Trend | None) -> PileSet:
+    """The pile with one more card on it."""
+    if trend is None:
+        return PileSet()
+    if trend == pile.top:
+        return PileSet(top=trend, depression=trend is Trend.BEAR)
+    if pile.top is None and pile.depression is not (trend is Trend.BEAR):
+        return PileSet(top=trend)  # the unknown card under it may have made a pair
+    return PileSet(top=trend, depression=pile.depression)
+
+
+def start_empty(game: Context) -> None:
+    if game.rules.bull_bear.tracked:
+        game.record(PileSet(top="empty", depression=False))
+
+
+def add_to_pile(game: Context) -> Asking[None]:
+    """Follows every Headline or Topple that is played or discarded."""
+    old = game.table.pile
+    new = after(old, (yield from BullOrBear().ask()) if game.rules.bull_bear.tracked else None)
+    if new != old:
+        game.record(new)
+    if new.depression not in (None, old.depression):
+        game.give(DepressionBegins() if new.depression else DepressionEnds(was_known=old.depression is True))
+
+
+def remind_of_upkeep(game: Context) -> None:
+    if game.table.pile.depression:
+        game.give(PayUpkeep())
+
+
+def correct(game: Context) -> Asking[None]:
+    game.record(PileSet(top=(yield from TopOfPile().ask()), depression=(yield from InDepression().ask())))

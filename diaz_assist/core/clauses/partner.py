@@ -1,0 +1,118 @@
+"""Clause `partner`: he keeps every one, and chooses between two Orientations."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.clauses import ties, toppling
+from diaz_assist.core.model import dice
+from diaz_assist.core.model.card_in_play import CardInPlay
+from diaz_assist.core.model.context import Context
+from diaz_assist.core.model.events import Action
+from diaz_assist.core.model.messages import Message
+from diaz_assist.core.model.orders import Order, Reason
+from diaz_assist.core.model.questions import Asking, WhichIcon, WhichIcons
+from diaz_assist.core.model.table import Table
+from diaz_assist.core.rulebook.terms import GENERAL, Kind, Prestige
+
+SECTION = "partner"
+
+
+class PartnerIcons(WhichIcons[Literal["two-sided"]], topic="partner-icons"):
+    others = ("two-sided",)
+
+
+class FirstOrientation(WhichIcon, topic="first-side"): ...
+
+
+class SecondOrientation(WhichIcon, topic="second-side"): ...
+
+
+class KeepPartner(Order, action=Action.TABLEAU):
+    face: CardFace
+
+
+class KeepOriented(Order, action=Action.TABLEAU, varies_by="orientation"):
+    side: Prestige | None
+    because: Sequence[Reason]
+
+    @property
+    def face(self) -> CardFace:
+        return CardFace(kind=Kind.PARTNER, prestige={self.side: 1} if self.side else {})
+
+    @property
+    def orientation(self) -> str:
+        return self.side.value if self.side else "none"
+
+
+class OrientationTests(Reason): ...
+
+
+class SidesAlike(Reason): ...
+
+
+class PointBeatsBlank(Reason): ...
+
+
+class YouHaveMore(Reason):
+    more: Prestige
+    less: Prestige
+
+
+class HeHasLess(Reason):
+    side: Prestige
+    points: int
+    other_points: int
+
+
+class DiePicks(Reason):
+    die: int
+    low: Prestige
+    high: Prestige
+
+
+class Ability(Message, varies_by="unnoted"):
+    card: CardInPlay
+
+    @property
+    def unnoted(self) -> bool:
+        return not self.card.face.ability
+
+
+def abilities(table: Table, search: ties.Search | None = None) -> list[Ability]:
+    """What his Generals, Governors and Federal Courts give him, or only what could matter to a search for a target."""
+    offices = (card for card in table.his() if card.face.office)
+    return [Ability(card) for card in offices if not search or _could_matter(card.face.office, search)]
+
+
+def _could_matter(office: str, search: ties.Search) -> bool:
+    if search.clause == "troop":
+        return office == GENERAL
+    return office != GENERAL or any(group.kind is Kind.TROOP for group in search.groups)
+
+
+def decide(game: Context) -> Asking[KeepPartner | KeepOriented]:
+    icons = yield from PartnerIcons().ask()
+    if icons != "two-sided":
+        return KeepPartner(CardFace(kind=Kind.PARTNER, prestige=icons))
+    first = yield from FirstOrientation().ask()
+    second = yield from SecondOrientation().ask()
+    if first == second:
+        return KeepOriented(first, because=[SidesAlike()])
+    if not (first and second):
+        return KeepOriented(first or second, because=[PointBeatsBlank()])
+    return (yield from _orient(game, *(type_ for type_ in Prestige if type_ in (first, second))))
+
+
+def _orient(game: Context, one: Prestige, other: Prestige) -> Asking[KeepOriented]:
+    yours = yield from ties.YourPrestige((one, other), "most").ask()
+    if len(yours) == 1:
+        return KeepOriented(
+            yours[0], because=[OrientationTests(), YouHaveMore(yours[0], other if yours[0] is one else one)]
+        )
+    his = {one: (yield from toppling.his_prestige(game, one)), other: (yield from toppling.his_prestige(game, other))}
+    if his[one] != his[other]:
+        less, more = sorted(his, key=his.__getitem__)
+        return KeepOriented(less, because=[OrientationTests(), HeHasLess(less, his[less], his[more])])
+    die = yield from dice.break_tie(game, "partner", one, other)
+    return KeepOriented(one if dice.is_low(die) else other, because=[OrientationTests(), DiePicks(die, one, other)])

@@ -1,0 +1,405 @@
+"""Clause `ties`: ordered tests that choose a target and explain it in one pass."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from typing import Literal, NamedTuple, Never
+
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.model.card_in_play import CardInPlay
+from diaz_assist.core.model.context import Context
+from diaz_assist.core.model.events import Action
+from diaz_assist.core.model.messages import Message
+from diaz_assist.core.model.orders import Order, Reason
+from diaz_assist.core.model.questions import Asking, Question, WhichCard, WhichIcons
+from diaz_assist.core.model.table import Table
+from diaz_assist.core.rulebook.switches import Switches
+from diaz_assist.core.rulebook.terms import Kind, Prestige, Side, label_of
+from diaz_assist.text import folded
+
+SECTION = "ties"
+KIND_ORDER = (Kind.ENTERPRISE, Kind.TROOP, Kind.PARTNER)
+Cards = Sequence[CardInPlay]
+
+
+class Group(NamedTuple):
+    """Cards of one kind on one side."""
+
+    side: Side
+    kind: Kind
+
+
+class Search(NamedTuple):
+    """Where a card of his could go. `clause` is the one that needs the target."""
+
+    clause: Literal["troop", "attack", "ties"]
+    groups: Sequence[Group]  # in his order of preference
+    hint: Message | str = ""
+    closed: frozenset[int] = frozenset()  # cards that it cannot go on
+    or_hacendado: bool = False  # your Hacendado comes after every group
+    targets_left: int = 1
+    districts: tuple[str, ...] = ()  # where it can go; empty if the card has not said
+    enterprise_types: tuple[str, ...] = ()
+
+    @property
+    def is_for_further_target(self) -> bool:
+        return self.clause == "attack" and bool(self.closed)
+
+    def limited_by(self, face: CardFace | None) -> "Search":
+        return self._replace(districts=face.districts, enterprise_types=face.enterprise_types) if face else self
+
+    def open_cards(self, table: Table, group: Group) -> list[CardInPlay]:
+        return [card for card in table.tableau(*group) if card.id not in self.closed]
+
+
+class Choice(NamedTuple):
+    card: CardInPlay
+    reasons: Sequence[Reason]
+
+
+class FirstLegal(NamedTuple):
+    """The first legal card of a list that was shown in his order of preference."""
+
+    card: CardInPlay
+
+
+class Eligible(Question[Cards | FirstLegal]):
+    """The cards that it may legally go on. Those after the first group that has any can be left out."""
+
+    search: Search
+
+    @property
+    def clause(self) -> str:
+        return self.search.clause
+
+
+class ItsFace(Question[CardFace | None]):
+    """The face of the card that needs a target, or None if it was not typed. The player is never asked this."""
+
+
+class Figures(Question[Sequence[int]]):
+    """The player cubes or the Unrest on each of `cards`, which you may have changed unseen."""
+
+    figure: Literal["cubes", "unrest"]
+    cards: Cards
+
+
+class IconsOn(WhichIcons[Never], topic="card-icons"):
+    card: CardInPlay
+
+
+class YourPrestige(Question[Sequence[Prestige]]):
+    """Those of `types` that you have most or least of."""
+
+    types: Sequence[Prestige]
+    extreme: Literal["most", "least"]
+
+    def among(self, held: Mapping[Prestige, int]) -> list[Prestige]:
+        """The answer, given your totals."""
+        best = (max if self.extreme == "most" else min)(held.get(type_, 0) for type_ in self.types)
+        return [type_ for type_ in self.types if held.get(type_, 0) == best]
+
+
+class HighestNumber(WhichCard, topic="highest"): ...
+
+
+class Merit(Reason, varies_by="cards[0].side cards[0].kind"):
+    """The cards that pass a test, and what they have."""
+
+    cards: Cards
+
+
+class MostCubes(Merit):
+    cubes: int
+
+
+class AnyPrestige(Merit): ...
+
+
+class FittingType(Merit):
+    types: Sequence[Prestige]
+
+    @property
+    def is_ruling(self) -> bool:
+        return any(len(card.icons) > 1 for card in self.cards)
+
+
+class LeastUnrest(Merit):
+    unrest: int
+
+
+class HighestNumbered(Merit): ...
+
+
+class OnlyEligible(Reason, varies_by="card.side"):
+    cited = False
+    card: CardInPlay
+
+
+class TestsInOrder(Reason, varies_by="group.side group.kind"):
+    group: Group
+
+
+class Decides(Reason):
+    """Follows the test that left only one card."""
+
+    merit: Merit
+
+    @property
+    def test(self) -> str:
+        return self.merit.part("test")
+
+
+class PassedOver(Reason):
+    """Cards that he would rather have had, which the player found not to be legal."""
+
+    cards: Cards
+
+
+class FirstInHisOrder(Reason):
+    """For when the record cannot say which test put a card ahead."""
+
+
+class InDistrict(Message):
+    districts: Sequence[str]
+
+    @property
+    def labels(self) -> list[str]:
+        return list(map(label_of, self.districts))
+
+
+class OfType(Message, varies_by="takes_an"):
+    types: Sequence[str]
+
+    @property
+    def labels(self) -> list[str]:
+        return list(map(label_of, self.types))
+
+    @property
+    def takes_an(self) -> bool:
+        return self.labels[0][0].lower() in "aeiou"
+
+
+class RuledOut(Reason):
+    card: CardInPlay
+    cause: InDistrict | OfType
+
+
+class ChosenAnyway(RuledOut): ...
+
+
+class OnlyWhere(Reason, varies_by="type_ district"):
+    """Where it can go, for a player who has not listed the cards."""
+
+    type_: OfType | None
+    district: InDistrict | None
+
+
+class KindComesFirst(Reason):
+    kind: Kind
+
+
+class Preference(Reason, varies_by="group.side group.kind"):
+    """How he chooses within one group, for a player who has not listed the cards."""
+
+    nth: int
+    group: Group
+
+
+class Otherwise(Reason, varies_by="or_hacendado"):
+    or_hacendado: bool
+
+
+class PlayOnFirstLegal(Order, action=Action.FIRST_LEGAL, varies_by="search.clause"):
+    """The whole order of preference, in place of one target."""
+
+    search: Search
+    afterwards: Sequence[Message] = ()
+
+    @property
+    def because(self) -> Sequence[Reason]:
+        search = self.search
+        reasons: list[Reason] = [Preference(nth, group) for nth, group in enumerate(search.groups, 1)]
+        type_ = OfType(search.enterprise_types) if search.enterprise_types else None
+        district = InDistrict(search.districts) if search.districts else None
+        return [*reasons, *([OnlyWhere(type_, district)] if type_ or district else []), Otherwise(search.or_hacendado)]
+
+    @property
+    def then(self) -> Sequence[Message]:
+        return [*self.because, *self.afterwards]
+
+
+def types_of(card: CardInPlay, rules: Switches) -> Sequence[str]:
+    """The types that an Enterprise was given, or else those in its name."""
+    words = [folded(word) for word in re.split(r"[-\s/,.'()]+", card.face.name)]
+    # Every run of words, since a type such as Gun Store has two.
+    runs = {"".join(words[start:end]) for end in range(len(words) + 1) for start in range(end)}
+    named = [type_ for type_ in rules.targets.enterprise_types if runs & _singular_and_plural(folded(type_))]
+    return card.face.enterprise_types or named
+
+
+def _singular_and_plural(word: str) -> set[str]:
+    return {word, word + "s", word + "es", re.sub("y$", "ies", word)}
+
+
+def ruled_out(search: Search, card: CardInPlay, rules: Switches) -> InDistrict | OfType | None:
+    """The district or type that keeps his card off `card`. None unless both cards give one, and they disagree."""
+    if card.kind is not Kind.ENTERPRISE:
+        return None
+    if search.districts and (districts := card.face.districts) and set(districts).isdisjoint(search.districts):
+        return InDistrict(districts)
+    if search.enterprise_types and (types := types_of(card, rules)) and set(types).isdisjoint(search.enterprise_types):
+        return OfType(types)
+    return None
+
+
+def all_ruled_out(game: Context, search: Search) -> list[RuledOut]:
+    cards = (card for group in search.groups for card in search.open_cards(game.table, group))
+    return [RuledOut(card, cause) for card in cards if (cause := ruled_out(search, card, game.rules))]
+
+
+def _up_to_date(game: Context, cards: Cards, figure: Literal["cubes", "unrest"]) -> Asking[Cards]:
+    if not game.tracks(cards[0].side):
+        for card, value in zip(cards, (yield from Figures(figure, cards).ask()), strict=True):
+            game.change(card, **{figure: value})
+    return game.current(cards)
+
+
+def most_cubes(game: Context, cards: Cards) -> Asking[Merit]:
+    cards = yield from _up_to_date(game, cards, "cubes")
+    most = max(card.cubes or 0 for card in cards)
+    return MostCubes([card for card in cards if (card.cubes or 0) == most], most)
+
+
+def any_prestige(game: Context, cards: Cards) -> Asking[Merit]:
+    for card in cards:
+        if card.face.prestige is None:
+            game.change(card, prestige=(yield from IconsOn(card).ask()))
+    cards = game.current(cards)
+    return AnyPrestige([card for card in cards if card.icons] or cards)
+
+
+def fitting_type(game: Context, cards: Cards) -> Asking[Merit]:
+    """Among yours, the type that you have most of; among his, the one that you have least of."""
+    types: Sequence[Prestige] = [type_ for type_ in Prestige if any(type_ in card.icons for card in cards)]
+    if len({frozenset(card.icons) for card in cards}) == 1:
+        return FittingType(cards, types)
+    types = yield from YourPrestige(types, "most" if cards[0].side is Side.YOU else "least").ask()
+    return FittingType([card for card in cards if any(type_ in card.icons for type_ in types)], types)
+
+
+def least_unrest(game: Context, cards: Cards) -> Asking[Merit]:
+    cards = yield from _up_to_date(game, cards, "unrest")
+    least = min(card.unrest for card in cards)
+    return LeastUnrest([card for card in cards if card.unrest == least], least)
+
+
+def outranks(card: CardInPlay, other: CardInPlay) -> bool:
+    """Whether `card` is known to have the higher number."""
+    if card.face.number and other.face.number:
+        return card.face.number > other.face.number
+    return other.id in card.memory.outranks
+
+
+def unbeaten(cards: Cards) -> Cards:
+    """The cards that could have the highest number, for all that we know."""
+    return [card for card in cards if not any(outranks(other, card) for other in cards)] or cards
+
+
+def highest_number(game: Context, cards: Cards) -> Asking[Merit]:
+    card = yield from HighestNumber(unbeaten(cards)).ask()
+    learnt = [other.id for other in cards if other.id != card.id and not outranks(card, other)]
+    return HighestNumbered([game.change(card, outranks=(*card.memory.outranks, *learnt))])
+
+
+TESTS: dict[Kind, Sequence[Callable[[Context, Cards], Asking[Merit]]]] = {
+    Kind.ENTERPRISE: (most_cubes, least_unrest, highest_number),
+    Kind.PARTNER: (any_prestige, fitting_type, least_unrest, highest_number),
+    Kind.TROOP: (highest_number,),
+}
+
+
+def best_by_figures(game: Context, cards: Cards) -> Asking[Cards]:
+    """The best of `cards`, which are all of one group, by every test but the card number."""
+    for test in TESTS[cards[0].kind]:
+        if len(cards) > 1 and test is not highest_number:
+            cards = (yield from test(game, cards)).cards
+    return cards
+
+
+def choose(game: Context, cards: Cards) -> Asking[Choice]:
+    """His pick of `cards`, which are all of one group."""
+    if len(cards) == 1:
+        return Choice(cards[0], [OnlyEligible(cards[0])])
+    merits: list[Merit] = []
+    for test in TESTS[cards[0].kind]:
+        merit = yield from test(game, cards)
+        if len(merit.cards) < len(cards):
+            merits.append(merit)
+        cards = merit.cards
+        if len(cards) == 1:
+            break
+    return Choice(cards[0], [TestsInOrder(Group(cards[0].side, cards[0].kind)), *merits, Decides(merits[-1])])
+
+
+def _choose_by_the_record(game: Context, cards: Cards, favoured: CardInPlay, *, by_number: bool) -> Choice | None:
+    """Run `choose` on a scratch copy of the game, answering from the record. None if the record lacks an answer.
+
+    With `by_number`, `favoured` wins any tie of unknown card numbers, since the player has compared them.
+    """
+    choosing = choose(Context(game.table, game.rules, game.seed, knows_diaz=game.knows_diaz), cards)
+    totals = game.table.your_prestige.totals if game.table.your_prestige else None
+    answer: object = None
+    while True:
+        try:
+            question = choosing.send(answer)
+        except StopIteration as stop:
+            choice: Choice = stop.value
+            return choice
+        match question:
+            case Figures() if None not in (figures := [getattr(card, question.figure) for card in question.cards]):
+                answer = figures
+            case YourPrestige() if totals is not None:
+                answer = question.among(totals)
+            case HighestNumber() if by_number:
+                answer = next((card for card in question.cards if card.id == favoured.id), question.cards[0])
+            case _:
+                return None
+
+
+def reasons_for(game: Context, search: Search, card: CardInPlay) -> Sequence[Reason]:
+    """Why `card` is his pick, given that it is the first legal one in his order."""
+    if cause := ruled_out(search, card, game.rules):
+        return [ChosenAnyway(card, cause)]
+    group = Group(card.side, card.kind)
+    rivals = [each for each in search.open_cards(game.table, group) if not ruled_out(search, each, game.rules)]
+    passed: list[CardInPlay] = []
+    while choice := _choose_by_the_record(game, rivals, card, by_number=search.targets_left == 1):
+        if choice.card.id == card.id:
+            if not passed:
+                return choice.reasons
+            return [
+                TestsInOrder(group),
+                PassedOver(passed),
+                *(each for each in choice.reasons if isinstance(each, Merit)),
+            ]
+        passed.append(choice.card)
+        rivals = [each for each in rivals if each.id != choice.card.id]
+    return [TestsInOrder(group), FirstInHisOrder()]
+
+
+def first_eligible(game: Context, search: Search) -> Asking[Choice | None]:
+    """His pick from the first group that has an eligible card. The player may name one that is ruled out."""
+    eligible = yield from Eligible(search).ask()
+    legal = [eligible.card] if isinstance(eligible, FirstLegal) else eligible
+    for place, group in enumerate(search.groups, 1):
+        if not (cards := [card for card in legal if (card.side, card.kind) == group]):
+            continue
+        so_far = all_ruled_out(game, search._replace(groups=search.groups[:place]))
+        reasons: list[Reason] = [each for each in so_far if each.card.id not in {card.id for card in cards}]
+        if isinstance(eligible, FirstLegal):
+            return Choice(eligible.card, [*reasons, *reasons_for(game, search, eligible.card)])
+        if search.or_hacendado or any(later.side is group.side for later in search.groups[place:]):
+            reasons.append(KindComesFirst(group.kind))
+        choice = yield from choose(game, cards)
+        return Choice(choice.card, [*reasons, *choice.reasons])
+    return None

@@ -1,0 +1,83 @@
+"""A card that fits no question: the player carries out its text and records each result."""
+
+from collections.abc import Sequence
+from enum import StrEnum, auto
+
+from diaz_assist.core.clauses import attack, ties
+from diaz_assist.core.engine import corrections, knock_ons
+from diaz_assist.core.model import your_prestige
+from diaz_assist.core.model.card_in_play import CardInPlay
+from diaz_assist.core.model.context import Context
+from diaz_assist.core.model.events import Action
+from diaz_assist.core.model.orders import Order, Reason
+from diaz_assist.core.model.questions import Asking, OneOf, WhichCard
+from diaz_assist.core.model.table import Table
+from diaz_assist.core.rulebook.terms import Kind
+
+SECTION = "by-hand"
+
+
+class Need(StrEnum):
+    """What such a card can need."""
+
+    PICK = auto()
+    UNREST = auto()
+    REMOVE = auto()
+    GRUDGE = auto()
+    FIX = auto()
+
+
+class WhatItNeeds(OneOf[Need | None], topic="by-hand"):
+    table: Table
+
+    def choices(self) -> Sequence[Need | None]:
+        needs = list(Need)
+        if not self.table.his(Kind.ENTERPRISE):
+            needs.remove(Need.UNREST)
+        if not self.table.cards:
+            needs.remove(Need.REMOVE)
+        return *needs, None
+
+
+class AmongWhose(corrections.WhichSide): ...
+
+
+class AmongWhichKind(OneOf[Kind], topic="pick-kind", choices=ties.KIND_ORDER): ...
+
+
+class UnrestOnWhich(WhichCard, topic="his-card"): ...
+
+
+class WhichLeaves(corrections.AnyCard): ...
+
+
+class Pick(Order, action=Action.PICK):
+    target: CardInPlay
+    because: Sequence[Reason]
+
+
+class PickNothing(Order, action=Action.NOTHING):
+    kind: Kind
+
+
+def pick(game: Context) -> Asking[None]:
+    group = ties.Group((yield from AmongWhose().ask()), (yield from AmongWhichKind().ask()))
+    choice = yield from ties.first_eligible(game, ties.Search("ties", [group]))
+    game.give(Pick(choice.card, because=choice.reasons) if choice else PickNothing(group.kind))
+
+
+def carry_out(game: Context) -> Asking[None]:
+    your_prestige.doubt(game)
+    while need := (yield from WhatItNeeds(game.table).ask()):
+        match need:
+            case Need.PICK:
+                yield from pick(game)
+            case Need.UNREST:
+                yield from attack.add_unrest(game, (yield from UnrestOnWhich(game.table.his(Kind.ENTERPRISE)).ask()))
+            case Need.REMOVE:
+                attack.remove(game, (yield from WhichLeaves(game.table).ask()))
+            case Need.GRUDGE:
+                yield from attack.award_victim(game)
+            case Need.FIX:
+                yield from corrections.fix_in_play(game)
+        yield from knock_ons.settle(game)

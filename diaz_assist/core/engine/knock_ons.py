@@ -1,0 +1,53 @@
+"""Decides when his Enterprises are checked for a Slave Revolt, or for an extortion's income."""
+
+from enum import StrEnum, auto
+
+from diaz_assist.core.clauses import attack, bull_bear, extorting_diaz, headline, slave_revolt
+from diaz_assist.core.model.card_in_play import CardInPlay
+from diaz_assist.core.model.context import Context
+from diaz_assist.core.model.events import Changed, Event, RegimeSet, TopplesSet
+from diaz_assist.core.model.orders import Order
+from diaz_assist.core.model.questions import Asking
+from diaz_assist.core.model.table import Table
+from diaz_assist.core.rulebook.terms import Kind, Regime
+
+
+class Check(StrEnum):
+    REVOLT = auto()
+    EXTORTION = auto()
+
+
+def _due(table: Table, happening: Event | Order, enterprise: CardInPlay) -> set[Check]:
+    """The checks that one happening calls for on one Enterprise of his."""
+    match happening:
+        case RegimeSet():
+            return set(Check)
+        case bull_bear.DepressionBegins() | bull_bear.DepressionEnds():
+            return {Check.EXTORTION}
+        case headline.PlayEvent() | headline.ApplyYourEvent() if table.pile.depression is None:
+            return set(Check)
+        case headline.DiscardHeadline() | TopplesSet() if table.pile.depression is None:  # a Depression may begin
+            return {Check.EXTORTION}
+        case attack.PlaceUnrest(card=CardInPlay(id=enterprise.id)):
+            return set(Check)
+        case Changed(card=enterprise.id, to={"unrest": _}) if not enterprise.cubes:  # less Unrest may bring a cube
+            return {Check.EXTORTION}
+        case Changed(card=enterprise.id, to={"extorted": True}):
+            return {Check.EXTORTION}
+    return set()
+
+
+def settle(game: Context) -> Asking[None]:
+    """Make every check that is due from what has happened since the last time."""
+    for enterprise in game.table.his(Kind.ENTERPRISE):
+        due = {check for happening in game.unsettled for check in _due(game.table, happening, enterprise)}
+        if Check.REVOLT in due:
+            yield from slave_revolt.check(game, enterprise)
+        if Check.EXTORTION in due and game.current([enterprise]) == [enterprise] and enterprise.extorted:
+            yield from extorting_diaz.check(game, enterprise)
+    game.unsettled.clear()
+
+
+def change_regime(game: Context, regime: Regime | None) -> Asking[None]:
+    game.set_regime(regime)
+    yield from settle(game)

@@ -1,0 +1,131 @@
+"""A card as it lies in a tableau."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
+from typing import Any, Self
+
+from pydantic import ConfigDict, Field, SerializerFunctionWrapHandler, StrictBool, model_serializer, model_validator
+
+from diaz_assist.core.cards.face import CardFace, Icons
+from diaz_assist.core.cards.facts import LASTING
+from diaz_assist.core.rulebook.record import Count, Record
+from diaz_assist.core.rulebook.terms import Kind, Prestige, Side, phrase
+
+
+class Needs(IntEnum):
+    """What an unnamed card's label needs to tell it from the others on its side."""
+
+    KIND = 1  # Troop
+    LOOK = 2  # Command Troop
+    TAG = 3  # Command Troop (turn 3)
+
+
+class Memory(Record):
+    """What we remember of a card that is neither printed on it nor lying on it."""
+
+    tag: str = ""  # tells unnamed cards apart, and never changes
+    outranks: tuple[Count, ...] = ()  # cards seen to have a lower number
+
+
+class CardInPlay(Record):
+    """A card in a tableau, and the pieces on it. A game file holds it as one flat table."""
+
+    model_config = ConfigDict(defer_build=False)  # a game's schema then reuses this one, and the start is quicker
+
+    id: Count
+    side: Side
+    face: CardFace
+    memory: Memory
+    cubes: Count | None = None  # player cubes; None until asked
+    unrest: Count = 0
+    on: Count = 0  # the Enterprise under his Troop
+    extorted: StrictBool = False  # your Troop stands on his Enterprise
+    needs: Needs = Field(Needs.TAG, exclude=True)  # the table works it out, so no file holds it
+
+    @classmethod
+    def of(cls, **fields: Any) -> Self:
+        """A card from flat fields, as in a game file."""
+        return cls.model_validate(fields)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _nest(cls, flat: Any) -> Any:
+        if not isinstance(flat, dict):
+            return flat
+        rest = dict(flat)
+        face = {name: rest.pop(name) for name in LASTING if name in rest}
+        memory = {name: rest.pop(name) for name in ("tag", "outranks") if name in rest}
+        return {"face": face, "memory": memory, **rest}
+
+    @model_serializer(mode="wrap")
+    def _flatten(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        rest = dict(dump(self))
+        return {"id": rest.pop("id"), "side": rest.pop("side"), **rest.pop("face"), **rest.pop("memory"), **rest}
+
+    def fields(self) -> dict[str, Any]:
+        """Its own fields, its face's and its memory's in one mapping, as a game's file holds them."""
+        rest = dict(vars(self))
+        face = vars(rest.pop("face"))
+        del rest["needs"]
+        return {**{name: face[name] for name in LASTING}, **vars(rest.pop("memory")), **rest}
+
+    def changed(self, **values: Any) -> Self:
+        """A copy with some flat fields replaced."""
+        return self.of(**self.fields() | {"needs": self.needs} | values)
+
+    @property
+    def kind(self) -> Kind:
+        return self.face.kind
+
+    @property
+    def icons(self) -> Icons:
+        return self.face.icons
+
+    @property
+    def is_unnamed(self) -> bool:
+        return not (self.face.name or self.face.number)
+
+    @property
+    def look(self) -> str:
+        """The Prestige types or the Slave Revolt that its label shows, if it shows any."""
+        if self.face.name or self.needs is Needs.KIND:
+            return ""
+        types = "/".join(type_.label for type_ in Prestige if type_ in self.icons)
+        return types or (phrase("slave-revolt") if self.face.slave_revolt else "")
+
+    @property
+    def label(self) -> str:
+        """Its name, or else its kind and whatever tells it from the others of that kind."""
+        face = self.face
+        tag = self.memory.tag if self.is_unnamed and self.needs is Needs.TAG else ""
+        number = f"#{face.number}" if face.number else ""
+        return " ".join(filter(None, [self.look, face.name or face.office or face.kind.label, number, tag]))
+
+    @property
+    def fully_labelled(self) -> Self:
+        """With a label that does not depend on the other cards in play, for what is read later."""
+        return self if self.needs is Needs.TAG else self.model_copy(update={"needs": Needs.TAG})
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """All that the player may call it."""
+        mine = [phrase("my", card=self.label)] if self.side is Side.YOU else []
+        return (self.label, self.title, *mine, *filter(None, [self.face.name, str(self.face.number or "")]))
+
+    @property
+    def title(self) -> str:
+        """Its label after "his" or "your"."""
+        return phrase(self.side, card=self.label)
+
+
+def told_apart(of_one_kind: Sequence[CardInPlay]) -> Iterator[CardInPlay]:
+    """Those of his cards whose labels must change, to be the least that tells them from the others of their kind."""
+    looks = [(card.face.office, frozenset(card.face.icons) or card.face.slave_revolt) for card in of_one_kind]
+    alike = Counter(looks)
+    for card, look in zip(of_one_kind, looks, strict=True):
+        is_told_by_look = alike[look] == 1 and any(look)  # with no look, its bare kind would fit the others too
+        needs = Needs.KIND if len(looks) == 1 else Needs.LOOK if is_told_by_look else Needs.TAG
+        needs = needs if card.is_unnamed else Needs.TAG
+        if needs is not card.needs:
+            yield card.model_copy(update={"needs": needs})

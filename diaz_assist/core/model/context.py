@@ -1,0 +1,97 @@
+"""What every procedure works on."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from itertools import count
+from string import ascii_uppercase
+from typing import Any
+
+from pydantic_core import to_jsonable_python
+
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.cards.facts import LASTING
+from diaz_assist.core.model.card_in_play import CardInPlay
+from diaz_assist.core.model.events import Changed, Event, Lost, RegimeSet
+from diaz_assist.core.model.orders import Order
+from diaz_assist.core.model.table import Table
+from diaz_assist.core.rulebook.switches import Switches
+from diaz_assist.core.rulebook.terms import Regime, Side, phrase
+
+TRAINING_TURNS = 2  # after these, the reminders that come every turn are shortened
+
+
+class GameOver(Exception):
+    """Stops the step in which the game ends, however deep in a chain of cards that is."""
+
+
+@dataclass
+class Context:
+    """One step in progress: the table as it now stands, and what has happened so far."""
+
+    table: Table
+    rules: Switches
+    seed: int | None  # None when the player rolls
+    earlier_rolls: Mapping[str, int] = field(default_factory=dict)  # the player's own dice, kept through undo
+    knows_diaz: bool = True  # False for a one-off with no table
+    events: list[Event] = field(default_factory=list)
+    orders: list[Order] = field(default_factory=list)
+    unsettled: list[Event | Order] = field(default_factory=list)  # what `knock_ons.settle` has yet to look at
+
+    def record(self, *events: Event) -> None:
+        for event in events:
+            self.unsettled.append(event)
+            self.table = self.table.after(event)
+            self.events.append(event)
+
+    def give(self, order: Order) -> None:
+        """Tell the player to do something."""
+        self.unsettled.append(order)
+        self.orders.append(order)
+        self.events.append(order.as_event())
+
+    def change(self, card: CardInPlay, **values: Any) -> CardInPlay:
+        """Set some of a card's flat fields, and return it as it then is."""
+        now = self.table.cards[card.id]
+        fields = now.fields()
+        if news := {name: value for name, value in values.items() if fields[name] != value}:
+            self.record(Changed(card=card.id, label=now.title, to=to_jsonable_python(news)))
+        else:
+            self.unsettled.append(Changed(card=card.id, to=values))  # an unchanged figure still calls for checks
+        return self.table.cards[card.id]
+
+    def drop(self, card: CardInPlay) -> None:
+        """Take a card off the record, with no consequence."""
+        self.record(Lost(card=card.id, label=card.title))
+
+    def set_regime(self, regime: Regime | None) -> None:
+        if regime and regime is not self.table.regime:
+            self.record(RegimeSet(regime=regime))
+
+    def current(self, cards: Iterable[CardInPlay]) -> list[CardInPlay]:
+        """Those of `cards` that are still in play, as they now are."""
+        return [self.table.cards[card.id] for card in cards if card.id in self.table.cards]
+
+    @property
+    def folds_reminders(self) -> bool:
+        return self.table.turn > TRAINING_TURNS
+
+    def tracks(self, side: Side) -> bool:
+        """Whether the record of that side is whole and current. Yours never is: you need not report your moves."""
+        return side is Side.DIAZ and self.knows_diaz
+
+    def new_card(self, side: Side, face: CardFace, **pieces: Any) -> CardInPlay:
+        """A card that is not yet on the table, tagged with its turn or with the next unused letter."""
+        table = self.table
+        if self.tracks(side):
+            taken = {card.memory.tag for card in table.his(face.kind)}
+            tags = (phrase("tag", turn=table.turn, letter=_letter(nth).lower() if nth else "") for nth in count())
+            tag = next(tag for tag in tags if tag not in taken)
+        else:
+            tag = _letter(table.seen.get((side, face.kind), 0))
+        lasting = {name: getattr(face, name) for name in LASTING}
+        return CardInPlay.of(id=table.next_id, side=side, tag=tag, **lasting, **pieces)
+
+
+def _letter(nth: int) -> str:
+    lap, letter = divmod(nth, len(ascii_uppercase))
+    return ascii_uppercase[letter] * (lap + 1)

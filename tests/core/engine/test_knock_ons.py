@@ -1,0 +1,103 @@
+"""When his incomes are checked, for a Slave Revolt and for your Extortion cube."""
+
+from functools import partial
+
+import pytest
+
+from diaz_assist.core.clauses.attack import AddedUnrest, Harm, NewRegime, OtherEffects, WhatItHits
+from diaz_assist.core.clauses.enterprise import EnterpriseIcons
+from diaz_assist.core.clauses.extorting_diaz import HasIncome, Nationalize, PlaceCube
+from diaz_assist.core.clauses.headline import RestoresPax
+from diaz_assist.core.clauses.partner import PartnerIcons
+from diaz_assist.core.clauses.retreat import RetreatYours
+from diaz_assist.core.clauses.slave_revolt import RemoveRevolt, Revolts, WhoTakesIt
+from diaz_assist.core.clauses.ties import Eligible
+from diaz_assist.core.clauses.troop import DiscardTroop
+from diaz_assist.core.clauses.zero_cost import AtCostZero
+from diaz_assist.core.engine.by_hand import WhatItNeeds
+from diaz_assist.core.engine.corrections import FixWhat, RightRegime
+from diaz_assist.core.engine.his_cards import RestOfCard
+from diaz_assist.core.engine.hits import HitCard, UnrestLeft
+from diaz_assist.core.engine.your_turn import RegimeNow, StartsToppling, TableMatches
+from diaz_assist.core.model.dice import RowTotals
+from tests.support.named_facts import InTurn, aim, bought, from_hand, his, his_turn, hit, step, topple, yours
+
+EXTORTED = his(1, "enterprise", prestige={"loyalty": 1}, extorted=True, cubes=1)
+RESTLESS = his(1, "enterprise", slave_revolt=True, unrest=1)
+NEW_REGIME = {RestOfCard: {"regime": "martial-law"}}
+FIXED_REGIME = {FixWhat: "regime", RightRegime: "martial-law"}
+BY_HAND = {WhatItHits: aim(fits_no_question=True), WhatItNeeds: InTurn("fix", None)}
+STRAWMAN = {WhatItHits: aim(x_is_zero=True), Eligible: [1], Harm: "unrest", AddedUnrest: 1}
+
+MOVES_INCOME = {
+    "your Regime change": partial(step, "regime", {RegimeNow: "martial-law"}),
+    "your Headline": partial(step, "headline", {}),
+    "your Unrest": partial(hit, "unrest", {AddedUnrest: 1}),
+    "your card's Regime": partial(hit, "jail", {OtherEffects: ["regime"], NewRegime: "martial-law"}),
+    "a Regime fixed in a card": partial(from_hand, "orange", BY_HAND | FIXED_REGIME),
+    "a Regime fixed in a Toppling": partial(topple, 0, {TableMatches: InTurn(False, True)} | FIXED_REGIME),
+    "his event": partial(bought, "headline", {RestoresPax: True}),
+    "his Enterprise's Regime": partial(bought, "enterprise", {EnterpriseIcons: {"command": 1}} | NEW_REGIME),
+    "his Partner's Regime": partial(bought, "partner", {PartnerIcons: {}} | NEW_REGIME),
+    "his Troop's Regime": partial(bought, "troop", {Eligible: [2]} | NEW_REGIME),
+    "his strawman": partial(bought, "orange", STRAWMAN),
+}
+MAY_START_A_DEPRESSION = {
+    "your declined Topple": partial(step, "topple", {StartsToppling: False}),
+    "your failed Toppling": partial(topple, 0, {}),
+    "his Topple": partial(bought, "topple", {}),
+    "his discarded Headline": partial(bought, "headline", {RestoresPax: False}),
+    "a Headline at cost 0": partial(bought, None, {RowTotals: (7, 9), AtCostZero: "headline", RestoresPax: False}),
+}
+
+
+def play(happening, facts, card):
+    *arguments, its_facts = happening.args
+    return happening.func(*arguments, its_facts | facts, card, yours(2, "enterprise"))
+
+
+@pytest.mark.parametrize("name", [*MOVES_INCOME, *MAY_START_A_DEPRESSION])
+def test_whatever_ends_the_income_nationalizes(name):
+    scene = play((MOVES_INCOME | MAY_START_A_DEPRESSION)[name], {HasIncome: False}, EXTORTED)
+    assert (scene.order(Nationalize).target.id, scene.order(RetreatYours).card.id, scene.need("loyalty")) == (1, 1, 5)
+
+
+@pytest.mark.parametrize("name", MOVES_INCOME)
+def test_whatever_moves_the_income_can_start_a_slave_revolt(name):
+    scene = play(MOVES_INCOME[name], {Revolts: True, WhoTakesIt: None}, RESTLESS)
+    assert scene.order(RemoveRevolt).target.id == 1
+
+
+@pytest.mark.parametrize("name", MAY_START_A_DEPRESSION)
+def test_a_discard_starts_no_slave_revolt(name):
+    assert not play(MAY_START_A_DEPRESSION[name], {}, RESTLESS).asked(Revolts)
+
+
+def test_nothing_is_checked_when_the_regime_stays():
+    assert not step("regime", {RegimeNow: "anarchy"}, EXTORTED).asked(HasIncome)
+
+
+def test_unrest_leaving_can_bring_your_cube():
+    scene = hit("calm", {UnrestLeft: 0, HasIncome: True}, his(1, "enterprise", extorted=True, unrest=1))
+    assert (scene.order(PlaceCube).card.id, scene.cards[1].cubes) == (1, 1)
+
+
+def test_unrest_leaving_cannot_cost_your_cube_or_start_a_revolt():
+    scene = hit("calm", {UnrestLeft: 1}, EXTORTED.changed(unrest=2, slave_revolt=True))
+    assert (scene.asked(HasIncome), scene.asked(Revolts)) == ([], [])
+
+
+def test_unrest_is_checked_only_where_it_lands():
+    scene = hit("unrest", {HitCard: 2, AddedUnrest: 1}, EXTORTED, his(2, "enterprise"))
+    assert not scene.asked(HasIncome)
+
+
+def test_every_extorted_enterprise_is_checked_once():
+    scene = step("regime", {RegimeNow: "martial-law", HasIncome: True}, EXTORTED, EXTORTED.changed(id=2))
+    assert [asked.card.id for asked in scene.asked(HasIncome)] == [1, 2]
+
+
+def test_the_check_comes_before_his_second_card():
+    facts = {RestoresPax: False, HasIncome: False, Eligible: []}
+    scene = his_turn(["headline", "troop"], facts, EXTORTED)
+    assert scene.game.orders.index(scene.order(Nationalize)) < scene.game.orders.index(scene.order(DiscardTroop))
