@@ -7,12 +7,12 @@ from bench.box import Box
 from bench.keys import Fact, Spelling
 from bench.quick import QuickPlayer
 from bench.world import MadeUp, World
-from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.model import events
 from diaz_assist.core.model.known_cards import learn
 from diaz_assist.core.rulebook.switches import standard
 from diaz_assist.core.rulebook.terms import MARKET_KINDS, Kind
+from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.language.card.in_words import read_words
 from diaz_assist.language.reader import Line
 

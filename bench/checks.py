@@ -6,12 +6,12 @@ from itertools import zip_longest
 from bench import hands
 from bench.player import Decision, Offer, Player
 from bench.world import MadeUp, World
-from diaz_assist.answerers.from_situation import Resolution
 from diaz_assist.core.clauses.toppling import to_topple
 from diaz_assist.core.model.events import Rolled
-from diaz_assist.core.model.situation import Situation
 from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.switches import standard
+from diaz_assist.dialogue.from_situation import Resolution
+from diaz_assist.dialogue.situation import Situation
 from diaz_assist.views.ruling_json import as_json
 
 

@@ -7,10 +7,10 @@ from bench.card_lines import ABILITY
 from bench.keys import Spelling
 from bench.player import Player
 from bench.world import REGIMES, TYPES, MadeUp, World
-from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.core.clauses.buy import KindBought
 from diaz_assist.core.clauses.named_cards import HigherNumber
 from diaz_assist.core.model.questions import OneOf
+from diaz_assist.dialogue.prompts import Prompt
 
 
 def key_for(prompt: Prompt, value: object) -> str:

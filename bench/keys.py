@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.core.model.questions import SmallNumber
+from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.language.choices import Choices
 from diaz_assist.language.reader import Dialect
 from diaz_assist.screen.keypad import Keypad

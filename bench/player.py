@@ -10,11 +10,11 @@ from bench import your_turn
 from bench.hands import Hands
 from bench.keys import Spelling
 from bench.world import MadeUp, World
-from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.core.clauses.ties import YourPrestige
 from diaz_assist.core.model import events
 from diaz_assist.core.model.card_in_play import CardInPlay
 from diaz_assist.core.model.table import Table
+from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.language.reader import Line
 
 DECISIONS = {"discard", "event", "tableau", "extort", "deploy", "attack", "strawman", "take", "strife", "toppling"}

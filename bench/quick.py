@@ -7,7 +7,6 @@ from bench import card_lines
 from bench.guided import GuidedPlayer, key_for
 from bench.keys import Fact, Spelling, closed_up
 from bench.world import TYPES, MadeUp, World
-from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.core.engine.hits import Hit
 from diaz_assist.core.engine.steps import Move
 from diaz_assist.core.model import events
@@ -16,6 +15,7 @@ from diaz_assist.core.rulebook.catalogue import catalogue
 from diaz_assist.core.rulebook.market import Slot
 from diaz_assist.core.rulebook.switches import standard
 from diaz_assist.core.rulebook.terms import Kind, Prestige, Side
+from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.language.choices import Option
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.language.table.hit_on_him import HitGrammar

@@ -1,11 +1,11 @@
 """The words that the player is given to read."""
 
-from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.core.model import events
 from diaz_assist.core.model.card_in_play import CardInPlay
 from diaz_assist.core.model.messages import Message
 from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.market import Slot
+from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.game.replay import Answered
 from diaz_assist.language.table.hit_on_him import HitEntry, HitGrammar
 from diaz_assist.views import event_text, transcript

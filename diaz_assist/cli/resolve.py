@@ -7,15 +7,15 @@ from typing import Annotated, TypeVar
 
 import typer
 
-from diaz_assist.answerers.from_situation import Resolution
-from diaz_assist.answerers.prompts import grammar_of
 from diaz_assist.cli.options import Json, OneKey, PaceOption, Plain, Rules, Seed
 from diaz_assist.cli.output import complain, print_json
 from diaz_assist.core.engine.one_off import CurrentRegime
-from diaz_assist.core.model.situation import Situation
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.core.rulebook.market import seed_or_fresh
 from diaz_assist.deck import deck_file
+from diaz_assist.dialogue.from_situation import Resolution
+from diaz_assist.dialogue.prompts import grammar_of
+from diaz_assist.dialogue.situation import Situation
 from diaz_assist.errors import BadInput
 from diaz_assist.files import house_rules, toml_files
 from diaz_assist.language.reader import Line

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterator, Sequence
 
-from diaz_assist.answerers.prompts import Declared, Prompt, prompt_for
 from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.cards.facts import with_later_facts
 from diaz_assist.core.model import known_cards
@@ -14,6 +13,7 @@ from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import MARKET_KINDS
 from diaz_assist.deck import deck_file, listing
 from diaz_assist.deck.during_a_game import OpenDeck
+from diaz_assist.dialogue.prompts import Declared, Prompt, prompt_for
 from diaz_assist.language.card.by_number import ByNumber
 from diaz_assist.language.card.entry import Entry
 from diaz_assist.language.card.whole_line import CardGrammar, NumberFirst

@@ -11,9 +11,6 @@ from typing import Annotated
 
 from pydantic import Field
 
-from diaz_assist.answerers.answering import prompting
-from diaz_assist.answerers.by_pace import answerer_for, pace_of
-from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.core.engine.steps import STORED_TITLES, next_step
 from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.dice import OwnRoll, RowTotals
@@ -23,6 +20,9 @@ from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.record import Count, Record
 from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import Side
+from diaz_assist.dialogue.answering import prompting
+from diaz_assist.dialogue.by_pace import answerer_for, pace_of
+from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.game.replay import Answered, OutOfStep, Progress, advance, offers, reading, replay
 from diaz_assist.language.reader import Line, Offer
 from diaz_assist.language.refusals import Refusal

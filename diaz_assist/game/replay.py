@@ -6,14 +6,14 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
-from diaz_assist.answerers.answering import Prompting
-from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.cards.facts import faults
 from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.events import Event
 from diaz_assist.core.model.invariants import Impossible, check_change
 from diaz_assist.core.model.table import Table
+from diaz_assist.dialogue.answering import Prompting
+from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.language.reader import Answer, Dialect, Line, Offer
 from diaz_assist.language.refusals import NotHere, Refusal
 

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, Protocol
 
-from diaz_assist.answerers.prompts import Prompt
+from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.language.commands import Command, LongUndo
 from diaz_assist.language.reader import Offer
 from diaz_assist.views.blocks import Block

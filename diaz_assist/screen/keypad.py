@@ -2,7 +2,7 @@
 
 import re
 
-from diaz_assist.answerers.prompts import Prompt
+from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.language import commands
 from diaz_assist.language.choices import Choices, Option, Several
 from diaz_assist.language.commands import Command

@@ -1,6 +1,6 @@
 """The keypad for --one-key, where a key answers at once. Only a card line, a list or a text waits for Enter."""
 
-from diaz_assist.answerers.prompts import Prompt
+from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.language import commands
 from diaz_assist.language.choices import NONE_KEY, UNLISTED_KEY, Choices
 from diaz_assist.language.commands import Command

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 
-from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.core.rulebook.catalogue import say
+from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.errors import BadInput, Failure
 from diaz_assist.language.commands import Command, command_in
 from diaz_assist.language.refusals import Refusal

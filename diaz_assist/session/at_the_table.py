@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.core.engine.steps import shown_title
 from diaz_assist.core.model.events import Learnt
 from diaz_assist.core.model.invariants import clashes
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.deck.during_a_game import OpenDeck
+from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.game.game import Game, Step
 from diaz_assist.game.replay import Answered
 from diaz_assist.language.commands import Command, LongUndo

@@ -3,9 +3,9 @@
 import os
 from pathlib import Path
 
-from diaz_assist.answerers.prompts import Prompt, prompt_for
 from diaz_assist.core.model.questions import OneOf, Words
 from diaz_assist.core.rulebook.catalogue import say
+from diaz_assist.dialogue.prompts import Prompt, prompt_for
 from diaz_assist.errors import Failure
 from diaz_assist.game.game import Game
 from diaz_assist.language.commands import Command

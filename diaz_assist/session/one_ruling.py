@@ -2,9 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from diaz_assist.answerers.answering import Prompting, prompting
-from diaz_assist.answerers.by_pace import answerer_for
-from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.core.engine import one_off
 from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.events import Learnt
@@ -14,6 +11,9 @@ from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import Regime
 from diaz_assist.deck.during_a_game import OpenDeck
+from diaz_assist.dialogue.answering import Prompting, prompting
+from diaz_assist.dialogue.by_pace import answerer_for
+from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.game.replay import Answered, Progress, advance, offers, reading, replay
 from diaz_assist.language.commands import Command, LongUndo
 from diaz_assist.language.reader import Dialect, Line, Offer

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.core.rulebook.catalogue import catalogue, explanation, say
+from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.language.commands import Command
 from diaz_assist.language.reader import Offer
 from diaz_assist.views import pages

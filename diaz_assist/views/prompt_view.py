@@ -4,8 +4,8 @@ from collections.abc import Container, Iterable, Sequence
 
 from rich.cells import cell_len
 
-from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.core.rulebook.catalogue import say
+from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.language.commands import Command
 from diaz_assist.language.reader import Offer
 from diaz_assist.views.blocks import KEY, LOUD, MARKED, NARROW, QUIET, Block, Paragraph, Span, Spans, row

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.core.clauses.toppling import YourTotal, to_topple
 from diaz_assist.core.model.descriptions import at_a_glance
 from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import Prestige, Side, Trend, icons_in_words
+from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.text import printable
 from diaz_assist.views.blocks import LOUD, MARKED, NARROW, QUIET, Block, Columns, Paragraph, Span, Spans, padded, row
 

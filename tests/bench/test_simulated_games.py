@@ -14,11 +14,11 @@ from bench.keys import Spelling, presses
 from bench.learning import about_print, play_by_number
 from bench.quick import QuickPlayer
 from bench.world import MadeUp, World
-from diaz_assist.answerers.guided import eligible_cards
-from diaz_assist.answerers.quick import answerer, target_list
 from diaz_assist.core.clauses import bull_bear, named_cards, toppling
 from diaz_assist.core.model.questions import without_asking
 from diaz_assist.core.rulebook.market import ROWS
+from diaz_assist.dialogue.guided import eligible_cards
+from diaz_assist.dialogue.quick import answerer, target_list
 from diaz_assist.language.reader import Line
 from diaz_assist.pace import Pace
 

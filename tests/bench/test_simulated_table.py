@@ -9,11 +9,11 @@ from bench.games import Tally, simulate
 from bench.player import Offer
 from bench.quick import QuickPlayer
 from bench.world import World
-from diaz_assist.answerers.from_situation import Resolution
 from diaz_assist.core.clauses import ties
 from diaz_assist.core.model import your_prestige
-from diaz_assist.core.model.situation import Situation
 from diaz_assist.core.rulebook.switches import standard
+from diaz_assist.dialogue.from_situation import Resolution
+from diaz_assist.dialogue.situation import Situation
 
 
 def target_named(world, card, **targets):

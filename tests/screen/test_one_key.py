@@ -2,10 +2,10 @@
 
 import pytest
 
-from diaz_assist.answerers.prompts import Prompt
 from diaz_assist.core.model.questions import Question
 from diaz_assist.core.rulebook.switches import standard
 from diaz_assist.core.rulebook.terms import MARKET_KINDS
+from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.language.card.whole_line import CardGrammar
 from diaz_assist.language.choices import Choices, Option, Several, numbered
 from diaz_assist.language.commands import Command

@@ -5,18 +5,18 @@ import random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from diaz_assist.answerers.answering import prompting
-from diaz_assist.answerers.from_situation import Resolution
-from diaz_assist.answerers.guided import answerer
 from diaz_assist.core.clauses.strife import DiscardFaction
 from diaz_assist.core.engine import one_off
 from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.events import Ordered
-from diaz_assist.core.model.situation import Situation
 from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.catalogue import clauses, explanation
 from diaz_assist.core.rulebook.switches import standard
 from diaz_assist.core.rulebook.terms import MARKET_KINDS, Prestige, Regime
+from diaz_assist.dialogue.answering import prompting
+from diaz_assist.dialogue.from_situation import Resolution
+from diaz_assist.dialogue.guided import answerer
+from diaz_assist.dialogue.situation import Situation
 from diaz_assist.language.reader import Line
 from diaz_assist.pace import Pace
 from diaz_assist.views.ruling_json import as_json

@@ -6,8 +6,6 @@ import pkgutil
 import pytest
 
 import diaz_assist
-from diaz_assist.answerers.answering import prompting, unprompted
-from diaz_assist.answerers.guided import answerer
 from diaz_assist.core.clauses.bull_bear import BullOrBear
 from diaz_assist.core.clauses.partner import Ability
 from diaz_assist.core.clauses.ties import ItsFace
@@ -15,6 +13,8 @@ from diaz_assist.core.model.messages import Message
 from diaz_assist.core.model.orders import Order
 from diaz_assist.core.model.questions import AnyOf, Number, OneOf, Question, SmallNumber, WhichIcons, Words
 from diaz_assist.core.rulebook.catalogue import catalogue, clauses, explanation
+from diaz_assist.dialogue.answering import prompting, unprompted
+from diaz_assist.dialogue.guided import answerer
 from diaz_assist.language.numbers import Roll
 from diaz_assist.language.reader import Line
 from tests.support.named_facts import his, lay_out

@@ -2,10 +2,10 @@
 
 import pytest
 
-from diaz_assist.answerers.from_situation import Resolution
 from diaz_assist.core.clauses.attack import DiscardAttack
-from diaz_assist.core.model.situation import Situation
 from diaz_assist.core.rulebook.switches import standard
+from diaz_assist.dialogue.from_situation import Resolution
+from diaz_assist.dialogue.situation import Situation
 
 
 def resolved(bought, **rest):

@@ -3,19 +3,19 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from diaz_assist.answerers import card_face
-from diaz_assist.answerers.answering import unprompted
 from diaz_assist.core.cards.face import CardFace, Icons
 from diaz_assist.core.clauses import attack, named_cards, strife, ties, toppling
 from diaz_assist.core.engine import one_off
 from diaz_assist.core.model.card_in_play import CardInPlay
 from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.questions import Question, Reply
-from diaz_assist.core.model.situation import Bought, Placed, Situation
 from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.market import Slot
 from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import HACENDADO, TABLEAU_KINDS, Kind, NamedCard, Prestige, Side
+from diaz_assist.dialogue import card_face
+from diaz_assist.dialogue.answering import unprompted
+from diaz_assist.dialogue.situation import Bought, Placed, Situation
 
 
 def _shown(points: Mapping[Prestige, int]) -> Icons:

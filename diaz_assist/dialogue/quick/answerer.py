@@ -3,13 +3,6 @@
 from collections.abc import Sequence
 from typing import Any, Literal
 
-from diaz_assist.answerers.guided import card_parts
-from diaz_assist.answerers.guided.answerer import Guided
-from diaz_assist.answerers.prompts import Declared
-from diaz_assist.answerers.quick import tableau, target_list
-from diaz_assist.answerers.whole_lines import deck_lookup, your_hit
-from diaz_assist.answerers.whole_lines.card_in_hand import CardLine, Source
-from diaz_assist.answerers.whole_lines.your_totals import Totals
 from diaz_assist.core.cards.face import Icons
 from diaz_assist.core.clauses import buy, hand, named_cards, slave_revolt, strife, ties, zero_cost
 from diaz_assist.core.engine import card_edits, extortions, hits, one_off, your_turn
@@ -21,6 +14,13 @@ from diaz_assist.core.model.questions import Asking, OneOf, Question, Reply
 from diaz_assist.core.rulebook.market import Slot
 from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import MARKET_KINDS, Kind, Regime
+from diaz_assist.dialogue.guided import card_parts
+from diaz_assist.dialogue.guided.answerer import Guided
+from diaz_assist.dialogue.prompts import Declared
+from diaz_assist.dialogue.quick import tableau, target_list
+from diaz_assist.dialogue.whole_lines import deck_lookup, your_hit
+from diaz_assist.dialogue.whole_lines.card_in_hand import CardLine, Source
+from diaz_assist.dialogue.whole_lines.your_totals import Totals
 from diaz_assist.language.numbers import TwoRolls
 from diaz_assist.language.reader import Grammar
 from diaz_assist.language.table.one_for_each import Colours, ColoursGrammar

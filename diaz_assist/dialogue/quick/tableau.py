@@ -1,7 +1,5 @@
 """Keeping your tableau at the quick pace: a card joins in one line, and figures are corrected in one."""
 
-from diaz_assist.answerers.prompts import Declared
-from diaz_assist.answerers.whole_lines import deck_lookup
 from diaz_assist.core.clauses import retreat
 from diaz_assist.core.engine import card_edits
 from diaz_assist.core.model.context import Context
@@ -10,6 +8,8 @@ from diaz_assist.core.model.questions import Asking
 from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import TABLEAU_KINDS, Kind, Side
+from diaz_assist.dialogue.prompts import Declared
+from diaz_assist.dialogue.whole_lines import deck_lookup
 from diaz_assist.language.card.by_number import ByNumber
 from diaz_assist.language.reader import Grammar
 from diaz_assist.language.table.figures import Corrected, FiguresGrammar

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
-from diaz_assist.answerers.prompts import Declared, options_for
 from diaz_assist.core.clauses import bull_bear, setup
 from diaz_assist.core.engine import steps
 from diaz_assist.core.engine.steps import Move
@@ -15,10 +14,11 @@ from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.catalogue import catalogue
 from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import Regime
+from diaz_assist.dialogue.prompts import Declared, options_for
 from diaz_assist.language.menu import MenuGrammar
 
 if TYPE_CHECKING:
-    from diaz_assist.answerers.quick.answerer import Quick
+    from diaz_assist.dialogue.quick.answerer import Quick
 
 SECTION = "quick-menu"
 Choice = Move | Literal["add", "figures"]
@@ -71,7 +71,7 @@ class QuickStep:
 
     @cached_property
     def _quick(self) -> "Quick":
-        from diaz_assist.answerers.quick.answerer import Quick  # late: the first screen need not wait for it
+        from diaz_assist.dialogue.quick.answerer import Quick  # late: the first screen need not wait for it
 
         return Quick(self._game)
 

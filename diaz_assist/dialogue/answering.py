@@ -3,8 +3,8 @@
 from collections.abc import Callable, Generator
 from typing import Any, TypeVar
 
-from diaz_assist.answerers.prompts import Prompt, prompt_for
 from diaz_assist.core.model.questions import Asking, Question, Reply
+from diaz_assist.dialogue.prompts import Prompt, prompt_for
 
 T = TypeVar("T")
 Answerer = Callable[[Question[Any]], Reply | None]

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from diaz_assist.answerers.prompts import Declared
 from diaz_assist.core.cards.face import Icons
 from diaz_assist.core.clauses import attack, headline, slave_revolt, ties, toppling
 from diaz_assist.core.model.context import Context
@@ -10,6 +9,7 @@ from diaz_assist.core.model.orders import Order
 from diaz_assist.core.model.questions import Asking
 from diaz_assist.core.model.your_prestige import set_your_prestige
 from diaz_assist.core.rulebook.terms import Prestige, Side
+from diaz_assist.dialogue.prompts import Declared
 from diaz_assist.language.reader import Grammar
 from diaz_assist.language.table.prestige import Greater, YourPoints
 

@@ -3,10 +3,6 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from diaz_assist.answerers.guided import eligible_cards
-from diaz_assist.answerers.prompts import Declared, options_for, or_a_line
-from diaz_assist.answerers.quick import tableau
-from diaz_assist.answerers.whole_lines.your_totals import Totals
 from diaz_assist.core.cards.face import Icons
 from diaz_assist.core.clauses import named_cards, partner, ties
 from diaz_assist.core.clauses.ties import Cards, FirstLegal, Search
@@ -20,6 +16,10 @@ from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import Kind, Side
+from diaz_assist.dialogue.guided import eligible_cards
+from diaz_assist.dialogue.prompts import Declared, options_for, or_a_line
+from diaz_assist.dialogue.quick import tableau
+from diaz_assist.dialogue.whole_lines.your_totals import Totals
 from diaz_assist.language.choices import Confirmed, FirstOfAList, Option, numbered
 from diaz_assist.language.reader import Grammar
 from diaz_assist.language.table.figures import Corrected, FiguresGrammar

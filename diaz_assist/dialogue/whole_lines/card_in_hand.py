@@ -3,9 +3,6 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Literal, TypeVar
 
-from diaz_assist.answerers import card_face
-from diaz_assist.answerers.prompts import Declared
-from diaz_assist.answerers.whole_lines import deck_lookup
 from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.cards.facts import on_the_line
 from diaz_assist.core.clauses import attack, bull_bear, enterprise, extorting_diaz, headline, partner, strife, toppling
@@ -15,6 +12,9 @@ from diaz_assist.core.model.events import Read
 from diaz_assist.core.model.questions import Asking, OneOf, Question, Reply, Words, YesNo
 from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import HACENDADO, NO_FACTION, Kind, Regime, Side, Trend
+from diaz_assist.dialogue import card_face
+from diaz_assist.dialogue.prompts import Declared
+from diaz_assist.dialogue.whole_lines import deck_lookup
 from diaz_assist.language.card.by_number import ByNumber
 from diaz_assist.language.card.entry import Entry
 from diaz_assist.language.card.some_facts import ChangesToDiaz

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import Any, Never
 
-from diaz_assist.answerers.prompts import or_a_line
-from diaz_assist.answerers.whole_lines.card_in_hand import HisCardsName
 from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.clauses import partner, ties
 from diaz_assist.core.clauses.attack import Aim
@@ -16,6 +14,8 @@ from diaz_assist.core.model.messages import Message
 from diaz_assist.core.model.questions import AnyOf, Asking, OneOf, RegimeChange, WhichIcon, WhichIcons, WhichRegime
 from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.terms import HACENDADO, Kind, NamedCard, Prestige, Side
+from diaz_assist.dialogue.prompts import or_a_line
+from diaz_assist.dialogue.whole_lines.card_in_hand import HisCardsName
 from diaz_assist.language.table.prestige import Points
 
 SECTION = "guided-cards"

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
-from diaz_assist.answerers.answering import Answerer
-from diaz_assist.answerers.prompts import Put
-from diaz_assist.answerers.quick.menu import QuickMenu, QuickStep, YourHacendado, menu_grammar
 from diaz_assist.core.clauses.setup import StartingRegime
 from diaz_assist.core.engine.steps import Menu, Move
 from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.questions import Question, Reply
+from diaz_assist.dialogue.answering import Answerer
+from diaz_assist.dialogue.prompts import Put
+from diaz_assist.dialogue.quick.menu import QuickMenu, QuickStep, YourHacendado, menu_grammar
 from diaz_assist.pace import Pace
 
 
@@ -24,7 +24,7 @@ class _GuidedStep:
 
     @cached_property
     def _guided(self) -> Answerer:
-        from diaz_assist.answerers.guided.answerer import Guided  # late: the first screen need not wait for it
+        from diaz_assist.dialogue.guided.answerer import Guided  # late: the first screen need not wait for it
 
         return Guided(self._game)
 

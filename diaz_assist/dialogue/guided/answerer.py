@@ -3,10 +3,6 @@
 from collections.abc import Sequence
 from typing import Any, Literal, TypeVar
 
-from diaz_assist.answerers.guided import card_parts, eligible_cards
-from diaz_assist.answerers.prompts import Put, options_for, or_a_line
-from diaz_assist.answerers.whole_lines import your_hit, your_totals
-from diaz_assist.answerers.whole_lines.card_in_hand import CardInHand
 from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.clauses import (
     attack,
@@ -31,6 +27,10 @@ from diaz_assist.core.model.questions import AnyOf, Asking, OneOf, Question, Rep
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.core.rulebook.market import COSTS, ROWS, Slot
 from diaz_assist.core.rulebook.terms import Kind, Prestige, Regime
+from diaz_assist.dialogue.guided import card_parts, eligible_cards
+from diaz_assist.dialogue.prompts import Put, options_for, or_a_line
+from diaz_assist.dialogue.whole_lines import your_hit, your_totals
+from diaz_assist.dialogue.whole_lines.card_in_hand import CardInHand
 from diaz_assist.language.card.by_number import ByNumber
 from diaz_assist.language.card.entry import Entry
 from diaz_assist.language.card.whole_line import CardGrammar

@@ -2,9 +2,6 @@
 
 from collections.abc import Sequence
 
-from diaz_assist.answerers.prompts import Declared
-from diaz_assist.answerers.whole_lines import deck_lookup
-from diaz_assist.answerers.whole_lines.card_in_hand import CardInHand
 from diaz_assist.core.cards.facts import on_the_line
 from diaz_assist.core.engine import hits
 from diaz_assist.core.model.context import Context
@@ -14,6 +11,9 @@ from diaz_assist.core.model.questions import Asking
 from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import Kind
+from diaz_assist.dialogue.prompts import Declared
+from diaz_assist.dialogue.whole_lines import deck_lookup
+from diaz_assist.dialogue.whole_lines.card_in_hand import CardInHand
 from diaz_assist.language.card.by_number import ByNumber
 from diaz_assist.language.card.entry import Entry
 from diaz_assist.language.refusals import Refusal

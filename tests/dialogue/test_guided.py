@@ -2,9 +2,6 @@
 
 import pytest
 
-from diaz_assist.answerers.answering import prompting
-from diaz_assist.answerers.guided import answerer
-from diaz_assist.answerers.guided.eligible_cards import WhichEligible
 from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.clauses import attack
 from diaz_assist.core.clauses.attack import WhatItHits
@@ -20,6 +17,9 @@ from diaz_assist.core.engine.his_cards import RestOfCard
 from diaz_assist.core.engine.steps import next_step
 from diaz_assist.core.engine.your_turn import Unrecorded
 from diaz_assist.core.rulebook.terms import Kind, Prestige, Regime
+from diaz_assist.dialogue.answering import prompting
+from diaz_assist.dialogue.guided import answerer
+from diaz_assist.dialogue.guided.eligible_cards import WhichEligible
 from diaz_assist.language.reader import Line
 from tests.support.named_facts import Scene, aim, his, lay_out, yours
 

@@ -5,7 +5,6 @@ What a game teaches is recorded as `Learnt` events, which whoever keeps the deck
 
 from collections.abc import Iterable, Sequence
 
-from diaz_assist.answerers.prompts import Declared
 from diaz_assist.core.cards.description import describe_face
 from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.cards.facts import with_later_facts
@@ -16,6 +15,7 @@ from diaz_assist.core.model.questions import Asking, Words
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import Kind, Side
+from diaz_assist.dialogue.prompts import Declared
 from diaz_assist.language.card.by_number import ByNumber
 from diaz_assist.language.card.entry import Entry
 from diaz_assist.language.card.some_facts import SomeFacts
