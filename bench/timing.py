@@ -29,11 +29,11 @@ from bench.world import World
 from diaz_assist.cli import GC_THRESHOLD
 from diaz_assist.core.cards.face import CardFace
 from diaz_assist.deck import deck_file
+from diaz_assist.game import game_file
 from diaz_assist.game.game import Game
+from diaz_assist.game.toml_format import Writer
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.pace import Pace
-from diaz_assist.saves import game_file
-from diaz_assist.saves.toml_format import Writer
 
 Pairs = list[tuple[float, float]]
 DIAZ = str(Path(sys.executable).with_name("diaz"))

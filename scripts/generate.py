@@ -4,8 +4,8 @@ import sys
 from pathlib import Path
 
 from diaz_assist.core.rulebook.catalogue import clauses
+from diaz_assist.game.toml_format import Writer
 from diaz_assist.reports.markdown import markdown
-from diaz_assist.saves.toml_format import Writer
 from scripts.commands_page import commands_page
 from scripts.picture import picture
 from scripts.playing import played

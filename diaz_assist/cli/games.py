@@ -15,12 +15,12 @@ from diaz_assist.cli.play import play as play_file
 from diaz_assist.cli.shell import command_line
 from diaz_assist.errors import BadInput, Failure
 from diaz_assist.files import data_folder
+from diaz_assist.game import game_file, games_folder, notices
 from diaz_assist.game.game import PutAside
+from diaz_assist.game.game_file import GameFile, open_game
+from diaz_assist.game.games_folder import Damaged
 from diaz_assist.reports import game_list
 from diaz_assist.reports.game_list import Listed
-from diaz_assist.saves import game_file, games_folder, notices
-from diaz_assist.saves.game_file import GameFile, open_game
-from diaz_assist.saves.games_folder import Damaged
 from diaz_assist.screen import plain
 from diaz_assist.screen.modes import is_live
 from diaz_assist.screen.printing import Screen

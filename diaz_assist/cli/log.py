@@ -7,12 +7,12 @@ import typer
 
 from diaz_assist.cli.output import tell
 from diaz_assist.errors import BadInput, Failure
+from diaz_assist.game import game_file, notices
 from diaz_assist.game.game import Game
+from diaz_assist.game.games_folder import Damaged, SavedGames
 from diaz_assist.reports import bg_stats, bgg_post
 from diaz_assist.reports import markdown as markdown_report
 from diaz_assist.reports.log import log_page
-from diaz_assist.saves import game_file, notices
-from diaz_assist.saves.games_folder import Damaged, SavedGames
 from diaz_assist.screen.printing import Screen
 from diaz_assist.views.blocks import Paragraph
 

@@ -17,10 +17,10 @@ from diaz_assist.core.rulebook.market import seed_or_fresh
 from diaz_assist.core.rulebook.switches import standard
 from diaz_assist.errors import BadInput, Failure, Stopped
 from diaz_assist.files import data_folder, house_rules
+from diaz_assist.game import game_file, games_folder, notices
 from diaz_assist.game.game import Game
+from diaz_assist.game.game_file import GameFile, Opened, open_game
 from diaz_assist.pace import Pace
-from diaz_assist.saves import game_file, games_folder, notices
-from diaz_assist.saves.game_file import GameFile, Opened, open_game
 from diaz_assist.screen import modes
 from diaz_assist.screen.printing import Screen
 from diaz_assist.session.at_the_table import Session

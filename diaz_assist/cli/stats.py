@@ -6,10 +6,10 @@ from diaz_assist.cli.options import Json
 from diaz_assist.cli.output import complain, print_json, tell
 from diaz_assist.errors import BadInput
 from diaz_assist.files import data_folder
+from diaz_assist.game import notices
+from diaz_assist.game.games_folder import Damaged, SavedGames
 from diaz_assist.reports.scoreboard import scoreboard
 from diaz_assist.reports.stats import record, summary
-from diaz_assist.saves import notices
-from diaz_assist.saves.games_folder import Damaged, SavedGames
 from diaz_assist.screen.printing import Screen
 from diaz_assist.screen.progress import with_progress
 from diaz_assist.views.blocks import Paragraph

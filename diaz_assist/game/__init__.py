@@ -1,1 +1,1 @@
-"""A game in memory: its steps, replay and undo."""
+"""A game in memory and on disk."""

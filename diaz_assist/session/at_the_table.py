@@ -11,13 +11,13 @@ from diaz_assist.core.model.invariants import clashes
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.deck.during_a_game import OpenDeck
 from diaz_assist.dialogue.prompts import Prompt
+from diaz_assist.game import game_file, games_folder
 from diaz_assist.game.game import Game, Step
 from diaz_assist.game.replay import Answered
 from diaz_assist.language.commands import Command, LongUndo
 from diaz_assist.language.reader import Dialect, Line, Offer
 from diaz_assist.language.refusals import NotHere
 from diaz_assist.pace import Pace
-from diaz_assist.saves import game_file, games_folder
 from diaz_assist.screen.dialogue import Reply, Told
 from diaz_assist.screen.printing import Screen
 from diaz_assist.session.autosave import Autosave

@@ -7,12 +7,12 @@ from diaz_assist.core.model.questions import OneOf, Words
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.dialogue.prompts import Prompt, prompt_for
 from diaz_assist.errors import Failure
+from diaz_assist.game import games_folder
 from diaz_assist.game.game import Game
+from diaz_assist.game.game_file import GameFile
 from diaz_assist.language.commands import Command
 from diaz_assist.language.reader import Line
 from diaz_assist.language.refusals import NotHere
-from diaz_assist.saves import games_folder
-from diaz_assist.saves.game_file import GameFile
 from diaz_assist.screen.dialogue import Reply
 from diaz_assist.views.blocks import LOUD, Block, Paragraph
 

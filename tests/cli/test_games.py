@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 import tomli
 
-from diaz_assist.saves import game_file
+from diaz_assist.game import game_file
 from tests.support.program import FIXTURES
 from tests.support.saved_games import games, note, only_file
 from tests.support.script import GUIDED_START, WIN

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from diaz_assist.saves import game_file
+from diaz_assist.game import game_file
 from tests.support.program import FIXTURES
 
 QUICK = "--plain", "--pace", "quick"

@@ -9,9 +9,9 @@ from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.rulebook.switches import standard
 from diaz_assist.deck import deck_file
 from diaz_assist.deck.during_a_game import OpenDeck
+from diaz_assist.game import game_file
 from diaz_assist.language.reader import Line
 from diaz_assist.language.refusals import Refusal
-from diaz_assist.saves import game_file
 from tests.support.script import GUIDED_START, listed, named, orders, play, quick_game
 
 QUICK = "--plain", "--pace", "quick"

@@ -10,7 +10,7 @@ import pytest
 
 from diaz_assist.core.cards.facts import known_facts
 from diaz_assist.deck import deck_file
-from diaz_assist.saves import game_file
+from diaz_assist.game import game_file
 
 NUMBERS = (41, 42, 43)
 ICONS = {"": {}, "l": {"loyalty": 1}, "o": {"outrage": 1}}

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from diaz_assist.saves import toml_format
+from diaz_assist.game import toml_format
 from tests.support.program import DIAZ, ROOT
 
 CAPPED = ["sh", "-c", 'ulimit -v 488281 && exec "$@"', "sh", *DIAZ]  # 500 MB of memory

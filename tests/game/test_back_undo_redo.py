@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from diaz_assist.core.model.events import Rolled
-from diaz_assist.saves import toml_format
+from diaz_assist.game import toml_format
 from tests.support.random_player import answer_anyhow, blank_game
 from tests.support.script import GUIDED_START, play
 

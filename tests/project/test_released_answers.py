@@ -6,7 +6,7 @@ import shutil
 import pytest
 import tomli
 
-from diaz_assist.saves import game_file
+from diaz_assist.game import game_file
 from tests.support.program import FIXTURES
 
 WORDING = ("text", "why", "detail", "label", "clauses", "ruling")

@@ -9,9 +9,9 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 import segno
 
+from diaz_assist.game import game_file
 from diaz_assist.pace import Pace
 from diaz_assist.reports import bg_stats, short_log
-from diaz_assist.saves import game_file
 from tests.support.program import FIXTURES, ROOT
 from tests.support.random_player import answer_anyhow, blank_game
 from tests.support.script import WIN

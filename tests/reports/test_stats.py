@@ -7,8 +7,8 @@ import shutil
 import sys
 
 from diaz_assist.cli import stats as stats_command
+from diaz_assist.game import game_file
 from diaz_assist.game.game import Game
-from diaz_assist.saves import game_file
 from diaz_assist.screen import progress
 from tests.support.program import FIXTURES
 from tests.support.script import LOSS, WIN

@@ -11,7 +11,7 @@ if os.name != "posix":
 
 import termios
 
-from diaz_assist.saves import game_file
+from diaz_assist.game import game_file
 from tests.support.program import DIAZ
 from tests.support.terminal import PAGE_DOWN, PAGE_UP, Terminal
 

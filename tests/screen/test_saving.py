@@ -4,7 +4,7 @@ import pytest
 
 pytest.importorskip("termios")
 
-from diaz_assist.saves import game_file
+from diaz_assist.game import game_file
 from tests.support.terminal import Terminal
 
 

@@ -7,7 +7,7 @@ import pytest
 
 pytest.importorskip("termios")
 
-from diaz_assist.saves import game_file
+from diaz_assist.game import game_file
 from tests.support.terminal import DOWN, LEFT, Terminal
 
 CUT_WORD, CLEAR, HOME = "\x17", "\x15", "\x01"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from diaz_assist.saves import game_file
+from diaz_assist.game import game_file
 from tests.support.full_disk import fill_disk
 from tests.support.script import IN_MID_TURN
 

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from diaz_assist.core.model.events import Noted
-from diaz_assist.saves import game_file
+from diaz_assist.game import game_file
 
 NOTES = 400
 

@@ -9,8 +9,8 @@ import pytest
 from diaz_assist.core.clauses.toppling import to_topple
 from diaz_assist.core.model.events import Toppling
 from diaz_assist.core.model.invariants import clashes, faults
+from diaz_assist.game import toml_format
 from diaz_assist.pace import Pace
-from diaz_assist.saves import toml_format
 from tests.support.random_player import answer_anyhow, blank_game
 from tests.support.script import GUIDED_START
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from diaz_assist.errors import BadInput
-from diaz_assist.saves import game_file, toml_format
+from diaz_assist.game import game_file, toml_format
 from tests.support.kill_rounds import kill_round
 from tests.support.program import DIAZ, FIXTURES
 from tests.support.script import GUIDED_START, IN_MID_TURN

@@ -11,8 +11,8 @@ from diaz_assist.errors import BadInput, Failure
 from diaz_assist.files import toml_files
 from diaz_assist.files.locks import Lock
 from diaz_assist.files.safe_writing import flush_folder, keep, patiently, replace, status_of
+from diaz_assist.game import toml_format
 from diaz_assist.game.game import Game
-from diaz_assist.saves import toml_format
 
 LARGEST_MEGABYTES = 50
 

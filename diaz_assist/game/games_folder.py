@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 from diaz_assist.errors import BadInput, Failure
 from diaz_assist.files.data_folder import folder, is_listed
+from diaz_assist.game import game_file, header, whereabouts
+from diaz_assist.game.copies import are_copies, headway
 from diaz_assist.game.game import Game
-from diaz_assist.saves import game_file, header, whereabouts
-from diaz_assist.saves.copies import are_copies, headway
-from diaz_assist.saves.header import Header
+from diaz_assist.game.header import Header
 
 
 class Found(NamedTuple):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from diaz_assist.errors import BadInput
 from diaz_assist.files import toml_files
-from diaz_assist.saves import game_file
+from diaz_assist.game import game_file
 
 HEADER_BYTES = 1024
 GAME_KEYS = {"started", "seed", "step", "resume"}

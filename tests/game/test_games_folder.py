@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from diaz_assist.saves import whereabouts
+from diaz_assist.game import whereabouts
 from tests.support.full_disk import fill_disk
 from tests.support.program import DIAZ, FIXTURES, posix_only
 from tests.support.saved_games import games, note, only_file

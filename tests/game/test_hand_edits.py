@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from diaz_assist.files import safe_writing
-from diaz_assist.saves import game_file
+from diaz_assist.game import game_file
 from tests.support.program import FIXTURES, posix_only
 from tests.support.script import play
 

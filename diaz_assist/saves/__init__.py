@@ -1,1 +1,0 @@
-"""A game on disk: its file and format, and finding it again."""
