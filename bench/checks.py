@@ -12,7 +12,7 @@ from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.switches import standard
 from diaz_assist.dialogue.from_situation import Resolution
 from diaz_assist.dialogue.situation import Situation
-from diaz_assist.views.ruling_json import as_json
+from diaz_assist.terminal.views.ruling_json import as_json
 
 
 def wrong_orders(decisions: Sequence[Decision]) -> Iterator[str]:

@@ -9,9 +9,9 @@ from diaz_assist.core.model.questions import SmallNumber
 from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.language.choices import Choices
 from diaz_assist.language.reader import Dialect
-from diaz_assist.screen.keypad import Keypad
-from diaz_assist.screen.keys import Key
-from diaz_assist.screen.one_key import OneKeypad
+from diaz_assist.terminal.screen.keypad import Keypad
+from diaz_assist.terminal.screen.keys import Key
+from diaz_assist.terminal.screen.one_key import OneKeypad
 
 ENTER, TAB = "\r", "\t"
 NAMED = {ENTER: Key.ENTER, TAB: Key.TAB}

@@ -8,7 +8,7 @@ from diaz_assist.core.rulebook.market import Slot
 from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.game.replay import Answered
 from diaz_assist.language.table.hit_on_him import HitEntry, HitGrammar
-from diaz_assist.views import event_text, transcript
+from diaz_assist.terminal.views import event_text, transcript
 
 
 def count(*texts: str) -> int:

@@ -20,18 +20,19 @@ from diaz_assist.core.rulebook.catalogue import explanation, say
 from diaz_assist.core.rulebook.spelling import BadValue
 from diaz_assist.core.rulebook.switches import Switches, standard
 from diaz_assist.core.rulebook.terms import MARKET_KINDS
-from diaz_assist.deck import csv_format, deck_file, listing, merge, notices, sheet_rows, toml_format
-from diaz_assist.deck.card_stack import CardStack
+from diaz_assist.deck import csv_format, deck_file, merge, notices, sheet_rows, toml_format
 from diaz_assist.errors import BadInput, Failure
 from diaz_assist.files import data_folder, house_rules, toml_files
 from diaz_assist.language.card.entry import Entry
 from diaz_assist.language.card.whole_line import CardGrammar
 from diaz_assist.language.reader import Line
 from diaz_assist.language.refusals import Refusal
-from diaz_assist.screen import modes
-from diaz_assist.screen.printing import Screen
+from diaz_assist.terminal.screen import modes
+from diaz_assist.terminal.screen.printing import Screen
+from diaz_assist.terminal.session.card_stack import CardStack
+from diaz_assist.terminal.views import listing
+from diaz_assist.terminal.views.blocks import LOUD, Paragraph
 from diaz_assist.text import counted, listed, printable
-from diaz_assist.views.blocks import LOUD, Paragraph
 
 MOST_COLUMNS_NAMED = 20
 
@@ -234,7 +235,7 @@ def _list(wanted: str | None, *, as_json: bool) -> None:
 
 
 def _edit_in_form(number: int, switches: Switches) -> None:
-    from diaz_assist.deck.edit_form import CardForm  # questionary is slow to import
+    from diaz_assist.terminal.screen.edit_form import CardForm  # questionary is slow to import
 
     _require(seen := deck_file.read(), [number])
     face = CardForm(seen[number], seen, switches).run()

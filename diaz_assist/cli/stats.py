@@ -10,9 +10,9 @@ from diaz_assist.game import notices
 from diaz_assist.game.games_folder import Damaged, SavedGames
 from diaz_assist.reports.scoreboard import scoreboard
 from diaz_assist.reports.stats import record, summary
-from diaz_assist.screen.printing import Screen
-from diaz_assist.screen.progress import with_progress
-from diaz_assist.views.blocks import Paragraph
+from diaz_assist.terminal.screen.printing import Screen
+from diaz_assist.terminal.screen.progress import with_progress
+from diaz_assist.terminal.views.blocks import Paragraph
 
 app = typer.Typer()
 

@@ -10,8 +10,8 @@ from diaz_assist.core.model.known_cards import Deck
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.errors import Failure
+from diaz_assist.terminal.views.blocks import LOUD, Block, Paragraph
 from diaz_assist.text import listed, shared_start
-from diaz_assist.views.blocks import LOUD, Block, Paragraph
 
 
 class OpenDeck:

@@ -6,8 +6,8 @@ from diaz_assist.core.model.events import Ordered
 from diaz_assist.core.rulebook.terms import Prestige
 from diaz_assist.game.game import Game
 from diaz_assist.reports import log
+from diaz_assist.terminal.views import event_text
 from diaz_assist.text import printable
-from diaz_assist.views import event_text
 
 # The forum has no escape for a bracket, so the player's become their full-width twins.
 _BRACKETS = str.maketrans("[]", "\N{FULLWIDTH LEFT SQUARE BRACKET}\N{FULLWIDTH RIGHT SQUARE BRACKET}")

@@ -6,8 +6,8 @@ from diaz_assist.core.model.events import Ordered
 from diaz_assist.core.rulebook.terms import Prestige
 from diaz_assist.game.game import Game
 from diaz_assist.reports import log
+from diaz_assist.terminal.views import event_text
 from diaz_assist.text import printable
-from diaz_assist.views import event_text
 
 
 def _escaped(text: str) -> str:

@@ -8,8 +8,8 @@ from diaz_assist.files.house_rules import STANDARD
 from diaz_assist.reports.game_list import file_name, level_mark
 from diaz_assist.reports.log import duration
 from diaz_assist.reports.stats import Json
+from diaz_assist.terminal.views.blocks import HEADING, LOUD, QUIET, Block, Paragraph, row
 from diaz_assist.text import counted
-from diaz_assist.views.blocks import HEADING, LOUD, QUIET, Block, Paragraph, row
 
 ENDINGS = {"toppled": "toppled him", "outlasted": "out of Topples", "conceded": "conceded", "abandoned": "abandoned"}
 MARGIN = "Margin: your total less his in your best Toppling. A win takes +1."

@@ -9,7 +9,7 @@ import sys
 from diaz_assist.cli import stats as stats_command
 from diaz_assist.game import game_file
 from diaz_assist.game.game import Game
-from diaz_assist.screen import progress
+from diaz_assist.terminal.screen import progress
 from tests.support.program import FIXTURES
 from tests.support.script import LOSS, WIN
 

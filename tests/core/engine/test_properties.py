@@ -19,7 +19,7 @@ from diaz_assist.dialogue.guided import answerer
 from diaz_assist.dialogue.situation import Situation
 from diaz_assist.language.reader import Line
 from diaz_assist.pace import Pace
-from diaz_assist.views.ruling_json import as_json
+from diaz_assist.terminal.views.ruling_json import as_json
 from tests.support.random_player import answer_anyhow, blank_game
 from tests.support.table_reader import Reader
 

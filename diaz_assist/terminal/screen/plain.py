@@ -1,0 +1,75 @@
+"""Plain mode: one answer a line, with no cursor movement."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count
+
+from diaz_assist.core.rulebook.catalogue import say
+from diaz_assist.dialogue.prompts import Prompt
+from diaz_assist.errors import BadInput, Failure
+from diaz_assist.language.commands import Command, command_in
+from diaz_assist.language.refusals import Refusal
+from diaz_assist.terminal.screen.dialogue import Dialogue, Told
+from diaz_assist.terminal.screen.printing import Screen
+from diaz_assist.terminal.views import prompt_view
+from diaz_assist.terminal.views.blocks import LOUD, Paragraph
+from diaz_assist.text import LONGEST_LINE
+
+BOM = "\ufeff"  # Windows tools start a UTF-8 file with it, so joined files have it on later lines too
+MOST_READ = 100_000  # characters of one piped line, which leaves room for any padding
+
+
+def run(dialogue: Dialogue, screen: Screen) -> None:
+    answers = lines(screen)
+    while prompt := dialogue.prompt:
+        offers = prompt_view.with_commands(prompt, dialogue.offers(""), dialogue.commands)
+        notes = prompt_view.notes(prompt, skip_with="enter")
+        hint = prompt_view.hint(offers, screen.width, notes=notes, with_figures=True)
+        screen.show(*dialogue.preamble(), *prompt_view.asked(prompt), *hint)
+        told = _answer(dialogue, prompt, answers, screen)
+        screen.show(*([Paragraph(), *told.blocks, Paragraph()] if told.kind == "page" else told.blocks))
+
+
+def lines(screen: Screen, cue: str = "> ") -> Iterator[tuple[int, str]]:
+    """Each line of input with its number, read only when it is wanted. Only a person is shown the `cue`."""
+    for number in count(1):
+        try:
+            line = _typed(screen, cue) if sys.stdin.isatty() else sys.stdin.readline(MOST_READ)
+        except OSError as error:
+            raise Failure(f"Cannot read the answers: {error.strerror}") from error
+        if not line:
+            return
+        if len(line) == MOST_READ and not sys.stdin.isatty():
+            raise BadInput(say("hints", "endless-line", number=number, most=LONGEST_LINE))
+        yield number, line.lstrip(BOM).strip()
+
+
+def _typed(screen: Screen, cue: str) -> str:
+    """A line from a person, who can edit it as in a shell. Empty at the end of input."""
+    with suppress(ImportError):  # Windows has none, and its console edits lines itself
+        import readline  # noqa: F401 (input() then uses it)
+    is_on_stdout = screen.stream is sys.stdout
+    if not is_on_stdout:
+        print(cue, end="", file=screen.stream, flush=True)
+    try:
+        return input(cue if is_on_stdout else "") + "\n"
+    except EOFError:
+        return ""
+
+
+def _answer(dialogue: Dialogue, prompt: Prompt, answers: Iterator[tuple[int, str]], screen: Screen) -> Told:
+    """Reads on to the first line that is an answer or a command. The end of input quits."""
+    for number, typed in answers:
+        if not (typed or prompt.is_optional):
+            continue
+        try:
+            return dialogue.take(command_in(prompt.grammar, typed) or typed)
+        except Refusal as refusal:
+            complaint = say("hints", "line-refused", line=typed[:40], refusal=refusal)
+            if not sys.stdin.isatty():  # the later lines of a pipe would answer the wrong questions
+                raise BadInput(
+                    say("hints", "on-line", number=number, question=prompt.text, complaint=complaint)
+                ) from refusal
+            screen.show(Paragraph(refusal.sentence, LOUD))
+    return dialogue.take(Command.QUIT)

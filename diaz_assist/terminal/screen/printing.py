@@ -1,0 +1,60 @@
+"""The one place where text is printed for the player: wrapped, coloured and never read as markup."""
+
+import shutil
+import sys
+from collections.abc import Sequence
+from typing import TextIO
+
+from diaz_assist.core.rulebook.terms import Prestige
+from diaz_assist.terminal.screen import layout
+from diaz_assist.terminal.views.blocks import HEADING, KEY, LOUD, MARKED, QUIET, Block, Span
+
+WIDEST = 100
+
+
+# Mid-tones from the 256-colour palette, which read on both dark and light backgrounds.
+_LOOKS = {
+    QUIET: "#808080",
+    KEY: "bold #008787",
+    LOUD: "bold",
+    HEADING: "bold underline",
+    MARKED: "bold reverse",
+    Prestige.LOYALTY: "#0087d7",
+    Prestige.OUTRAGE: "#d75f00",
+    Prestige.COMMAND: "#008700",
+    Prestige.REVOLUTION: "#d70087",
+}
+
+
+def look_of(style: str) -> str:
+    """A span's style in the words that both rich and prompt_toolkit take."""
+    return " ".join(_LOOKS[name] for name in style.split())
+
+
+class Screen:
+    def __init__(self, stream: TextIO | None = None, *, plain: bool = False) -> None:
+        self.stream, self._plain = stream or sys.stdout, plain
+
+    @property
+    def width(self) -> int:
+        return max(20, min(shutil.get_terminal_size().columns, WIDEST))
+
+    def show(self, *blocks: Block) -> None:
+        width = self.width
+        self._print([row for block in blocks for row in layout.rows(block, width)])
+
+    def unwrapped(self, text: str) -> None:
+        """For a line that the player may copy."""
+        self._print([layout.styled([Span(text)])])
+
+    def _print(self, rows: Sequence[layout.Text]) -> None:
+        if not rows:
+            return
+        if self._plain:
+            print("\n".join(map(layout.bare, rows)), file=self.stream)
+            return
+        from rich.console import Console  # slow to import, and the live screen starts without it
+        from rich.text import Text
+
+        texts = (Text.assemble(*((span.text, look_of(span.style)) for span in row)) for row in rows)
+        Console(file=self.stream, soft_wrap=True).print(Text("\n").join(texts))

@@ -1,0 +1,106 @@
+"""Orders and answers as lines, one after another: for plain mode, one-off rulings and the full log."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from diaz_assist.core.clauses.toppling import to_topple
+from diaz_assist.core.model import events
+from diaz_assist.core.model.table import Table
+from diaz_assist.core.rulebook.catalogue import say
+from diaz_assist.core.rulebook.market import ROWS
+from diaz_assist.core.rulebook.switches import Switches
+from diaz_assist.game.replay import Answered
+from diaz_assist.terminal.views import event_text
+from diaz_assist.terminal.views.blocks import HEADING, KEY, LOUD, MARKED, QUIET, Block, Paragraph, Span
+from diaz_assist.terminal.views.market_picture import COST_HEADINGS, slots
+from diaz_assist.text import capital
+
+ARROW = "➜ "
+
+
+def said(answered: Answered) -> Paragraph:
+    return Paragraph((Span(f"{answered.prompt.text}  "), Span(answered.answer.reading, KEY)))
+
+
+def order_line(text: str, reason: str = "", is_new: bool = True, is_done: bool = False) -> Paragraph:
+    spans = Span(text, LOUD if is_new else ""), Span(f"  {reason}", QUIET)
+    return Paragraph(spans, "", say("this-turn", "done-mark") + " " if is_done else ARROW, MARKED if is_new else QUIET)
+
+
+def short_reason(order: events.Ordered) -> str:
+    """The few words beside an order, with a mark if one of our rulings decided it."""
+    return f"{order.why} {say('this-turn', 'ruling-mark')}".lstrip() if order.ruling else order.why
+
+
+def order(event: events.Ordered) -> list[Block]:
+    return [order_line(event.text, short_reason(event))]
+
+
+def row_and_dice(roll: events.Rolled) -> str:
+    dice = "+".join(map(str, roll.dice)) or str(roll.total)
+    return f"{capital(roll.purpose):<{max(map(len, ROWS))}}  {dice:>3}  {say('this-turn', 'cost', cost=roll.cost)}"
+
+
+def market(rolls: Sequence[events.Rolled], margin: int = 0) -> list[Block]:
+    """The columns' costs, then each row with the rolled slot marked. The picture is indented by `margin` or more."""
+    margin = max(margin, *(len(row_and_dice(roll)) for roll in rolls))
+    rows = (Paragraph(slots(roll.cost), lead=row_and_dice(roll).ljust(margin)) for roll in rolls)
+    return [Paragraph(COST_HEADINGS, QUIET, " " * margin), *rows]
+
+
+def order_in_full(event: events.Ordered) -> list[Block]:
+    """With its whole reason and its clauses."""
+    reason = event_text.whole_reason(event)
+    if not (reason or event.ruling):
+        return [order_line(event.text)]
+    spans = Span(f"{reason} ".lstrip()), Span(f"[{event_text.citation(event)}]", QUIET)
+    return [order_line(event.text), Paragraph(spans, lead="  ")]
+
+
+def decision(happened: Iterable[events.Event], *, in_full: bool = False) -> list[Block]:
+    """The orders and verdicts alone, for a one-off that records nothing."""
+    blocks: list[Block] = []
+    for event in happened:
+        if isinstance(event, events.Ordered):
+            blocks += order_in_full(event) if in_full else order(event)
+        elif isinstance(event, events.Toppling):
+            blocks.append(order_line(event_text.verdict(event)))
+    return blocks
+
+
+def _new_need(before: Table, after: Table, rules: Switches) -> Iterator[Paragraph]:
+    """What you need to topple him, if that has changed. Any type but the Regime's would look like a way to win."""
+    if before is after or not before.turn or after.winner:
+        return
+    type_ = after.regime.counts
+    need = to_topple(after, rules)[type_]
+    if before.regime is not after.regime or to_topple(before, rules)[type_] != need:
+        yield Paragraph(say("event-text", "new-need", need=need, type=type_.label), lead="  ")
+
+
+def happenings(table: Table, trail: Iterable[events.Event | Answered], rules: Switches) -> list[Block]:
+    """A stretch of play as it scrolls by in plain mode, starting from `table`."""
+    blocks: list[Block] = []
+    start, rolls = table, []
+    for item in trail:
+        if isinstance(item, Answered):
+            blocks += _new_need(start, table, rules)
+            start = table
+            heading = Paragraph(say("event-text", "step", turn=table.turn, title=item.answer.reading), HEADING)
+            blocks += [Paragraph(), heading] if item.prompt.is_menu else [said(item)]
+            continue
+        before, table = table, table.after(item)
+        match item:
+            case events.Rolled(cost=int()):
+                rolls.append(item)
+                if len(rolls) == len(ROWS):
+                    blocks += [*market(rolls), Paragraph()]
+            case events.Ordered():
+                blocks += order(item)
+            case events.Toppling():
+                blocks.append(order_line(event_text.tell(item, before, table)))
+            case events.Rolled() | events.Revealed() | events.Read() | events.Ended():
+                pass  # a die is in its order's reason, a card is in the player's answer, and the end has its own lines
+            case _ if text := event_text.tell(item, before, table):
+                bookkeeping = isinstance(item, events.Gained | events.Changed | events.Lost)
+                blocks.append(Paragraph(text, QUIET if bookkeeping else "", "  "))
+    return [*blocks, *_new_need(start, table, rules)]

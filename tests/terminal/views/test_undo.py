@@ -1,0 +1,133 @@
+"""What undo and redo tell the hands to do. Every card is made up."""
+
+import random
+import re
+
+import pytest
+
+from bench.games import long_game
+from diaz_assist.core.model.events import Revealed
+from diaz_assist.core.rulebook.terms import Side
+from diaz_assist.terminal.views.undo import Position, moves
+from tests.support.script import quick_game
+
+
+def undone(game, steps=1, way="undo"):
+    before = Position.of(game)
+    for _ in range(steps):
+        getattr(game, way)()
+    return moves(before, Position.of(game), forward=way == "redo")
+
+
+def test_the_last_thing_done_is_the_first_put_back():
+    game = quick_game("Your turn > done", "Top card > enterprise, 1 loyalty", "Bottom card > enterprise")
+    assert undone(game) == [
+        "Return his Market refill to the deck, and slide the other cards back.",
+        "Take the Enterprise back from the discard pile.",
+        "Take his Enterprise out of his tableau.",
+        "Put his cards back in the Market: top at cost 2, bottom at cost 2. Repay any speculation gold.",
+        "Give back your income.",
+        "Return your Market refill to the deck, and slide the other cards back.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("lines", "expected"),
+    [
+        (["Your turn > done", "Top card > headline, bull"], ["Take the Headline back from the Bull-Bear pile."]),
+        (
+            ["Your turn > done", "Top card > topple, bull"],
+            ["Take the Topple back from the Bull-Bear pile.", "That leaves 4 Topples."],
+        ),
+        (
+            ["Your turn > done", "Top card > troop", "Can his > Mine"],
+            ["Take his Troop and its white cube off your Mine. Bring back any defender."],
+        ),
+        (
+            ["Your turn > done", "Top card > orange, hits enterprise, 1 unrest", "Can his > Mine"],
+            ["Take 1 Unrest off your Mine.", "Take the Orange card back from the discard pile."],
+        ),
+        (
+            ["Your turn > done", "Top card > black, kills enterprise, victim gets 1 outrage", "Can his > Mine"],
+            [
+                "Put your Mine back in your tableau, with all that was on it.",
+                "Take the Black card back from your Grudge Pile.",
+            ],
+        ),
+        (["Your turn > zero headline, bull"], ["Move the Headline from the Bull-Bear pile back to cost 0."]),
+        (
+            [
+                "Your turn > done",
+                "Top card > enterprise, 1 loyalty",
+                "Bottom card > empty",
+                "Your turn > 1 unrest on his enterprise",
+            ],
+            ["Take 1 Unrest off his Enterprise."],
+        ),
+        (
+            ["Your turn > jail him"],
+            ["Take the played card out of his Grudge Pile.", "His Grudge Pile then holds no Prestige."],
+        ),
+        (["Your turn > Mine 3 cubes 1 unrest"], []),
+        (["Your turn > Mine gone"], []),
+    ],
+)
+def test_back_reverses_only_the_last_answer(lines, expected):
+    assert undone(quick_game("Your turn > add Mine 2 cubes", *lines), way="back") == expected
+
+
+def test_a_card_that_came_and_went_is_followed_all_the_way_back():
+    game = quick_game(
+        "Your turn > done", "Top card > Gazette: partner, 1 loyalty", "Bottom card > empty", "Your turn > kill Gazette"
+    )
+    lines = [line for line in undone(game, 2) if "Gazette" in line]
+    assert lines == ["Put his Gazette back in his tableau.", "Take his Gazette out of his tableau."]
+
+
+def test_undoing_a_fix_moves_no_card():
+    game = quick_game(
+        "Your turn > done",
+        "Top card > enterprise, 1 loyalty",
+        "Bottom card > empty",
+        "Your turn > fix",
+        "want to fix > remove a card",
+        "Remove which card > Enterprise",
+    )
+    assert undone(game) == ["The record is as it was before the fix. Check it against the table."]
+
+
+def test_redo_gives_the_orders_again_and_names_their_cards():
+    game = quick_game(
+        "Your turn > done",
+        "Top card > enterprise, 1 loyalty",
+        "Bottom card > headline, bull",
+        "Your turn > regime martial law",
+    )
+    undone(game, 2)
+    lines = undone(game, 2, "redo")
+    assert "The Enterprise: Add it to his tableau." in lines
+    assert "The Headline: Discard it to the Bull-Bear pile." in lines
+    assert lines[-1] == "Set the Regime to Martial Law."
+
+
+def count(lines, pattern):
+    """How many lines match, or the sum of their figures if the pattern catches one."""
+    return sum(int(found[1]) if found.groups() else 1 for line in lines if (found := re.match(pattern, line)))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_hands_that_follow_several_undos_end_with_his_side_as_it_was(seed):
+    game, _ = long_game(seed, 14)
+    dice = random.Random(seed)
+    while len(game.steps) > 6:
+        late, steps = game.table, dice.randint(1, 5)
+        revealed = [each for step in game.steps[-steps:] for each in step.events if isinstance(each, Revealed)]
+        lines, early = undone(game, steps), game.table
+        taken = count(lines, r"Take his .* (?:out of his tableau|off )")
+        assert len(late.his()) - taken + count(lines, r"Put his (?!cards).* back (?:in|on) ") == len(early.his())
+        white_cubes = count(lines, r".*with a white cube") - count(lines, r".*its white cube")
+        assert len(late.extorted(Side.YOU)) + white_cubes == len(early.extorted(Side.YOU))
+        unrest = count(lines, r"Put (\d+) Unrest back on his") - count(lines, r"Take (\d+) Unrest off his")
+        assert sum(card.unrest for card in late.his()) + unrest == sum(card.unrest for card in early.his())
+        from_piles = count(lines, r"Take (?!your).* back from|Take the played card")
+        assert taken + from_piles >= len(revealed)
