@@ -70,7 +70,7 @@ def play(
     autosave = Autosave(game, file, can_ask=sys.stdin.isatty(), is_tentative=not (opened or is_asked_for))
     try:
         opening = [*(Paragraph(each, LOUD) for each in news), *(() if opened else autosave.save())]
-        session = Session(game, autosave, modes.dialect(one_key=game.one_key), is_live=live)
+        session = Session(game, autosave, modes.dialect(one_key=game.one_key), _log_page, is_live=live)
         _run(session, Screen(plain=not live), opening, is_new=not opened, live=live)
     finally:
         autosave.file.close()
@@ -140,3 +140,9 @@ def _sign_off(session: Session, screen: Screen, *, live: bool) -> None:
         return
     command = "log" if game.table.winner else "play"
     screen.unwrapped(_say(f"saved-for-{command}", command=command_line(command, autosave.file.path)))
+
+
+def _log_page(game: Game) -> list[Block]:
+    from diaz_assist.reports.log import log_page  # late: the first screen need not wait for it
+
+    return log_page(game)

@@ -10,7 +10,6 @@ from diaz_assist.core.model.known_cards import Deck
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.errors import Failure
-from diaz_assist.terminal.views.blocks import LOUD, Block, Paragraph
 from diaz_assist.text import listed, shared_start
 
 
@@ -74,7 +73,7 @@ class OpenDeck:
         self._news += [each for each in news if each not in self._said]
         self._said.update(news)
 
-    def news(self) -> list[Block]:
+    def news(self) -> list[str]:
         """What has not been shown yet."""
         fresh, self._news = self._news, []
-        return [Paragraph(each, LOUD) for each in fresh]
+        return fresh

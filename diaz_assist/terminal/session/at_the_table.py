@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from diaz_assist.core.engine.steps import shown_title
@@ -18,7 +18,7 @@ from diaz_assist.language.commands import Command, LongUndo
 from diaz_assist.language.reader import Dialect, Line, Offer
 from diaz_assist.language.refusals import NotHere
 from diaz_assist.pace import Pace
-from diaz_assist.terminal.screen.dialogue import Reply, Told
+from diaz_assist.terminal.screen.dialogue import END_OF_PAGE, Reply, Told
 from diaz_assist.terminal.screen.printing import Screen
 from diaz_assist.terminal.session.autosave import Autosave
 from diaz_assist.terminal.views import status, table_screen, transcript
@@ -30,7 +30,16 @@ _say = partial(say, "session")
 
 
 class Session:
-    def __init__(self, game: Game, autosave: Autosave, dialect: Dialect, *, is_live: bool) -> None:
+    def __init__(
+        self,
+        game: Game,
+        autosave: Autosave,
+        dialect: Dialect,
+        log_page: Callable[[Game], list[Block]],
+        *,
+        is_live: bool,
+    ) -> None:
+        self._log_page = log_page
         self.game, self.autosave, self._dialect, self._is_live = game, autosave, dialect, is_live
         self._deck = OpenDeck(game.rules, f"{game.started} {game.id}")
         self._counted_until = time.monotonic()
@@ -97,7 +106,9 @@ class Session:
             case Command.QUIT:
                 self._has_quit = True
                 return Told()
-            case Command.HELP | Command.TABLE | Command.LOG | Command.ODDS | Command.WHY:
+            case Command.LOG:
+                return Told("page", self._log_page(game), END_OF_PAGE)
+            case Command.HELP | Command.TABLE | Command.ODDS | Command.WHY:
                 from diaz_assist.terminal.session.look_ups import (
                     page_for,  # late: the first screen need not wait for it
                 )
@@ -114,7 +125,7 @@ class Session:
     def _save(self, told: Told) -> Told:
         """Save first, so that whatever the player sees is already on the disk."""
         self._count_time()
-        self._untold = told._replace(blocks=[*self._deck.news(), *told.blocks])
+        self._untold = told._replace(blocks=[*(Paragraph(each, LOUD) for each in self._deck.news()), *told.blocks])
         return self._once_saved(self.autosave.save())
 
     def _count_time(self) -> None:

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from diaz_assist.game.game import Game
 from diaz_assist.language.commands import Command
-from diaz_assist.reports.log import log_page
-from diaz_assist.terminal.screen.dialogue import END_OF_PAGE, Told
+from diaz_assist.terminal.screen.dialogue import Told
 from diaz_assist.terminal.views import pages
 from diaz_assist.terminal.views.help import help_for
 from diaz_assist.terminal.views.why import why
@@ -15,8 +14,6 @@ def page_for(command: Command, game: Game, commands: Sequence[Command]) -> Told:
     match command:
         case Command.TABLE:
             return Told("page", pages.show_table(game.table, game.rules))
-        case Command.LOG:
-            return Told("page", log_page(game), END_OF_PAGE)
         case Command.ODDS:
             return Told("page", pages.odds_chart(game.rules))
         case Command.WHY:

@@ -21,7 +21,7 @@ from diaz_assist.language.refusals import NotHere
 from diaz_assist.pace import Pace
 from diaz_assist.terminal.screen.dialogue import Reply, Told
 from diaz_assist.terminal.views import transcript
-from diaz_assist.terminal.views.blocks import Block, Paragraph
+from diaz_assist.terminal.views.blocks import LOUD, Block, Paragraph
 from diaz_assist.terminal.views.help import help_for
 from diaz_assist.terminal.views.why import why_these
 
@@ -92,7 +92,10 @@ class OneRuling:
     def answer(self, line: Line) -> Told:
         told = len(self._progress.trail)
         self._go_to(advance(self._replay, self._progress, line).answers)
-        return Told("notice", [*self._deck.news(), *(() if self._is_live else self.so_far(told))])
+        return Told(
+            "notice",
+            [*(Paragraph(each, LOUD) for each in self._deck.news()), *(() if self._is_live else self.so_far(told))],
+        )
 
     def so_far(self, start: int = 0) -> list[Block]:
         """The answers and the orders."""
