@@ -5,13 +5,18 @@ import io
 import json
 import shutil
 import sys
+from datetime import UTC, datetime
 
 from diaz_assist.cli import stats as stats_command
 from diaz_assist.game import game_file
 from diaz_assist.game.game import Game
 from diaz_assist.terminal.screen import progress
+from tests.support.piped import pipe
 from tests.support.program import FIXTURES
 from tests.support.script import LOSS, WIN
+
+QUICK_WIN = "topple bull", "yes", "no change", "9"
+QUICK_LOSS = ("zero topple bull",) * 4
 
 
 def record(diaz):
@@ -54,6 +59,20 @@ def test_a_run_of_losses_is_no_winning_streak(diaz, home):
     play(diaz, home, [WIN], [LOSS], [LOSS])
     totals = record(diaz)
     assert (totals["streak"], totals["longest_winning_streak"]) == ({"result": "lost", "games": 2}, 1)
+
+
+def test_a_streak_follows_the_order_in_which_games_ended(diaz, home):
+    """The lost game began between the two wins, but ended after both."""
+    home.mkdir()
+    for began, ended, lines in [(1, 4, QUICK_WIN), (2, 6, QUICK_LOSS), (3, 5, QUICK_WIN)]:
+        pipe(diaz, home / f"{began}.toml", *lines)
+        file, game = game_file.open_game(home / f"{began}.toml")
+        game.started, game.last_played = (datetime(2026, 1, day, tzinfo=UTC) for day in (began, ended))
+        file.save(game)
+        file.close()
+    totals = record(diaz)
+    assert [game["result"] for game in totals["games"]] == ["won", "lost", "won"]
+    assert (totals["streak"], totals["longest_winning_streak"]) == ({"result": "lost", "games": 1}, 2)
 
 
 def test_results_by_hacendado_ignore_case_and_accents(diaz, home):
