@@ -6,20 +6,21 @@ import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from diaz_assist.core.cards.cells import TEXTS, UNKNOWN, guarded, value_of
-from diaz_assist.core.cards.cells import cell as cell_of
+from diaz_assist.core.cards.cells import REQUIRED, UNKNOWN, says_unknown, sheet_cell, value_of
 from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.cards.facts import FACTS, face_from, facts_of, faults, misfit
-from diaz_assist.core.cards.values import LARGEST_COUNT, Count, says_nothing, says_yes
+from diaz_assist.core.cards.values import Count, Points, says_nothing, says_yes
 from diaz_assist.core.model.known_cards import Deck
 from diaz_assist.core.rulebook.spelling import BadValue
 from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import Prestige
 from diaz_assist.deck import deck_file, sheet_rows
+from diaz_assist.deck.sheet_rows import Header, quoted
 from diaz_assist.errors import BadInput
 from diaz_assist.files import safe_writing, toml_files
+from diaz_assist.text import listed
 
 MOST_COMPLAINTS = 10
 _GAME_OR_DECK = re.compile(rb"^[ \t]*(deck_)?format *= *[0-9]|^# A solo game of Pax Porfiriana", re.MULTILINE)
@@ -41,9 +42,9 @@ class BadRows(BadInput):
 def load(path: Path, data: bytes, rules: Switches, held: Deck) -> Sheet:
     """Every card of the file, or else `BadInput`. A cell that agrees with the `held` deck is taken under any rules."""
     header, rows = sheet_rows.read(path, data)
-    headed = {place: heading.strip() for place, heading in enumerate(header.cells) if heading.strip()}
-    ignored = {place: f'"{heading[:40]}"' for place, heading in headed.items() if not header.fields[place]}
-    columns, first_headed = {field: place for place, field in enumerate(header.fields) if field}, min(headed)
+    headed = {place for place, heading in enumerate(header.cells) if heading.strip()}
+    first_headed, ignored = min(headed), _not_read(header)
+    columns = {field: place for place, field in enumerate(header.fields) if field and place not in ignored}
     cards: list[CardFace] = []
     row_of: dict[int, int] = {}
     complaints: list[str] = []
@@ -69,15 +70,29 @@ def load(path: Path, data: bytes, rules: Switches, held: Deck) -> Sheet:
     return Sheet(cards, [ignored[place] for place in sorted(ignored)])
 
 
+def _not_read(header: Header) -> dict[int, str]:
+    """The headings that give no fact, by place. A card's Prestige is not known until all four types are."""
+    lacking = [type_.label for type_ in Prestige if type_ not in header.fields]
+    ignored = {}
+    for place, (heading, field) in enumerate(zip(header.cells, header.fields, strict=True)):
+        if heading.strip() and not field:
+            ignored[place] = quoted(heading)
+        elif lacking and field in list(Prestige):
+            ignored[place] = f"{quoted(heading)} (Prestige is unknown with no column for {listed(lacking, 'or')})"
+    return ignored
+
+
 def _face(written: Mapping[str, str], rules: Switches, held: Deck) -> CardFace:
-    facts = {field: value_of(field, written[field], rules) for field in sheet_rows.REQUIRED}
+    facts = {field: value_of(field, written[field], rules) for field in REQUIRED}
     fitting, known = facts_of(facts["kind"]), held.get(facts["number"])
-    cells = {field: cell for field, cell in written.items() if field in FACTS} | _counted_prestige(written, rules)
+    cells = {field: cell for field, cell in written.items() if field in FACTS}
+    if Prestige.LOYALTY in written:
+        cells["prestige"] = _prestige_cell(written, rules)
     for field, cell in cells.items():
-        if field in facts or cell.strip() == UNKNOWN:
+        if field in facts or says_unknown(cell):
             continue
         if field in fitting:
-            is_held = known and cell and cell == _cell(known, field)
+            is_held = known and cell and cell == sheet_cell(known, field)
             facts[field] = getattr(known, field) if is_held else value_of(field, cell, rules)
         elif not says_nothing(cell) and value_of(field, cell, rules) != FACTS[field].untold:
             raise BadValue(field, cell, f"{misfit(facts['kind'])}; leave it empty")
@@ -87,25 +102,28 @@ def _face(written: Mapping[str, str], rules: Switches, held: Deck) -> CardFace:
     return face
 
 
-def _counted_prestige(written: Mapping[str, str], rules: Switches) -> dict[str, str]:
-    """For a sheet with a column for each Prestige type, the one prestige cell that they add up to, if any."""
-    columns = {type_: written[type_].strip().lower() for type_ in Prestige if type_ in written}
-    icons: dict[Prestige, Any] = {}
-    for type_, cell in columns.items():
-        try:
-            if not (says_nothing(cell) or cell == UNKNOWN):
-                icons[type_] = 1 if says_yes(cell) else Count(1, LARGEST_COUNT).from_cell(cell, rules)
-        except BadValue as bad:
-            raise BadValue(type_, written[type_], bad.cause) from bad
-    unknown = [type_ for type_, cell in columns.items() if cell == UNKNOWN]
+def _prestige_cell(written: Mapping[str, str], rules: Switches) -> str:
+    """For a sheet with a column for each Prestige type, the one prestige cell that its row adds up to."""
+    unknown = [type_ for type_ in Prestige if says_unknown(written[type_])]
+    counts = {type_: _count(type_, written[type_], rules) for type_ in Prestige if type_ not in unknown}
+    icons = {type_: count for type_, count in counts.items() if count}
     if unknown and icons:
-        raise BadValue(unknown[0], UNKNOWN, "cannot be unknown while another Prestige type has a count")
-    stated, counted = written.get("prestige", ""), UNKNOWN if unknown else FACTS["prestige"].value.cell(icons)
-    if not (says_nothing(stated) or stated.strip() == UNKNOWN):
-        if icons and icons != value_of("prestige", stated, rules):
-            raise BadValue("prestige", stated, f"disagrees with the counts in its row, which make {counted}")
-        return {}
-    return {"prestige": counted} if icons or (columns and not stated.strip()) else {}
+        raise BadValue(unknown[0], written[unknown[0]], "cannot be unknown while another Prestige type has a count")
+    stated, counted = written.get("prestige", ""), UNKNOWN if unknown else Points().cell(icons)
+    if says_nothing(stated) or says_unknown(stated):
+        return counted if icons or not stated.strip() else stated
+    if icons and icons != value_of("prestige", stated, rules):
+        raise BadValue("prestige", stated, f"disagrees with the counts in its row, which make {counted}")
+    return stated
+
+
+def _count(type_: Prestige, cell: str, rules: Switches) -> int:
+    if says_nothing(cell):
+        return 0
+    try:
+        return 1 if says_yes(cell) else Count(1).from_cell(cell.strip().lower(), rules)
+    except BadValue as bad:
+        raise BadValue(type_, cell, bad.cause) from bad
 
 
 def write(path: Path, cards: Iterable[CardFace], separator: str = ",") -> Path | None:
@@ -135,11 +153,5 @@ def _dump(cards: Iterable[CardFace], separator: str) -> bytes:
     writer = csv.writer(text, delimiter=separator)
     writer.writerow(FACTS)
     for face in cards:
-        writer.writerow(_cell(face, field) for field in FACTS)
+        writer.writerow(sheet_cell(face, field) for field in FACTS)
     return text.getvalue().encode("utf-8-sig")  # without the BOM, Excel garbles accents
-
-
-def _cell(face: CardFace, field: str) -> str:
-    if field in TEXTS and (text := getattr(face, field)):
-        return guarded(text)
-    return cell_of(face, field)

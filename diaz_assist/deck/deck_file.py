@@ -128,12 +128,9 @@ def _save(file: Path, old: Deck, new: Deck, tell: Tell, *, may_lose: bool) -> No
         raise BadInput(f"{file}: would be too large: the limit is {LARGEST_MEGABYTES} MB")
     if file.exists():
         found = safe_writing.patiently(file.read_bytes)
-        reasons = {
-            "kept-replaced": may_lose and any(new.get(number) != face for number, face in old.items()),
-            "kept-format": toml_format.format_for(new) > toml_format.format_for(old),
-            "kept-edited": found != toml_format.dump(old),
-        }
-        if reason := next(filter(reasons.get, reasons), None):
-            tell(say("deck-file", reason, copy=safe_writing.keep(file, found)))
+        if may_lose and any(new.get(number) != face for number, face in old.items()):
+            tell(say("deck-file", "kept-replaced", copy=safe_writing.keep(file, found)))
+        elif found != toml_format.dump(old):
+            tell(say("deck-file", "kept-edited", copy=safe_writing.keep(file, found)))
     safe_writing.replace(file, data)
     safe_writing.flush_folder(file.parent)

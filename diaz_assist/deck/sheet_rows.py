@@ -4,18 +4,19 @@ import csv
 import io
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from contextlib import suppress
+from itertools import islice, product
 from pathlib import Path
 from typing import NamedTuple
 
-from diaz_assist.core.cards.facts import FACTS, LARGEST_NUMBER
+from diaz_assist.core.cards.cells import REQUIRED
+from diaz_assist.core.cards.facts import FACTS
 from diaz_assist.core.rulebook.terms import MARKET_KINDS, Prestige
 from diaz_assist.errors import BadInput
 from diaz_assist.text import folded, listed
 
 SEPARATORS = ",;\t|"
-REQUIRED = ("number", "kind")
-LONGEST_HEADER = 20_000
+MOST_COLUMNS = 1000  # among which the number and the kind are looked for
 MOST_TITLE_LINES = 50
 _HEADINGS = {folded(name): str(name) for name in (*FACTS, *Prestige)}
 _OTHER_HEADINGS = {
@@ -49,11 +50,13 @@ def read(path: Path, data: bytes) -> tuple[Header, Iterator[tuple[int, list[str]
     row, cells = next(rows)
     fields = _fields(cells)
     for field in dict.fromkeys(filter(None, fields)):
-        if len(twins := [f'"{cell.strip()}"' for cell, its in zip(cells, fields, strict=True) if its == field]) > 1:
+        if len(twins := [quoted(cell) for cell, its in zip(cells, fields, strict=True) if its == field]) > 1:
             raise BadInput(f"{path}: row {row}: two columns give the {field}: {listed(twins[:2])}; rename one")
-    if not set(REQUIRED) <= set(fields):
-        raise _no_header(path, cells)
     return Header(row, separator, cells, fields), (each for each in rows if each[1] != cells)
+
+
+def quoted(heading: str) -> str:
+    return f'"{" ".join(heading.split())[:40]}"'
 
 
 def _fields(headings: Sequence[str]) -> list[str | None]:
@@ -64,28 +67,21 @@ def _fields(headings: Sequence[str]) -> list[str | None]:
     return [field or others.get(each) for field, each in zip(own, spelt, strict=True)]
 
 
-def _find_header(path: Path, lines: Sequence[str]) -> tuple[int, str]:
-    """The place of the first line that heads both required columns, and the separator that makes it so."""
-    places = (place for place, line in enumerate(lines) if len(line) < LONGEST_HEADER and not line.isspace())
-    best: list[str] = []
-    most = -1
-    for nth, place in enumerate(islice(places, MOST_TITLE_LINES + LARGEST_NUMBER)):
-        if nth < MOST_TITLE_LINES or re.search("kind|type", lines[place], re.IGNORECASE):
-            for separator in SEPARATORS:
-                fields = set(_fields(cells := lines[place].split(separator))) - {None}
-                if fields >= set(REQUIRED):
-                    return place, separator
-                if (len(fields), len(cells)) > (most, len(best) if fields or not nth else LONGEST_HEADER):
-                    most, best = len(fields), cells
-    raise _no_header(path, best)
-
-
-def _no_header(path: Path, cells: Sequence[str]) -> BadInput:
-    missing = listed((f'"{field}"' for field in REQUIRED if field not in _fields(cells)), "or") if cells else ""
-    found = [f'"{heading[:30]}"' for cell in cells[:30] if (heading := cell.strip().strip('"'))]
-    if not found:
-        return BadInput(f'{path}: has no header row; it needs the columns "number" and "kind"')
-    return BadInput(f"{path}: has no column headed {missing}; its columns are {listed(found)}")
+def _find_header(path: Path, lines: list[str]) -> tuple[int, str]:
+    """The place of the first row that heads both required columns, and the separator that makes it so."""
+    filled = (place for place, line in enumerate(lines) if line.strip(f"{SEPARATORS} \r\n"))
+    tried: list[tuple[int, list[str]]] = []
+    for place, separator in product(islice(filled, MOST_TITLE_LINES), SEPARATORS):
+        with suppress(csv.Error):  # a title need not be CSV
+            cells = _one_row(lines, place, separator)[0][:MOST_COLUMNS]
+            if set(_fields(cells)) >= set(REQUIRED):
+                return place, separator
+            tried.append((place, cells))
+    if not tried:
+        raise BadInput(f'{path}: has no header row; it needs the columns "number" and "kind"')
+    _, likeliest = max(tried, key=lambda row: (len(set(_fields(row[1])) - {None}), -row[0], len(row[1])))
+    missing = listed((f'"{field}"' for field in REQUIRED if field not in _fields(likeliest)), "or")
+    raise BadInput(f"{path}: has no column headed {missing}; its columns are {listed(map(quoted, likeliest[:30]))}")
 
 
 def _rows(path: Path, lines: list[str], place: int, separator: str) -> Iterator[tuple[int, list[str]]]:
@@ -120,13 +116,13 @@ def _one_row(lines: list[str], place: int, separator: str) -> tuple[list[str], i
 def _with_bare_quotes_quoted(line: str, separator: str) -> str:
     """Quote a hand-typed cell such as "El Tigre" Ranch, which is not valid CSV as it stands."""
 
-    def quoted(cell: re.Match[str]) -> str:
+    def mended(cell: re.Match[str]) -> str:
         return '"' + cell["bare"].replace('"', '""') + '"' if cell["bare"] else cell["whole"] or cell[0]
 
     ends = rf"{re.escape(separator)}\r\n"
     whole, unclosed = rf'(?P<whole>"(?:[^"]|"")*+") *+(?![^{ends}])', r'"(?:[^"]|"")*+$'
     bare = rf'(?P<bare>(?:"[^"{ends}]*+"[^"{ends}]*+)++)(?![^{ends}])'
-    return re.sub(rf" *+(?:{whole}|{unclosed}|{bare}|[^{ends}]*+)", quoted, line)
+    return re.sub(rf" *+(?:{whole}|{unclosed}|{bare}|[^{ends}]*+)", mended, line)
 
 
 def _swallows_a_row(lines: Sequence[str], separator: str) -> bool:
@@ -136,5 +132,5 @@ def _swallows_a_row(lines: Sequence[str], separator: str) -> bool:
 
 
 def _holds_a_card(line: str, separator: str) -> bool:
-    cells = list(map(folded, line[:LONGEST_HEADER].split(separator))) if separator in line else []
+    cells = list(map(folded, line.split(separator)[:MOST_COLUMNS]))
     return any(map(str.isdigit, cells)) and any(cell in MARKET_KINDS for cell in cells)

@@ -15,7 +15,7 @@ from diaz_assist.core.rulebook.record import Record
 from diaz_assist.errors import BadInput
 from diaz_assist.files import toml_files
 
-FORMAT = 2
+FORMAT = 3
 HEADING = "# Your Pax Porfiriana cards, as taught to diaz-assist. Change them with: diaz cards\n"
 _as_json = json.JSONEncoder(ensure_ascii=False).encode
 
@@ -33,11 +33,6 @@ class _Document(Record):
 def is_deck(data: bytes) -> bool:
     """A deck can have any name, so its content decides."""
     return bool(re.search(rb"^(\xef\xbb\xbf)?[ \t]*deck_format[ \t]*=", data, re.MULTILINE))
-
-
-def format_for(cards: Deck) -> int:
-    """The oldest format that can hold them, so that an older release opens every deck that it can."""
-    return FORMAT if any(face.districts or face.enterprise_types for face in cards.values()) else 1
 
 
 @lru_cache(maxsize=1)  # a game reads the deck at a card line, and again to teach it that card
@@ -78,7 +73,7 @@ def _face(path: Path, place: int, table: dict[str, Any]) -> CardFace:
 
 def dump(cards: Deck) -> bytes:
     """One [[card]] block a card and one line a fact, which tomli-w does not keep to."""
-    blocks = [f"{HEADING}deck_format = {format_for(cards)}\n"]
+    blocks = [f"{HEADING}deck_format = {FORMAT}\n"]
     for number in sorted(cards):
         facts = {"number": number} | cards[number].model_dump(mode="json", exclude_defaults=True)
         blocks.append("[[card]]\n" + "".join(_line(name, value) for name, value in facts.items()))
@@ -87,6 +82,6 @@ def dump(cards: Deck) -> bytes:
 
 def _line(name: str, value: object) -> str:
     if isinstance(value, dict):
-        pairs = ", ".join(f"{key} = {count}" for key, count in value.items())
+        pairs = ", ".join(f"{key} = {_as_json(each)}" for key, each in value.items())
         return f"{name} = {{ {pairs} }}\n" if pairs else f"{name} = {{}}\n"
     return f"{name} = {_as_json(value)}\n".replace("\x7f", "\\u007f")  # the one character that only TOML escapes

@@ -18,6 +18,7 @@ from tests.support.program import FIXTURES, ROOT, posix_only
 
 EXAMPLE = ROOT / "examples/cards.csv"
 ROWS = list(csv.reader(io.StringIO(EXAMPLE.read_text(encoding="utf-8"))))
+BY_TYPE = "number,kind,loyalty,outrage,command,revolution"
 COLOURS = ("white", "blue", "red", "green")
 LINES = "e ells edcdcm po/n pl/ou pcrg pf tcm oetuuv bhio0 bs1 opk3=p os4en bf hsrbp- h+ x xdn- xdm-1du+2"
 
@@ -76,7 +77,9 @@ def test_export_then_import_gives_the_same_deck(diaz, home, tmp_path):
     assert deck_file.read() == before
 
 
-@pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@a", "'a", "'=a", "\ta", "\ra", "?"])
+@pytest.mark.parametrize(
+    "name", ["=1+1", "+1", "-1", "@a", "'a", "'=a", "\ta", "\ra", "?", "Unknown", "None", "n/a", "0"]
+)
 def test_a_name_like_a_formula_stays_text(tmp_path, name):
     face = CardFace(kind="topple", number=1, name=name, prestige={}, modifiers={"anarchy": -1})
     csv_format.write(path := tmp_path / "out.csv", [face])
@@ -110,6 +113,8 @@ VARIANTS = {
     "exponents": saved(change=lambda cell: f"{int(cell):.2E}" if cell.isdigit() else cell),
     "other headings": saved([["#", "Card Name", "Type", *ROWS[0][3:]], *ROWS[1:]]),
     "more headings": saved([["No.", "Title", "Card type", *ROWS[0][3:]], *ROWS[1:]]),
+    "headings on two lines": saved([["Card\nnumber", *(cell.replace("_", "\n") for cell in ROWS[0][1:])], *ROWS[1:]]),
+    "two lines before the number": saved([["My\r\nnotes", *ROWS[0]], *(["", *row] for row in ROWS[1:])], delimiter=";"),
     "own headings first": saved([[*ROWS[0], "id", "Type"], *([*row, "7", "Rare"] for row in ROWS[1:])]),
     "row index": saved([[nth or "", *row] for nth, row in enumerate(ROWS)]),
     "notes on two lines": saved([[*ROWS[0], "notes"], *([*row, "See\n2, or a Troop"] for row in ROWS[1:])]),
@@ -133,6 +138,15 @@ def test_a_file_as_a_spreadsheet_saves_it_gives_the_same_cards(take, variant):
         ("Troop", "regime", "US intervention", "us-intervention"),
         ("Troop", "faction", "", "none"),
         ("Troop", "faction", "?", ""),
+        ("Troop", "prestige", "Unknown", None),
+        ("Partner", "name", "-", ""),
+        ("Partner", "name", "n/a", ""),
+        ("Partner", "name", "unknown", ""),
+        ("Partner", "ability", "\N{EM DASH}", ""),
+        ("Partner", "ability", "None", ""),
+        ("Partner", "ability", "None of yours", "None of yours"),
+        ("Enterprise", "revolt_prestige", "", None),
+        ("Enterprise", "revolt_prestige", "none", {}),
         ("Partner", "orientations", "Loyalty or none", ("loyalty", "none")),
         ("Black", "targets", "All", 99),
         ("Headline", "strife", "Red vs. Blue", ("red", "blue")),
@@ -207,10 +221,10 @@ def test_a_bad_cell_is_named_and_nothing_is_imported(take, kind, field, cell, sa
         ("number,kind,name,\n1,Troop,Smith, John", 'column 4: "John" has no heading'),
         ("number,name,,kind\n1,Smith, John,Troop", 'column 3: "John" has no heading'),
         ("1,Troop\n2,Troop\nnumber,kind", "row 1: looks like a card, but is above the header"),
-        ("number,kind,loyalty\n1,Troop,12", 'column loyalty: "12" is not a whole number from 1 to 9'),
-        ("number,kind,loyalty,outrage\n1,Troop,1,?", "cannot be unknown"),
-        ("number,kind,loyalty,prestige\n1,Troop,1,Outrage", "disagrees"),
-        ("number,kind,loyalty\n1,Headline,1", "does not belong"),
+        (f"{BY_TYPE}\n1,Troop,12", 'column loyalty: "12" is not a whole number from 1 to 9'),
+        (f"{BY_TYPE}\n1,Troop,1,?", "cannot be unknown"),
+        (f"{BY_TYPE},prestige\n1,Troop,1,,,,Outrage", "disagrees"),
+        (f"{BY_TYPE}\n1,Headline,1", "does not belong"),
         ("number,kind,districts\n1,Troop,Sinaloa", "there are Sonora, Chihuahua and U.S. (house rules can change"),
         ("number,kind,Kind\n1,Troop,Black", "two columns"),
         ('number,kind,name\n1,Troop,"Riders\n2,Troop,Scouts', "row 2: is not valid CSV"),
@@ -311,6 +325,21 @@ def test_a_column_for_each_prestige_type_is_read_as_prestige(take):
     rows = ["1,Troop,2,,x,0", "2,Troop,0,0.00,0.00E+00,-", "3,Troop,?,?,?,?", "4,Headline,,,,"]
     assert "not read" not in take("\n".join(["id,Type,Loyalty,Outrage,Command,Revolution", *rows])).text
     assert [face.prestige for face in deck_file.read().values()] == [{"loyalty": 2, "command": 1}, {}, None, {}]
+
+
+@pytest.mark.parametrize("counts", [",,,", "1,,,"])
+@pytest.mark.parametrize("headings", ["loyalty,a,b,c", "Loyalty,Outrage,Command,Revolutoin"])
+def test_a_prestige_type_with_no_column_leaves_prestige_unknown(take, headings, counts):
+    take("number,kind,prestige\n1,Enterprise,2 Revolution")
+    run = take(f"number,kind,{headings}\n1,Enterprise,{counts}\n2,Enterprise,{counts}", "--replace")
+    assert [face.prestige for face in deck_file.read().values()] == [{"revolution": 2}, None]
+    assert "Prestige is unknown with no column for" in run.text
+
+
+def test_a_slave_revolt_worth_nothing_stays_apart_from_an_unknown_one(diaz, take, tmp_path):
+    take("number,kind,slave_revolt,revolt_prestige\n1,Enterprise,yes,none\n2,Enterprise,yes,")
+    diaz("cards", "export", path := tmp_path / "out.csv")
+    assert [face.revolt_prestige for face in cards_in(path)] == [{}, None]
 
 
 @pytest.mark.parametrize("separator", ",;\t")

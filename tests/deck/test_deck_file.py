@@ -101,7 +101,7 @@ def test_a_face_that_would_mislead_a_game_is_refused_and_left(diaz, file, fields
         (b"number = 902", b"", "the card in place 2: number"),
         (b"cards = 10", b"cards = 11", "holds 10 cards"),
         (b"deck_format = 1", b"deck_format = 0", "no format 0"),
-        (b"deck_format = 1", b"deck_format = 3", "upgrade"),
+        (b"deck_format = 1", b"deck_format = 4", "upgrade"),
     ],
 )
 def test_a_deck_that_does_not_add_up_is_refused(file, old, new, message):
@@ -194,15 +194,25 @@ def test_the_file_is_written_as_the_docs_show_it_and_takes_another_block(diaz):
         assert list(deck_file.read()) == [41, 42]
 
 
-def test_only_a_district_or_a_type_needs_format_2_and_the_original_is_kept(diaz, home):
-    diaz("cards", "add", 41, "enterprise, 1 loyalty")
-    original = deck_file.path().read_bytes()
-    assert b"deck_format = 1" in original
-    assert "deck.toml.kept-1" in diaz("cards", "import", ROOT / "examples/cards.csv").text
-    diaz("cards", "add", 42, "enterprise, 1 loyalty")
-    assert [each.read_bytes() for each in home.glob("*.kept-*")] == [original]
-    assert b"deck_format = 2" in deck_file.path().read_bytes()
-    assert (deck_file.read()[906].districts, deck_file.read()[906].enterprise_types) == (("sonora",), ("ranch", "mine"))
+def test_a_new_deck_is_in_format_3_and_no_copy_is_kept_of_it(diaz, home):
+    runs = [
+        diaz("cards", "add", 41, "enterprise, 1 loyalty, in sonora"),
+        diaz("cards", "import", ROOT / "examples/cards.csv"),
+        diaz("cards", "forget", 41),
+    ]
+    assert not any("release" in run.text for run in runs)
+    assert not list(home.glob("*.kept-*"))
+    assert b"\ndeck_format = 3\n" in deck_file.path().read_bytes()
+
+
+@pytest.mark.parametrize("number", [b"1", b"2"])
+def test_an_older_deck_is_kept_once_at_the_first_change(diaz, file, number):
+    file.write_bytes(original := SAVED.replace(b"deck_format = 1", b"deck_format = " + number))
+    before = deck_file.read()
+    assert "deck.toml.kept-1" in diaz("cards", "add", 41, "enterprise, 1 loyalty").text
+    diaz("cards", "forget", 41)
+    assert [each.read_bytes() for each in file.parent.glob("*.kept-*")] == [original]
+    assert deck_file.read() == before
 
 
 def test_a_folder_that_cannot_be_written_is_reported_under_the_decks_name(diaz, file, monkeypatch):

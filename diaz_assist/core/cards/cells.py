@@ -4,55 +4,63 @@ from typing import Any
 
 from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.cards.facts import FACTS, face_from, facts_of, faults, known_facts, misfit, unknown_facts
-from diaz_assist.core.cards.values import Text, says_nothing
+from diaz_assist.core.cards.values import Points, Text, says_nothing
 from diaz_assist.core.rulebook.spelling import BadValue
 from diaz_assist.core.rulebook.switches import Switches
 
 UNKNOWN = "?"
-TEXTS = tuple(name for name, fact in FACTS.items() if isinstance(fact.value, Text))
+REQUIRED = ("number", "kind")
 _FORMULA_STARTS = ("=", "+", "-", "@", "'")
 
 
+def says_unknown(written: str) -> bool:
+    return written.strip().lower() in (UNKNOWN, "unknown")
+
+
 def cell(face: CardFace, field: str) -> str:
-    """One fact in words: empty for none, and ? if it is unknown."""
+    """One fact in words: ? if it is unknown, and empty for none, unless an empty cell would be read as unknown."""
     fact, value = FACTS[field], getattr(face, field)
     if face.kind not in fact.kinds:
         return ""
     if field != "name" and field in unknown_facts(face):
         return UNKNOWN
-    return fact.value.cell(value) if value else ""
+    if value:
+        return fact.value.cell(value)
+    return "" if value == fact.absent else "none"
 
 
-def guarded(text: str) -> str:
-    """The player's text, after an apostrophe if it would be taken for a formula or lose its edges."""
-    text = text.rstrip(" ")  # an import could not tell these from padding
+def sheet_cell(face: CardFace, field: str) -> str:
+    """`cell`, but the player's text goes after an apostrophe if it would be read as anything else."""
+    if not (isinstance(FACTS[field].value, Text) and (text := getattr(face, field).rstrip(" "))):
+        return cell(face, field)
     return f"'{text}" if _needs_guard(text) else text
 
 
-def unguarded(written: str) -> str:
-    """The text that `guarded` was given. An apostrophe that guards nothing is part of the text."""
-    text = written.lstrip().rstrip(" ")
-    return text[1:] if text.startswith("'") and _needs_guard(text[1:]) else text.strip()
-
-
 def _needs_guard(text: str) -> bool:
-    return text.startswith(_FORMULA_STARTS) or text != text.strip() or text == UNKNOWN
+    return text.startswith(_FORMULA_STARTS) or text != text.strip() or says_unknown(text) or says_nothing(text)
+
+
+def _unguarded(written: str) -> str:
+    """An apostrophe that guards nothing is part of the text."""
+    text = written.lstrip().rstrip(" ")
+    return text[1:] if len(text) > 1 and text.startswith("'") and _needs_guard(text[1:]) else text.strip()
 
 
 def value_of(field: str, written: str, rules: Switches) -> Any:
-    """The fact that a cell states. Raises `BadValue`."""
-    if field in TEXTS:
-        return unguarded(written)
+    """The fact that a sheet's cell states. Raises `BadValue`."""
+    fact = FACTS[field]
+    if isinstance(fact.value, Text):
+        return "" if says_nothing(written) else _unguarded(written)
     if too_long := Text().fault(written.strip()):
         raise BadValue(field, written, too_long)
     words = " ".join(written.lower().replace("\n", ",").replace("\N{MINUS SIGN}", "-").split())
-    if field in ("number", "kind"):
-        if words in ("", UNKNOWN):
+    if field in REQUIRED:
+        if not words or says_unknown(words):
             raise BadValue(field, written, f"is missing: every card needs its {field}")
     elif says_nothing(words):
-        return FACTS[field].absent
+        return {} if words and isinstance(fact.value, Points) else fact.absent
     try:
-        return FACTS[field].value.from_cell(words.removeprefix("#").strip() if field == "number" else words, rules)
+        return fact.value.from_cell(words.removeprefix("#").strip() if field == "number" else words, rules)
     except BadValue as bad:
         raise BadValue(field, written, bad.cause) from bad
 
@@ -62,8 +70,9 @@ def with_cell(face: CardFace, field: str, written: str, rules: Switches) -> Card
     if field not in facts_of(face.kind):
         raise BadValue(field, written, misfit(face.kind))
     facts = {name: value for name, value in known_facts(face).items() if name != field}
-    if written.strip() != UNKNOWN or field in ("number", "kind"):
-        facts[field] = written.strip() if field in TEXTS else value_of(field, written, rules)
+    if field in REQUIRED or not says_unknown(written):
+        is_text = isinstance(FACTS[field].value, Text) and not says_nothing(written)  # typed text has no guard
+        facts[field] = written.strip() if is_text else value_of(field, written, rules)
     changed = face_from({name: value for name, value in facts.items() if name in facts_of(facts["kind"])})
     if fault := next(faults(changed), None):
         raise BadValue(fault.field, written, fault.cause)
