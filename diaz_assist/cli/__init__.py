@@ -8,7 +8,6 @@ from diaz_assist.cli.output import complain, drop_unwritten, prepare_streams
 from diaz_assist.errors import Failure, Stopped
 
 GC_THRESHOLD = 200_000  # loading makes many objects and little garbage, so collecting sooner only delays it
-PLAY_OPTIONS = ("--new", "--seed", "--own-dice", "--rules", "--pace", "--plain", "--one-key", "--no-one-key")
 HUNG_UP, INTERRUPTED = 129, 130  # as a shell reports SIGHUP and SIGINT
 
 
@@ -17,8 +16,6 @@ def main() -> None:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them reads every installed package
     from diaz_assist.cli.app import app  # after the threshold is set, so that Typer loads faster too
 
-    if len(sys.argv) == 1 or sys.argv[1].partition("=")[0] in PLAY_OPTIONS:
-        sys.argv.insert(1, "play")
     try:
         prepare_streams()
         app(prog_name="diaz")  # on Windows, Typer expands wildcards only if it reads sys.argv itself

@@ -1,12 +1,18 @@
 """`diaz` itself: its list of commands. Each is the `app` of the module of its name."""
 
+from __future__ import annotations
+
 from importlib import import_module
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
-from typer.core import TyperCommand, TyperGroup
+from typer.core import TyperCommand, TyperGroup, TyperOption
 
 from diaz_assist import __version__
+
+if TYPE_CHECKING:  # Typer keeps its copy of Click private
+    from typer._click import Command, Context, HelpFormatter
+    from typer._click.shell_completion import CompletionItem
 
 COMMANDS = {
     "play": "Resume the unfinished game that you played last, or start one.",
@@ -21,26 +27,46 @@ COMMANDS = {
 }
 
 
-class _ImportsOnDemand(TyperGroup):
-    """Help and completion list stand-ins. Only the command that is run is imported, so that it starts quickly."""
+def _load(name: str) -> Command:
+    parent = typer.Typer(rich_markup_mode=None)
+    parent.add_typer(import_module(f"diaz_assist.cli.{name}").app)
+    command = typer.main.get_group(parent).commands[name]
+    command.help = COMMANDS[name]
+    return command
+
+
+class _Diaz(TyperGroup):
+    """With no command it plays. It lists stand-ins and imports only the command that is run, to start quickly."""
 
     def __init__(self, **settings: Any) -> None:
         settings["commands"] = [TyperCommand(name, help=summary) for name, summary in COMMANDS.items()]
         super().__init__(**settings)
 
-    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+    def parse_args(self, ctx: Context, args: list[str]) -> list[str]:
+        if args:
+            own = [name for option in self.get_params(ctx) for name in option.opts]
+            plays = args[0].startswith("-") and args[0] not in own and COMMANDS.keys().isdisjoint(args)
+        else:
+            plays = not ctx.resilient_parsing  # completion offers the commands
+        return super().parse_args(ctx, ["play", *args] if plays else args)
+
+    def resolve_command(self, ctx: Context, args: list[str]) -> tuple[str | None, Command | None, list[str]]:
         name, _, rest = super().resolve_command(ctx, args)
-        if name is None:  # a word that is still being completed
-            return None, None, rest
-        parent = typer.Typer(rich_markup_mode=None)
-        parent.add_typer(import_module(f"diaz_assist.cli.{name}").app)
-        command = typer.main.get_group(parent).commands[name]
-        command.help = COMMANDS[name]
-        return name, command, rest
+        return name, _load(name) if name else None, rest  # a word that is still being completed has no name
+
+    def format_commands(self, ctx: Context, formatter: HelpFormatter) -> None:
+        options = (each for each in _load("play").params if isinstance(each, TyperOption))
+        with formatter.section("Options for playing"):
+            formatter.write_dl([row for each in options if (row := each.get_help_record(ctx))])
+        super().format_commands(ctx, formatter)
+
+    def shell_complete(self, ctx: Context, incomplete: str) -> list[CompletionItem]:
+        plays = _load("play").shell_complete(ctx, incomplete) if incomplete.startswith("-") else []
+        return list({each.value: each for each in [*super().shell_complete(ctx, incomplete), *plays]}.values())
 
 
 app = typer.Typer(
-    cls=_ImportsOnDemand,
+    cls=_Diaz,
     help="Run Díaz, the solo opponent of Pax Porfiriana. On its own, diaz means diaz play.",
     epilog="Example: diaz",
     rich_markup_mode=None,

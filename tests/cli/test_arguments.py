@@ -1,14 +1,12 @@
 """What all commands share: bad arguments, help, the version and completion in a shell."""
 
-import os
 import shlex
-import subprocess
 
 import pytest
 
 from diaz_assist import __version__
 from diaz_assist.cli.app import COMMANDS
-from tests.support.program import DIAZ, ROOT
+from tests.support.program import ROOT
 
 
 @pytest.mark.parametrize("arguments", ["roll --dice 1 7", "roll --dice 7", "roll --seed x", "rules nope", "dance"])
@@ -31,7 +29,28 @@ def test_version(diaz):
     assert diaz("--version").out == f"diaz-assist {__version__}\n"
 
 
-@pytest.mark.parametrize(("typed", "offered"), [("diaz r", "roll resolve rules"), ("diaz rules ti", "ties")])
-def test_shell_completion(typed, offered):
-    shell = {"_DIAZ_COMPLETE": "complete_bash", "COMP_WORDS": typed, "COMP_CWORD": str(typed.count(" "))}
-    assert subprocess.check_output(DIAZ, env=os.environ | shell, text=True).split() == offered.split()
+def test_help_lists_the_options_that_a_bare_diaz_takes(diaz):
+    assert all(f"  {flag} " in diaz("--help").out for flag in ("--new", "--seed", "--own-dice", "--rules", "--pace"))
+
+
+@pytest.mark.parametrize("arguments", ["--seed 3 roll", "--plain resolve"])
+def test_a_command_after_an_option_is_not_taken_for_a_new_games_file(diaz, tmp_path, monkeypatch, arguments):
+    monkeypatch.chdir(tmp_path)
+    assert (diaz(*arguments.split()).status, list(tmp_path.iterdir())) == (2, [])
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("diaz r", "roll resolve rules"),
+        ("diaz rules ti", "ties"),
+        ("diaz --s", "--show-completion --seed"),
+        ("diaz --he", "--help"),
+        ("diaz --new --pa", "--pace"),
+        ("diaz --pace ", "guided quick"),
+    ],
+)
+def test_shell_completion(diaz, monkeypatch, typed, offered):
+    for name, value in {"_DIAZ_COMPLETE": "complete_bash", "COMP_WORDS": typed, "COMP_CWORD": typed.count(" ")}.items():
+        monkeypatch.setenv(name, str(value))
+    assert diaz().out.split() == offered.split()
