@@ -1,5 +1,6 @@
 """A command that the player can paste into their shell."""
 
+import os
 import re
 import shlex
 import shutil
@@ -9,9 +10,17 @@ from pathlib import Path
 
 
 def command_line(verb: str, path: Path) -> str:
-    diaz = "diaz" if shutil.which("diaz") else str(Path(sysconfig.get_path("scripts"), "diaz"))
-    words = [diaz, *verb.split(), str(path)]
+    words = [*_program(), *verb.split(), str(path)]
     return for_windows(words) if sys.platform == "win32" else shlex.join(words)
+
+
+def _program() -> list[str]:
+    """What starts diaz in any later shell. A virtual environment is on the PATH only for now, as under uvx."""
+    scripts = Path(sysconfig.get_path("scripts"))
+    lasting = [each for each in os.get_exec_path() if sys.prefix == sys.base_prefix or Path(each) != scripts]
+    if shutil.which("diaz", path=os.pathsep.join(lasting)):
+        return ["diaz"]
+    return [str(scripts / "diaz")] if shutil.which("diaz", path=scripts) else [sys.executable, "-m", "diaz_assist"]
 
 
 def for_windows(words: list[str]) -> str:

@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+import shlex
 import stat
 import subprocess
 import sys
@@ -12,7 +13,7 @@ from pathlib import Path
 import pytest
 from fasteners import InterProcessLock
 
-from diaz_assist.cli.shell import for_windows
+from diaz_assist.cli.shell import command_line, for_windows
 from diaz_assist.files import safe_writing
 from tests.support.program import ROOT, posix_only
 
@@ -116,8 +117,29 @@ def test_a_command_for_cmd_and_powershell(words, line):
     assert for_windows(words) == line
 
 
+@posix_only
+@pytest.mark.parametrize(
+    ("installed", "on_the_path", "program"),
+    [
+        (["venv", "bin"], "bin", "diaz"),  # as by pipx
+        (["venv"], "venv", "{venv}/diaz"),  # as under uvx
+        (["venv"], "bin", "{venv}/diaz"),
+        ([], "bin", "{python} -m diaz_assist"),
+    ],
+)
+def test_a_command_to_paste_counts_only_on_a_path_that_lasts(tmp_path, monkeypatch, installed, on_the_path, program):
+    for folder in installed:
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "diaz").touch(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path / on_the_path))
+    monkeypatch.setattr(sys, "base_prefix", "/elsewhere")
+    monkeypatch.setattr("sysconfig.get_path", lambda _: str(tmp_path / "venv"))
+    program = program.format(venv=tmp_path / "venv", python=shlex.quote(sys.executable))
+    assert command_line("play", Path("a.toml")) == f"{program} play a.toml"
+
+
 def test_the_resume_command_runs_in_this_systems_shell(diaz, tmp_path, monkeypatch):
-    monkeypatch.setattr("shutil.which", lambda _: None)  # another diaz may be on the PATH
+    monkeypatch.setattr(os, "get_exec_path", lambda env=None: [])  # another diaz may be on the PATH
     command = (
         diaz("play", tmp_path / "Ana's games" / "a b.toml", script="Which Regime > martial law")
         .out.partition("Go on with: ")[2]
