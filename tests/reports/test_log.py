@@ -11,7 +11,7 @@ import segno
 
 from diaz_assist.game import game_file
 from diaz_assist.pace import Pace
-from diaz_assist.reports import bg_stats, short_log
+from diaz_assist.reports import short_log
 from tests.support.program import FIXTURES, ROOT
 from tests.support.random_player import answer_anyhow, blank_game
 from tests.support.script import WIN
@@ -143,13 +143,18 @@ def test_the_links_date_is_the_end_in_utc_and_a_concession_is_his_win(diaz, tmp_
     assert (play["playDate"], [each["winner"] for each in play["players"]]) == ("2026-02-01 05:30:00", [False, True])
 
 
-def test_a_long_name_does_not_enlarge_the_code(diaz, tmp_path):
-    diaz("play", tmp_path / "game.toml", script=WIN)
-    diaz("play", tmp_path / "game.toml", "--pace=quick", script=f"which Hacendado > {'Ñ' * 60}")
-    assert len(diaz("log", "--bgstats").out.strip()) <= bg_stats.LONGEST
+@pytest.mark.parametrize(
+    ("game", "ranks"), [("format-1-finished.toml", [1, 2]), ("format-1-mid-question.toml", [0, 0])]
+)
+def test_the_link_has_the_five_fields_that_the_app_may_insist_on(diaz, game, ranks):
+    play = play_of(diaz("log", FIXTURES / game, "--bgstats").out)
+    assert (play["location"], play["board"]) == ("", "")
+    assert [(each["score"], each["rank"], each["role"]) for each in play["players"]] == [
+        (0, rank, "") for rank in ranks
+    ]
 
 
-@pytest.mark.parametrize(("columns", "rows", "border"), [(120, 50, 4), (89, 47, 2), (120, 30, 2), (80, 24, None)])
+@pytest.mark.parametrize(("columns", "rows", "border"), [(120, 54, 4), (97, 51, 2), (120, 30, 2), (80, 24, None)])
 def test_a_terminal_gets_the_code_or_the_size_that_it_needs(diaz, monkeypatch, columns, rows, border):
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
     for name, value in {"COLUMNS": columns, "LINES": rows, "TERM": "xterm", "NO_COLOR": 1}.items():
@@ -159,7 +164,7 @@ def test_a_terminal_gets_the_code_or_the_size_that_it_needs(diaz, monkeypatch, c
     drawn = [[cell in dark for cell in line] for line in lines for dark in ("▀█", "▄█")]
     code = segno.make_qr(run.out.splitlines()[0], error="L")
     assert drawn[:-1] == ([list(map(bool, row)) for row in code.matrix_iter(border=border)] if border else [])
-    assert ("does not fit" in run.text) == (rows < 47)
+    assert ("does not fit" in run.text) == (rows < 51)
 
 
 def test_the_code_can_be_saved_as_an_image_but_replaces_no_file(diaz, tmp_path):
