@@ -10,7 +10,7 @@ from diaz_assist.core.cards.values import Words
 from diaz_assist.core.model.known_cards import Deck
 from diaz_assist.core.rulebook.spelling import BadValue
 from diaz_assist.core.rulebook.switches import Switches
-from diaz_assist.terminal.screen.picking import ask, pick
+from diaz_assist.terminal.screen.picking import ONE_ROW_LIT, ask, pick
 from diaz_assist.terminal.views.listing import fact_in_words
 from diaz_assist.text import capital, printable
 
@@ -42,6 +42,7 @@ class CardForm:
                 message,
                 [questionary.Choice(each, checked=each in ticked) for each in options],
                 validate=lambda chosen: self._fault(field, ", ".join(chosen)) or True,
+                style=ONE_ROW_LIT,
                 instruction="(Space ticks, Enter ends)",
             )
             return None if (chosen := ask(boxes)) is None else ", ".join(chosen)

@@ -1,17 +1,21 @@
 """Picking a game and editing a card with the arrows, on a real pseudo-terminal. Every card is made up."""
 
+import shlex
+import shutil
+
 import pytest
 
 from diaz_assist.core.cards.description import noun
 from diaz_assist.core.cards.facts import facts_of
 from diaz_assist.core.rulebook.terms import Kind
 from diaz_assist.deck import deck_file
-from tests.support.program import ROOT
+from tests.support.program import DIAZ, ROOT
 
 pytest.importorskip("termios")
 from tests.support.terminal import DOWN, LEFT, UP, Terminal
 
-ESCAPE, CLEAR = "\x1b", "\x15"
+ESCAPE, CLEAR, CTRL_D, CTRL_Z = "\x1b", "\x15", "\x04", "\x1a"
+ALT_DOWN, UNKNOWN_KEY = "\x1b[1;3B", "\x1b[27;5;101~"
 FORM = "Change what on"
 
 
@@ -46,11 +50,33 @@ def test_the_form_refuses_a_number_that_is_taken_and_moves_the_card_to_a_free_on
     assert (form.finish(), deck_file.read()[41].name, 901 in deck_file.read()) == (0, "Made-up Mine", False)
 
 
-@pytest.mark.parametrize(("key", "status"), [(ESCAPE, 0), ("\x03", 130)])
+@pytest.mark.parametrize(("key", "status"), [(ESCAPE, 0), (CTRL_D, 0), ("\x03", 130)])
 def test_leaving_the_form_saves_nothing(form, key, status):
     before = deck_file.read()
     form.press(f"{DOWN * 2}\r", "Name:").press("x\r", "Minex").child.send(key)
     assert (form.finish(), deck_file.read()) == (status, before)
+
+
+def test_a_key_with_no_meaning_loses_no_edit_and_types_nothing(form):
+    form.press(f"{DOWN * 2}\r", "Name:").press(f"x{ALT_DOWN}{UNKNOWN_KEY}y\r", FORM, "Minexy")
+    form.press(f"{ALT_DOWN}{UNKNOWN_KEY}{UP * 2}", "» Save").child.send("\r")
+    assert (form.finish(), deck_file.read()[901].name) == (0, "Made-up Minexy")
+
+
+def test_ctrl_d_deletes_a_letter_and_on_an_empty_line_leaves_the_fact_as_it_was(form):
+    form.press(f"{DOWN * 2}\r", "Name:").press(f"{LEFT}{CTRL_D}\r", FORM)
+    form.press("\r", "Name:").press(f"{CLEAR}{CTRL_D}", FORM).child.send(f"{UP * 2}\r")
+    assert (form.finish(), deck_file.read()[901].name) == (0, "Made-up Min")
+
+
+@pytest.mark.skipif(not shutil.which("bash"), reason="needs a shell with job control")
+def test_ctrl_z_suspends_the_form_and_it_comes_back_with_its_edits(diaz):
+    diaz("cards", "import", ROOT / "examples/cards.csv")
+    shell = Terminal(command=["bash", "--norc", "-i"], PROMPT_TOOLKIT_NO_CPR="1", HISTFILE="")
+    shell.press(f"{shlex.join(DIAZ)} cards edit 901\r", FORM).press(f"{DOWN * 2}\r", "Name:")
+    shell.press(f"x{CTRL_Z}", "Stopped").press("clear; fg\r", "Name: Made-up Minex").press("\r", FORM)
+    shell.press(f"{UP * 2}\r", "Now:").child.close(force=True)
+    assert deck_file.read()[901].name == "Made-up Minex"
 
 
 @pytest.mark.parametrize("key", [DOWN, "2"])
@@ -58,4 +84,6 @@ def test_a_game_is_picked_by_an_arrow_or_its_number(diaz, home, key):
     diaz("play", home / "first.toml", script="Which Regime > martial law")
     diaz("play", home / "second.toml", script="Which Regime > pax")
     terminal = Terminal("games", PROMPT_TOOLKIT_NO_CPR="1").see("Play which?").press(key, "» 2)")
+    rows = terminal.screen.buffer
+    assert [terminal.screen.display[y].split()[1] for y in rows if any(c.reverse for c in rows[y].values())] == ["2)"]
     terminal.press("\r", "Turn 1 · Martial Law").child.terminate(force=True)
