@@ -20,7 +20,7 @@ from diaz_assist.game.game import PutAside
 from diaz_assist.game.game_file import GameFile, open_game
 from diaz_assist.game.games_folder import Damaged
 from diaz_assist.reports import game_list
-from diaz_assist.reports.game_list import Listed
+from diaz_assist.reports.game_list import ListedGame
 from diaz_assist.terminal.screen import plain
 from diaz_assist.terminal.screen.modes import is_live
 from diaz_assist.terminal.screen.printing import Screen
@@ -41,8 +41,8 @@ class _PlaysByDefault(TyperGroup):
 
 app = typer.Typer(name="games", cls=_PlaysByDefault, epilog="Example: diaz games")
 
-Named = Annotated[str, typer.Argument(metavar="GAME", help="Its number in the list, or its file.")]
-NamedOrLast = Annotated[
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="Its number in the list, or its file.")]
+GameNameOrLast = Annotated[
     str | None,
     typer.Argument(metavar="GAME", help="Its number in the list, or its file. The one played last by default."),
 ]
@@ -52,16 +52,15 @@ NamedOrLast = Annotated[
 def _list(context: typer.Context) -> None:
     if context.invoked_subcommand:
         return
-    games, screen = _listed(), Screen()
+    games, screen = _numbered_games(), Screen()
     unfinished = [each for each in games if not each.is_put_aside]
     has_arrows = is_live(False, sys.stdout)
     tell(*data_folder.old_folder_notice())
     if not unfinished:
         screen.show(Paragraph(NONE_UNFINISHED))
     else:
-        screen.show(
-            *(() if has_arrows else game_list.numbered("Unfinished", unfinished, start=1)), Paragraph(HOW_TO, QUIET)
-        )
+        rows = [] if has_arrows else game_list.numbered("Unfinished", unfinished, start=1)  # the picker lists them
+        screen.show(*rows, Paragraph(HOW_TO, QUIET))
     if put_aside := games[len(unfinished) :]:
         rows = game_list.numbered("Put aside", put_aside, start=len(unfinished) + 1)
         screen.show(Paragraph(), *rows, Paragraph(HOW_TO_REOPEN, QUIET))
@@ -72,25 +71,25 @@ def _list(context: typer.Context) -> None:
 
 
 @app.command(epilog="Example: diaz games play 2")
-def play(name: Named) -> None:
+def play(name: GameName) -> None:
     """Go on with a game. The word play can be left out."""
     play_file(_find(name))
 
 
 @app.command(epilog="Example: diaz games concede")
-def concede(name: NamedOrLast = None) -> None:
+def concede(name: GameNameOrLast = None) -> None:
     """Put a game aside as a loss. Nothing is deleted."""
     _put_aside(name, PutAside.CONCEDED, "It counts as a loss.")
 
 
 @app.command(epilog="Example: diaz games abandon 2")
-def abandon(name: NamedOrLast = None) -> None:
+def abandon(name: GameNameOrLast = None) -> None:
     """Put a game aside with no result. Nothing is deleted."""
     _put_aside(name, PutAside.ABANDONED, "It has no result.")
 
 
 @app.command(epilog="Example: diaz games reopen 3")
-def reopen(name: Named) -> None:
+def reopen(name: GameName) -> None:
     """Take up a game that you conceded or abandoned."""
     file, game = open_game(_find(name))
     with closing(file):
@@ -100,25 +99,25 @@ def reopen(name: Named) -> None:
     play_file(file.path)
 
 
-def _listed() -> list[Listed]:
+def _numbered_games() -> list[ListedGame]:
     """In the order of their numbers: the unfinished, and then those put aside."""
     games = []
     for each in games_folder.SavedGames().not_played_out():
         if isinstance(each, Damaged):
             complain(each.error)
         else:
-            games.append(game_list.listed(*each))
+            games.append(game_list.entry(*each))
     return sorted(games, key=lambda each: each.is_put_aside)
 
 
-def _pick(games: list[Listed]) -> Path | None:
+def _pick(games: list[ListedGame]) -> Path | None:
     from diaz_assist.terminal.screen.picking import pick  # questionary is slow to import
 
     place = pick("Play which?", ["  ".join(each.cells) for each in games], by_number=True)
     return None if place is None else games[place].path
 
 
-def _ask(games: list[Listed]) -> Path | None:
+def _ask(games: list[ListedGame]) -> Path | None:
     """For a terminal that cannot move its cursor."""
     paths = {str(number): each.path for number, each in enumerate(games, 1)}
     numbers = f"1 to {len(games)}" if len(games) > 1 else "1"
@@ -130,14 +129,14 @@ def _ask(games: list[Listed]) -> Path | None:
 def _find(name: str | None) -> Path:
     """The file that a number, a file's name or nothing at all stands for."""
     if name is None:
-        if not (unfinished := [each for each in _listed() if not each.is_put_aside]):
+        if not (unfinished := [each for each in _numbered_games() if not each.is_put_aside]):
             raise Failure(NONE_UNFINISHED)
         return unfinished[0].path
     if not name.isdecimal():
         if not os.path.lexists(path := data_folder.locate(Path(name))):
             raise BadInput(f"{name}: there is no such file, here or in {data_folder.folder()}")
         return path
-    paths = {str(number): each.path for number, each in enumerate(_listed(), 1)}
+    paths = {str(number): each.path for number, each in enumerate(_numbered_games(), 1)}
     if name not in paths:
         raise BadInput(f"No game has the number {name}. For the list: diaz games")
     return paths[name]

@@ -32,7 +32,7 @@ def stats(json: Json = False) -> None:
         complain(error)
     totals = record(summaries)
     if json:
-        print_json(totals | {"errors": [{"file": str(path), "error": str(error)} for path, error in damaged]})
+        print_json({**totals, "errors": [{"file": str(path), "error": str(error)} for path, error in damaged]})
     elif summaries:
         screen = Screen()
         screen.show(*scoreboard(totals), Paragraph())

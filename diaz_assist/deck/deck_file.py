@@ -17,7 +17,7 @@ from diaz_assist.deck.merge import Outcome, merge
 from diaz_assist.deck.receipts import Receipt, Teacher
 from diaz_assist.errors import BadInput, Failure
 from diaz_assist.files import safe_writing, toml_files
-from diaz_assist.files.data_folder import DECK_NAME, folder, is_listed
+from diaz_assist.files.data_folder import DECK_NAME, folder, may_be_a_save
 from diaz_assist.files.locks import Lock
 
 LOCK_SECONDS = 5
@@ -57,7 +57,7 @@ def conflict_copies(cards: Deck) -> Iterator[Path]:
     """The copies of the deck that a sync program has left beside it, if they say something that `cards` do not."""
     for file in sorted(folder().glob("*[Dd]eck*")):
         with suppress(BadInput, OSError):
-            is_copy = is_listed(file.name) and file.is_file() and toml_format.is_deck(data := _bytes(file))
+            is_copy = may_be_a_save(file.name) and file.is_file() and toml_format.is_deck(data := _bytes(file))
             if is_copy and not _is_merged(file, data, cards):
                 yield file
 

@@ -34,7 +34,7 @@ def _chosen() -> Path:
     return user_data_path("diaz-assist", appauthor=False)
 
 
-def is_listed(name: str) -> bool:
+def may_be_a_save(name: str) -> bool:
     """Whether a file of that name may be a game or a copy of the deck. A sync client can put anything after .toml."""
     is_backup = name.endswith((".bak", "~")) or ".toml.bak" in name or ".kept-" in name
     return not (is_backup or name.startswith(".") or name == DECK_NAME)

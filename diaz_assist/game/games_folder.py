@@ -11,7 +11,7 @@ from stat import S_ISREG
 from typing import NamedTuple
 
 from diaz_assist.errors import BadInput, Failure
-from diaz_assist.files.data_folder import folder, is_listed
+from diaz_assist.files.data_folder import folder, may_be_a_save
 from diaz_assist.game import game_file, header, whereabouts
 from diaz_assist.game.copies import are_copies, headway
 from diaz_assist.game.game import Game
@@ -47,7 +47,7 @@ def unused_path(now: datetime) -> Path:
 def remember(path: Path, *, is_opened: bool) -> bool:
     """List that file among the games and, if `is_opened`, as the one played last. False if that fails."""
     try:
-        is_elsewhere = not (path.parent == Path(os.path.realpath(folder())) and is_listed(path.name))
+        is_elsewhere = not (path.parent == Path(os.path.realpath(folder())) and may_be_a_save(path.name))
     except Failure:
         return False
     if not is_opened and (not is_elsewhere or str(path) in whereabouts.read().elsewhere):
@@ -144,7 +144,7 @@ class SavedGames:
     def _in_folder(self) -> Iterator[str]:
         with suppress(OSError), os.scandir(self._real_folder) as entries:
             for entry in entries:
-                if is_listed(entry.name):
+                if may_be_a_save(entry.name):
                     yield os.path.realpath(entry) if entry.is_symlink() else entry.path
 
     def _file(self, path: str) -> _File | None:

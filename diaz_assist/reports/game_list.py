@@ -1,6 +1,5 @@
 """The numbered list of `diaz games`."""
 
-import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -12,7 +11,7 @@ from diaz_assist.terminal.views.blocks import HEADING, Block, Paragraph, row
 
 def file_name(path: Path) -> str:
     """Its name if it is in the games folder, and otherwise all of its path."""
-    return path.name if path.parent == data_folder.folder() else os.fspath(path)
+    return path.name if path.parent == data_folder.folder() else str(path)
 
 
 def level_mark(level: str) -> list[str]:
@@ -22,7 +21,7 @@ def level_mark(level: str) -> list[str]:
     return [f"{level} (house rules)" if level in house_rules.LEVELS else "(house rules)"]
 
 
-class Listed(NamedTuple):
+class ListedGame(NamedTuple):
     """All that the list needs of a game, so that the game itself need not stay in memory."""
 
     path: Path
@@ -31,13 +30,13 @@ class Listed(NamedTuple):
     cells: list[str]
 
 
-def listed(path: Path, game: Game, copies: tuple[Path, ...]) -> Listed:
+def entry(path: Path, game: Game, copies: tuple[Path, ...]) -> ListedGame:
     state = game.put_aside or game.table.regime.label
     cells = [f"{game.last_played or game.started:%Y-%m-%d %H:%M}", f"turn {game.table.turn:<2}", f"{state:<17}"]
     cells += [file_name(path), *level_mark(house_rules.level_of(game.rules))]
-    return Listed(path, copies, game.put_aside is not None, cells)
+    return ListedGame(path, copies, game.put_aside is not None, cells)
 
 
-def numbered(heading: str, games: Sequence[Listed], *, start: int) -> list[Block]:
+def numbered(heading: str, games: Sequence[ListedGame], *, start: int) -> list[Block]:
     rows = (row(each.cells, lead=f"{number:>3}  ", gap="  ") for number, each in enumerate(games, start))
     return [Paragraph(heading, HEADING), *rows]

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from diaz_assist.core.rulebook.terms import Regime
 from diaz_assist.files.house_rules import STANDARD
+from diaz_assist.game.game import PutAside
 from diaz_assist.reports.game_list import file_name, level_mark
 from diaz_assist.reports.log import duration
-from diaz_assist.reports.stats import Json
+from diaz_assist.reports.stats import GameRow, Score, Stats, Totals
 from diaz_assist.terminal.views.blocks import HEADING, LOUD, QUIET, Block, Paragraph, row
 from diaz_assist.text import counted
 
@@ -15,7 +15,7 @@ ENDINGS = {"toppled": "toppled him", "outlasted": "out of Topples", "conceded": 
 MARGIN = "Margin: your total less his in your best Toppling. A win takes +1."
 
 
-def scoreboard(record: Json) -> list[Block]:
+def scoreboard(record: Stats) -> list[Block]:
     blocks: list[Block] = [row(_cells("Date", "Turns", "Result", "Margin", "Time", "File"), gap="  ")]
     blocks += map(_game, record["games"])
     if any(game["best_margin"] is not None for game in record["games"]):
@@ -32,8 +32,8 @@ def _cells(date: str, turns: str, result: str, margin: str, time: str, *rest: st
     return [f"{date:<10}  {turns:>5}  {result:<10}", f"{margin:>6}  {time:>10}", *rest]
 
 
-def _game(game: Json) -> Block:
-    result = game["ending"] if game["ending"] in ("conceded", "abandoned") else game["result"]
+def _game(game: GameRow) -> Block:
+    result = game["ending"] if game["ending"] and game["ending"] in list(PutAside) else game["result"]
     margin = "-" if game["best_margin"] is None else f"{game['best_margin']:+}".replace("+0", "0")
     time = duration(game["seconds_played"]) if game["seconds_played"] else "-"
     name = file_name(Path(game["file"]))
@@ -42,19 +42,19 @@ def _game(game: Json) -> Block:
     )
 
 
-def _rate(totals: Json) -> Paragraph:
+def _rate(totals: Score) -> Paragraph:
     if not totals["finished"]:
         return Paragraph("No game is finished yet.", QUIET)
     finished = counted(totals["finished"], "finished game")
     return Paragraph(f"You have won {totals['wins']} of {finished} ({totals['win_rate']:.0%}).", LOUD)
 
 
-def _level(totals: Json) -> Iterator[Block]:
+def _level(totals: Totals) -> Iterator[Block]:
     yield _rate(totals)
     streak = totals["streak"]
     facts = {
         "Endings": [f"{ENDINGS[ending]} {games}" for ending, games in totals["endings"].items() if games],
-        "Wins under": [f"{Regime(name).label} {wins}" for name, wins in totals["wins_by_regime"].items() if wins],
+        "Wins under": [f"{regime.label} {wins}" for regime, wins in totals["wins_by_regime"].items() if wins],
         "Streak": [f"{streak['games']} {streak['result']} in a row"] if streak else [],
         "Best run": [counted(totals["longest_winning_streak"], "win")] if totals["wins"] else [],
         "Hacendados": [f"{each['name']}: won {each['wins']} of {each['finished']}" for each in totals["hacendados"]],
