@@ -21,7 +21,6 @@ from diaz_assist.game.game_file import GameFile, open_game
 from diaz_assist.game.games_folder import Damaged
 from diaz_assist.reports import game_list
 from diaz_assist.reports.game_list import ListedGame
-from diaz_assist.terminal.screen import plain
 from diaz_assist.terminal.screen.modes import is_live
 from diaz_assist.terminal.screen.printing import Screen
 from diaz_assist.terminal.views.blocks import QUIET, Paragraph
@@ -65,8 +64,7 @@ def _list(context: typer.Context) -> None:
         rows = game_list.numbered("Put aside", put_aside, start=len(unfinished) + 1)
         screen.show(Paragraph(), *rows, Paragraph(HOW_TO_REOPEN, QUIET))
     screen.show(*(Paragraph(notices.copies(each.path, each.copies), QUIET) for each in games if each.copies))
-    is_a_person = sys.stdin.isatty() and sys.stdout.isatty()
-    if unfinished and is_a_person and (path := (_pick if has_arrows else _ask)(unfinished)):
+    if unfinished and has_arrows and (path := _pick(unfinished)):
         play_file(path)
 
 
@@ -115,15 +113,6 @@ def _pick(games: list[ListedGame]) -> Path | None:
 
     place = pick("Play which?", ["  ".join(each.cells) for each in games], by_number=True)
     return None if place is None else games[place].path
-
-
-def _ask(games: list[ListedGame]) -> Path | None:
-    """For a terminal that cannot move its cursor."""
-    paths = {str(number): each.path for number, each in enumerate(games, 1)}
-    numbers = f"1 to {len(games)}" if len(games) > 1 else "1"
-    print()
-    lines = plain.lines(Screen(), f"Play which? Type {numbers} and Enter, or just Enter to leave: ")
-    return next((paths.get(typed) for _, typed in lines if typed.lower() in ("", "q", *paths)), None)
 
 
 def _find(name: str | None) -> Path:

@@ -29,12 +29,11 @@ def test_unfinished_games_are_listed_and_picked_by_number_or_name(diaz, three):
     assert "Resuming: second.toml" in diaz("games", "play", "second.toml").text
 
 
-def test_the_list_asks_only_on_a_terminal(diaz, three, monkeypatch):
-    assert "Play which" not in diaz("games", keys="2").text
+def test_a_terminal_that_cannot_move_its_cursor_gets_the_numbered_list(diaz, three, monkeypatch):
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
     monkeypatch.setenv("TERM", "dumb")
-    assert "Resuming" not in diaz("games", keys=[""], tty=True).text
-    assert "Resuming: first.toml" in diaz("games", keys="7 x 2", tty=True).text
+    text = diaz("games", keys="2", tty=True).text
+    assert ("first.toml diaz games N plays one" in text, "Resuming" in text) == (True, False)
 
 
 @pytest.mark.parametrize(
