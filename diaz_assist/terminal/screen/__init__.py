@@ -1,1 +1,1 @@
-"""Drawing and keys: the live screen, plain mode and the keypad."""
+"""Drawing, keys and clicks: the live screen and plain mode."""

@@ -1,96 +1,82 @@
-"""Which key a terminal's bytes stand for. A sequence that we do not know is ignored."""
+"""Mends the keys that prompt_toolkit reads, before any binding sees them."""
 
 import re
 import time
-from enum import Enum, auto
+from collections.abc import Iterator
 
+from prompt_toolkit.input import Input, create_input
+from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
+from diaz_assist.text import printable
+
+ESCAPE_ALONE = Keys.ControlG  # Escape itself is read as Alt, and would wait for another key
 LONGEST_GAP = 1.0  # seconds within one escape sequence, on a slow link
-
-
-class Key(Enum):
-    """A key that types no character."""
-
-    ENTER = auto()
-    TAB = auto()
-    ESCAPE = auto()
-    UP = auto()
-    DOWN = auto()
-    PAGE_UP = auto()
-    PAGE_DOWN = auto()
-    LEFT = auto()
-    RIGHT = auto()
-    WORD_LEFT = auto()
-    WORD_RIGHT = auto()
-    HOME = auto()
-    END = auto()
-    BACKSPACE = auto()
-    DELETE = auto()
-    CUT_WORD_BEFORE = auto()
-    CUT_WORD_AFTER = auto()
-    CUT_TO_START = auto()
-    CUT_TO_END = auto()
-    PASTE_CUT = auto()
-
-
-_KNOWN: dict[Keys | str, Key] = {
-    Keys.ControlM: Key.ENTER,
-    Keys.ControlJ: Key.ENTER,
-    Keys.Tab: Key.TAB,
-    Keys.Up: Key.UP,
-    Keys.Down: Key.DOWN,
-    Keys.PageUp: Key.PAGE_UP,
-    Keys.PageDown: Key.PAGE_DOWN,
-    Keys.Left: Key.LEFT,
-    Keys.ControlB: Key.LEFT,
-    Keys.Right: Key.RIGHT,
-    Keys.ControlF: Key.RIGHT,
-    Keys.ControlLeft: Key.WORD_LEFT,
-    Keys.ControlRight: Key.WORD_RIGHT,
-    Keys.Home: Key.HOME,
-    Keys.ControlA: Key.HOME,
-    Keys.End: Key.END,
-    Keys.ControlE: Key.END,
-    Keys.Backspace: Key.BACKSPACE,
-    Keys.Delete: Key.DELETE,
-    Keys.ControlD: Key.DELETE,
-    Keys.ControlW: Key.CUT_WORD_BEFORE,
-    Keys.ControlU: Key.CUT_TO_START,
-    Keys.ControlK: Key.CUT_TO_END,
-    Keys.ControlY: Key.PASTE_CUT,
-}
-_WITH_ALT: dict[Keys | str, Key] = {
-    Keys.Backspace: Key.CUT_WORD_BEFORE,
-    "d": Key.CUT_WORD_AFTER,
-    "b": Key.WORD_LEFT,
-    "f": Key.WORD_RIGHT,
-    Keys.Left: Key.WORD_LEFT,
-    Keys.Right: Key.WORD_RIGHT,
-}
+_WITH_ALT = ("b", "d", "f", "y", Keys.Backspace, Keys.Left, Keys.Right)
+# What the keypad sends when an earlier program has left it in application mode.
+_KEYPAD = {f"O{sent}": key for sent, key in zip("jklmnopqrstuvwxyXM", [*"*+,-./0123456789=", Keys.Enter], strict=True)}
 # What can follow an escape and still be unfinished: the parameters of CSI or SS3, or the text of a control string.
 _UNFINISHED = re.compile(r"\[\[?[ -?]*|O[0-9;]*|[\]P^_][^\a]*")
+_MOUSE_REPORT = re.compile(r"\x1b\[(<?\d+;\d+;\d+[mM]|M[ #`a]..)")  # prompt_toolkit raises on some others
 
 
-class KeyReader:
+def keyboard() -> Input:
+    """Standard input, read through a `KeyFilter`."""
+    source, mended = create_input(), KeyFilter().mended
+    read, flush = source.read_keys, source.flush_keys
+    source.read_keys = lambda: mended(read())  # type: ignore[method-assign]
+    source.flush_keys = lambda: mended(flush())  # type: ignore[method-assign]
+    return source
+
+
+def joined(text: str) -> str:
+    """Windows hands over a character such as an emoji as two surrogates."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+class KeyFilter:
     """prompt_toolkit hands over an unknown or slow escape sequence one character at a time. This swallows it whole."""
 
     def __init__(self) -> None:
-        self._sequence: str | None = None
+        self._sequence: str | None = None  # what has followed an escape
         self._came_alone = False
-        self._last = 0.0
+        self._first_surrogate = ""
+        self._last_read = 0.0
 
-    def read(self, key: Keys | str, *, more_waiting: bool) -> Key | str:
-        """A key, a character, or nothing. `more_waiting` is whether other keys arrived along with it."""
-        gap, self._last = time.monotonic() - self._last, time.monotonic()
-        if key is Keys.Escape:
-            self._sequence, self._came_alone = "", not more_waiting
-            return "" if more_waiting else Key.ESCAPE
+    def mended(self, presses: list[KeyPress]) -> list[KeyPress]:
+        """`presses` are the keys that arrived together."""
+        if not presses:
+            return []
+        if time.monotonic() - self._last_read > LONGEST_GAP:
+            self._sequence = None
+        self._last_read = time.monotonic()
+        return [key for press in presses for key in self._read(press, is_last=press is presses[-1])]
+
+    def _read(self, press: KeyPress, *, is_last: bool) -> Iterator[KeyPress]:
+        key = press.key
         sequence, self._sequence = self._sequence, None
-        if sequence is None or gap > LONGEST_GAP or (self._came_alone and not sequence and key not in ("[", "O")):
-            return _KNOWN.get(key, "") if isinstance(key, Keys) else key * key.isprintable()
-        if not sequence and key in _WITH_ALT:
-            return _WITH_ALT[key]
-        if _UNFINISHED.fullmatch(sequence := sequence + ("\a" if isinstance(key, Keys) else key)):
-            self._sequence = sequence
-        return ""
+        if key is Keys.Escape:
+            self._sequence, self._came_alone = "", is_last
+            if is_last:
+                yield KeyPress(ESCAPE_ALONE)
+        elif sequence is None or (self._came_alone and not sequence and key not in ("[", "O")):
+            yield from self._single(press)
+        elif not sequence and key in _WITH_ALT:
+            yield from (KeyPress(Keys.Escape), press)
+        elif sequence + key in _KEYPAD:
+            yield KeyPress(_KEYPAD[sequence + key])
+        elif not isinstance(key, Keys) and _UNFINISHED.fullmatch(sequence + key):
+            self._sequence = sequence + key
+
+    def _single(self, press: KeyPress) -> Iterator[KeyPress]:
+        key = press.key
+        first, self._first_surrogate = self._first_surrogate, ""
+        if isinstance(key, Keys):
+            if key is not Keys.Vt100MouseEvent or _MOUSE_REPORT.fullmatch(press.data):
+                yield press
+        elif "\ud800" <= key <= "\udbff":
+            self._first_surrogate = key
+        elif first and "\udc00" <= key <= "\udfff":
+            yield KeyPress(joined(first + key))
+        elif printable(key) == key:
+            yield press

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from rich.cells import cell_len, chop_cells
 
 from diaz_assist.core.rulebook.terms import Prestige
-from diaz_assist.terminal.views.blocks import QUIET, Block, Columns, Paragraph, Row, Span
+from diaz_assist.terminal.views.blocks import QUIET, Block, Columns, Paragraph, Picture, Row, Span
 from diaz_assist.text import printable
 
 Text = list[Span]
@@ -20,8 +20,8 @@ _TYPE_NAME = re.compile(rf"\b({'|'.join(_TYPES)})\b")
 def styled(spans: Iterable[Span]) -> Text:
     """The spans without control characters, and with each Prestige type in its colour."""
     return [
-        Span(part, f"{style} {_TYPES[part]}" if part in _TYPES else style)
-        for text, style in spans
+        Span(part, f"{style} {_TYPES[part]}" if part in _TYPES else style, button)
+        for text, style, button in spans
         for part in _TYPE_NAME.split(printable(text))
         if part
     ]
@@ -32,6 +32,8 @@ def bare(text: Text) -> str:
 
 
 def rows(block: Block, width: int) -> list[Text]:
+    if isinstance(block, Picture):
+        return [row for each in block.drawn for row in rows(each, width)]
     laid = _side_by_side(block, width) if isinstance(block, Columns) else _hanging(block, width)
     return [_part(row, 0, len(bare(row).rstrip())) for row in laid]
 
@@ -45,8 +47,6 @@ def _hanging(block: Paragraph | Row, width: int) -> list[Text]:
         texts, lead_style = [styled(spans)], block.lead_style
     mark = block.lead.rstrip()
     lead, hang = [Span(mark, lead_style), Span(block.lead[len(mark) :])], [Span(" " * cell_len(block.lead))]
-    if isinstance(block, Paragraph) and block.is_cropped:
-        return [lead + _cropped(texts[0], room)]
     wrapped = [_part(text, start, end) for text in texts for start, end in _wrap(bare(text), room)]
     return [(hang if nth else lead) + row for nth, row in enumerate(wrapped)]
 
@@ -60,20 +60,6 @@ def _side_by_side(block: Columns, width: int) -> list[Text]:
         [*one, Span(" " * (split - cell_len(bare(one)))), *other]
         for one, other in zip_longest(left, right, fillvalue=empty)
     ]
-
-
-def _cropped(text: Text, room: int) -> Text:
-    if cell_len(bare(text).rstrip()) <= room:
-        return text
-    return [*_part(text, 0, len(chop_cells(bare(text), max(LEAST_ROOM, room - 1))[0].rstrip())), Span("…", QUIET)]
-
-
-def tail(text: str, room: int) -> str:
-    """As much of the end of `text` as fits, which is nothing if there is no room."""
-    start = max(0, len(text) - room)
-    while start < len(text) and cell_len(text[start:]) > room:
-        start += 1
-    return text[start:]
 
 
 def _flow(row: Row, room: int) -> list[Text]:
@@ -105,6 +91,6 @@ def _part(text: Text, start: int, end: int) -> Text:
     parts, offset = [], 0
     for span in text:
         if piece := span.text[max(0, start - offset) : max(0, end - offset)]:
-            parts.append(Span(piece, span.style))
+            parts.append(Span(piece, span.style, span.button))
         offset += len(span.text)
     return parts

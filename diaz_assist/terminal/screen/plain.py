@@ -1,4 +1,4 @@
-"""Plain mode: one answer a line, with no cursor movement."""
+"""Plain mode: one answer a line, with no cursor movement, grids or pictures, so that it can be read aloud."""
 
 import sys
 from collections.abc import Iterator
@@ -8,9 +8,8 @@ from itertools import count
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.errors import BadInput, Failure
-from diaz_assist.language.commands import Command, command_in
 from diaz_assist.language.refusals import Refusal
-from diaz_assist.terminal.screen.dialogue import Dialogue, Told
+from diaz_assist.terminal.screen.conversation import HELP, QUIT, Conversation, Told
 from diaz_assist.terminal.screen.printing import Screen
 from diaz_assist.terminal.views import prompt_view
 from diaz_assist.terminal.views.blocks import LOUD, Paragraph
@@ -20,14 +19,12 @@ BOM = "\ufeff"  # Windows tools start a UTF-8 file with it, so joined files have
 MOST_READ = 100_000  # characters of one piped line, which leaves room for any padding
 
 
-def run(dialogue: Dialogue, screen: Screen) -> None:
+def run(conversation: Conversation, screen: Screen) -> None:
     answers = lines(screen)
-    while prompt := dialogue.prompt:
-        offers = prompt_view.with_commands(prompt, dialogue.offers(""), dialogue.commands)
-        notes = prompt_view.notes(prompt, skip_with="enter")
-        hint = prompt_view.hint(offers, screen.width, notes=notes, with_figures=True)
-        screen.show(*dialogue.preamble(), *prompt_view.asked(prompt), *hint)
-        told = _answer(dialogue, prompt, answers, screen)
+    while prompt := conversation.prompt:
+        offers = prompt_view.offers_aloud([*prompt.offers, *conversation.commands])
+        screen.show(*conversation.preamble(), *prompt_view.asked(prompt), *offers)
+        told = _answer(conversation, prompt, answers, screen)
         screen.show(*([Paragraph(), *told.blocks, Paragraph()] if told.kind == "page" else told.blocks))
 
 
@@ -41,7 +38,7 @@ def lines(screen: Screen, cue: str = "> ") -> Iterator[tuple[int, str]]:
         if not line:
             return
         if len(line) == MOST_READ and not sys.stdin.isatty():
-            raise BadInput(say("hints", "endless-line", number=number, most=LONGEST_LINE))
+            raise BadInput(say("asking", "endless-line", number=number, most=LONGEST_LINE))
         yield number, line.lstrip(BOM).strip()
 
 
@@ -58,18 +55,18 @@ def _typed(screen: Screen, cue: str) -> str:
         return ""
 
 
-def _answer(dialogue: Dialogue, prompt: Prompt, answers: Iterator[tuple[int, str]], screen: Screen) -> Told:
+def _answer(conversation: Conversation, prompt: Prompt, answers: Iterator[tuple[int, str]], screen: Screen) -> Told:
     """Reads on to the first line that is an answer or a command. The end of input quits."""
     for number, typed in answers:
         if not (typed or prompt.is_optional):
             continue
         try:
-            return dialogue.take(command_in(prompt.grammar, typed) or typed)
+            return conversation.take(HELP if typed == "?" else typed)
         except Refusal as refusal:
-            complaint = say("hints", "line-refused", line=typed[:40], refusal=refusal)
+            complaint = say("asking", "line-refused", line=typed[:40], refusal=refusal)
             if not sys.stdin.isatty():  # the later lines of a pipe would answer the wrong questions
                 raise BadInput(
-                    say("hints", "on-line", number=number, question=prompt.text, complaint=complaint)
+                    say("asking", "on-line", number=number, question=prompt.text, complaint=complaint)
                 ) from refusal
             screen.show(Paragraph(refusal.sentence, LOUD))
-    return dialogue.take(Command.QUIT)
+    return conversation.take(QUIT)

@@ -1,13 +1,15 @@
 """The one place where text is printed for the player: wrapped, coloured and never read as markup."""
 
+import os
 import shutil
 import sys
 from collections.abc import Sequence
+from functools import cache
 from typing import TextIO
 
 from diaz_assist.core.rulebook.terms import Prestige
 from diaz_assist.terminal.screen import layout
-from diaz_assist.terminal.views.blocks import HEADING, KEY, LOUD, MARKED, QUIET, Block, Span
+from diaz_assist.terminal.views.blocks import HEADING, KEY, LOUD, MARKED, QUIET, Block, Span, read_aloud
 
 WIDEST = 100
 
@@ -26,14 +28,22 @@ _LOOKS = {
 }
 
 
+@cache
 def look_of(style: str) -> str:
     """A span's style in the words that both rich and prompt_toolkit take."""
     return " ".join(_LOOKS[name] for name in style.split())
 
 
+def is_dumb() -> bool:
+    """Whether the terminal cannot move its cursor. Screen readers are often used with such a one."""
+    return os.environ.get("TERM") in ("dumb", "unknown")
+
+
 class Screen:
+    """In plain mode and in a dumb terminal, it prints sentences in place of grids and pictures."""
+
     def __init__(self, stream: TextIO | None = None, *, plain: bool = False) -> None:
-        self.stream, self._plain = stream or sys.stdout, plain
+        self.stream, self._plain = stream or sys.stdout, plain or is_dumb()
 
     @property
     def width(self) -> int:
@@ -41,7 +51,8 @@ class Screen:
 
     def show(self, *blocks: Block) -> None:
         width = self.width
-        self._print([row for block in blocks for row in layout.rows(block, width)])
+        shown = read_aloud(blocks) if self._plain else blocks
+        self._print([row for block in shown for row in layout.rows(block, width)])
 
     def unwrapped(self, text: str) -> None:
         """For a line that the player may copy."""

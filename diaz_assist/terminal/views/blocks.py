@@ -1,6 +1,6 @@
 """What is shown, as plain data. Styles are kept apart from text, so nothing that the player types is read as markup."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -14,6 +14,7 @@ QUIET, KEY, LOUD, HEADING, MARKED = "quiet", "key", "loud", "heading", "marked"
 class Span(NamedTuple):
     text: str
     style: str = ""
+    button: int | None = None  # what a click on it means
 
 
 Spans = tuple[Span, ...]
@@ -26,7 +27,6 @@ class Paragraph(NamedTuple):
     style: str = ""
     lead: str = ""
     lead_style: str = ""
-    is_cropped: bool = False  # kept to one row, rather than wrapped
 
 
 class Row(NamedTuple):
@@ -43,7 +43,34 @@ class Columns(NamedTuple):
     split: int  # where the right one starts
 
 
-Block = Paragraph | Row | Columns
+class Picture(NamedTuple):
+    """A grid or a chart, and the sentences that take its place where the screen is read aloud."""
+
+    drawn: tuple[Paragraph | Row, ...]
+    spoken: tuple[str, ...]
+
+
+Block = Paragraph | Row | Columns | Picture
+
+
+def read_aloud(blocks: Iterable[Block]) -> Iterator[Block]:
+    """`blocks` for a listener, who cannot hear what lines up with what."""
+    for block in blocks:
+        match block:
+            case Picture():
+                yield from map(Paragraph, block.spoken)
+            case Columns():
+                yield from (*block.left, *block.right)
+            case Row():
+                pieces = ("".join(span.text for span in piece).strip() for piece in block.pieces)
+                yield Paragraph(", ".join(pieces), lead=_unpadded(block.lead))
+            case Paragraph():
+                yield block._replace(lead=_unpadded(block.lead))
+
+
+def _unpadded(lead: str) -> str:
+    """A label that was padded to a column gets a colon instead."""
+    return f"{lead.strip()}: " if lead.strip() and lead.endswith("  ") else lead
 
 
 def least_rows(block: Block) -> int:

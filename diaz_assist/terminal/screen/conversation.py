@@ -1,45 +1,44 @@
-"""A dialogue is a run of questions, such as a game. Plain mode and the live screen can each show any."""
+"""A conversation is a run of questions, such as a game. Plain mode and the live screen can each hold any."""
 
 import sys
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, Protocol
 
-from diaz_assist.dialogue.prompts import Prompt
-from diaz_assist.language.commands import Command, LongUndo
-from diaz_assist.language.reader import Offer
+from diaz_assist.dialogue.prompts import Offer, Prompt
 from diaz_assist.terminal.views.blocks import Block
 
 END_OF_PAGE = sys.maxsize
-Reply = str | Command | LongUndo
+HELP, QUIT = "help", "quit"  # every conversation takes these, and the screen has keys for them
 
 
 class Told(NamedTuple):
     """The response to a line. The live screen keeps a "notice" in view until the next answer, and scrolls a "page".
 
-    A "checklist" is a notice that must be read whole, so it also opens as a page if it does not fit.
+    A "checklist" must be read whole, so it is a notice if it is short, and otherwise a page.
     """
 
     kind: Literal["notice", "checklist", "page"] = "notice"
     blocks: Sequence[Block] = ()
     first_row: int = 0  # of a page
+    line: str = ""  # goes back on the input line, ready to edit
 
 
-class Dialogue(Protocol):
+class Conversation(Protocol):
     @property
     def prompt(self) -> Prompt | None:
         """None once it is over."""
 
     @property
-    def commands(self) -> Sequence[Command]:
-        """Those that work at this prompt."""
+    def commands(self) -> Sequence[Offer]:
+        """Those to show after the answers."""
 
     def preview(self, typed: str) -> str:
-        """What `typed` would mean, in words. Raises `Refusal` if nothing."""
+        """What a line or a command would mean, in words. Raises `Refusal` if nothing."""
 
-    def offers(self, typed: str) -> Sequence[Offer]:
-        """What can follow `typed`."""
+    def next_words(self, typed: str) -> Sequence[str]:
+        """The words that complete the last one, or that can follow if `typed` ends in a space."""
 
-    def take(self, reply: Reply) -> Told:
+    def take(self, typed: str) -> Told:
         """Act on an answer or a command. Raises `Refusal`, having changed nothing, for a wrong one."""
 
     def preamble(self) -> Sequence[Block]:

@@ -1,0 +1,68 @@
+"""The line that is being typed: prompt_toolkit's `Buffer`, and the little that we add to it."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.document import Document
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.history import History
+from prompt_toolkit.layout import BufferControl, Window
+from prompt_toolkit.layout.processors import Processor, Transformation, TransformationInput
+from prompt_toolkit.layout.utils import explode_text_fragments
+from rich.cells import cell_len
+
+from diaz_assist.terminal.screen.printing import look_of
+from diaz_assist.terminal.views.blocks import KEY, MARKED
+from diaz_assist.text import folded, shared_start
+
+JOINER = "\N{ZERO WIDTH JOINER}"
+
+
+class Line(Buffer):
+    def __init__(self, text: str, history: History) -> None:
+        super().__init__(document=Document(text), history=history, multiline=False)
+        self._before = self.document
+
+    def keep_characters_whole(self) -> None:
+        """Call it after each key. A `Buffer` counts code points, and would part a letter from its accent."""
+        step = 1 if self.cursor_position > self._before.cursor_position else -1
+        while self._is_inside_a_character():
+            if len(self.text) < len(self._before.text):
+                self.delete()
+            elif step < 0 and not self.cursor_position:
+                break
+            else:
+                self.cursor_position += step
+        self._before = self.document
+
+    def _is_inside_a_character(self) -> bool:
+        after = self.document.current_char
+        return bool(after) and (not cell_len(after) or self.document.text_before_cursor.endswith(JOINER))
+
+    def complete(self, words: Sequence[str]) -> None:
+        """Finish the word before the cursor, as far as `words` agree."""
+        begun = re.split(r'[\s,:"]', self.document.text_before_cursor)[-1]
+        first, last = min(words, key=str.lower, default=""), max(words, key=str.lower, default="")
+        shared = first[: shared_start(first.lower(), last.lower())]
+        is_whole = len(set(words)) == 1
+        if is_whole or len(folded(shared)) > len(folded(begun)):
+            self.delete_before_cursor(len(begun))
+            self.insert_text(f"{shared} " if is_whole else shared)
+
+    def window(self, marked: Callable[[], tuple[int, int] | None]) -> Window:
+        """`marked` gives the part of the line to stand out."""
+        cue: StyleAndTextTuples = [(look_of(KEY), ">"), ("", " ")]
+        control = BufferControl(self, input_processors=[_Mark(marked)])
+        return Window(control, height=1, get_line_prefix=lambda *_: cue)
+
+
+class _Mark(Processor):
+    def __init__(self, span: Callable[[], tuple[int, int] | None]) -> None:
+        self._span = span
+
+    def apply_transformation(self, transformation_input: TransformationInput) -> Transformation:
+        start, end = self._span() or (0, 0)
+        letters = explode_text_fragments(transformation_input.fragments)
+        letters[start:end] = [(look_of(MARKED), letter[1]) for letter in letters[start:end]]
+        return Transformation(letters)
