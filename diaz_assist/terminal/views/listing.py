@@ -11,7 +11,7 @@ from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.cards.facts import FACTS, facts_of, unknown_facts
 from diaz_assist.core.rulebook.terms import phrase
 from diaz_assist.deck.merge import Merged, Outcome
-from diaz_assist.terminal.views.blocks import LOUD, QUIET, Block, Paragraph, Span
+from diaz_assist.terminal.views.blocks import LOUD, QUIET, Block, Paragraph, Picture, Span
 from diaz_assist.text import counted, listed, printable
 
 MOST_NEW_LISTED = 20
@@ -32,7 +32,13 @@ def _gaps(face: CardFace) -> list[Span]:
     return [Span(" " + phrase("facts-unknown", count=len(face.unknown)), QUIET)] if face.unknown else []
 
 
-def table(cards: Sequence[CardFace], width: int) -> Iterator[Block]:
+def table(cards: Sequence[CardFace], width: int) -> list[Block]:
+    spoken = (" ".join([describe_face(face, brief=True), *(gap.text.strip() for gap in _gaps(face))]) for face in cards)
+    count = Paragraph(f"{counted(len(cards), 'card')}. To change one: diaz cards edit NUMBER", QUIET)
+    return [Picture(tuple(_grid(cards, width)), tuple(spoken)), count]
+
+
+def _grid(cards: Sequence[CardFace], width: int) -> Iterator[Paragraph]:
     """One card a row. A name that is too long for its column gets a line of its own."""
     digits, kinds = max(3, len(str(cards[-1].number))), max(len(face.kind.label) for face in cards)
     names = max(len("Name"), min(max(cell_len(printable(face.name)) for face in cards), (width - 20) // 2))
@@ -48,7 +54,6 @@ def table(cards: Sequence[CardFace], width: int) -> Iterator[Block]:
             yield Paragraph(facts, lead=lead("", "", face.kind.label))
         else:
             yield Paragraph(facts, lead=lead(face.number, name, face.kind.label))
-    yield Paragraph(f"{counted(len(cards), 'card')}. To change one: diaz cards edit NUMBER", QUIET)
 
 
 def details(face: CardFace) -> list[Block]:

@@ -9,7 +9,7 @@ from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.catalogue import Clause, clauses, say
 from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import Prestige, Side, icons_in_words
-from diaz_assist.terminal.views.blocks import KEY, LOUD, QUIET, Block, Paragraph, Span
+from diaz_assist.terminal.views.blocks import KEY, LOUD, QUIET, Block, Paragraph, Picture, Span
 
 _say = partial(say, "pages")
 # Each figure of the odds, the length of a bar that stands for 1, and how it is written.
@@ -46,9 +46,12 @@ def odds_chart(rules: Switches) -> list[Block]:
     columns = odds(rules.turn.tidies_market)
     blocks: list[Block] = []
     for name, scale, form in CHARTS:
-        blocks.append(Paragraph(_say(name), LOUD))
+        bars, figures = [], []
         for column in columns:
             value = getattr(column, name)
-            numbers = f"{_say('cost', cost=column.cost)} {value!s:>6} {form.format(float(value)):>6}  "
-            blocks.append(Paragraph((Span(numbers), Span("█" * round(value * scale), KEY)), lead="  "))
+            figure = form.format(float(value))
+            numbers = f"{_say('cost', cost=column.cost)} {value!s:>6} {figure:>6}  "
+            bars.append(Paragraph((Span(numbers), Span("█" * round(value * scale), KEY)), lead="  "))
+            figures.append(_say("at-cost", cost=column.cost, figure=figure))
+        blocks.append(Picture((Paragraph(_say(name), LOUD), *bars), (f"{_say(name)}: {', '.join(figures)}.",)))
     return [*blocks, Paragraph(_say("odds-note-tidied" if rules.turn.tidies_market else "odds-note"), QUIET)]

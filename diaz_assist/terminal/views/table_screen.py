@@ -8,7 +8,8 @@ from diaz_assist.core.model import events
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.game.game import Game
 from diaz_assist.terminal.views import event_text, status, this_turn, transcript
-from diaz_assist.terminal.views.blocks import MARKED, Block, Paragraph
+from diaz_assist.terminal.views.blocks import MARKED, NARROW, Block, Paragraph
+from diaz_assist.terminal.views.tableaus import Tableaus
 
 _say = partial(say, "game-end")
 
@@ -25,7 +26,7 @@ def layouts(
         yield from _last_layouts(game, turn, [*ending(game, results), *notice], width)
         return
     top = standing(game, width) if table.turn else []
-    tableaus = status.Tableaus.of(table)
+    tableaus = Tableaus.of(table)
     cards = list(tableaus.whole(width)) if table.turn else [[]]
     orders = this_turn.blocks(turn, width)
     yield _spaced(top, cards[0], orders, notice)
@@ -80,4 +81,9 @@ def ending(game: Game, results: Counter[str]) -> list[Block]:
 
 def standing(game: Game, width: int) -> list[Block]:
     """The heading and the race."""
-    return [status.heading(game.table), *status.race(game.table, game.rules, width, game.prompt)]
+    return [status.heading(game.table), status.race(game, width)]
+
+
+def read_aloud(game: Game) -> list[Block]:
+    """The standing and both tableaus, for plain mode."""
+    return [Paragraph(), *standing(game, NARROW), *Tableaus.of(game.table).in_sentences()]

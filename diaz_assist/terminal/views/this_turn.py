@@ -13,10 +13,12 @@ from diaz_assist.core.model import events
 from diaz_assist.core.model.events import Action
 from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.catalogue import say
+from diaz_assist.core.rulebook.market import ROWS
 from diaz_assist.game.game import Game
 from diaz_assist.terminal.views import event_text, transcript
-from diaz_assist.terminal.views.blocks import LOUD, Block, Columns, Paragraph
-from diaz_assist.text import printable
+from diaz_assist.terminal.views.blocks import LOUD, QUIET, Block, Columns, Paragraph
+from diaz_assist.terminal.views.market_picture import COST_HEADINGS, slots
+from diaz_assist.text import capital, printable
 
 _say = partial(say, "this-turn")
 GAP = "  "
@@ -78,7 +80,7 @@ def parts_of(game: Game, new_events: int = 0) -> list[Part]:
             case events.Revealed(kind=kind):
                 card, read = read if read and read.kind is kind else CardFace(kind=kind), None
                 if event.source == "hand":
-                    from_hand = _name(card)
+                    from_hand = card.label
                 elif bought:
                     parts.append(bought.pop(0))
                     parts[-1].card = card
@@ -110,8 +112,9 @@ def _is_outdated(event: events.Event, later: Sequence[events.Event]) -> bool:
     return False
 
 
-def _name(card: CardFace) -> str:
-    return card.name or (f"{card.kind.label} #{card.number}" if card.number else card.kind.label)
+def _row_and_dice(roll: events.Rolled) -> str:
+    dice = "+".join(map(str, roll.dice)) or str(roll.total)
+    return f"{capital(roll.purpose):<{max(map(len, ROWS))}}  {dice:>3}  {_say('cost', cost=roll.cost)}"
 
 
 def without_old_reasons(parts: Sequence[Part]) -> list[Part]:
@@ -132,8 +135,8 @@ def ever_shorter(parts: Sequence[Part]) -> Iterator[list[Part]]:
 
 def blocks(parts: Sequence[Part], width: int) -> list[Block]:
     rolls = [part.roll for part in parts if part.roll]
-    margin = max((len(transcript.row_and_dice(roll)) for roll in rolls), default=0)
-    names = [printable(_name(part.card)) for part in parts if part.card and part.entries]
+    margin = max((len(_row_and_dice(roll)) for roll in rolls), default=0)
+    names = [printable(part.card.label) for part in parts if part.card and part.entries]
     split = margin + max(map(cell_len, names), default=0) + 2 * len(GAP)
     shown: list[Block] = []
     for part in parts:
@@ -141,14 +144,15 @@ def blocks(parts: Sequence[Part], width: int) -> list[Block]:
         if not part.roll:
             shown += lines
             continue
-        lead = transcript.row_and_dice(part.roll).ljust(margin) + GAP
+        lead = _row_and_dice(part.roll).ljust(margin) + GAP
         if part.is_unread:
-            costs, picture = transcript.market([part.roll], margin)
-            shown += [costs, picture] if part.roll is rolls[0] else [picture]
+            if part.roll is rolls[0]:
+                shown.append(Paragraph(COST_HEADINGS, QUIET, " " * margin))
+            shown.append(Paragraph(slots(part.roll.cost), lead=lead.removesuffix(GAP)))
         elif part.card and not lines:  # it is still in the player's hand, so all that was typed of it is shown
             shown.append(Paragraph(describe_face(part.card, brief=True), LOUD, lead))
         else:
-            card = Paragraph(lead + (_name(part.card) if part.card else ""), is_cropped=True)
+            card = Paragraph(part.card.label if part.card else "", lead=lead)
             fits_beside = width - split >= LEAST_ROOM_FOR_ORDERS
             shown += [Columns((card,), tuple(lines), split)] if fits_beside else [card, *lines]
     return shown

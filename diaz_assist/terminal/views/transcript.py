@@ -1,24 +1,21 @@
 """Orders and answers as lines, one after another: for plain mode, one-off rulings and the full log."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from diaz_assist.core.clauses.toppling import to_topple
 from diaz_assist.core.model import events
 from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.catalogue import say
-from diaz_assist.core.rulebook.market import ROWS
 from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.game.replay import Answered
 from diaz_assist.terminal.views import event_text
 from diaz_assist.terminal.views.blocks import HEADING, KEY, LOUD, MARKED, QUIET, Block, Paragraph, Span
-from diaz_assist.terminal.views.market_picture import COST_HEADINGS, slots
-from diaz_assist.text import capital
 
 ARROW = "➜ "
 
 
 def said(answered: Answered) -> Paragraph:
-    return Paragraph((Span(f"{answered.prompt.text}  "), Span(answered.answer.reading, KEY)))
+    return Paragraph((Span(f"{answered.prompt.text}  "), Span(answered.reading, KEY)))
 
 
 def order_line(text: str, reason: str = "", is_new: bool = True, is_done: bool = False) -> Paragraph:
@@ -33,18 +30,6 @@ def short_reason(order: events.Ordered) -> str:
 
 def order(event: events.Ordered) -> list[Block]:
     return [order_line(event.text, short_reason(event))]
-
-
-def row_and_dice(roll: events.Rolled) -> str:
-    dice = "+".join(map(str, roll.dice)) or str(roll.total)
-    return f"{capital(roll.purpose):<{max(map(len, ROWS))}}  {dice:>3}  {say('this-turn', 'cost', cost=roll.cost)}"
-
-
-def market(rolls: Sequence[events.Rolled], margin: int = 0) -> list[Block]:
-    """The columns' costs, then each row with the rolled slot marked. The picture is indented by `margin` or more."""
-    margin = max(margin, *(len(row_and_dice(roll)) for roll in rolls))
-    rows = (Paragraph(slots(roll.cost), lead=row_and_dice(roll).ljust(margin)) for roll in rolls)
-    return [Paragraph(COST_HEADINGS, QUIET, " " * margin), *rows]
 
 
 def order_in_full(event: events.Ordered) -> list[Block]:
@@ -80,20 +65,18 @@ def _new_need(before: Table, after: Table, rules: Switches) -> Iterator[Paragrap
 def happenings(table: Table, trail: Iterable[events.Event | Answered], rules: Switches) -> list[Block]:
     """A stretch of play as it scrolls by in plain mode, starting from `table`."""
     blocks: list[Block] = []
-    start, rolls = table, []
+    start = table
     for item in trail:
         if isinstance(item, Answered):
             blocks += _new_need(start, table, rules)
             start = table
-            heading = Paragraph(say("event-text", "step", turn=table.turn, title=item.answer.reading), HEADING)
+            heading = Paragraph(say("event-text", "step", turn=table.turn, title=item.reading), HEADING)
             blocks += [Paragraph(), heading] if item.prompt.is_menu else [said(item)]
             continue
         before, table = table, table.after(item)
         match item:
             case events.Rolled(cost=int()):
-                rolls.append(item)
-                if len(rolls) == len(ROWS):
-                    blocks += [*market(rolls), Paragraph()]
+                blocks.append(Paragraph(event_text.tell(item, before, table), lead="  "))
             case events.Ordered():
                 blocks += order(item)
             case events.Toppling():

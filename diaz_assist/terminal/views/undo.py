@@ -91,7 +91,9 @@ def _moments(chapters: Sequence[tuple[Table, Step]]) -> Iterator[Moment]:
 def _name(card: CardFace | None) -> str:
     if not card:
         return ""
-    return card.name or _say("unnamed-attack" if card.kind in ATTACK_KINDS else "unnamed", kind=card.kind.label)
+    if card.label != card.kind.label:
+        return card.label
+    return _say("unnamed-attack" if card.kind in ATTACK_KINDS else "unnamed", kind=card.kind.label)
 
 
 def _repeat(moment: Moment) -> Iterator[str]:
