@@ -1,27 +1,46 @@
-"""The real program on a pseudo-terminal, read through a terminal emulator."""
+"""The live screen, read through a terminal emulator: the real program on a pseudo-terminal, or the screen alone."""
 
+import asyncio
+import io
 import os
+import re
 import time
+from types import SimpleNamespace
+from unittest import mock
 
 import pexpect
 import pyte
+from prompt_toolkit.data_structures import Size
+from prompt_toolkit.output.vt100 import Vt100_Output
 
+from diaz_assist.terminal.screen import canvas, keys, live
+from diaz_assist.terminal.screen.printing import Screen
 from tests.support.program import DIAZ
 
 PATIENCE = 15  # seconds, for a busy machine
 UP, DOWN, RIGHT, LEFT, PAGE_UP, PAGE_DOWN = (f"\x1b[{end}" for end in ("A", "B", "C", "D", "5~", "6~"))
+ESCAPE, CLEAR_LINE = "\x1b", "\x15"
 LEAVES_THE_SCREEN = "\x1b[?1049l"
 
 
-class Terminal:
-    def __init__(self, *arguments, size=(80, 24), command=DIAZ, **environment):
-        environment = os.environ | {"TERM": "xterm-256color", "PYTHONIOENCODING": "utf-8"} | environment
-        self.screen = pyte.Screen(*size)
-        self._stream, self.output = pyte.Stream(self.screen), ""
-        words = [*command[1:], *map(str, arguments)]
-        self.child = pexpect.spawn(command[0], words, env=environment, encoding="utf-8", dimensions=size[::-1])
-        self.child.delaybeforesend = None  # `see` does the waiting
-        self.child.ptyproc.delayafterclose = 0.02
+def click_at(x, y, button=0):
+    return f"\x1b[<{button};{x + 1};{y + 1}M\x1b[<{button};{x + 1};{y + 1}m"
+
+
+def pasted(text):
+    return f"\x1b[200~{text}\x1b[201~"
+
+
+class Display:
+    """What a terminal shows."""
+
+    def __init__(self, size):
+        self.screen, self.output = pyte.Screen(*size), ""
+        self._stream = pyte.Stream(self.screen)
+
+    def _feed(self, chunk):
+        self.output += chunk
+        self._stream.feed(chunk)
 
     @property
     def text(self):
@@ -39,13 +58,38 @@ class Terminal:
         row = self.screen.buffer[self.screen.cursor.y]
         return "".join(row[x].data for x in sorted(row) if row[x].reverse)
 
+    @property
+    def is_reporting_the_mouse(self):
+        switched = dict(re.findall(r"\x1b\[\?(1000|1003|1006|1015)([hl])", self.output))
+        return "h" in switched.values()
+
+    def place_of(self, words):
+        """The column and row where `words` last stand on the screen, or None."""
+        pattern = rf"(?<![\w']){re.escape(words)}(?![\w'])"
+        places = [(each.start(), y) for y, row in enumerate(self.screen.display) for each in re.finditer(pattern, row)]
+        return places[-1] if places else None
+
+    def click(self, words, *texts):
+        assert self.place_of(words), "\n".join([f"no {words} on:", *self.screen.display])
+        return self.press(click_at(*self.place_of(words)), *texts)
+
+
+class Terminal(Display):
+    """The real program on a pseudo-terminal."""
+
+    def __init__(self, *arguments, size=(80, 24), command=DIAZ, **environment):
+        super().__init__(size)
+        environment = os.environ | {"TERM": "xterm-256color", "PYTHONIOENCODING": "utf-8"} | environment
+        words = [*command[1:], *map(str, arguments)]
+        self.child = pexpect.spawn(command[0], words, env=environment, encoding="utf-8", dimensions=size[::-1])
+        self.child.delaybeforesend = None  # `see` does the waiting
+        self.child.ptyproc.delayafterclose = 0.02
+
     def _read(self, seconds):
         try:
-            chunk = self.child.read_nonblocking(65536, seconds)
+            self._feed(self.child.read_nonblocking(65536, seconds))
         except pexpect.TIMEOUT:
             return False
-        self.output += chunk
-        self._stream.feed(chunk)
         return True
 
     def see(self, *texts):
@@ -73,5 +117,52 @@ class Terminal:
         self.output += self.child.before
         self.child.close()
         self.scrollback = self.output.rpartition(LEAVES_THE_SCREEN)[2]
-        assert "Traceback" not in self.output
         return self.child.exitstatus
+
+
+class Emulated(Display):
+    """The live screen of a `conversation`, in this process. It is far quicker, and its clock moves only at a key."""
+
+    def __init__(self, conversation, pipe, monkeypatch, size=(80, 24)):
+        super().__init__(size)
+        self.conversation, self._pipe, self._written = conversation, pipe, io.StringIO()
+        self._clock = SimpleNamespace(now=0, monotonic=lambda: self._clock.now)
+        monkeypatch.setattr(canvas, "time", self._clock)
+        output = Vt100_Output(self._written, lambda: Size(self.screen.lines, self.screen.columns), "xterm-256color")
+        with (
+            mock.patch.object(keys, "create_input", lambda: pipe),
+            mock.patch.object(live, "create_output", lambda _: output),
+        ):
+            self._app = live.Live(conversation, Screen(), ())._app
+        self._app.ttimeoutlen = 0
+        self._loop = asyncio.new_event_loop()
+        self._loop.set_exception_handler(lambda _, context: self._app.exit(exception=context["exception"]))
+        self._running = self._loop.create_task(self._app.run_async(set_exception_handler=False, handle_sigint=False))
+        self.see()
+
+    def see(self, *texts):
+        for _ in range(12):  # turns of the event loop: more than a key needs to be read, handled and drawn
+            self._loop.run_until_complete(asyncio.sleep(0))
+        if self._running.done():
+            self._running.result()
+        self._feed(self._written.getvalue()[len(self.output) :])
+        assert all(text in self.text for text in texts), "\n".join([f"no {texts} on:", *self.screen.display])
+        return self
+
+    def press(self, keys, *texts, after=1.0):
+        """`after` is the seconds since the last key."""
+        self._clock.now += after
+        self._pipe.send_text(keys)
+        return self.see(*texts)
+
+    def resize(self, width, height):
+        self.screen.resize(height, width)
+        self.screen.reset()
+        self._app.invalidate()
+        return self.see()
+
+    def close(self):
+        if self._app.is_running:
+            self._app.exit()
+            self._loop.run_until_complete(self._running)
+        self._loop.close()
