@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 
 from diaz_assist.core.cards.face import CardFace
-from diaz_assist.core.cards.facts import FACTS, Told, foreign_words
+from diaz_assist.core.cards.facts import FACTS, Asked, foreign_words
 from diaz_assist.core.model.events import Learnt
 from diaz_assist.core.model.known_cards import Deck
 from diaz_assist.core.rulebook.catalogue import say
@@ -43,7 +43,7 @@ class OpenDeck:
 
     def _without_foreign_places(self, face: CardFace) -> CardFace:
         """Forget a district or type that the rules lack. It would rule out a legal target, with no question asked."""
-        names = [name for name, _ in foreign_words(face, self._rules) if FACTS[name].told is Told.OPTIONAL]
+        names = [name for name, _ in foreign_words(face, self._rules) if FACTS[name].asked is Asked.NEVER]
         return face.model_copy(update={name: FACTS[name].untold for name in names}) if names else face
 
     def follow(self, old: Sequence[Learnt], new: Sequence[Learnt], *, is_redo: bool = False) -> None:

@@ -1,11 +1,11 @@
-"""A card's face in words. Typed back as a card line, a description gives the same card."""
+"""A card's face in words. Typed back as a card line, a description gives the same facts."""
 
 from collections.abc import Container, Iterator
 
 from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.cards.facts import FACTS, Fact, facts_of
 from diaz_assist.core.rulebook.catalogue import catalogue
-from diaz_assist.core.rulebook.terms import ATTACK_KINDS, HACENDADO, phrase
+from diaz_assist.core.rulebook.terms import ATTACK_KINDS, HACENDADO
 
 SEPARATOR = " · "
 _IN_THE_HEADING = ("number", "name", "kind")
@@ -18,8 +18,6 @@ def describe_face(face: CardFace, *, only: Container[str] | None = None, brief: 
     for name in catalogue()["facts"]:
         if name in fitting and name not in (*_IN_THE_HEADING, *face.unknown) and (only is None or name in only):
             parts += _phrases(face, FACTS[name], brief)
-    if face.unknown and not brief:
-        parts.append(phrase("not-known", facts=", ".join(map(noun, face.unknown))))
     return SEPARATOR.join(parts)
 
 

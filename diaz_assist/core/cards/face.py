@@ -8,6 +8,7 @@ from diaz_assist.core.rulebook.record import Count, Record
 from diaz_assist.core.rulebook.terms import Kind, NamedCard, Prestige, Regime, Trend
 
 Icons = dict[Prestige, Count]
+Orientation = Prestige | Literal["none"]
 EVERY_TARGET = 99
 
 
@@ -25,7 +26,7 @@ class CardFace(Record):
     office: str = ""
     ability: str = ""
     regime: Regime | None = None  # the one that playing it brings
-    orientations: tuple[Prestige | Literal["none"], ...] = ()
+    orientations: tuple[Orientation, ...] = ()
     hits: tuple[Kind | Literal["hacendado"], ...] = ()
     targets: Count = 1
     adds_unrest: Count = 0
@@ -39,8 +40,17 @@ class CardFace(Record):
     modifiers: dict[Regime, StrictInt] | None = None  # a Topple's change to Díaz; None until asked
     districts: tuple[str, ...] = ()  # where an Enterprise is, or where another card can go
     enterprise_types: tuple[str, ...] = ()  # what an Enterprise is, or what another card can go on
+    steals: StrictBool = False  # it takes gold
+    fixed_income: StrictBool = False  # no Regime changes its income
+    side_factions: dict[Orientation, str] = {}  # for a Partner whose Faction was told with one side up
     unknown: tuple[str, ...] = ()  # facts of the card line that nobody has told
 
     @property
     def icons(self) -> Icons:
         return self.prestige or {}
+
+    @property
+    def label(self) -> str:
+        """The best name that was given for it, and its number."""
+        name = self.name or (self.named and self.named.label) or self.office or self.kind.label
+        return f"{name} #{self.number}" if self.number else name

@@ -6,7 +6,19 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from diaz_assist.core.cards.face import CardFace
-from diaz_assist.core.cards.values import Changes, Count, Flag, Points, Rivals, Sides, Text, Value, Word, Words
+from diaz_assist.core.cards.values import (
+    Changes,
+    Count,
+    Flag,
+    Points,
+    Rivals,
+    SideColours,
+    Sides,
+    Text,
+    Value,
+    Word,
+    Words,
+)
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import (
@@ -27,19 +39,19 @@ LARGEST_NUMBER = 9999
 _DEFAULTS = {name: field.default for name, field in CardFace.model_fields.items()}
 
 
-class Told(Enum):
-    """What it means when a card line leaves a fact out."""
+class Asked(Enum):
+    """When a fact that nobody has told is asked."""
 
-    ON_THE_LINE = auto()  # the card does not have it
-    LATER = auto()  # it is asked when it first matters
-    OPTIONAL = auto()  # nothing: it is never asked
+    UNLESS_CLOSED = auto()  # when it first matters, unless `only` has said that the card lacks it
+    WHEN_NEEDED = auto()  # when it first matters, whatever else was said
+    NEVER = auto()
 
 
 class Fact(NamedTuple):
     name: str  # its field in `CardFace`, its CSV column and its JSON key
     kinds: tuple[Kind, ...]
     value: Value
-    told: Told = Told.ON_THE_LINE
+    asked: Asked = Asked.UNLESS_CLOSED
     lasts: bool = False  # it still matters once the card is in a tableau
     needs: str = ""  # it is asked only of a card that has this other fact
     none: Any = None  # the value for "it has none", where the field's default means "not told"
@@ -62,31 +74,34 @@ _COLOURS = Rivals(lambda rules: rules.strife.factions, "a Faction colour")
 _DISTRICTS = Words(lambda rules: rules.targets.districts, "a district")
 _TYPES = Words(lambda rules: rules.targets.enterprise_types, "a type of Enterprise")
 _TABLE = (
-    Fact("number", MARKET_KINDS, Count(1, LARGEST_NUMBER), Told.OPTIONAL, lasts=True),
-    Fact("name", MARKET_KINDS, Text(), Told.LATER, lasts=True),
-    Fact("kind", MARKET_KINDS, Word(MARKET_KINDS, "a kind of card"), Told.OPTIONAL, lasts=True),
+    Fact("number", MARKET_KINDS, Count(1, LARGEST_NUMBER), Asked.NEVER, lasts=True),
+    Fact("name", MARKET_KINDS, Text(), Asked.WHEN_NEEDED, lasts=True),
+    Fact("kind", MARKET_KINDS, Word(MARKET_KINDS, "a kind of card"), Asked.NEVER, lasts=True),
     Fact("prestige", (*TABLEAU_KINDS, *ATTACK_KINDS), Points(), lasts=True, none={}),
     Fact("regime", (*TABLEAU_KINDS, *ATTACK_KINDS, *_HEADLINE), Word(tuple(Regime), "a Regime")),
-    Fact("faction", TABLEAU_KINDS, _COLOUR, Told.LATER, lasts=True, none=NO_FACTION),
+    Fact("faction", TABLEAU_KINDS, _COLOUR, Asked.WHEN_NEEDED, lasts=True, none=NO_FACTION),
     Fact("during_toppling", TABLEAU_KINDS, Points(apart=True), lasts=True),
     Fact("slave_revolt", _ENTERPRISE, Flag(), lasts=True),
-    Fact("revolt_prestige", _ENTERPRISE, Points(apart=True), Told.LATER, lasts=True, needs="slave_revolt"),
+    Fact("revolt_prestige", _ENTERPRISE, Points(apart=True), Asked.WHEN_NEEDED, lasts=True, needs="slave_revolt"),
     Fact("office", _PARTNER, Word(OFFICES, "an office"), lasts=True),
-    Fact("ability", _PARTNER, Text(), Told.LATER, lasts=True, needs="office"),
+    Fact("ability", _PARTNER, Text(), Asked.WHEN_NEEDED, lasts=True, needs="office"),
     Fact("orientations", _PARTNER, Sides()),
     Fact("hits", ATTACK_KINDS, Words((*TABLEAU_KINDS, HACENDADO), "a target")),
     Fact("targets", ATTACK_KINDS, Count(1, or_all=True)),
-    Fact("adds_unrest", ATTACK_KINDS, Count(0, adds_up=True)),
+    Fact("adds_unrest", ATTACK_KINDS, Count(0)),
     Fact("removes", ATTACK_KINDS, Flag()),
     Fact("to_hand", ATTACK_KINDS, Flag()),
     Fact("has_x", ATTACK_KINDS, Flag()),
     Fact("named", ATTACK_KINDS, Word(tuple(NamedCard), "a card that the solo rules name")),
     Fact("by_text", ATTACK_KINDS, Flag()),
     Fact("strife", _HEADLINE, _COLOURS),
-    Fact("trend", (*_HEADLINE, *_TOPPLE), Word(tuple(Trend), "Bull or Bear"), Told.LATER),
-    Fact("modifiers", _TOPPLE, Changes(), Told.LATER, none={}),
-    Fact("districts", _PLACED, _DISTRICTS, Told.OPTIONAL, lasts=True),
-    Fact("enterprise_types", _PLACED, _TYPES, Told.OPTIONAL, lasts=True),
+    Fact("trend", (*_HEADLINE, *_TOPPLE), Word(tuple(Trend), "Bull or Bear"), Asked.WHEN_NEEDED),
+    Fact("modifiers", _TOPPLE, Changes(), Asked.WHEN_NEEDED, none={}),
+    Fact("districts", _PLACED, _DISTRICTS, Asked.NEVER, lasts=True),
+    Fact("enterprise_types", _PLACED, _TYPES, Asked.NEVER, lasts=True),
+    Fact("steals", ATTACK_KINDS, Flag(), Asked.NEVER),
+    Fact("fixed_income", _ENTERPRISE, Flag(), Asked.NEVER, lasts=True),
+    Fact("side_factions", _PARTNER, SideColours(_COLOUR), Asked.NEVER),
 )
 FACTS = {fact.name: fact for fact in _TABLE}
 """In the order of the CSV's columns, so a new fact goes last."""
@@ -99,13 +114,14 @@ class Fault(NamedTuple):
 
 
 @cache
-def facts_of(kind: Kind, *told: Told) -> tuple[str, ...]:
-    """The facts that a card of `kind` can have, or only those that are `told` in those ways."""
-    return tuple(fact.name for fact in _TABLE if kind in fact.kinds and fact.told in (told or Told))
+def facts_of(kind: Kind, *asked: Asked) -> tuple[str, ...]:
+    """The facts that a card of `kind` can have, or only those that are `asked` in those ways."""
+    return tuple(fact.name for fact in _TABLE if kind in fact.kinds and fact.asked in (asked or Asked))
 
 
 def on_the_line(kind: Kind) -> tuple[str, ...]:
-    return facts_of(kind, Told.ON_THE_LINE)
+    """The facts that a whole card line settles, if only by leaving them out."""
+    return facts_of(kind, Asked.UNLESS_CLOSED)
 
 
 def known_facts(face: CardFace) -> dict[str, Any]:
@@ -118,7 +134,7 @@ def known_facts(face: CardFace) -> dict[str, Any]:
 def unknown_facts(face: CardFace) -> list[str]:
     """The facts that a game may still ask for, and its name if it has none."""
     known = known_facts(face)
-    unknown = [name for name in facts_of(face.kind, Told.ON_THE_LINE, Told.LATER) if name not in known]
+    unknown = [name for name in facts_of(face.kind, Asked.UNLESS_CLOSED, Asked.WHEN_NEEDED) if name not in known]
     return [name for name in unknown if not (needs := FACTS[name].needs) or getattr(face, needs) or needs in unknown]
 
 
@@ -132,7 +148,7 @@ def with_later_facts(face: CardFace, known: CardFace | None) -> CardFace:
     """`face`, with what it does not say filled in from an earlier face of the same card."""
     if known is None:
         return face
-    names = list(facts_of(face.kind, Told.LATER, Told.OPTIONAL)) if known.kind is face.kind else ["name"]
+    names = list(facts_of(face.kind, Asked.WHEN_NEEDED, Asked.NEVER)) if known.kind is face.kind else ["name"]
     if known.office != face.office and "ability" in names:
         names.remove("ability")
     untold = [name for name in names if getattr(face, name) == FACTS[name].untold]

@@ -87,10 +87,6 @@ class Value:
         """The words for {value} in the fact's phrase. The phrase is said once for each that is yielded."""
         yield ""
 
-    def joined(self, held: Any, said: Any) -> Any:
-        """The value when one line gives the fact twice. None if they contradict each other."""
-        return held if held == said else None
-
 
 class Flag(Value):
     def options(self, rules: Switches) -> Sequence[str]:
@@ -114,8 +110,8 @@ class Text(Value):
 
 
 class Count(Value):
-    def __init__(self, least: int, most: int = LARGEST_COUNT, *, or_all: bool = False, adds_up: bool = False) -> None:
-        self.least, self.most, self.or_all, self.adds_up = least, most, or_all, adds_up
+    def __init__(self, least: int, most: int = LARGEST_COUNT, *, or_all: bool = False) -> None:
+        self.least, self.most, self.or_all = least, most, or_all
 
     def cell(self, value: int) -> str:
         return "all" if self.or_all and value == EVERY_TARGET else str(value or "")
@@ -138,9 +134,6 @@ class Count(Value):
 
     def in_words(self, value: int) -> Iterator[str]:
         yield phrase("all") if self.or_all and value == EVERY_TARGET else str(value)
-
-    def joined(self, held: int, said: int) -> Any:
-        return held + said if self.adds_up else super().joined(held, said)
 
 
 class Points(Value):
@@ -169,9 +162,6 @@ class Points(Value):
     def in_words(self, value: dict[Prestige, int]) -> Iterator[str]:
         each = [f"{value[type_]} {type_.label}" for type_ in Prestige if type_ in value]
         yield from each if self.apart else [listed(each, phrase("and"))]
-
-    def joined(self, held: dict[Prestige, int], said: dict[Prestige, int]) -> Any:
-        return dict(Counter(held) + Counter(said)) if bool(held) == bool(said) else None
 
 
 class Word(Value):
@@ -235,15 +225,11 @@ class Words(Word):
     def in_words(self, value: Sequence[str]) -> Iterator[str]:
         yield listed(map(label_of, value), phrase(self.joint))
 
-    def joined(self, held: Sequence[str], said: Sequence[str]) -> Any:
-        return tuple(dict.fromkeys([*held, *said])) if bool(held) == bool(said) else None
-
 
 class Rivals(Words):
     """Two different words, as the colours of a Strife are."""
 
     separator, joining_words, joint = " / ", ("vs?", "against"), "and"  # type: ignore[assignment]
-    joined = Value.joined
 
     def from_cell(self, cell: str, rules: Switches) -> tuple[str, ...]:
         return self._each(cell, rules)
@@ -268,6 +254,31 @@ class Sides(Value):
 
     def in_words(self, value: Sequence[str]) -> Iterator[str]:
         yield listed((phrase("blank") if side == "none" else label_of(side) for side in value), phrase("or"))
+
+
+class SideColours(Value):
+    """A Faction colour for each Orientation that has been told one."""
+
+    def __init__(self, colour: Word) -> None:
+        self._colour = colour
+
+    def cell(self, value: dict[str, str]) -> str:
+        return ", ".join(f"{_spelt(side)} {_spelt(colour)}" for side, colour in value.items())
+
+    def from_cell(self, cell: str, rules: Switches) -> dict[str, str]:
+        colours = (*self._colour.choices(rules), NO_FACTION)
+        pairs = (part.partition(" ") for part in _parts(cell))
+        return {
+            _one_of(side, (*Prestige, "none"), "an Orientation"): _one_of(colour, colours, self._colour.noun)
+            for side, _, colour in pairs
+        }
+
+    def fault(self, value: dict[str, str]) -> str:
+        return next(filter(None, map(self._colour.fault, value.values())), "")
+
+    def in_words(self, value: dict[str, str]) -> Iterator[str]:
+        for side, colour in value.items():
+            yield phrase("side-colour", side=phrase("blank") if side == "none" else label_of(side), colour=colour)
 
 
 class Changes(Value):
@@ -295,6 +306,3 @@ class Changes(Value):
 
     def in_words(self, value: dict[Regime, int]) -> Iterator[str]:
         return (phrase("change-under", change=change, regime=regime.label) for regime, change in value.items())
-
-    def joined(self, held: dict[Regime, int], said: dict[Regime, int]) -> Any:
-        return held | said if bool(held) == bool(said) and held | said == said | held else None

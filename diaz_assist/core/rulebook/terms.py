@@ -8,15 +8,11 @@ from diaz_assist.text import listed
 
 
 class Term(StrEnum):
-    """A value that the catalogue gives a key and a label."""
-
-    @property
-    def key(self) -> str:
-        return str(catalogue()["terms"][self][0])
+    """A value that the catalogue gives a label."""
 
     @property
     def label(self) -> str:
-        return str(catalogue()["terms"][self][1])
+        return label_of(self)
 
 
 class Prestige(Term):
@@ -91,8 +87,7 @@ def phrase(name: str, **values: object) -> str:
 
 def label_of(word: str) -> str:
     """How the screen shows a term. One that only house rules know is shown as they spell it."""
-    entry = catalogue()["terms"].get(word)
-    return str(entry[1]) if entry else word.replace("-", " ")
+    return str(catalogue()["terms"].get(word) or word.replace("-", " "))
 
 
 def icons_in_words(icons: Mapping[Prestige, int]) -> str:
