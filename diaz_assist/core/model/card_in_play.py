@@ -10,6 +10,7 @@ from pydantic import ConfigDict, Field, SerializerFunctionWrapHandler, StrictBoo
 from diaz_assist.core.cards.face import CardFace, Icons
 from diaz_assist.core.cards.facts import LASTING
 from diaz_assist.core.rulebook.record import Count, Record
+from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import Kind, Prestige, Side, phrase
 
 
@@ -26,6 +27,7 @@ class Memory(Record):
 
     tag: str = ""  # tells unnamed cards apart, and never changes
     outranks: tuple[Count, ...] = ()  # cards seen to have a lower number
+    unlisted: StrictBool = False  # it stands in for a card of yours that you chose by eye
 
 
 class CardInPlay(Record):
@@ -55,7 +57,7 @@ class CardInPlay(Record):
             return flat
         rest = dict(flat)
         face = {name: rest.pop(name) for name in LASTING if name in rest}
-        memory = {name: rest.pop(name) for name in ("tag", "outranks") if name in rest}
+        memory = {name: rest.pop(name) for name in ("tag", "outranks", "unlisted") if name in rest}
         return {"face": face, "memory": memory, **rest}
 
     @model_serializer(mode="wrap")
@@ -83,6 +85,14 @@ class CardInPlay(Record):
         return self.face.icons
 
     @property
+    def is_unlisted(self) -> bool:
+        return self.memory.unlisted
+
+    def is_cancelled(self, rules: Switches) -> bool:
+        """Whether Unrest keeps its Prestige from counting."""
+        return rules.prestige.unrest_cancels and self.kind is Kind.ENTERPRISE and self.unrest > 0
+
+    @property
     def is_unnamed(self) -> bool:
         return not (self.face.name or self.face.number)
 
@@ -106,12 +116,6 @@ class CardInPlay(Record):
     def fully_labelled(self) -> Self:
         """With a label that does not depend on the other cards in play, for what is read later."""
         return self if self.needs is Needs.TAG else self.model_copy(update={"needs": Needs.TAG})
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        """All that the player may call it."""
-        mine = [phrase("my", card=self.label)] if self.side is Side.YOU else []
-        return (self.label, self.title, *mine, *filter(None, [self.face.name, str(self.face.number or "")]))
 
     @property
     def title(self) -> str:

@@ -1,6 +1,6 @@
 """What every procedure works on."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 from string import ascii_uppercase
@@ -10,12 +10,13 @@ from pydantic_core import to_jsonable_python
 
 from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.cards.facts import LASTING
+from diaz_assist.core.model import your_prestige
 from diaz_assist.core.model.card_in_play import CardInPlay
-from diaz_assist.core.model.events import Changed, Event, Lost, RegimeSet
+from diaz_assist.core.model.events import Changed, Event, Gained, Lost, RegimeSet
 from diaz_assist.core.model.orders import Order
 from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.switches import Switches
-from diaz_assist.core.rulebook.terms import Regime, Side, phrase
+from diaz_assist.core.rulebook.terms import Kind, Regime, Side, phrase
 
 TRAINING_TURNS = 2  # after these, the reminders that come every turn are shortened
 
@@ -31,7 +32,7 @@ class Context:
     table: Table
     rules: Switches
     seed: int | None  # None when the player rolls
-    earlier_rolls: Mapping[str, int] = field(default_factory=dict)  # the player's own dice, kept through undo
+    own_rolls: dict[str, int] = field(default_factory=dict)  # the player's own dice, kept through undo
     knows_diaz: bool = True  # False for a one-off with no table
     events: list[Event] = field(default_factory=list)
     orders: list[Order] = field(default_factory=list)
@@ -40,8 +41,23 @@ class Context:
     def record(self, *events: Event) -> None:
         for event in events:
             self.unsettled.append(event)
-            self.table = self.table.after(event)
+            before, self.table = self.table, self.table.after(event)
             self.events.append(event)
+            if isinstance(event, Gained | Changed | Lost):
+                self._follow(before, event.card.id if isinstance(event, Gained) else event.card)
+
+    def _follow(self, before: Table, card_id: int) -> None:
+        """Keep your Prestige in step with a card of yours, whoever has moved it."""
+        old, new = before.cards.get(card_id), self.table.cards.get(card_id)
+        if any(card and card.side is Side.YOU for card in (old, new)):
+            self.set_your_prestige(your_prestige.following(self.table.your_prestige, old, new, self.rules))
+
+    def set_your_prestige(self, totals: your_prestige.Totals) -> None:
+        if totals and totals != self.table.your_prestige:
+            self.record(totals)
+
+    def doubt_your_prestige(self) -> None:
+        self.set_your_prestige(your_prestige.doubted(self.table.your_prestige))
 
     def give(self, order: Order) -> None:
         """Tell the player to do something."""
@@ -53,6 +69,8 @@ class Context:
         """Set some of a card's flat fields, and return it as it then is."""
         now = self.table.cards[card.id]
         fields = now.fields()
+        if card.id in self.table.stale:
+            fields["cubes"] = None  # telling the same cubes again is news
         if news := {name: value for name, value in values.items() if fields[name] != value}:
             self.record(Changed(card=card.id, label=now.title, to=to_jsonable_python(news)))
         else:
@@ -75,14 +93,10 @@ class Context:
     def folds_reminders(self) -> bool:
         return self.table.turn > TRAINING_TURNS
 
-    def tracks(self, side: Side) -> bool:
-        """Whether the record of that side is whole and current. Yours never is: you need not report your moves."""
-        return side is Side.DIAZ and self.knows_diaz
-
     def new_card(self, side: Side, face: CardFace, **pieces: Any) -> CardInPlay:
         """A card that is not yet on the table, tagged with its turn or with the next unused letter."""
         table = self.table
-        if self.tracks(side):
+        if side is Side.DIAZ and self.knows_diaz:
             taken = {card.memory.tag for card in table.his(face.kind)}
             tags = (phrase("tag", turn=table.turn, letter=_letter(nth).lower() if nth else "") for nth in count())
             tag = next(tag for tag in tags if tag not in taken)
@@ -90,6 +104,12 @@ class Context:
             tag = _letter(table.seen.get((side, face.kind), 0))
         lasting = {name: getattr(face, name) for name in LASTING}
         return CardInPlay.of(id=table.next_id, side=side, tag=tag, **lasting, **pieces)
+
+    def unlisted_card(self, kinds: Sequence[Kind]) -> CardInPlay:
+        """Record a stand-in for a card of yours that is not on record, and is of one of `kinds`."""
+        name = phrase("unlisted-kind", kind=kinds[0].label) if len(kinds) == 1 else phrase("unlisted-card")
+        self.record(Gained(card=(card := self.new_card(Side.YOU, CardFace(kind=kinds[0], name=name), unlisted=True))))
+        return card
 
 
 def _letter(nth: int) -> str:

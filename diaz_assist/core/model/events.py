@@ -107,11 +107,10 @@ class YourPrestigeSet(Record):
     event: Literal["your-prestige"] = "your-prestige"
     points: Icons  # a type that is left out is not known
     sure: StrictBool  # false once something may have changed it unseen
+    checked: tuple[Prestige, ...] = ()  # the types that you have counted since then
 
-    @property
-    def totals(self) -> Icons | None:
-        """All four types, if they can be relied on."""
-        return self.points if self.sure and len(self.points) == len(Prestige) else None
+    def is_sure_of(self, type_: Prestige) -> bool:
+        return type_ in self.points and (self.sure or type_ in self.checked)
 
 
 class TopplesSet(Record):
@@ -133,7 +132,7 @@ class DiceSet(Record):
 
 
 class Read(Record):
-    """A card as it was entered at the quick pace."""
+    """All that was told of the card being played."""
 
     event: Literal["read"] = "read"
     face: CardFace

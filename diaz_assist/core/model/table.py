@@ -24,10 +24,13 @@ class Table(NamedTuple):
     hacendado: str | None = None  # None until asked
     rolls: Mapping[str, int] = {}  # how many so far, by purpose
     seen: Mapping[tuple[Side, Kind], int] = {}  # how many cards have ever been on record
+    cubes_told: Mapping[int, int] = {}  # the turn on which each card's cubes were last told
+    stale: frozenset[int] = frozenset()  # the cards whose cubes were told before the latest Regime or Depression
 
     def tableau(self, side: Side, *kinds: Kind) -> list[CardInPlay]:
-        """That side's cards, of any kind unless `kinds` are given."""
-        return [card for card in self.cards.values() if card.side is side and (not kinds or card.face.kind in kinds)]
+        """That side's listed cards, of any kind unless `kinds` are given."""
+        cards = (card for card in self.cards.values() if card.side is side and not card.memory.unlisted)
+        return [card for card in cards if not kinds or card.face.kind in kinds]
 
     def his(self, *kinds: Kind) -> list[CardInPlay]:
         return self.tableau(Side.DIAZ, *kinds)
@@ -40,8 +43,9 @@ class Table(NamedTuple):
 
     def extorted(self, side: Side) -> list[CardInPlay]:
         """That side's Enterprises with a Troop of the other side on them."""
-        cards = self.tableau(side, Kind.ENTERPRISE)
-        return [card for card in cards if (card.extorted if side is Side.DIAZ else self.troops_on(card))]
+        held = {troop.on for troop in self.his(Kind.TROOP)}
+        cards = (card for card in self.cards.values() if card.side is side)
+        return [card for card in cards if (card.extorted if side is Side.DIAZ else card.id in held)]
 
     @property
     def next_id(self) -> int:
@@ -56,13 +60,15 @@ class Table(NamedTuple):
                 return self._replace(rolls={**self.rolls, purpose: self.rolls.get(purpose, 0) + 1})
             case events.Gained(card=card):
                 group = card.side, card.kind
-                return self._with(card)._replace(seen={**self.seen, group: self.seen.get(group, 0) + 1})
+                table = self._with(card)._replace(seen={**self.seen, group: self.seen.get(group, 0) + 1})
+                return table if card.cubes is None else table._with_fresh_cubes(card.id)
             case events.Changed(card=card_id, to=values):
-                return self._with(self.cards[card_id].changed(**values | {"id": card_id}))
+                table = self._with(self.cards[card_id].changed(**values | {"id": card_id}))
+                return table._with_fresh_cubes(card_id) if "cubes" in values else table
             case events.Lost(card=card_id):
                 return self._without(self.cards[card_id])
             case events.RegimeSet(regime=regime):
-                return self._replace(regime=regime)
+                return self._replace(regime=regime, stale=frozenset(self.cubes_told))
             case events.GrudgeSet(pile=pile):
                 return self._replace(grudge=pile)
             case events.YourPrestigeSet():
@@ -70,7 +76,8 @@ class Table(NamedTuple):
             case events.TopplesSet(left=left):
                 return self._replace(topples=left)
             case events.PileSet():
-                return self._replace(pile=event)
+                is_calm = event.depression is self.pile.depression
+                return self._replace(pile=event, stale=self.stale if is_calm else frozenset(self.cubes_told))
             case events.DiceSet(own=own):
                 return self._replace(own_dice=own)
             case events.TurnSet(turn=turn):
@@ -80,6 +87,9 @@ class Table(NamedTuple):
             case events.Ended(winner=winner):
                 return self._replace(winner=winner)
         return self
+
+    def _with_fresh_cubes(self, card_id: int) -> "Table":
+        return self._replace(cubes_told={**self.cubes_told, card_id: self.turn}, stale=self.stale - {card_id})
 
     def _with(self, card: CardInPlay) -> "Table":
         if card.on and card.on not in self.cards:

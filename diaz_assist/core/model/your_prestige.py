@@ -1,47 +1,42 @@
-"""Your Prestige totals. Once you have given any, they follow what his cards do to you."""
+"""Your Prestige totals. Once you have given any, they follow every card of yours that is on record."""
 
 from diaz_assist.core.cards.face import Icons
 from diaz_assist.core.model.card_in_play import CardInPlay
-from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.events import YourPrestigeSet
+from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import Prestige
 
-
-def set_your_prestige(game: Context, points: Icons) -> None:
-    """All that you have. A type that is left out is 0."""
-    _record(game, {type_: points.get(type_, 0) for type_ in Prestige}, sure=True)
+Totals = YourPrestigeSet | None
+"""None until you have given any."""
 
 
-def set_one_type(game: Context, type_: Prestige, total: int) -> None:
-    """A total that differs from the record puts the other types in doubt."""
-    held = game.table.your_prestige or YourPrestigeSet(points={}, sure=True)
-    _record(game, held.points | {type_: total}, sure=held.sure and held.points.get(type_, total) == total)
+def told(held: Totals, points: Icons) -> YourPrestigeSet:
+    """With some types as you have just counted them. The others are as sure as they were."""
+    totals = (held.points if held else {}) | points
+    checked = tuple(type_ for type_ in Prestige if type_ in points or (held and held.is_sure_of(type_)))
+    is_sure = len(checked) == len(totals)
+    return YourPrestigeSet(points=totals, sure=is_sure, checked=() if is_sure else checked)
 
 
-def gain(game: Context, icons: Icons | None) -> None:
-    """His card awards you `icons`. None means that the award is not known, which puts your totals in doubt."""
-    _add(game, icons, 1)
+def doubted(held: Totals) -> Totals:
+    """After something that may have changed them unseen."""
+    return held and YourPrestigeSet(points=held.points, sure=False)
 
 
-def lose(game: Context, card: CardInPlay) -> None:
-    """A card of yours has stopped counting."""
-    _add(game, card.face.prestige, -1)
+def plus(held: Totals, icons: Icons | None, sign: int = 1) -> Totals:
+    """After you gain or lose `icons`. None means that nobody has told them."""
+    if not held or icons is None:
+        return doubted(held)
+    points = {type_: total + sign * icons.get(type_, 0) for type_, total in held.points.items()}
+    after = held.model_copy(update={"points": {type_: max(0, total) for type_, total in points.items()}})
+    return after if after.points == points else doubted(after)  # you lost more than the record had
 
 
-def doubt(game: Context) -> None:
-    """Mark your totals as not sure, after something that may have changed them unseen."""
-    if held := game.table.your_prestige:
-        _record(game, held.points, sure=False)
-
-
-def _add(game: Context, icons: Icons | None, sign: int) -> None:
-    if icons is None:
-        doubt(game)
-    elif held := game.table.your_prestige:
-        points = {type_: max(0, total + sign * icons.get(type_, 0)) for type_, total in held.points.items()}
-        _record(game, points, sure=held.sure)
-
-
-def _record(game: Context, points: Icons, *, sure: bool) -> None:
-    if (new := YourPrestigeSet(points=points, sure=sure)) != game.table.your_prestige:
-        game.record(new)
+def following(held: Totals, before: CardInPlay | None, after: CardInPlay | None, rules: Switches) -> Totals:
+    """After a card of yours has joined the record, changed or left it."""
+    counted, counts = (card if card and not card.is_cancelled(rules) else None for card in (before, after))
+    if counted and counts:
+        return held if counted.face.prestige in (None, counts.face.prestige) else doubted(held)
+    if counted:
+        return plus(held, counted.face.prestige, -1)
+    return plus(held, counts.face.prestige) if counts and not counts.is_unlisted else held
