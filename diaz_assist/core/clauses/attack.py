@@ -1,84 +1,80 @@
 """Clause `attack`: an Orange or Black card goes on you, or else on himself as a strawman."""
 
-from collections.abc import Sequence
-from enum import StrEnum
-from typing import NamedTuple, Never
+from collections.abc import Sequence, Set
+from typing import NamedTuple
 
-from diaz_assist.core.cards.face import Icons
+from diaz_assist.core.cards.face import CardFace, Icons
+from diaz_assist.core.cards.facts import on_the_line
 from diaz_assist.core.clauses import named_cards, retreat, ties, toppling
-from diaz_assist.core.model import your_prestige
 from diaz_assist.core.model.card_in_play import CardInPlay
 from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.events import Action
 from diaz_assist.core.model.messages import Message
 from diaz_assist.core.model.orders import Order, Reason
-from diaz_assist.core.model.questions import AnyOf, Asking, OneOf, Question, SmallNumber, WhichIcons, WhichRegime
-from diaz_assist.core.rulebook.terms import Kind, NamedCard, Side
+from diaz_assist.core.model.questions import Asking, HowMany, ItsFace, Look, OneOf, YesNo
+from diaz_assist.core.rulebook.terms import HACENDADO, Kind, NamedCard, Side
 
 SECTION = "attack"
 STRAWMAN_KINDS = (Kind.ENTERPRISE, Kind.PARTNER)
 
 
 class Aim(NamedTuple):
-    """What an Orange or Black card can hit. With no `kinds` or `hacendado`, any strawman will do."""
+    """An Orange or Black card as it is played now. If it hits nothing, any strawman will do."""
 
-    kinds: Sequence[Kind] = ()
-    hacendado: bool = False
+    face: CardFace
     x_is_zero: bool = False
-    named: NamedCard | None = None
-    fits_no_question: bool = False
-    targets: int = 1
-    # The guided pace leaves these three unset, and asks about them after the order.
-    unrest: int | None = 0  # None if it adds some, and its X may say how much
-    removes: bool = False
-    award: Icons | None = None
+    unrest: int = 0  # on each target, this time
+
+    @property
+    def takes_gold(self) -> bool:
+        return self.face.steals or HACENDADO in self.face.hits
+
+    @property
+    def needs_target(self) -> bool:
+        return not self.face.by_text and self.face.named is not NamedCard.CIENTIFICOS
+
+    @property
+    def caveats(self) -> list[Message]:
+        """A one-off does not ask about an X that nobody has mentioned."""
+        return [UnlessXIsZero()] if "has_x" in self.face.unknown else []
 
 
-class Effect(StrEnum):
-    """What an Orange or Black card can do."""
-
-    UNREST = "unrest"
-    REMOVES = "removes"
-    REGIME = "regime"
-    HAND = "hand"
-    OTHER = "other"
+class WhatItDoes(Look, facts="adds_unrest removes"):
+    def lacking(self, face: CardFace) -> list[str]:
+        is_told = face.adds_unrest or face.removes or not Aim(face).needs_target
+        return [] if is_told or (face.steals and "hits" in face.unknown) else super().lacking(face)
 
 
-class WhatItHits(Question[Aim]): ...
+class WhatItHits(Look, facts="hits", varies_by="face.steals"):
+    def lacking(self, face: CardFace) -> list[str]:
+        return super().lacking(face) if Aim(face).needs_target else []
 
 
-class Harm(OneOf[Effect | None], topic="harm", choices=(Effect.UNREST, Effect.REMOVES, None)):
-    """What a strawman does to its target."""
-
-    target: CardInPlay
+class VictimsPrestige(Look, facts="prestige"): ...
 
 
-class AddedUnrest(SmallNumber, topic="added-unrest"):
+class RestOfAttack(Look):
+    facts = on_the_line(Kind.ORANGE)
+
+
+class OtherEffects(Look, facts="regime to_hand"): ...
+
+
+class IsXZero(YesNo): ...
+
+
+class CanHitHacendado(OneOf[bool | None], choices=(True, False)):
+    """None if the player has closed the card without being asked."""
+
+
+class AddedUnrest(HowMany):
     card: CardInPlay
 
 
-class VictimsPrestige(WhichIcons[Never], topic="grudge"): ...
-
-
-class OtherEffects(AnyOf[Effect], topic="effects"):
-    """`target` is the card of yours that it hit, if any."""
-
-    target: CardInPlay | None
-
-    def choices(self) -> Sequence[Effect]:
-        others = Effect.REGIME, Effect.HAND, Effect.OTHER
-        return (Effect.REMOVES, *others) if self.target else others
-
-
-class NewRegime(WhichRegime): ...
-
-
-class Strike(Order, varies_by="aim.named"):
+class Strike(ties.Aimed, varies_by="aim.face.named"):
     """An Orange or Black card goes on `target`. `earlier` has the ids of the cards that it has hit already."""
 
-    target: CardInPlay
-    because: Sequence[Reason]
-    aim: Aim = Aim()
+    aim: Aim
     earlier: frozenset[int] = frozenset()
 
 
@@ -86,23 +82,41 @@ class Attack(Strike, action=Action.ATTACK):
     @property
     def then(self) -> Sequence[Message]:
         steps: list[Message] = []
-        if self.aim.removes:
+        if self.aim.face.removes:
             steps.append(RemoveYours(self.target))
-        elif self.aim.unrest != 0:
+        elif self.aim.unrest:
             steps.append(AddUnrest(self.aim.unrest))
-        elif not self.aim.hacendado:
+        elif not self.aim.takes_gold:
             steps.append(FollowItsText())
-        if self.aim.hacendado:
+        if self.aim.takes_gold:
             steps.append(GoldGoesToBank())
-        return steps if self.earlier else [*steps, WhereItEnds(self.aim.award, Side.YOU)]
+        return steps if self.earlier else [*steps, WhereItEnds(self.aim.face.prestige, Side.YOU)]
 
 
-class RemoveYours(Message, varies_by="card.kind"):
+class Strawman(Strike, action=Action.STRAWMAN):
+    @property
+    def then(self) -> Sequence[Message]:
+        """An award has an order of its own, `AddToGrudgePile`."""
+        award = self.aim.face.prestige
+        return [] if self.earlier or award else [WhereItEnds(award, Side.DIAZ)]
+
+
+class AttackHacendado(Order, action=Action.ATTACK, varies_by="is_confirmed"):
+    because: Sequence[Reason]
+    aim: Aim
+    is_confirmed: bool
+
+    @property
+    def then(self) -> Sequence[Message]:
+        return [GoldGoesToBank(), WhereItEnds(self.aim.face.prestige, Side.YOU), *self.aim.caveats]
+
+
+class RemoveYours(Message, varies_by="card.kind card.is_unlisted"):
     card: CardInPlay
 
 
-class AddUnrest(Message, varies_by="count"):
-    count: int | None
+class AddUnrest(Message):
+    count: int
 
 
 class WhereItEnds(Message, varies_by="untold award victim"):
@@ -114,22 +128,6 @@ class WhereItEnds(Message, varies_by="untold award victim"):
     @property
     def untold(self) -> bool:
         return self.award is None
-
-
-class Strawman(Strike, action=Action.STRAWMAN):
-    @property
-    def then(self) -> Sequence[Message]:
-        """An award has an order of its own, `AddToGrudgePile`."""
-        return [] if self.earlier or self.aim.award else [WhereItEnds(self.aim.award, Side.DIAZ)]
-
-
-class AttackHacendado(Order, action=Action.ATTACK):
-    because: Sequence[Reason]
-    aim: Aim = Aim()
-
-    @property
-    def then(self) -> Sequence[Message]:
-        return [GoldGoesToBank(), NoGoldNoTarget(), WhereItEnds(self.aim.award, Side.YOU)]
 
 
 class DiscardAttack(Order, action=Action.DISCARD, varies_by="x_is_zero"):
@@ -165,7 +163,7 @@ class FollowItsText(Message): ...
 class GoldGoesToBank(Message): ...
 
 
-class NoGoldNoTarget(Message): ...
+class UnlessXIsZero(Message): ...
 
 
 class XIsZero(Reason): ...
@@ -174,49 +172,76 @@ class XIsZero(Reason): ...
 class NoTargetOnYourSide(Reason): ...
 
 
-class ReadItsText(Message): ...
+def take_aim(game: Context) -> Asking[Aim]:
+    """All that decides where it can go."""
+    if game.knows_diaz and "hits" in (yield from ItsFace().ask()).unknown:
+        yield from WhatItDoes().ask()  # a card is read in this order, and its effect often tells what it hits
+    aim = Aim((yield from WhatItHits().ask()))
+    return aim._replace(x_is_zero=aim.needs_target and aim.face.has_x and (yield from IsXZero().ask()))
 
 
 def decide(game: Context) -> Asking[Order]:
-    aim = yield from WhatItHits().ask()
-    if aim.named is NamedCard.CIENTIFICOS:
-        return (yield from named_cards.cientificos(game))
-    if aim.fits_no_question:
-        return PlayByText()
-    named = [named_cards.HasOwnRule()] if aim.named else []
-    where = yield from search(game, aim)
+    aim = yield from take_aim(game)
+    if not aim.needs_target:
+        return PlayByText() if aim.face.by_text else (yield from named_cards.cientificos(game))
+    named = [named_cards.HasOwnRule()] if aim.face.named else []
+    where = search(game, aim)
     choice = yield from ties.first_eligible(game, where)
-    if choice and choice.card.side is Side.YOU:
-        return Attack(choice.card, because=[*named, *choice.reasons], aim=aim)
-    if where.or_hacendado:
-        return AttackHacendado(because=named, aim=aim)
-    if choice:
-        excuse = XIsZero() if aim.x_is_zero else NoTargetOnYourSide()
-        return Strawman(choice.card, because=[excuse, *named, *choice.reasons], aim=aim)
-    return DiscardAttack(aim.x_is_zero, because=[*named, *ties.all_ruled_out(game, where)])
+    has_gold = (yield from CanHitHacendado().ask()) if where.or_hacendado and not choice else None
+    if has_gold is False:
+        where = where._replace(groups=_strawmen(game, set(aim.face.hits) - {HACENDADO}), or_hacendado=False)
+        choice = yield from ties.first_eligible(game, where)
+    if not (choice or where.or_hacendado):
+        return DiscardAttack(aim.x_is_zero, because=[*named, *ties.all_ruled_out(game, where)])
+
+    whole = (yield from _read_the_rest(game, choice and choice.card)) if game.knows_diaz else aim
+    if whole.x_is_zero != aim.x_is_zero or not whole.needs_target:
+        return (yield from decide(game))
+    if not choice:
+        return AttackHacendado(named, whole, is_confirmed=bool(has_gold))
+    if choice.card.side is Side.YOU:
+        return Attack(choice.card, [*named, *choice.reasons], whole)
+    excuse = XIsZero() if aim.x_is_zero else NoTargetOnYourSide()
+    return Strawman(choice.card, [excuse, *named, *choice.reasons], whole)
 
 
-def search(game: Context, aim: Aim) -> Asking[ties.Search]:
+def _read_the_rest(game: Context, target: CardInPlay | None) -> Asking[Aim]:
+    """What matters only once it is played."""
+    if target:
+        yield from WhatItDoes().ask()
+    yield from VictimsPrestige().ask()
+    face = yield from RestOfAttack().ask()
+    aim = yield from take_aim(game)
+    if target and face.has_x and face.adds_unrest:  # its X may say how much
+        return aim._replace(unrest=(yield from AddedUnrest(target).ask()))
+    return aim._replace(unrest=face.adds_unrest)
+
+
+def search(game: Context, aim: Aim) -> ties.Search:
     """Where it could go: your cards, then your Hacendado, and only failing that his own cards."""
-    hint = named_cards.WhatIsEligible(aim.named) if aim.named else ReadItsText()
-    yours = [] if aim.x_is_zero else [ties.Group(Side.YOU, kind) for kind in ties.KIND_ORDER if kind in aim.kinds]
-    where = ties.Search("attack", yours, hint, targets_left=aim.targets).limited_by((yield from ties.ItsFace().ask()))
-    where = named_cards.limit(where, aim.named, game.rules)
-    if aim.hacendado and not aim.x_is_zero:
+    face = aim.face
+    yours = [] if aim.x_is_zero else [ties.Group(Side.YOU, kind) for kind in ties.KIND_ORDER if kind in face.hits]
+    hint = named_cards.WhatIsEligible(face.named) if face.named else ""
+    where = ties.Search("attack", yours, hint, targets_left=face.targets).limited_by(face)
+    where = named_cards.limit(where, face.named, game.rules)
+    if HACENDADO in face.hits and not aim.x_is_zero:
         return where._replace(or_hacendado=True)
-    kinds = [kind for kind in STRAWMAN_KINDS if kind in aim.kinds or not (aim.kinds or aim.hacendado)]
-    his = [ties.Group(Side.DIAZ, kind) for kind in kinds if game.table.his(kind) or not game.knows_diaz]
-    return where._replace(groups=yours + his)
+    return where._replace(groups=yours + _strawmen(game, set(face.hits)))
+
+
+def _strawmen(game: Context, hits: Set[str]) -> list[ties.Group]:
+    kinds = [kind for kind in STRAWMAN_KINDS if kind in hits or not hits]
+    return [ties.Group(Side.DIAZ, kind) for kind in kinds if game.table.his(kind) or not game.knows_diaz]
 
 
 def strike_again(game: Context, last: Strike) -> Asking[Strike | None]:
     """A card with several targets takes each in turn, all on one side. Gives and returns the next order."""
-    hit = last.earlier | {last.target.id}
-    if len(hit) >= last.aim.targets:
+    hit, face = last.earlier | {last.target.id}, last.aim.face
+    if len(hit) >= face.targets:
         return None
-    where = yield from search(game, last.aim)
-    groups = [group for group in where.groups if group.side is last.target.side]
-    where = where._replace(groups=groups, closed=hit, or_hacendado=False, targets_left=last.aim.targets - len(hit))
+    where = search(game, last.aim)
+    groups = where.groups_of(Side.YOU) if last.target.side is Side.YOU else _strawmen(game, {*face.hits} - {HACENDADO})
+    where = where._replace(groups=groups, closed=hit, or_hacendado=False, targets_left=face.targets - len(hit))
     choice = yield from ties.first_eligible(game, where)
     if not choice:
         return None
@@ -224,42 +249,28 @@ def strike_again(game: Context, last: Strike) -> Asking[Strike | None]:
     return order
 
 
-def suffer_attack(game: Context, target: CardInPlay, effects: Sequence[Effect]) -> Asking[None]:
-    """Record what his card does to one of yours."""
-    if Effect.REMOVES in effects:
-        remove(game, target)
-    elif Effect.UNREST in effects:
-        after = game.change(target, unrest=target.unrest + (yield from AddedUnrest(target).ask()))
-        if toppling.is_cancelled(after, game.rules) and not toppling.is_cancelled(target, game.rules):
-            your_prestige.lose(game, target)
-
-
-def remove(game: Context, card: CardInPlay) -> None:
-    """His card takes one out of play, on either side."""
-    retreat.lose(game, [card])
-    if card.side is Side.YOU and not toppling.is_cancelled(card, game.rules):
-        your_prestige.lose(game, card)
-
-
-def suffer_strawman(game: Context, target: CardInPlay) -> Asking[None]:
-    """A strawman costs him what the card says."""
-    match (yield from Harm(target).ask()):
-        case Effect.UNREST:
-            yield from add_unrest(game, target)
-        case Effect.REMOVES:
+def suffer(game: Context, strike: Strike) -> None:
+    """Record what his card does to its target. A strawman costs him what the card says, like any other hit."""
+    target, aim = strike.target, strike.aim
+    if aim.face.removes:
+        if target.side is Side.DIAZ:
             game.give(RemoveStrawman(target, retreat.pieces_left_by(game.table, target)))
-            retreat.lose(game, [target])
+        retreat.lose(game, [target])
+    elif aim.unrest and target.side is Side.DIAZ:
+        add_unrest(game, target, aim.unrest)
+    elif aim.unrest:
+        game.change(target, unrest=target.unrest + aim.unrest)
 
 
-def add_unrest(game: Context, card: CardInPlay) -> Asking[None]:
-    if added := (yield from AddedUnrest(card).ask()):
+def add_unrest(game: Context, card: CardInPlay, added: int) -> None:
+    if added:
         after = card.changed(unrest=card.unrest + added)
-        game.give(PlaceUnrest(after, added, bool(card.icons) and toppling.is_cancelled(after, game.rules)))
+        game.give(PlaceUnrest(after, added, bool(card.icons) and after.is_cancelled(game.rules)))
         game.change(card, unrest=after.unrest)
 
 
-def award_victim(game: Context) -> Asking[None]:
+def award_victim(game: Context, icons: Icons) -> None:
     """He is the victim, so any Prestige that the card awards goes to his Grudge Pile."""
-    if icons := (yield from VictimsPrestige().ask()):
+    if icons:
         game.give(AddToGrudgePile(icons))
         toppling.add_to_grudge_pile(game, icons)

@@ -5,20 +5,19 @@ from typing import Literal
 from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.events import Action, PileSet
 from diaz_assist.core.model.orders import Order
-from diaz_assist.core.model.questions import Asking, OneOf, Question, YesNo
+from diaz_assist.core.model.questions import Asking, Look, OneOf, YesNo
 from diaz_assist.core.rulebook.terms import Trend
 
 SECTION = "bull-bear"
 
 
-class BullOrBear(Question[Trend | None]):
-    """None if the player is not asked, or cannot say."""
+class BullOrBear(Look, facts="trend"): ...
 
 
-class TopOfPile(OneOf[Trend | Literal["empty"]], topic="pile-top", choices=(*Trend, "empty")): ...
+class TopOfPile(OneOf[Trend | Literal["empty"]], choices=(*Trend, "empty")): ...
 
 
-class InDepression(YesNo, topic="depression"): ...
+class InDepression(YesNo): ...
 
 
 class DepressionBegins(Order, action=Action.REMIND): ...
@@ -50,7 +49,7 @@ def start_empty(game: Context) -> None:
 def add_to_pile(game: Context) -> Asking[None]:
     """Follows every Headline or Topple that is played or discarded."""
     old = game.table.pile
-    new = after(old, (yield from BullOrBear().ask()) if game.rules.bull_bear.tracked else None)
+    new = after(old, (yield from BullOrBear().ask()).trend if game.rules.bull_bear.tracked else None)
     if new != old:
         game.record(new)
     if new.depression not in (None, old.depression):

@@ -7,9 +7,9 @@ from diaz_assist.core.model import dice
 from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.events import Action, Revealed
 from diaz_assist.core.model.orders import Order, Reason
-from diaz_assist.core.model.questions import Asking, OneOf
+from diaz_assist.core.model.questions import Asking, Question
 from diaz_assist.core.rulebook.market import ROWS, Slot
-from diaz_assist.core.rulebook.terms import MARKET_KINDS, Kind
+from diaz_assist.core.rulebook.terms import Kind
 
 SECTION = "buy"
 
@@ -20,7 +20,7 @@ class TakeCards(Order, action=Action.BUY):
     because: Sequence[Reason]
 
 
-class KindBought(OneOf[Kind | None], topic="kind", varies_by="slot.row", choices=(*MARKET_KINDS, None)):
+class KindBought(Question[Kind | None], varies_by="slot.row"):
     """None for an empty slot."""
 
     slot: Slot
@@ -30,8 +30,8 @@ class EmptySlot(Order, action=Action.NOTHING):
     row: str
 
 
-class RestoreMarket(Order, action=Action.RESTORE, varies_by="cost_0_unchecked folded"):
-    cost_0_unchecked: bool = False
+class RestoreMarket(Order, action=Action.RESTORE, varies_by="checks_cost_0 folded"):
+    checks_cost_0: bool = False
     folded: bool = False
 
 

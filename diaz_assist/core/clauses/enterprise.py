@@ -1,18 +1,16 @@
 """Clause `enterprise`: he keeps one only for a Prestige icon."""
 
-from typing import Literal
-
 from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.model.events import Action
 from diaz_assist.core.model.orders import Order
-from diaz_assist.core.model.questions import Asking, WhichIcons
-from diaz_assist.core.rulebook.terms import Kind
+from diaz_assist.core.model.questions import Asking, Look
 
 SECTION = "enterprise"
 
 
-class EnterpriseIcons(WhichIcons[Literal["only-revolt"]], topic="enterprise-icons"):
-    others = ("only-revolt",)
+class EnterpriseIcons(Look, facts="prestige slave_revolt", varies_by="last_fact"):
+    def lacking(self, face: CardFace) -> list[str]:
+        return [] if face.icons or face.slave_revolt else super().lacking(face)
 
 
 class KeepEnterprise(Order, action=Action.TABLEAU, varies_by="face.icons"):
@@ -23,9 +21,5 @@ class DiscardEnterprise(Order, action=Action.DISCARD): ...
 
 
 def decide() -> Asking[KeepEnterprise | DiscardEnterprise]:
-    icons = yield from EnterpriseIcons().ask()
-    if icons == "only-revolt":
-        return KeepEnterprise(CardFace(kind=Kind.ENTERPRISE, prestige={}, slave_revolt=True))
-    if icons:
-        return KeepEnterprise(CardFace(kind=Kind.ENTERPRISE, prestige=icons))
-    return DiscardEnterprise()
+    face = yield from EnterpriseIcons().ask()
+    return KeepEnterprise(face) if face.icons or face.slave_revolt else DiscardEnterprise()

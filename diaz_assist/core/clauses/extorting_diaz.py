@@ -1,6 +1,7 @@
 """Clause `extorting-diaz`: your Troop on his Enterprise, and its Extortion cube."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from diaz_assist.core.clauses import retreat
 from diaz_assist.core.model.card_in_play import CardInPlay
@@ -8,16 +9,23 @@ from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.events import Action
 from diaz_assist.core.model.messages import Message
 from diaz_assist.core.model.orders import Order
-from diaz_assist.core.model.questions import Asking, RegimeChange, YesNo
+from diaz_assist.core.model.questions import Asking, Look, OneOf
 
 SECTION = "extorting-diaz"
 
 
-class HasIncome(YesNo, topic="income"):
+class HasIncome(OneOf[bool | Literal["fixed"]], choices=(True, False, "fixed")):
+    """An income that is fixed is above zero, and no Regime changes it."""
+
     card: CardInPlay
+    is_first: bool  # your Troop has only just arrived
+
+    @property
+    def same(self) -> bool | None:
+        return None if self.is_first else bool(self.card.cubes)
 
 
-class YourTroopsRegime(RegimeChange): ...
+class YourTroopsRegime(Look, facts="regime"): ...
 
 
 class PlaceYourTroop(Order, action=Action.REMIND):
@@ -44,12 +52,12 @@ def begin(game: Context, enterprise: CardInPlay) -> Asking[None]:
     for troop in game.table.troops_on(enterprise):
         retreat.discard(game, troop, "displaced")
     game.give(PlaceYourTroop(game.change(enterprise, extorted=True)))
-    game.set_regime((yield from YourTroopsRegime().ask()))
+    game.set_regime((yield from YourTroopsRegime().ask()).regime)
 
 
 def check(game: Context, enterprise: CardInPlay) -> Asking[None]:
     """Your Troop holds a cube while there would be income, and losing that cube Nationalizes the Enterprise."""
-    if (yield from HasIncome(enterprise).ask()):
+    if (yield from _has_income(game, enterprise)):
         if not enterprise.cubes:
             game.give(PlaceCube(enterprise))
             game.change(enterprise, cubes=1)
@@ -58,6 +66,16 @@ def check(game: Context, enterprise: CardInPlay) -> Asking[None]:
         retreat.lose(game, [enterprise])
     else:
         game.give(NoCubeYet())
+
+
+def _has_income(game: Context, enterprise: CardInPlay) -> Asking[bool]:
+    if enterprise.face.fixed_income and not enterprise.unrest and game.table.pile.depression is False:
+        return True
+    is_first = any(isinstance(each, PlaceYourTroop) and each.card.id == enterprise.id for each in game.orders)
+    answer = yield from HasIncome(enterprise, is_first).ask()
+    if answer == "fixed":
+        game.change(enterprise, fixed_income=True)
+    return bool(answer)
 
 
 def withdraw(game: Context, enterprise: CardInPlay) -> None:

@@ -3,8 +3,8 @@
 from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.events import Action, Revealed
 from diaz_assist.core.model.orders import Order
-from diaz_assist.core.model.questions import Asking, OneOf
-from diaz_assist.core.rulebook.terms import MARKET_KINDS, Kind
+from diaz_assist.core.model.questions import Asking, Question
+from diaz_assist.core.rulebook.terms import Kind
 
 SECTION = "hand"
 
@@ -12,7 +12,7 @@ SECTION = "hand"
 class PlayAtOnce(Order, action=Action.REMIND): ...
 
 
-class KindInHand(OneOf[Kind], topic="kind", choices=MARKET_KINDS): ...
+class KindInHand(Question[Kind]): ...
 
 
 def reveal(game: Context) -> Asking[Kind]:

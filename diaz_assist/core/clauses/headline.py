@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
+from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.clauses import strife
-from diaz_assist.core.model import your_prestige
 from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.events import Action
 from diaz_assist.core.model.orders import Order, Reason
-from diaz_assist.core.model.questions import Asking, RegimeChange, YesNo
+from diaz_assist.core.model.questions import Asking, Look
 from diaz_assist.core.rulebook.terms import Regime
 
 SECTION = "headline"
 
 
-class RestoresPax(YesNo, topic="restores-pax"): ...
+class RestoresPax(Look, facts="regime", varies_by="face.number"): ...
 
 
 class HeadlineOrder(Order, varies_by="at_cost_0"):
@@ -35,7 +35,11 @@ class WouldNotRestorePax(Reason):
     cited = False
 
 
-class YourHeadlinesRegime(RegimeChange): ...
+class YourHeadline(Look, facts="regime strife", varies_by="last_fact"):
+    strife_can_hit: bool = True
+
+    def lacking(self, face: CardFace) -> list[str]:
+        return [fact for fact in super().lacking(face) if fact != "strife" or self.strife_can_hit]
 
 
 class ApplyYourEvent(Order, action=Action.HEADLINE, varies_by="strife_can_hit"):
@@ -45,19 +49,20 @@ class ApplyYourEvent(Order, action=Action.HEADLINE, varies_by="strife_can_hit"):
 def decide(game: Context, *, at_cost_0: bool = False) -> Asking[PlayEvent | DiscardHeadline]:
     if game.table.regime is Regime.PAX:
         return DiscardHeadline(at_cost_0, because=[AlreadyPax()])
-    if (yield from RestoresPax().ask()):
+    if (yield from RestoresPax().ask()).regime is Regime.PAX:
         return PlayEvent(at_cost_0)
     return DiscardHeadline(at_cost_0, because=[WouldNotRestorePax()])
 
 
 def reach_him(game: Context, regime: Regime | None) -> Asking[None]:
     """Apply the only two effects of an event that reach him: its Regime change and its Strife."""
-    your_prestige.doubt(game)  # the rest of the event may have changed it
+    game.doubt_your_prestige()  # the rest of the event may have changed it
     game.set_regime(regime)
     yield from strife.check(game)
 
 
 def play_yours(game: Context) -> Asking[None]:
-    regime = yield from YourHeadlinesRegime().ask()
-    game.give(ApplyYourEvent(strife.can_hit(game.table)))
-    yield from reach_him(game, regime)
+    can_hit = strife.can_hit(game.table)
+    face = yield from YourHeadline(strife_can_hit=can_hit).ask()
+    game.give(ApplyYourEvent(can_hit))
+    yield from reach_him(game, face.regime)

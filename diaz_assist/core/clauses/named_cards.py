@@ -7,7 +7,7 @@ from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.events import Action
 from diaz_assist.core.model.messages import Message
 from diaz_assist.core.model.orders import Order, Reason
-from diaz_assist.core.model.questions import Asking, OneOf, Question, RegimeChange
+from diaz_assist.core.model.questions import Asking, Look, Question
 from diaz_assist.core.rulebook.market import COSTS, ROWS, Slot
 from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import NamedCard
@@ -22,14 +22,11 @@ class Offers(Question[Sequence[Slot]]):
     slots: Sequence[Slot]
 
 
-class HigherNumber(OneOf[Slot], topic="highest"):
+class HigherNumber(Question[Slot]):
     slots: Sequence[Slot]
 
-    def choices(self) -> Sequence[Slot]:
-        return self.slots
 
-
-class ItsOwnRegime(RegimeChange): ...
+class ItsOwnRegime(Look, facts="regime"): ...
 
 
 class TakeFromMarket(Order, action=Action.TAKE, varies_by="by_number"):

@@ -1,7 +1,6 @@
 """Clause `partner`: he keeps every one, and chooses between two Orientations."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.clauses import ties, toppling
@@ -11,25 +10,17 @@ from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.events import Action
 from diaz_assist.core.model.messages import Message
 from diaz_assist.core.model.orders import Order, Reason
-from diaz_assist.core.model.questions import Asking, WhichIcon, WhichIcons
+from diaz_assist.core.model.questions import Asking, Look
 from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.terms import GENERAL, Kind, Prestige
 
 SECTION = "partner"
 
 
-class PartnerIcons(WhichIcons[Literal["two-sided"]], topic="partner-icons"):
-    others = ("two-sided",)
+class PartnerIcons(Look, facts="prestige orientations"): ...
 
 
-class FirstOrientation(WhichIcon, topic="first-side"): ...
-
-
-class SecondOrientation(WhichIcon, topic="second-side"): ...
-
-
-class KeepPartner(Order, action=Action.TABLEAU):
-    face: CardFace
+class KeepPartner(Order, action=Action.TABLEAU): ...
 
 
 class KeepOriented(Order, action=Action.TABLEAU, varies_by="orientation"):
@@ -37,12 +28,13 @@ class KeepOriented(Order, action=Action.TABLEAU, varies_by="orientation"):
     because: Sequence[Reason]
 
     @property
-    def face(self) -> CardFace:
-        return CardFace(kind=Kind.PARTNER, prestige={self.side: 1} if self.side else {})
-
-    @property
     def orientation(self) -> str:
         return self.side.value if self.side else "none"
+
+    def turned(self, face: CardFace) -> CardFace:
+        """What the card shows with that side up."""
+        faction = face.side_factions.get(self.side or "none", face.faction)
+        return face.model_copy(update={"prestige": {self.side: 1} if self.side else {}, "faction": faction})
 
 
 class OrientationTests(Reason): ...
@@ -92,11 +84,10 @@ def _could_matter(office: str, search: ties.Search) -> bool:
 
 
 def decide(game: Context) -> Asking[KeepPartner | KeepOriented]:
-    icons = yield from PartnerIcons().ask()
-    if icons != "two-sided":
-        return KeepPartner(CardFace(kind=Kind.PARTNER, prestige=icons))
-    first = yield from FirstOrientation().ask()
-    second = yield from SecondOrientation().ask()
+    face = yield from PartnerIcons().ask()
+    if not face.orientations:
+        return KeepPartner()
+    first, second = (None if side == "none" else side for side in face.orientations)
     if first == second:
         return KeepOriented(first, because=[SidesAlike()])
     if not (first and second):

@@ -1,9 +1,10 @@
 """Clause `setup`: how a game begins."""
 
+from diaz_assist.core.clauses import bull_bear
 from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.events import Action, RegimeSet, TurnSet
 from diaz_assist.core.model.orders import Order
-from diaz_assist.core.model.questions import Asking, WhichRegime
+from diaz_assist.core.rulebook.terms import Regime
 
 SECTION = "setup"
 
@@ -17,10 +18,8 @@ class MakeRoomForHim(Order, action=Action.SETUP): ...
 class YouGoFirst(Order, action=Action.SETUP): ...
 
 
-class StartingRegime(WhichRegime): ...
-
-
-def begin(game: Context) -> Asking[None]:
+def begin(game: Context) -> None:
     for order in (SetUpForTwo(), MakeRoomForHim(), YouGoFirst()):
         game.give(order)
-    game.record(RegimeSet(regime=(yield from StartingRegime().ask())), TurnSet(turn=1))
+    bull_bear.start_empty(game)
+    game.record(RegimeSet(regime=Regime.PAX), TurnSet(turn=1))

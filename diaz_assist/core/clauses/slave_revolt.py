@@ -1,11 +1,9 @@
 """Clause `slave-revolt`: his Enterprise revolts as if it held its income in cubes."""
 
 from collections.abc import Sequence
-from typing import Never
 
 from diaz_assist.core.cards.face import Icons
 from diaz_assist.core.clauses import retreat
-from diaz_assist.core.model import your_prestige
 from diaz_assist.core.model.card_in_play import CardInPlay
 from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.events import Action
@@ -17,14 +15,18 @@ from diaz_assist.core.rulebook.terms import Kind, Side
 SECTION = "slave-revolt"
 
 
-class Revolts(YesNo, topic="revolt"):
+class Revolts(YesNo):
     card: CardInPlay
 
+    @property
+    def same(self) -> bool:
+        return False
 
-class WhoTakesIt(OneOf[Side | None], topic="revolt-taker", choices=(*Side, None)): ...
+
+class WhoTakesIt(OneOf[Side | None], choices=(*Side, None)): ...
 
 
-class RevoltIcons(WhichIcons[Never], topic="revolt-icons"):
+class RevoltIcons(WhichIcons):
     card: CardInPlay
 
 
@@ -46,7 +48,7 @@ def check(game: Context, enterprise: CardInPlay) -> Asking[None]:
     taker = yield from WhoTakesIt().ask()
     pieces = retreat.pieces_left_by(game.table, enterprise)
     if taker is Side.DIAZ:
-        icons = yield from RevoltIcons(enterprise).ask()
+        icons = enterprise.face.revolt_prestige or (yield from RevoltIcons(enterprise).ask())
         game.give(KeepAsRevolt(enterprise, icons, pieces))
         retreat.clear_troops(game, enterprise)
         game.change(enterprise, kind=Kind.REVOLT, prestige=icons, slave_revolt=False, extorted=False, cubes=0, unrest=0)
@@ -54,4 +56,4 @@ def check(game: Context, enterprise: CardInPlay) -> Asking[None]:
         game.give(RemoveRevolt(enterprise, taker, pieces))
         retreat.lose(game, [enterprise])
         if taker is Side.YOU:
-            your_prestige.doubt(game)
+            game.doubt_your_prestige()

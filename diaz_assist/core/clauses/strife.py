@@ -1,6 +1,6 @@
 """Clause `strife`: he keeps the Faction that gives him more Prestige."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from diaz_assist.core.clauses import retreat
 from diaz_assist.core.model import dice
@@ -9,42 +9,37 @@ from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.events import Action
 from diaz_assist.core.model.messages import Message
 from diaz_assist.core.model.orders import Order, Reason
-from diaz_assist.core.model.questions import Asking, Question, SmallNumber, WhichColour, YesNo
+from diaz_assist.core.model.questions import Asking, HowMany, Look, OneOf, Question, YesNo
 from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.terms import NO_FACTION
 
 SECTION = "strife"
 
 
-class StrifeOnCard(WhichColour, topic="strife"):
-    """The first colour of an event's Strife, or `NO_FACTION` if it has none."""
+class StrifeOnCard(Look, facts="strife"): ...
+
+
+class WhichColours(Question[Sequence[str]]):
+    """The two of a Strife that is not on a card that was told."""
+
+
+class FactionOf(OneOf[str], varies_by="later"):
+    """The Factions of the `later` cards are asked next."""
+
+    card: CardInPlay
+    colours: tuple[str, ...]
+    later: Sequence[CardInPlay] = ()
 
     def choices(self) -> Sequence[str]:
         return *self.colours, NO_FACTION
 
 
-class FirstColour(WhichColour, topic="first-colour"): ...
-
-
-class OtherColour(WhichColour, topic="second-colour"):
-    first: str
-
-    def choices(self) -> Sequence[str]:
-        return [colour for colour in self.colours if colour != self.first]
-
-
-class Factions(Question[Sequence[str]]):
-    """The Faction colour of each of `cards`."""
-
-    cards: Sequence[CardInPlay]
-
-
-class HoldsBoth(YesNo, topic="both-factions"):
+class HoldsBoth(YesNo):
     first: str
     second: str
 
 
-class FactionPrestige(SmallNumber, topic="faction-points"):
+class FactionPrestige(HowMany):
     colour: str
 
 
@@ -66,7 +61,7 @@ class Worth(Message):
 
 class WorthLess(Reason):
     points: int
-    kept: Sequence[Worth]
+    kept: Worth
 
 
 class DieDecides(Reason):
@@ -86,45 +81,37 @@ def check(game: Context) -> Asking[None]:
     """Follows every event that is played."""
     if not can_hit(game.table):
         return
-    first = yield from StrifeOnCard(game.rules.strife.factions).ask()
-    if first != NO_FACTION:
-        order = yield from decide(game, first)
+    colours: Sequence[str] = (yield from StrifeOnCard().ask()).strife
+    if not set(colours) <= set(game.rules.strife.factions):  # the deck was taught under other house rules
+        colours = yield from WhichColours().ask()
+    if colours:
+        order = yield from decide(game, colours)
         game.give(order)
         retreat.lose(game, order.cards)
 
 
-def decide(game: Context, first: str) -> Asking[DiscardFaction | StrifeMisses]:
-    other = OtherColour(game.rules.strife.factions, first)
-    if game.knows_diaz:
-        worth = yield from _worth_by_colour(game)
-        others = other.choices()
-        if len({_at_risk(worth, first, each) for each in others}) > 1:
-            others = [(yield from other.ask())]
-    else:
-        others = [(yield from other.ask())]
-        worth = yield from _ask_worth(first, others[0])
-
-    at_risk = _at_risk(worth, first, others[0])
-    if not at_risk:
-        return StrifeMisses((others if first in worth else [first]) if worth else [])
+def decide(game: Context, colours: Sequence[str]) -> Asking[DiscardFaction | StrifeMisses]:
+    low, high = sorted(colours)
+    worth = yield from _worth_by_colour(game) if game.knows_diaz else _ask_worth(*colours)
+    if lacking := [colour for colour in colours if colour not in worth]:
+        return StrifeMisses(lacking if game.knows_diaz else [])
     reason: Reason
-    if len(at_risk) == 1:
-        lost = at_risk[0]
-        reason = WorthLess(worth[lost], [Worth(each, worth[each]) for each in (first, *others) if each != lost])
+    if worth[low] != worth[high]:
+        lost, kept = sorted(colours, key=worth.__getitem__)
+        reason = WorthLess(worth[lost], Worth(kept, worth[kept]))
     else:
-        low, high = at_risk
         die = yield from dice.break_tie(game, "strife", low, high)
-        lost, reason = low if dice.is_low(die) else high, DieDecides(worth[first], die, low, high)
+        lost, reason = low if dice.is_low(die) else high, DieDecides(worth[low], die, low, high)
     discards = [card for card in game.table.his() if card.face.faction == lost]
     return DiscardFaction(lost, discards, because=[reason], then=retreat.pieces_left_by(game.table, *discards))
 
 
 def _worth_by_colour(game: Context) -> Asking[dict[str, int]]:
     """The Prestige of each colour that he holds: all types added, and Unrest ignored."""
-    colours = (*game.rules.strife.factions, NO_FACTION)
-    if unknown := [card for card in game.table.his() if card.face.faction not in colours]:
-        for card, colour in zip(unknown, (yield from Factions(unknown).ask()), strict=True):
-            game.change(card, faction=colour)
+    colours = game.rules.strife.factions
+    unknown = [card for card in game.table.his() if card.face.faction not in (*colours, NO_FACTION)]
+    for nth, card in enumerate(unknown, 1):
+        game.change(card, faction=(yield from FactionOf(card, colours, unknown[nth:]).ask()))
     worth: dict[str, int] = {}
     for card in game.table.his():
         worth[card.face.faction] = worth.get(card.face.faction, 0) + sum(card.icons.values())
@@ -135,11 +122,3 @@ def _ask_worth(first: str, second: str) -> Asking[dict[str, int]]:
     if not (yield from HoldsBoth(first, second).ask()):
         return {}
     return {first: (yield from FactionPrestige(first).ask()), second: (yield from FactionPrestige(second).ask())}
-
-
-def _at_risk(worth: Mapping[str, int], *colours: str) -> tuple[str, ...]:
-    """The colours that he might discard: none if the Strife misses him, both if they tie."""
-    if not all(colour in worth for colour in colours):
-        return ()
-    least = min(worth[colour] for colour in colours)
-    return tuple(sorted(colour for colour in colours if worth[colour] == least))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from typing import Literal, NamedTuple, Never
+from typing import Literal, NamedTuple
 
 from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.model.card_in_play import CardInPlay
@@ -10,7 +10,7 @@ from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.events import Action
 from diaz_assist.core.model.messages import Message
 from diaz_assist.core.model.orders import Order, Reason
-from diaz_assist.core.model.questions import Asking, Question, WhichCard, WhichIcons
+from diaz_assist.core.model.questions import Asking, HowMany, Question, WhichCard, WhichIcons, without_asking
 from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import Kind, Prestige, Side, label_of
@@ -44,8 +44,17 @@ class Search(NamedTuple):
     def is_for_further_target(self) -> bool:
         return self.clause == "attack" and bool(self.closed)
 
-    def limited_by(self, face: CardFace | None) -> "Search":
-        return self._replace(districts=face.districts, enterprise_types=face.enterprise_types) if face else self
+    def limited_by(self, face: CardFace) -> "Search":
+        return self._replace(districts=face.districts, enterprise_types=face.enterprise_types)
+
+    def groups_of(self, side: Side) -> list[Group]:
+        return [group for group in self.groups if group.side is side]
+
+    @property
+    def limits(self) -> list["OnlyWhere"]:
+        type_ = OfType(self.enterprise_types) if self.enterprise_types else None
+        district = InDistrict(self.districts) if self.districts else None
+        return [OnlyWhere(type_, district)] if type_ or district else []
 
     def open_cards(self, table: Table, group: Group) -> list[CardInPlay]:
         return [card for card in table.tableau(*group) if card.id not in self.closed]
@@ -62,28 +71,17 @@ class FirstLegal(NamedTuple):
     card: CardInPlay
 
 
-class Eligible(Question[Cards | FirstLegal]):
-    """The cards that it may legally go on. Those after the first group that has any can be left out."""
+class Eligible(Question[Cards | FirstLegal | Literal["yours"]]):
+    """The cards that it may legally go on, or "yours" if the first is a card of yours that is not on record."""
 
     search: Search
 
-    @property
-    def clause(self) -> str:
-        return self.search.clause
+
+class CubesOn(HowMany):
+    card: CardInPlay
 
 
-class ItsFace(Question[CardFace | None]):
-    """The face of the card that needs a target, or None if it was not typed. The player is never asked this."""
-
-
-class Figures(Question[Sequence[int]]):
-    """The player cubes or the Unrest on each of `cards`, which you may have changed unseen."""
-
-    figure: Literal["cubes", "unrest"]
-    cards: Cards
-
-
-class IconsOn(WhichIcons[Never], topic="card-icons"):
+class IconsOn(WhichIcons):
     card: CardInPlay
 
 
@@ -99,7 +97,7 @@ class YourPrestige(Question[Sequence[Prestige]]):
         return [type_ for type_ in self.types if held.get(type_, 0) == best]
 
 
-class HighestNumber(WhichCard, topic="highest"): ...
+class HighestNumber(WhichCard): ...
 
 
 class Merit(Reason, varies_by="cards[0].side cards[0].kind"):
@@ -209,6 +207,28 @@ class Otherwise(Reason, varies_by="or_hacendado"):
     or_hacendado: bool
 
 
+class ByEye(Reason, varies_by="search.closed search.clause"):
+    """The rule for choosing among cards of yours that are not on record."""
+
+    search: Search
+
+    @property
+    def rule(self) -> str:
+        rules = (self.entry["rules"][group.kind] for group in self.search.groups_of(Side.YOU))
+        return self.fill(self.entry["joint"].join(rules) + self.entry["but"])
+
+
+class Aimed(Order):
+    """An order that names a target or, for a card that is not on record, gives the rule that finds it."""
+
+    target: CardInPlay
+    because: Sequence[Reason]
+
+    @property
+    def where(self) -> str:
+        return next((each.rule for each in self.because if isinstance(each, ByEye)), self.target.title)
+
+
 class PlayOnFirstLegal(Order, action=Action.FIRST_LEGAL, varies_by="search.clause"):
     """The whole order of preference, in place of one target."""
 
@@ -219,9 +239,7 @@ class PlayOnFirstLegal(Order, action=Action.FIRST_LEGAL, varies_by="search.claus
     def because(self) -> Sequence[Reason]:
         search = self.search
         reasons: list[Reason] = [Preference(nth, group) for nth, group in enumerate(search.groups, 1)]
-        type_ = OfType(search.enterprise_types) if search.enterprise_types else None
-        district = InDistrict(search.districts) if search.districts else None
-        return [*reasons, *([OnlyWhere(type_, district)] if type_ or district else []), Otherwise(search.or_hacendado)]
+        return [*reasons, *search.limits, Otherwise(search.or_hacendado)]
 
     @property
     def then(self) -> Sequence[Message]:
@@ -257,15 +275,11 @@ def all_ruled_out(game: Context, search: Search) -> list[RuledOut]:
     return [RuledOut(card, cause) for card in cards if (cause := ruled_out(search, card, game.rules))]
 
 
-def _up_to_date(game: Context, cards: Cards, figure: Literal["cubes", "unrest"]) -> Asking[Cards]:
-    if not game.tracks(cards[0].side):
-        for card, value in zip(cards, (yield from Figures(figure, cards).ask()), strict=True):
-            game.change(card, **{figure: value})
-    return game.current(cards)
-
-
 def most_cubes(game: Context, cards: Cards) -> Asking[Merit]:
-    cards = yield from _up_to_date(game, cards, "cubes")
+    for card in cards:
+        if card.side is Side.YOU and card.cubes is None:
+            game.change(card, cubes=(yield from CubesOn(card).ask()))
+    cards = game.current(cards)
     most = max(card.cubes or 0 for card in cards)
     return MostCubes([card for card in cards if (card.cubes or 0) == most], most)
 
@@ -288,9 +302,8 @@ def fitting_type(game: Context, cards: Cards) -> Asking[Merit]:
 
 
 def least_unrest(game: Context, cards: Cards) -> Asking[Merit]:
-    cards = yield from _up_to_date(game, cards, "unrest")
     least = min(card.unrest for card in cards)
-    return LeastUnrest([card for card in cards if card.unrest == least], least)
+    return without_asking(LeastUnrest([card for card in cards if card.unrest == least], least))
 
 
 def outranks(card: CardInPlay, other: CardInPlay) -> bool:
@@ -347,7 +360,7 @@ def _choose_by_the_record(game: Context, cards: Cards, favoured: CardInPlay, *, 
     With `by_number`, `favoured` wins any tie of unknown card numbers, since the player has compared them.
     """
     choosing = choose(Context(game.table, game.rules, game.seed, knows_diaz=game.knows_diaz), cards)
-    totals = game.table.your_prestige.totals if game.table.your_prestige else None
+    totals = game.table.your_prestige
     answer: object = None
     while True:
         try:
@@ -356,10 +369,8 @@ def _choose_by_the_record(game: Context, cards: Cards, favoured: CardInPlay, *, 
             choice: Choice = stop.value
             return choice
         match question:
-            case Figures() if None not in (figures := [getattr(card, question.figure) for card in question.cards]):
-                answer = figures
-            case YourPrestige() if totals is not None:
-                answer = question.among(totals)
+            case YourPrestige() if totals and all(map(totals.is_sure_of, question.types)):
+                answer = question.among(totals.points)
             case HighestNumber() if by_number:
                 answer = next((card for card in question.cards if card.id == favoured.id), question.cards[0])
             case _:
@@ -390,6 +401,8 @@ def reasons_for(game: Context, search: Search, card: CardInPlay) -> Sequence[Rea
 def first_eligible(game: Context, search: Search) -> Asking[Choice | None]:
     """His pick from the first group that has an eligible card. The player may name one that is ruled out."""
     eligible = yield from Eligible(search).ask()
+    if eligible == "yours":
+        return Choice(game.unlisted_card([group.kind for group in search.groups_of(Side.YOU)]), [ByEye(search)])
     legal = [eligible.card] if isinstance(eligible, FirstLegal) else eligible
     for place, group in enumerate(search.groups, 1):
         if not (cards := [card for card in legal if (card.side, card.kind) == group]):

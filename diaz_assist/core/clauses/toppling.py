@@ -11,7 +11,7 @@ from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.events import Action, Gained, GrudgeSet, Toppling
 from diaz_assist.core.model.messages import Message
 from diaz_assist.core.model.orders import Order
-from diaz_assist.core.model.questions import Asking, Number, Question, SmallNumber
+from diaz_assist.core.model.questions import Asking, HowMany, Look
 from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import Kind, Prestige, Regime, Side, phrase
@@ -35,18 +35,27 @@ class Tripartite(NamedTuple):
         return self.total + 1
 
 
-class Modifier(Question[int]):
-    """The Topple card's change to Díaz's own points under `regime`."""
+class Modifier(Look, facts="modifiers", varies_by="face.number"):
+    """The Topple card's change to Díaz's own points."""
 
-    regime: Regime
+    regime: Regime = Regime.PAX
 
 
-class YourTotal(Number, topic="your-total"):
+class YourTotal(HowMany):
     type_: Prestige
     needed: int
+    on_record: int | None  # None unless it can be relied on
+
+    @property
+    def same(self) -> int | None:
+        return self.on_record
+
+    @property
+    def likely(self) -> range:
+        return self.possible[: self.needed + 5]
 
 
-class HisPrestige(SmallNumber, topic="his-points", varies_by="unrest_cancels has_fraud_cards"):
+class HisPrestige(HowMany, varies_by="unrest_cancels has_fraud_cards"):
     """For a one-off with no table."""
 
     type_: Prestige
@@ -54,10 +63,22 @@ class HisPrestige(SmallNumber, topic="his-points", varies_by="unrest_cancels has
     has_fraud_cards: bool
 
 
-class FraudCards(Question[Sequence[CardFace]]):
+class FraudCards(HowMany):
     """His cards that add `type_` "during Toppling", for a one-off with no table."""
 
     type_: Prestige
+
+    @property
+    def possible(self) -> range:
+        return range(10)
+
+
+class FraudAdds(HowMany):
+    type_: Prestige
+    nth: int
+
+
+class FraudCounts(FraudAdds): ...
 
 
 class CountTripartite(Order, action=Action.TOPPLING, varies_by="discards"):
@@ -81,14 +102,9 @@ class YouHave(Message):
     total: int
 
 
-def is_cancelled(card: CardInPlay, rules: Switches) -> bool:
-    """Whether Unrest keeps its Prestige from counting."""
-    return rules.prestige.unrest_cancels and card.kind is Kind.ENTERPRISE and card.unrest > 0
-
-
 def counts(card: CardInPlay, type_: Prestige, rules: Switches) -> int:
     """What a card adds if he keeps it."""
-    return 0 if is_cancelled(card, rules) else card.icons.get(type_, 0)
+    return 0 if card.is_cancelled(rules) else card.icons.get(type_, 0)
 
 
 def he_has(table: Table, type_: Prestige, rules: Switches) -> int:
@@ -133,18 +149,31 @@ def to_topple(table: Table, rules: Switches) -> dict[Prestige, int]:
     return {type_: tripartite(table, type_, rules).needed for type_ in Prestige}
 
 
+def _list_fraud_cards(game: Context, type_: Prestige) -> Asking[None]:
+    for nth in range(1, 1 + (yield from FraudCards(type_).ask())):
+        adds = yield from (asked := FraudAdds(type_, nth)).ask()
+        kept = yield from FraudCounts(type_, nth).ask()
+        face = CardFace(
+            kind=Kind.PARTNER, name=asked.part("name"), prestige={type_: kept}, during_toppling={type_: adds}
+        )
+        game.record(Gained(card=game.new_card(Side.DIAZ, face)))
+
+
 def attempt(game: Context) -> Asking[tuple[CountTripartite, Toppling]]:
     """Count his side, then yours, and record the verdict."""
     regime = game.table.regime
     type_, unlisted = regime.counts, 0
     if not game.knows_diaz:
-        for face in (yield from FraudCards(type_).ask()):
-            game.record(Gained(card=game.new_card(Side.DIAZ, face)))
+        yield from _list_fraud_cards(game, type_)
         unlisted = yield from his_prestige(game, type_)
-    his = tripartite(game.table, type_, game.rules, (yield from Modifier(regime).ask()), unlisted)
+    modifiers = (yield from Modifier(regime=regime).ask()).modifiers or {}
+    his = tripartite(game.table, type_, game.rules, modifiers.get(regime, 0), unlisted)
     order = CountTripartite(type_, his, [*retreat.pieces_left_by(game.table, *his.discards), PutToppleAway()])
     game.give(order)
-    yours = yield from YourTotal(type_, his.needed).ask()
+    held = game.table.your_prestige
+    yours = yield from YourTotal(
+        type_, his.needed, held.points[type_] if held and held.is_sure_of(type_) else None
+    ).ask()
     verdict = Toppling(regime=regime, sums=his.sums, tripartite=his.total, yours=yours, toppled=yours >= his.needed)
     game.record(verdict)
     return order, verdict

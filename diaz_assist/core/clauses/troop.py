@@ -6,17 +6,14 @@ from diaz_assist.core.clauses import extorting_diaz, ties
 from diaz_assist.core.model.card_in_play import CardInPlay
 from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.events import Action
-from diaz_assist.core.model.messages import Message
 from diaz_assist.core.model.orders import Order, Reason
-from diaz_assist.core.model.questions import Asking
+from diaz_assist.core.model.questions import Asking, ItsFace
 from diaz_assist.core.rulebook.terms import Kind, Side
 
 SECTION = "troop"
 
 
-class PlaceTroop(Order):
-    target: CardInPlay
-    because: Sequence[Reason]
+class PlaceTroop(ties.Aimed): ...
 
 
 class Extort(PlaceTroop, action=Action.EXTORT): ...
@@ -32,18 +29,13 @@ class DiscardTroop(Order, action=Action.DISCARD):
 class CannotExtort(Reason): ...
 
 
-class WhereTroopsGo(Message, varies_by="knows_diaz"):
-    knows_diaz: bool
-
-
 def search(game: Context) -> Asking[ties.Search]:
     """Where it could go: an Enterprise of yours, and failing that one of his."""
     return ties.Search(
         "troop",
         groups=[ties.Group(Side.YOU, Kind.ENTERPRISE), ties.Group(Side.DIAZ, Kind.ENTERPRISE)],
         closed=frozenset(troop.on for troop in game.table.his(Kind.TROOP)),  # he never displaces his own
-        hint=WhereTroopsGo(game.knows_diaz),
-    ).limited_by((yield from ties.ItsFace().ask()))
+    ).limited_by((yield from ItsFace().ask()))
 
 
 def decide(game: Context) -> Asking[Extort | Deploy | DiscardTroop]:

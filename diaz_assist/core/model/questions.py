@@ -1,22 +1,17 @@
 """The kinds of question that the rules can ask. A question holds facts alone, and never knows who answers."""
 
 from collections.abc import Generator, Iterable, Sequence
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
-from diaz_assist.core.cards.face import Icons
+from diaz_assist.core.cards.face import CardFace, Icons
+from diaz_assist.core.cards.facts import unknown_facts
 from diaz_assist.core.model.card_in_play import CardInPlay
 from diaz_assist.core.model.messages import Message
-from diaz_assist.core.rulebook.terms import Prestige, Regime
+from diaz_assist.core.rulebook.terms import Kind, Regime
 
 T = TypeVar("T")
 Asking = Generator["Question[Any]", Any, T]
 """A procedure: it yields questions, is sent their answers, and returns a `T`."""
-
-
-class Reply(NamedTuple):
-    """How an answerer will get an answer. It is made by the question, so that mypy checks the answer's type."""
-
-    dialogue: Asking[Any]
 
 
 def without_asking(value: T) -> Asking[T]:
@@ -26,47 +21,58 @@ def without_asking(value: T) -> Asking[T]:
 
 
 class Question(Message, Generic[T]):
-    """A fact that the rules need, of type `T`. Unless it is of a kind below, each answerer must handle it."""
-
-    fixed_choices: ClassVar[tuple[Any, ...]]
-    see_also: ClassVar[tuple[str, ...]] = ()  # further sections for its help
-    topic: ClassVar[str]  # stored with each answer, so rename it when a key changes its meaning
-
-    def __init_subclass__(cls, topic: str = "", varies_by: str = "", choices: Iterable[object] = ()) -> None:
-        super().__init_subclass__(varies_by)
-        if topic:
-            cls.topic = topic
-        if choices:
-            cls.fixed_choices = tuple(choices)
+    """A fact that the rules need, of type `T`. Unless it is of a kind below, the dialogue has its own way to it."""
 
     def ask(self) -> Asking[T]:
         answer: T = yield self
         return answer
 
-    def answered(self, value: T) -> Reply:
-        """For an answerer that knows already."""
-        return Reply(without_asking(value))
-
-    def answered_by(self, dialogue: Asking[T]) -> Reply:
-        """For an answerer that finds out by simpler questions."""
-        return Reply(dialogue)
-
     @property
-    def clause(self) -> str:
-        """The section of the catalogue that help shows for it."""
-        return self.section
+    def same(self) -> T | None:
+        """The answer that means that nothing has changed, if the question is such a check."""
+        return None
 
     def reminders(self) -> Sequence[Message | str]:
         """Lines to check or bear in mind."""
         return ()
 
 
+class Look(Question[CardFace]):
+    """A look at the card that is being played. The answer is its face, once `facts` are known."""
+
+    facts: ClassVar[tuple[str, ...]] = ()
+    face: CardFace = CardFace(kind=Kind.ENTERPRISE)  # as far as it is known; set when the player is asked
+
+    def __init_subclass__(cls, facts: str = "", varies_by: str = "") -> None:
+        super().__init_subclass__(varies_by)
+        cls.facts = tuple(facts.split()) or cls.facts
+
+    def lacking(self, face: CardFace) -> list[str]:
+        """The facts that must still be told."""
+        return [fact for fact in unknown_facts(face) if fact in self.facts]
+
+    def at(self, face: CardFace) -> "Look":
+        return type(self)(**vars(self) | {"face": face})
+
+    @property
+    def last_fact(self) -> str:
+        """The one fact that is still lacking, if it is the only one."""
+        lacking = self.lacking(self.face)
+        return lacking[0] if len(lacking) == 1 else ""
+
+
+class ItsFace(Look):
+    """Whatever is known so far, so the player is never asked this."""
+
+
 class OneOf(Question[T]):
-    def choices(self) -> Sequence[T]:
-        return self.fixed_choices
+    fixed_choices: ClassVar[tuple[Any, ...]]
 
+    def __init_subclass__(cls, varies_by: str = "", choices: Iterable[object] = ()) -> None:
+        super().__init_subclass__(varies_by)
+        if choices:
+            cls.fixed_choices = tuple(choices)
 
-class AnyOf(Question[tuple[T, ...]]):
     def choices(self) -> Sequence[T]:
         return self.fixed_choices
 
@@ -74,36 +80,7 @@ class AnyOf(Question[tuple[T, ...]]):
 class YesNo(OneOf[bool], choices=(True, False)): ...
 
 
-class SmallNumber(Question[int]):
-    """A count that is nearly always one digit."""
-
-
-class Number(Question[int]):
-    """A number of any size."""
-
-    can_be_none: ClassVar[bool] = False  # the key for "none" means 0
-
-
-class Words(Question[str]):
-    """Text in the player's own words."""
-
-    optional: ClassVar[bool] = False
-
-
-class WhichRegime(OneOf[Regime], topic="regime", choices=Regime): ...
-
-
-class RegimeChange(OneOf[Regime | None], topic="regime-change", choices=(*Regime, None)):
-    """The Regime that a card brings, if any."""
-
-
-class WhichIcon(OneOf[Prestige | None], choices=(*Prestige, None)): ...
-
-
-class WhichIcons(Question[Icons | T]):
-    """The Prestige icons on a card, or else one of `others`."""
-
-    others: ClassVar[tuple[str, ...]] = ()
+class WhichRegime(OneOf[Regime], choices=Regime): ...
 
 
 class WhichCard(OneOf[CardInPlay]):
@@ -118,19 +95,27 @@ class WhichCard(OneOf[CardInPlay]):
         return without_asking(self.cards[0]) if len(self.cards) == 1 else super().ask()
 
 
-class WhichColour(OneOf[str]):
-    """One of the game's Faction `colours`."""
-
-    colours: tuple[str, ...]
-
-    def choices(self) -> Sequence[str]:
-        return self.colours
-
-
-class WhichWords(AnyOf[str]):
+class WhichWords(Question[tuple[str, ...]]):
     """Any of `words`, which are a list from the house rules."""
 
     words: tuple[str, ...]
 
-    def choices(self) -> Sequence[str]:
-        return self.words
+
+class WhichIcons(Question[Icons]): ...
+
+
+class HowMany(Question[int]):
+    @property
+    def possible(self) -> range:
+        return range(100)
+
+    @property
+    def likely(self) -> range:
+        """The counts that are on offer."""
+        return self.possible[:10]
+
+
+class OwnWords(Question[str]):
+    """Text in the player's own words."""
+
+    optional: ClassVar[bool] = False
