@@ -4,13 +4,11 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 
 from diaz_assist.core.clauses import attack, ties
-from diaz_assist.core.engine import corrections, knock_ons
-from diaz_assist.core.model import your_prestige
-from diaz_assist.core.model.card_in_play import CardInPlay
+from diaz_assist.core.engine import corrections, extortions, knock_ons
 from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.events import Action
-from diaz_assist.core.model.orders import Order, Reason
-from diaz_assist.core.model.questions import Asking, OneOf, WhichCard
+from diaz_assist.core.model.orders import Order
+from diaz_assist.core.model.questions import Asking, OneOf, WhichCard, WhichIcons
 from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.terms import Kind
 
@@ -27,14 +25,14 @@ class Need(StrEnum):
     FIX = auto()
 
 
-class WhatItNeeds(OneOf[Need | None], topic="by-hand"):
+class WhatItNeeds(OneOf[Need | None]):
     table: Table
 
     def choices(self) -> Sequence[Need | None]:
         needs = list(Need)
         if not self.table.his(Kind.ENTERPRISE):
             needs.remove(Need.UNREST)
-        if not self.table.cards:
+        if not (self.table.his() or self.table.yours()):
             needs.remove(Need.REMOVE)
         return *needs, None
 
@@ -42,18 +40,19 @@ class WhatItNeeds(OneOf[Need | None], topic="by-hand"):
 class AmongWhose(corrections.WhichSide): ...
 
 
-class AmongWhichKind(OneOf[Kind], topic="pick-kind", choices=ties.KIND_ORDER): ...
+class AmongWhichKind(OneOf[Kind], choices=ties.KIND_ORDER): ...
 
 
-class UnrestOnWhich(WhichCard, topic="his-card"): ...
+class UnrestOnWhich(WhichCard): ...
 
 
 class WhichLeaves(corrections.AnyCard): ...
 
 
-class Pick(Order, action=Action.PICK):
-    target: CardInPlay
-    because: Sequence[Reason]
+class Award(WhichIcons): ...
+
+
+class Pick(ties.Aimed, action=Action.PICK): ...
 
 
 class PickNothing(Order, action=Action.NOTHING):
@@ -67,17 +66,18 @@ def pick(game: Context) -> Asking[None]:
 
 
 def carry_out(game: Context) -> Asking[None]:
-    your_prestige.doubt(game)
+    game.doubt_your_prestige()
     while need := (yield from WhatItNeeds(game.table).ask()):
         match need:
             case Need.PICK:
                 yield from pick(game)
             case Need.UNREST:
-                yield from attack.add_unrest(game, (yield from UnrestOnWhich(game.table.his(Kind.ENTERPRISE)).ask()))
+                card = yield from UnrestOnWhich(game.table.his(Kind.ENTERPRISE)).ask()
+                attack.add_unrest(game, card, (yield from attack.AddedUnrest(card).ask()))
             case Need.REMOVE:
-                attack.remove(game, (yield from WhichLeaves(game.table).ask()))
+                yield from extortions.lose(game, (yield from WhichLeaves(game.table).ask()))
             case Need.GRUDGE:
-                yield from attack.award_victim(game)
+                attack.award_victim(game, (yield from Award().ask()))
             case Need.FIX:
                 yield from corrections.fix_in_play(game)
         yield from knock_ons.settle(game)

@@ -1,29 +1,19 @@
 """Adding a card to the record, and setting any of its fields."""
 
-import re
 from collections.abc import Mapping, Sequence
 from enum import StrEnum, auto
-from typing import Literal, Never
+from typing import Literal
 
 from diaz_assist.core.cards.face import CardFace
-from diaz_assist.core.cards.facts import FACTS
+from diaz_assist.core.cards.facts import FACTS, LARGEST_NUMBER, LASTING
+from diaz_assist.core.clauses.strife import FactionOf
 from diaz_assist.core.model.card_in_play import CardInPlay
 from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.descriptions import describe
 from diaz_assist.core.model.events import Gained
-from diaz_assist.core.model.questions import (
-    Asking,
-    Number,
-    OneOf,
-    SmallNumber,
-    WhichColour,
-    WhichIcons,
-    WhichWords,
-    Words,
-    YesNo,
-)
+from diaz_assist.core.model.questions import Asking, HowMany, OneOf, OwnWords, WhichIcons, WhichWords, YesNo
 from diaz_assist.core.model.table import Table
-from diaz_assist.core.rulebook.terms import NO_FACTION, OFFICES, TABLEAU_KINDS, Kind, Side
+from diaz_assist.core.rulebook.terms import OFFICES, TABLEAU_KINDS, Kind, Side
 
 SECTION = "card-edits"
 
@@ -39,6 +29,7 @@ class Field(StrEnum):
     FACTION = auto()
     SLAVE_REVOLT = auto()
     REVOLT_PRESTIGE = auto()
+    FIXED_INCOME = auto()
     EXTORTED = auto()
     ABILITY = auto()
     PLACE = auto()
@@ -46,7 +37,7 @@ class Field(StrEnum):
     ENTERPRISE_TYPES = auto()
 
 
-class WhichField(OneOf[Field | None], topic="field"):
+class WhichField(OneOf[Field | None]):
     table: Table
     card: CardInPlay
 
@@ -65,114 +56,84 @@ class WhichField(OneOf[Field | None], topic="field"):
 
 
 _HIS_FIELDS = {
-    Kind.ENTERPRISE: (Field.SLAVE_REVOLT, Field.EXTORTED),
+    Kind.ENTERPRISE: (Field.SLAVE_REVOLT, Field.FIXED_INCOME, Field.EXTORTED),
     Kind.PARTNER: (Field.ABILITY,),
     Kind.TROOP: (Field.PLACE,),
 }
 
 
-class WhichKind(OneOf[Kind], topic="card-kind"):
+class WhichKind(OneOf[Kind]):
     side: Side
 
     def choices(self) -> Sequence[Kind]:
         return (*TABLEAU_KINDS, Kind.REVOLT) if self.side is Side.DIAZ else TABLEAU_KINDS
 
 
-class NameFor(Words, topic="name", varies_by="several neighbour"):
-    """A name for `card`, the `nth` of `total` being listed. It lies to the right of `neighbour`."""
-
+class NewName(OwnWords):
     optional = True
-    card: CardInPlay
-    neighbour: CardInPlay | None
-    nth: int
-    total: int
+
+
+class CardNumber(HowMany):
+    @property
+    def possible(self) -> range:
+        return range(LARGEST_NUMBER + 1)
 
     @property
-    def several(self) -> bool:
-        return self.total > 1
+    def likely(self) -> range:
+        return range(1)
 
 
-class NewName(Words, topic="rename"): ...
+class ItsIcons(WhichIcons): ...
 
 
-class CardNumber(Number, topic="number"):
-    can_be_none = True
+class DuringToppling(WhichIcons): ...
 
 
-class ItsIcons(WhichIcons[Never], topic="card-icons"): ...
+class UnrestOnIt(HowMany): ...
 
 
-class DuringToppling(WhichIcons[Never], topic="during-toppling"): ...
+class CubesOnIt(HowMany): ...
 
 
-class UnrestOnIt(SmallNumber, topic="set-unrest"): ...
+class HasSlaveRevolt(YesNo): ...
 
 
-class CubesOnIt(SmallNumber, topic="set-cubes"): ...
+class HasFixedIncome(YesNo): ...
 
 
-class FactionOf(WhichColour, topic="faction"):
-    card: CardInPlay
-
-    def choices(self) -> Sequence[str]:
-        return *self.colours, NO_FACTION
+class IsExtorted(YesNo): ...
 
 
-class HasSlaveRevolt(YesNo, topic="has-revolt"): ...
+class WhichOffice(OneOf[str | None], choices=(*OFFICES, None)): ...
 
 
-class IsExtorted(YesNo, topic="extorted"): ...
+class ItsAbility(OwnWords):
+    optional = True
 
 
-class WhichOffice(OneOf[str | None], topic="office", choices=(*OFFICES, None)): ...
-
-
-class ItsAbility(Words, topic="ability"): ...
-
-
-class StandsOn(OneOf[CardInPlay | Literal["unlisted"] | None], topic="place"):
+class StandsOn(OneOf[CardInPlay | Literal["unlisted"] | None]):
     table: Table
 
     def choices(self) -> Sequence[CardInPlay | Literal["unlisted"] | None]:
-        return *(card for card in self.table.cards.values() if card.kind is Kind.ENTERPRISE), "unlisted", None
+        return *self.table.his(Kind.ENTERPRISE), *self.table.yours(Kind.ENTERPRISE), "unlisted", None
 
 
-class ItsDistricts(WhichWords, topic="districts"): ...
+class ItsDistricts(WhichWords): ...
 
 
-class ItsTypes(WhichWords, topic="enterprise-types"): ...
+class ItsTypes(WhichWords): ...
 
 
-def name_and_number(table: Table, card: CardInPlay, typed: str) -> dict[str, object]:
-    """The fields that a typed name sets. A card number needs its #, so that a stray digit never settles a tie."""
-    match = re.fullmatch(r"(.*?)\s*#([0-9]{1,4})", typed)
-    name, number = (match[1], int(match[2])) if match else (typed, card.face.number)
+def distinct_name(table: Table, card: CardInPlay, name: str) -> str:
+    """`name`, with the card's tag after it if another card on that side has it already."""
     taken = {other.face.name for other in table.tableau(card.side) if other.id != card.id}
-    return {"name": f"{name} {card.memory.tag}" if name and name in taken else name, "number": number}
-
-
-def office_and_ability() -> Asking[dict[str, str]]:
-    office = yield from WhichOffice().ask()
-    return {"office": office, "ability": (yield from ItsAbility().ask())} if office else {"office": "", "ability": ""}
-
-
-def list_card(game: Context, side: Side, kind: Kind, nth: int = 1, total: int = 1) -> Asking[CardInPlay]:
-    """Start remembering a card that already lies on the table."""
-    card = game.new_card(side, CardFace(kind=kind))
-    neighbour = next(reversed(game.table.tableau(side, kind)), None)
-    typed = yield from NameFor(card, neighbour, nth, total).ask()
-    card = card.changed(**name_and_number(game.table, card, typed))
-    game.record(Gained(card=card))
-    return card
+    return f"{name} {card.memory.tag}" if name and name in taken else name
 
 
 def add(game: Context, side: Side) -> Asking[None]:
     kind = yield from WhichKind(side).ask()
-    if side is Side.YOU:
-        yield from list_card(game, side, kind)
-        return
-    face = CardFace(kind=kind, prestige=(yield from ItsIcons().ask()))
-    on = (yield from _place(game)) if kind is Kind.TROOP else 0
+    face = CardFace(kind=kind, prestige=(yield from ItsIcons().ask()) if side is Side.DIAZ else None)
+    on = (yield from _place(game)) if (side, kind) == (Side.DIAZ, Kind.TROOP) else 0
     card = game.new_card(side, face, on=on)
     game.record(Gained(card=card))
     yield from edit(game, card)
@@ -186,8 +147,7 @@ def edit(game: Context, card: CardInPlay) -> Asking[None]:
 def _new_values(game: Context, card: CardInPlay, field: Field) -> Asking[Mapping[str, object]]:
     match field:
         case Field.NAME:
-            typed = yield from NewName().ask()
-            return name_and_number(game.table, card, "" if typed == "-" else typed)
+            return {"name": distinct_name(game.table, card, (yield from NewName().ask()))}
         case Field.NUMBER:
             number = yield from CardNumber().ask()
             for other in list(game.table.cards.values()):
@@ -204,16 +164,19 @@ def _new_values(game: Context, card: CardInPlay, field: Field) -> Asking[Mapping
         case Field.DURING_TOPPLING:
             return {"during_toppling": (yield from DuringToppling().ask())}
         case Field.FACTION:
-            return {"faction": (yield from FactionOf(game.rules.strife.factions, card).ask())}
+            return {"faction": (yield from FactionOf(card, game.rules.strife.factions).ask())}
         case Field.SLAVE_REVOLT:
             return {"slave_revolt": (yield from HasSlaveRevolt().ask())}
         case Field.REVOLT_PRESTIGE:
             return {"revolt_prestige": (yield from ItsIcons().ask())}
+        case Field.FIXED_INCOME:
+            return {"fixed_income": (yield from HasFixedIncome().ask())}
         case Field.EXTORTED:
             extorted = yield from IsExtorted().ask()
             return {"extorted": extorted, "cubes": 1 if extorted else 0}
         case Field.ABILITY:
-            return (yield from office_and_ability())
+            office = yield from WhichOffice().ask()
+            return {"office": office or "", "ability": (yield from ItsAbility().ask()) if office else ""}
         case Field.DISTRICTS:
             return {"districts": (yield from ItsDistricts(game.rules.targets.districts).ask())}
         case Field.ENTERPRISE_TYPES:
@@ -228,14 +191,12 @@ def _become(game: Context, card: CardInPlay, kind: Kind) -> dict[str, object]:
         return {}
     for troop in game.table.troops_on(card):
         game.change(troop, on=0)
-    printed = {
-        name: FACTS[name].untold for name in ("slave_revolt", "office", "ability", "districts", "enterprise_types")
-    }
+    printed = {name: FACTS[name].untold for name in LASTING if not set(TABLEAU_KINDS) <= set(FACTS[name].kinds)}
     return {"kind": kind, "on": 0, "cubes": 0, "extorted": False, **printed}
 
 
 def _place(game: Context) -> Asking[int]:
     place = yield from StandsOn(game.table).ask()
     if place == "unlisted":
-        place = yield from list_card(game, Side.YOU, Kind.ENTERPRISE)
+        return game.unlisted_card([Kind.ENTERPRISE]).id
     return place.id if place else 0

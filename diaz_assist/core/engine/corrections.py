@@ -1,4 +1,4 @@
-"""Set anything that is tracked. A fix from the menu is literal: no rule fires because of it."""
+"""Set anything that is tracked. A fix from the menu changes only the record: he does nothing in response."""
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
@@ -7,8 +7,8 @@ from diaz_assist.core.clauses import bull_bear, topple_card
 from diaz_assist.core.engine import card_edits, knock_ons
 from diaz_assist.core.model.card_in_play import CardInPlay
 from diaz_assist.core.model.context import Context
-from diaz_assist.core.model.events import DiceSet, GrudgeSet, Noted, RegimeSet, TurnSet
-from diaz_assist.core.model.questions import Asking, Number, OneOf, SmallNumber, WhichRegime, Words, without_asking
+from diaz_assist.core.model.events import GrudgeSet, RegimeSet, TurnSet
+from diaz_assist.core.model.questions import Asking, HowMany, OneOf, WhichRegime
 from diaz_assist.core.model.table import TOPPLES, Table
 from diaz_assist.core.rulebook.terms import Prestige, Side
 
@@ -26,31 +26,45 @@ class Fix(StrEnum):
     REMOVE = auto()
 
 
-class FixWhat(OneOf[Fix], topic="fix"):
+class FixWhat(OneOf[Fix]):
     table: Table
 
     def choices(self) -> Sequence[Fix]:
-        return [fix for fix in Fix if self.table.cards or fix not in (Fix.CHANGE, Fix.REMOVE)]
+        return [fix for fix in Fix if self.table.his() or self.table.yours() or fix not in (Fix.CHANGE, Fix.REMOVE)]
 
 
 class RightRegime(WhichRegime): ...
 
 
-class TopplesLeft(OneOf[int], topic="topples", choices=range(TOPPLES + 1)): ...
+class TopplesLeft(HowMany):
+    @property
+    def possible(self) -> range:
+        return range(TOPPLES + 1)
 
 
-class RightTurn(Number, topic="turn"): ...
+class RightTurn(HowMany):
+    @property
+    def possible(self) -> range:
+        return range(1, 1000)
+
+    @property
+    def likely(self) -> range:
+        return range(1, 31)
 
 
-class InGrudgePile(SmallNumber, topic="pile"):
+class InGrudgePile(HowMany):
     type_: Prestige
     recorded: int
 
+    @property
+    def same(self) -> int:
+        return self.recorded
 
-class WhichSide(OneOf[Side], topic="side", choices=Side): ...
+
+class WhichSide(OneOf[Side], choices=Side): ...
 
 
-class AnyCard(OneOf[CardInPlay], topic="any-card"):
+class AnyCard(OneOf[CardInPlay]):
     table: Table
 
     def choices(self) -> Sequence[CardInPlay]:
@@ -63,21 +77,8 @@ class ChangeWhich(AnyCard): ...
 class RemoveWhich(AnyCard): ...
 
 
-class Note(Words, topic="note"): ...
-
-
-def note(game: Context) -> Asking[None]:
-    game.record(Noted(text=(yield from Note().ask())))
-
-
-def switch_dice(game: Context) -> Asking[None]:
-    """From our dice to the player's own, or back."""
-    game.record(DiceSet(own=not game.table.own_dice))
-    return without_asking(None)
-
-
 def fix_in_play(game: Context) -> Asking[None]:
-    """A fix during a card or a Toppling. Unlike at the menu, a new Regime then brings its usual checks."""
+    """A fix while a card is carried out. Unlike at the menu, a new Regime then brings its usual checks."""
     regime = game.table.regime
     yield from fix(game)
     if game.table.regime is not regime:
@@ -93,7 +94,7 @@ def fix(game: Context) -> Asking[None]:
         case Fix.TOPPLES:
             topple_card.set_left(game, (yield from TopplesLeft().ask()))
         case Fix.TURN:
-            game.record(TurnSet(turn=max(1, (yield from RightTurn().ask()))))
+            game.record(TurnSet(turn=(yield from RightTurn().ask())))
         case Fix.GRUDGE:
             pile = {}
             for type_ in Prestige:

@@ -3,41 +3,38 @@
 from collections.abc import Sequence
 
 from diaz_assist.core.clauses import extorting_diaz, retreat
-from diaz_assist.core.model import your_prestige
 from diaz_assist.core.model.card_in_play import CardInPlay
 from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.messages import Message
-from diaz_assist.core.model.questions import AnyOf, Asking, YesNo
+from diaz_assist.core.model.questions import Asking, YesNo
 from diaz_assist.core.model.table import Table
-from diaz_assist.core.rulebook.terms import Side
+from diaz_assist.core.rulebook.terms import Kind, Side
 
 SECTION = "extortions"
 
 
 class TroopIsOn(Message, varies_by="card.side"):
     card: CardInPlay
+    troops: Sequence[CardInPlay]  # his; yours there are not on record
 
 
-class StillInPlace(YesNo, topic="standoffs", varies_by="cards"):
-    cards: Sequence[CardInPlay]
+class StillInPlace(YesNo, varies_by="troops"):
+    troops: Sequence[TroopIsOn]
 
     @property
-    def troops(self) -> list[TroopIsOn]:
-        return list(map(TroopIsOn, self.cards))
+    def same(self) -> bool:
+        return True
 
     def reminders(self) -> Sequence[Message]:
-        return self.troops if len(self.cards) > 1 else ()
+        return self.troops if len(self.troops) > 1 else ()
 
 
-class WhichEnded(AnyOf[TroopIsOn], topic="ended-standoffs"):
-    cards: Sequence[CardInPlay]
-
-    def choices(self) -> Sequence[TroopIsOn]:
-        return list(map(TroopIsOn, self.cards))
-
-
-class StillYours(YesNo, topic="still-yours"):
+class StillYours(YesNo):
     card: CardInPlay
+
+    @property
+    def same(self) -> bool:
+        return True
 
 
 def enterprises(table: Table) -> list[CardInPlay]:
@@ -45,28 +42,31 @@ def enterprises(table: Table) -> list[CardInPlay]:
     return [*table.extorted(Side.YOU), *table.extorted(Side.DIAZ)]
 
 
+def unlisted(table: Table) -> list[CardInPlay]:
+    """The Enterprises of yours that are on record only because a Troop of his stands on them."""
+    return [card for card in table.extorted(Side.YOU) if card.is_unlisted]
+
+
 def confirm(game: Context, cards: Sequence[CardInPlay]) -> Asking[None]:
-    """Check that the Troops on `cards` are still there."""
-    if cards and not (yield from StillInPlace(cards).ask()):
-        yield from end_some(game, cards)
-
-
-def end_some(game: Context, cards: Sequence[CardInPlay]) -> Asking[None]:
-    """Find which of the Troops on `cards` has gone, and how."""
-    if len(cards) > 1:
-        cards = [claim.card for claim in (yield from WhichEnded(cards).ask())]
-    for card in cards:
-        if card.side is Side.DIAZ:
-            extorting_diaz.end(game, card)
-        elif (yield from StillYours(card).ask()):
-            for troop in game.table.troops_on(card):
+    """Check that the Troops on `cards` are still there, and find out how any has gone."""
+    troops = [TroopIsOn(card, game.table.troops_on(card)) for card in cards]
+    if not troops or (yield from StillInPlace(troops).ask()):
+        return
+    for each in troops:
+        if len(troops) > 1 and (yield from StillInPlace([each]).ask()):
+            continue
+        if each.card.side is Side.DIAZ:
+            extorting_diaz.end(game, each.card)
+        elif (yield from StillYours(each.card).ask()):
+            for troop in each.troops:
                 retreat.discard(game, troop, "driven-off")
         else:
-            lose_yours(game, card)
+            retreat.lose(game, [each.card])
 
 
-def lose_yours(game: Context, enterprise: CardInPlay) -> None:
-    """Your Enterprise has gone from under his Troop. We cannot tell whether your recorded Prestige still counts it."""
-    retreat.lose(game, [enterprise])
-    if enterprise.face.prestige != {}:
-        your_prestige.doubt(game)
+def lose(game: Context, card: CardInPlay) -> Asking[None]:
+    """Take a card out of play. An Enterprise of yours may be the very one that a Troop of his was put on by eye."""
+    may_hold_troop = (card.side, card.kind) == (Side.YOU, Kind.ENTERPRISE) and not game.table.troops_on(card)
+    retreat.lose(game, [card])
+    if may_hold_troop:
+        yield from confirm(game, unlisted(game.table))

@@ -1,8 +1,7 @@
 """One card of his, from its kind to its last consequence."""
 
-from collections.abc import Sequence
-
 from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.cards.facts import on_the_line
 from diaz_assist.core.clauses import (
     attack,
     bull_bear,
@@ -16,22 +15,22 @@ from diaz_assist.core.clauses import (
 )
 from diaz_assist.core.engine import by_hand, extortions, knock_ons
 from diaz_assist.core.model import your_prestige
-from diaz_assist.core.model.card_in_play import CardInPlay
 from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.events import Gained
 from diaz_assist.core.model.orders import Order
-from diaz_assist.core.model.questions import Asking, Question
+from diaz_assist.core.model.questions import Asking, Look
 from diaz_assist.core.rulebook.terms import Kind, Regime, Side
 
+SECTION = "his-cards"
 
-class RestOfCard(Question[CardFace]):
-    """The whole face of a card that he keeps. `face` has what is known so far."""
 
-    face: CardFace
+class ItsPrestige(Look, facts="prestige", varies_by="face.slave_revolt"): ...
 
-    @property
-    def clause(self) -> str:
-        return self.face.kind
+
+class RestOfCard(Look):
+    """All else on a card that he keeps."""
+
+    facts = (*on_the_line(Kind.ENTERPRISE), *on_the_line(Kind.PARTNER))
 
 
 def decide(game: Context, kind: Kind) -> Asking[Order]:
@@ -60,28 +59,10 @@ def play_from_hand(game: Context) -> Asking[None]:
 
 def carry_out(game: Context, order: Order) -> Asking[None]:
     """Give an order about a card, and record all that comes of it."""
-    match order:
-        case enterprise.KeepEnterprise() | partner.KeepPartner() | partner.KeepOriented():
-            yield from _keep(game, order, order.face)
-        case troop.PlaceTroop():
-            yield from _keep(game, order, CardFace(kind=Kind.TROOP), on=order.target)
-        case _:
-            game.give(order)
-            yield from _follow(game, order)
-    yield from knock_ons.settle(game)
-
-
-def _keep(game: Context, order: Order, face: CardFace, on: CardInPlay | None = None) -> Asking[None]:
-    face = yield from RestOfCard(face).ask()  # ask before the player puts the card down
     game.give(order)
-    game.record(Gained(card=game.new_card(Side.DIAZ, face, on=on.id if on else 0)))
-    if on:
-        troop.arrive(game, on)
-    game.set_regime(face.regime)
-
-
-def _follow(game: Context, order: Order) -> Asking[None]:
     match order:
+        case enterprise.KeepEnterprise() | partner.KeepPartner() | partner.KeepOriented() | troop.PlaceTroop():
+            yield from _keep(game, order)
         case topple_card.DiscardTopple():
             topple_card.spend(game)
             yield from bull_bear.add_to_pile(game)
@@ -91,57 +72,59 @@ def _follow(game: Context, order: Order) -> Asking[None]:
             yield from bull_bear.add_to_pile(game)
             yield from headline.reach_him(game, Regime.PAX)
             yield from extortions.confirm(game, extortions.enterprises(game.table))
-        case attack.Attack():
-            your_prestige.gain(game, order.aim.award)
-            yield from _hit_you(game, order)
-        case attack.AttackHacendado():
-            your_prestige.gain(game, order.aim.award)
-            yield from other_effects(game)
+        case attack.Attack() | attack.AttackHacendado():
+            game.set_your_prestige(your_prestige.plus(game.table.your_prestige, order.aim.face.prestige))
+            yield from _hit_you(game, order if isinstance(order, attack.Attack) else None)
+            yield from other_effects(game, order.aim.face)
         case attack.Strawman():
             yield from _hit_himself(game, order)
+            attack.award_victim(game, order.aim.face.icons)
+            yield from other_effects(game, order.aim.face)
         case attack.PlayByText():
+            face = yield from attack.OtherEffects().ask()
             yield from by_hand.carry_out(game)
-            yield from other_effects(game)
+            yield from other_effects(game, face)
         case named_cards.TakeFromMarket():
-            yield from knock_ons.change_regime(game, (yield from named_cards.ItsOwnRegime().ask()))
+            yield from knock_ons.change_regime(game, (yield from named_cards.ItsOwnRegime().ask()).regime)
             yield from play_from_hand(game)
+    yield from knock_ons.settle(game)
 
 
-def _hit_you(game: Context, first: attack.Strike) -> Asking[None]:
-    effects = yield from attack.OtherEffects(first.target).ask()
-    strike: attack.Strike | None = first
+def _keep(game: Context, order: Order) -> Asking[None]:
+    yield from ItsPrestige().ask()
+    face = yield from RestOfCard().ask()
+    if isinstance(order, partner.KeepOriented):
+        face = order.turned(face)
+    on = order.target if isinstance(order, troop.PlaceTroop) else None
+    game.record(Gained(card=game.new_card(Side.DIAZ, face, on=on.id if on else 0)))
+    if on:
+        troop.arrive(game, on)
+    game.set_regime(face.regime)
+
+
+def _hit_you(game: Context, strike: attack.Strike | None) -> Asking[None]:
     while strike:
-        yield from attack.suffer_attack(game, strike.target, effects)
-        if strike.target.kind is Kind.TROOP:
+        target, face = strike.target, strike.aim.face
+        kinds = face.hits if target.is_unlisted else (target.kind,)
+        may_hold_troop = Kind.ENTERPRISE in kinds and not game.table.troops_on(target)
+        attack.suffer(game, strike)
+        if face.removes and may_hold_troop:
+            yield from extortions.confirm(game, extortions.unlisted(game.table))
+        if Kind.TROOP in kinds:
             yield from extortions.confirm(game, game.table.extorted(Side.DIAZ))
         strike = yield from attack.strike_again(game, strike)
-    yield from _apply(game, effects)
 
 
 def _hit_himself(game: Context, strike: attack.Strike | None) -> Asking[None]:
     while strike:
-        yield from attack.suffer_strawman(game, strike.target)
+        attack.suffer(game, strike)
         yield from knock_ons.settle(game)
         strike = yield from attack.strike_again(game, strike)
-    yield from as_victim(game)
 
 
-def as_victim(game: Context) -> Asking[None]:
-    """The rest of an Orange or Black card that has just hit him, whoever played it."""
-    yield from knock_ons.settle(game)
-    yield from attack.award_victim(game)
-    yield from other_effects(game)
-
-
-def other_effects(game: Context) -> Asking[None]:
-    """What an Orange or Black card does apart from hitting a card."""
-    yield from _apply(game, (yield from attack.OtherEffects(None).ask()))
-
-
-def _apply(game: Context, effects: Sequence[attack.Effect]) -> Asking[None]:
-    if attack.Effect.REGIME in effects:
-        yield from knock_ons.change_regime(game, (yield from attack.NewRegime().ask()))
-    if attack.Effect.OTHER in effects:
-        yield from by_hand.carry_out(game)
-    if attack.Effect.HAND in effects:
+def other_effects(game: Context, face: CardFace) -> Asking[None]:
+    """What an Orange or Black card does apart from hitting a card, whoever played it."""
+    if face.regime:
+        yield from knock_ons.change_regime(game, face.regime)
+    if face.to_hand:
         yield from play_from_hand(game)

@@ -20,7 +20,7 @@ class Check(StrEnum):
 def _due(table: Table, happening: Event | Order, enterprise: CardInPlay) -> set[Check]:
     """The checks that one happening calls for on one Enterprise of his."""
     match happening:
-        case RegimeSet():
+        case RegimeSet() if not enterprise.face.fixed_income:
             return set(Check)
         case bull_bear.DepressionBegins() | bull_bear.DepressionEnds():
             return {Check.EXTORTION}
