@@ -1,1 +1,1 @@
-"""The one reader of answers: tokens, vocabulary, the grammar of each kind of line, completion and refusals."""
+"""What the player can type: forms as data, the one function that reads them, and refusals."""

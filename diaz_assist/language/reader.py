@@ -1,156 +1,138 @@
-"""The one reader. A grammar declares what a question can be told, and this decides how a line is taken.
+"""Reads a line by some forms, from left to right. Every word must have a job, or the line is refused."""
 
-Released scripts and saves hold keys that run together, as in tcm. So a line has two possible readings, by its keys
-and by its words, and no line may mean one thing at a terminal and another on a pipe.
-"""
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any
 
-from collections.abc import Callable, Iterator, Sequence
-from enum import Enum, auto
-from typing import Any, Generic, NamedTuple, TypeVar
-
-from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.model.known_cards import Deck
-from diaz_assist.language.refusals import Misspelt, NotAWord, NotHere, Refusal, TwoReadings
+from diaz_assist.language.forms import OPEN, THEN, VERB, Form, Many, Phrase, Told, is_kept
+from diaz_assist.language.matching import Line, Match
+from diaz_assist.language.refusals import Refusal
+from diaz_assist.language.tokens import COMMA, plain, tokens_of
+from diaz_assist.language.vocabulary import words
 from diaz_assist.text import LONGEST_LINE, printable
 
-T = TypeVar("T")
+
+def read(forms: Sequence[Form], text: str, deck: Callable[[], Deck] = dict) -> Told:
+    """What `text` means. Raises `Refusal`."""
+    if len(text) > LONGEST_LINE:
+        raise Refusal.saying("too-long", most=LONGEST_LINE)
+    return _Reading(forms, Line(printable(text), deck)).whole()
 
 
-class Dialect(Enum):
-    TERMINAL = auto()  # keys need their spaces, and must agree with the words
-    PIPE = auto()  # keys may run together, unless the line holds a word of the game
-    WORDS = auto()  # the rest of a piped line that began with a word
-    STORED_KEYS = auto()
-    STORED_WORDS = auto()
+def next_words(forms: Sequence[Form], text: str) -> list[str]:
+    """The words that finish the last one of `text`, or that can follow if it ends with a space or a comma."""
+    last = tokens_of(text[:LONGEST_LINE])[-1:]
+    begun = text[last[0].start :] if last and last[0].end == len(text) and last[0].word != COMMA else ""
+    # No phrase takes a lone quotation mark, so the reading stops there and shows what it expected.
+    line = Line(printable(text.removesuffix(begun)[:LONGEST_LINE]) + " “", dict)
+    with suppress(Refusal):
+        _Reading(forms, line).whole()
+    is_at_end = line.farthest == len(line.tokens) - 1
+    return [word for word in line.expected if is_at_end and plain(word).startswith(plain(begun))]
 
 
-class Line:
-    """A typed line, and the cards of the deck that were looked up to read it."""
+class _Reading:
+    def __init__(self, forms: Sequence[Form], line: Line) -> None:
+        self._forms, self._line = forms, line
+        self._fault: tuple[int, Refusal] | None = None  # the one that was found farthest along
 
-    def __init__(self, text: str, dialect: Dialect = Dialect.PIPE, deck: Callable[[], Deck] = dict) -> None:
-        self.text, self.dialect, self.deck = checked(text), dialect, deck
-        self.consulted: dict[int, CardFace] = {}
+    def whole(self) -> Told:
+        parts: list[Told] = []
+        forms, at = [form for form in self._forms if form.starts_line], 0
+        while not parts or at < len(self._line.tokens):
+            form, match = self._best_part(forms, at)
+            parts.append({VERB: form.verb} | match.value)
+            forms, at = [each for each in self._forms if each.verb in form.then], match.end
+        return parts[0] | ({THEN: parts[1:]} if parts[1:] else {})
 
-    def known(self, number: int) -> CardFace | None:
-        if face := self.deck().get(number):
-            self.consulted[number] = face
-        return face
+    def _best_part(self, forms: Sequence[Form], at: int) -> tuple[Form, Match]:
+        """Between two forms that both take every word in full, the earlier one wins."""
+        found = [(form, match) for form in forms if (match := self._part(form, at))]
+        if not found:
+            raise self._refusal()
+        found.sort(key=lambda each: each[1].rank, reverse=True)
+        (form, match), *others = found
+        if match.starts and any(other.rank == match.rank for _, other in others):
+            raise self._line.refusal("two-readings", at, match.end)
+        return form, match
 
-    def part(self, text: str, dialect: Dialect | None = None) -> "Line":
-        """Some of this line, to be read by another grammar."""
-        part = Line(text, dialect or self.dialect, self.deck)
-        part.consulted = self.consulted
-        return part
+    def _part(self, form: Form, start: int) -> Match | None:
+        """As much as one form can take: the rest of the line or, if another form can follow, up to a comma."""
+        line = self._line
+        if not line.tokens:  # which answers a question that can be skipped
+            return Match({}, 0) if Phrase("") in form.leads else None
+        start += line.is_article(start) and not form.needs_lead
+        told: Told = {}
+        at, starts, up_to_comma = start, 0, None
+        while at < len(line.tokens):
+            is_complete = all(slot in told for slot in form.needs)
+            if at > start and line.token(at).word in (COMMA, words()["and"]):
+                if form.then and is_complete and line.token(at).word == COMMA:
+                    up_to_comma = Match(dict(told), at + 1, starts)
+                at += 1
+                continue
+            match = self._phrase(form, at, is_first=at == start, takes_keys=is_complete)
+            if not match:
+                return up_to_comma
+            if fault := match.fault or self._fill(form, told, match, at):
+                self._blame(match.end, fault)
+                return up_to_comma
+            at, starts = match.end, starts + match.starts
+        if missing := [slot for slot in form.needs if slot not in told]:
+            self._blame(at, Refusal.saying(f"needs-{missing[0]}"))
+            return up_to_comma
+        return Match(told, at, starts)
 
-    @property
-    def in_words(self) -> "Line":
-        """This line, where no release read it as keys."""
-        return self.part(self.text, Dialect.STORED_WORDS if self.is_stored else Dialect.WORDS)
+    def _phrase(self, form: Form, at: int, *, is_first: bool, takes_keys: bool) -> Match | None:
+        """A key is too easily misread before the line has said what it is about, unless it leads the line."""
+        lead = self._best_of(form.leads, form, at, takes_keys=True) if is_first else None
+        if is_first and form.needs_lead:
+            return lead
+        phrase = self._best_of(form.phrases, form, at, takes_keys=takes_keys)
+        return phrase if not lead or (phrase and phrase.rank > lead.rank) else lead
 
-    @property
-    def is_stored(self) -> bool:
-        return self.dialect in (Dialect.STORED_KEYS, Dialect.STORED_WORDS)
+    def _best_of(self, phrases: Sequence[Phrase], form: Form, at: int, *, takes_keys: bool) -> Match | None:
+        line = self._line
+        line.takes_keys = takes_keys
+        matches = ((phrase, line.pattern(phrase.pattern, form.holes, at)) for phrase in phrases)
+        found = (
+            match._replace(value={**phrase.sets, **match.value})
+            for phrase, match in matches
+            if match and match.end > at
+        )
+        return line.best(found, at)
 
+    def _fill(self, form: Form, told: Told, match: Match, at: int) -> Refusal | None:
+        for slot, value in match.value.items():
+            if slot in told and (value := _joined(form, slot, told[slot], value)) is None:
+                return self._line.refusal("twice", at, match.end)
+            if is_kept(slot):
+                told[slot] = value
+        return None
 
-def checked(text: str) -> str:
-    """Typed text as one harmless line of a bearable length."""
-    if len(text.strip()) > LONGEST_LINE or len((text := printable(text)).strip()) > LONGEST_LINE:
-        raise NotHere.saying("too-long", most=LONGEST_LINE)
-    return text.rstrip()
+    def _blame(self, end: int, fault: Refusal) -> None:
+        if not self._fault or end > self._fault[0]:
+            self._fault = end, fault
 
-
-class Offer(NamedTuple):
-    """Something that can be typed next. A hint shows the likely ones, and drops the highest `rank` first."""
-
-    word: str
-    key: str = ""
-    meaning: str = ""
-    is_likely: bool = True
-    rank: int = 0
-    shows_key: bool = False  # as a card in a list does
-    is_example: bool = False  # a whole answer to imitate, so Tab never types it
-
-
-def example(entry: Sequence[str]) -> Offer:
-    """A whole line to imitate, from its words, its keys and its meaning in the catalogue."""
-    words, keys, meaning = entry
-    return Offer(words, keys, meaning, is_example=True)
-
-
-class Answer(NamedTuple):
-    """`text` is what a game stores. `ahead` is the rest of the line, which answers the next question."""
-
-    value: Any
-    reading: str
-    text: str
-    in_words: bool = False
-    ahead: Line | None = None
-
-
-class Grammar:
-    """What one question can be told."""
-
-    def read(self, line: Line) -> Answer:
-        """Raises `Refusal` for a line that is wrong or unfinished."""
-        raise NotImplementedError
-
-    def offers(self, before: str) -> Sequence[Offer]:
-        """What can follow the words in `before`."""
-        return ()
-
-    def help(self) -> Iterator[tuple[str, Sequence[Offer]]]:
-        """All that it can be told, under headings."""
-        yield "", self.offers("")
+    def _refusal(self) -> Refusal:
+        line = self._line
+        if self._fault and self._fault[0] >= line.farthest:
+            return self._fault[1]
+        if line.farthest < len(line.tokens):
+            return line.refusal("unknown", line.farthest, line.farthest + 1)
+        return (
+            line.refusal("unfinished", len(line.tokens) - 1, len(line.tokens))
+            if line.tokens
+            else Refusal.saying("empty")
+        )
 
 
-class KeysOrWords(Grammar, Generic[T]):
-    """The grammar of a line that can be written in keys or in words."""
-
-    def by_keys(self, line: Line) -> T:
-        """The line as release 1.1 read it. What this accepts can never change."""
-        raise NotHere.saying("no-keys")
-
-    def by_words(self, line: Line) -> T:
-        """The line as words, among which a key may stand on its own."""
-        raise NotImplementedError
-
-    def has_a_word(self, text: str) -> bool:
-        """Whether `text` holds a whole word of the game, so that its letters cannot be keys."""
-        return False
-
-    def check(self, value: T, line: Line) -> None:
-        """Refuse what could be read, but cannot be taken."""
-
-    def reading(self, value: T) -> str:
-        """The answer in words, so that a slip is seen before Enter."""
-        raise NotImplementedError
-
-    def read(self, line: Line) -> Answer:
-        value, in_words = self._value(line)
-        if not line.is_stored:
-            self.check(value, line)
-        return Answer(value, self.reading(value), line.text.strip(), in_words)
-
-    def _value(self, line: Line) -> tuple[T, bool]:
-        if line.dialect is Dialect.STORED_KEYS:
-            return self.by_keys(line), False
-        if line.dialect in (Dialect.WORDS, Dialect.STORED_WORDS) or self.has_a_word(line.text):
-            return self.by_words(line), True
-        try:
-            value = self.by_keys(line)
-        except Refusal:
-            return self.by_words(line), True
-        if line.dialect is Dialect.TERMINAL:
-            self._require_agreement(line, self.reading(value))
-        return value, False
-
-    def _require_agreement(self, line: Line, as_keys: str) -> None:
-        try:
-            as_words = self.reading(self.by_words(line))
-        except NotAWord as refusal:
-            if not isinstance(refusal, Misspelt):
-                word = line.text[slice(*refusal.span or (0, 40))]
-                refusal.args = NotAWord.saying("space-the-keys", word=word).args
-            raise
-        if as_words != as_keys:
-            raise TwoReadings.saying("keys-or-words", as_keys=as_keys, as_words=as_words)
+def _joined(form: Form, slot: str, old: Any, new: Any) -> Any:
+    """The value of a slot that a line fills twice, or None if the two cannot both be meant."""
+    type_ = form.holes[slot].type if slot in form.holes else None
+    if isinstance(old, dict):
+        return old | new if old and new and old.keys().isdisjoint(new) else None
+    if slot == OPEN or (isinstance(type_, Many) and type_.adds_up):
+        return list(dict.fromkeys([*old, *new]))
+    return old if old == new and type(old) is not int else None

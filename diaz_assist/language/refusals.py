@@ -1,57 +1,22 @@
 """Why a line is not taken. It is refused whole, and nothing changes."""
 
-from typing import Any, Protocol
-
-from diaz_assist.core.rulebook.catalogue import page
+from diaz_assist.language.vocabulary import words
 from diaz_assist.text import capital
 
-
-class Placed(Protocol):
-    """A stretch of the typed line."""
-
-    @property
-    def start(self) -> int: ...
-
-    @property
-    def end(self) -> int: ...
-
-
-def words() -> dict[str, Any]:
-    """The vocabulary and the refusals. The first screen does not need them, so they are apart from the catalogue."""
-    return page("text/en/words")
+Span = tuple[int, int]
 
 
 class Refusal(ValueError):
-    """`span` is the part of the line to mark, if one part is to blame."""
+    """`span` is the part of the line to mark, if one part is to blame. `advice` shows a line that works."""
 
-    def __init__(self, message: str, at: Placed | None = None) -> None:
-        super().__init__(message)
-        self.span = (at.start, at.end) if at else None
+    def __init__(self, message: str, span: Span | None = None, advice: str = "") -> None:
+        super().__init__(f"{message}. {advice}" if advice else message)
+        self.message, self.span, self.advice = message, span, advice
 
     @property
     def sentence(self) -> str:
-        """For a line of its own. One that starts with the player's word keeps that word as it was typed."""
-        text = str(self)
-        return (text if self.span else capital(text)) + "." * (text[-1].isalnum() and ":" not in text)
+        return f"{capital(self.message)}. {self.advice}".rstrip()
 
     @classmethod
-    def saying(cls, name: str, at: Placed | None = None, /, **values: object) -> "Refusal":
-        return cls(words()["refusals"][name].format(**values), at)
-
-
-class NotAWord(Refusal): ...
-
-
-class Misspelt(NotAWord):
-    """It is close to a word that would fit."""
-
-
-class NotHere(Refusal):
-    """The words are known, but cannot be true here."""
-
-
-class Unfinished(NotHere):
-    """More words could still make it an answer."""
-
-
-class TwoReadings(Refusal): ...
+    def saying(cls, name: str, span: Span | None = None, /, **values: object) -> "Refusal":
+        return cls(words()["refusals"][name].format(**values), span)

@@ -1,68 +1,49 @@
-"""A line as words, numbers and marks, each with its place."""
+"""A typed line, cut into words, numbers, commas, colons and quotations."""
 
 import re
-from functools import lru_cache
-from typing import Literal, NamedTuple, cast
+import unicodedata
+from typing import NamedTuple
 
-from diaz_assist.language.refusals import words
-from diaz_assist.text import folded
-
-TokenKind = Literal["quoted", "key", "sum", "number", "word", "mark"]
-_LETTERS = r"(?:[^\W\d_]|[\u0300-\u036f])+"
-_PATTERNS = {
-    "quoted": r""""(?:[^"]|"")*"|\u201c[^\u201d]*\u201d|(?<!\w)'[^']+'(?!\w)""",
-    "key": r"(?<![^\s,])(?:KEYS)(?![^\s,])",
-    "sum": r"[0-9]+(?:[-+*/.x][0-9]+)+",
-    "ordinal": r"[0-9]{1,3}(?:st|nd|rd|th)\b",
-    "number": r"[-+\u2212#]?[0-9]+",
-    "word": rf"u\.s(?:\.a)?\b\.?|{_LETTERS}(?:['\u2019]{_LETTERS})*",
-    "joint": r"(?<=\w)-(?=[^\W\d])",  # as in two-sided, where it is only a space
-    "mark": r"->|\S",
-}
-_TOKEN = "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _PATTERNS.items())
+COMMA, COLON = ",", ":"
+_QUOTATION = r'"(?:[^"]|"")*"|“[^”]*”'
+_HYPHEN = r"(?<=[^\W\d])-[^\W\d]"  # between two letters, it stands for a space
+_PIECE = re.compile(rf'(?P<quoted>{_QUOTATION})|[,;·:"“]|(?:(?!{_HYPHEN})[^\s,;·:"“])+')
+_NUMBER = re.compile(r"([#+\N{MINUS SIGN}-]?)([0-9]{1,9})")
+_IGNORED = ".'\N{RIGHT SINGLE QUOTATION MARK}()"
 
 
 class Token(NamedTuple):
-    """`text` has no case or accents, and a number word is its digits. Quoted text is as it was typed."""
-
-    kind: TokenKind
-    text: str
+    word: str  # as `plain` spells it; empty for a quotation
     start: int
     end: int
+    number: int | None = None
+    mark: str = ""  # the # or sign before a number
+    quoted: str | None = None
 
 
-def tokens(line: str, keys: str = "(?!)") -> list[Token]:
-    """`keys` is a pattern for the keys of more than one character, such as l/o."""
-    found, numbers = [], words()["numbers"]
-    for match in re.finditer(_TOKEN.replace("KEYS", keys), line, re.IGNORECASE):
-        kind, text = match.lastgroup, match[0]
-        if kind == "quoted":
-            text = text[1:-1].replace('""', '"')
-        elif kind == "word" and text == "g" and line[: match.start()][-1:].isdecimal():  # 3g
-            text = "gold"
-        elif kind in ("word", "ordinal"):
-            kind = "word"
-            text = folded(text) or text
-            if text in numbers:
-                kind, text = "number", str(numbers[text])
-        else:
-            text = text.lower().replace("\N{MINUS SIGN}", "-")
-        if kind != "joint":
-            found.append(Token(cast(TokenKind, kind), text, *match.span()))
-    return found
+def plain(word: str) -> str:
+    """`word` without its case, accents, full stops, apostrophes and brackets."""
+    letters = unicodedata.normalize("NFKD", word).casefold()
+    return "".join(each for each in letters if each not in _IGNORED and not unicodedata.combining(each)) or word
 
 
-@lru_cache(maxsize=4096)
-def plain_words(text: str) -> tuple[str, ...]:
-    """The words and numbers of a label or a name, as they would be typed."""
-    return tuple(token.text for token in tokens(text.replace('"', " ")) if token.kind not in ("mark", "quoted"))
+def tokens_of(text: str) -> list[Token]:
+    return list(map(_token, _PIECE.finditer(text)))
 
 
-def blanked(line: str, start: int, end: int) -> str:
-    """`line` without one stretch, and with every other word still in its place."""
-    return line[:start] + " " * (end - start) + line[end:]
+def words_of(text: str) -> tuple[str, ...]:
+    return tuple(token.word for token in tokens_of(text) if token.word not in ("", COMMA, COLON))
 
 
-def squeezed(line: str) -> str:
-    """A line of keys without its spaces, commas or capitals, none of which mean anything there."""
-    return re.sub(r"[\s,]", "", line.lower())
+def in_quotes(text: str) -> str:
+    return '"' + text.replace('"', '""') + '"'
+
+
+def _token(piece: re.Match[str]) -> Token:
+    text, (start, end) = piece[0], piece.span()
+    if piece["quoted"]:
+        return Token("", start, end, quoted=text[1:-1].replace('""', '"').strip())
+    if number := _NUMBER.fullmatch(text):
+        mark = number[1].replace("\N{MINUS SIGN}", "-")
+        return Token(text, start, end, -int(number[2]) if mark == "-" else int(number[2]), mark)
+    return Token(COMMA if text in ";·" else plain(text), start, end)

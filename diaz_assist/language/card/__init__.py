@@ -1,1 +1,0 @@
-"""A card in one line, in words or in keys."""

@@ -1,0 +1,120 @@
+"""The forms that say what is printed on a card. Each fact of a card is a slot of the same name."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from diaz_assist.core.cards.face import EVERY_TARGET
+from diaz_assist.core.cards.facts import facts_of
+from diaz_assist.core.cards.values import LARGEST_COUNT
+from diaz_assist.core.rulebook.switches import Switches
+from diaz_assist.core.rulebook.terms import (
+    ATTACK_KINDS,
+    HACENDADO,
+    NO_FACTION,
+    OFFICES,
+    TABLEAU_KINDS,
+    Kind,
+    NamedCard,
+    Prestige,
+    Regime,
+    Trend,
+)
+from diaz_assist.language.forms import (
+    ONLY,
+    CardNumber,
+    Count,
+    Form,
+    Hole,
+    InDeck,
+    Many,
+    Pair,
+    Phrase,
+    Text,
+    Word,
+    own_slots,
+)
+from diaz_assist.language.vocabulary import one_of, phrases, spellings_of, words
+
+CARD = "card"
+OF_THIS_PLAY = ("x", "unrest_is_x", "no_gold")
+"""Slots of an Orange or Black card that say how things stand now, and are no fact of the card."""
+SECOND_ICON = "second_icon"
+
+
+def point(counts: range, default: int | None = 1) -> Pair:
+    """Some Prestige of one type."""
+    return Pair("{value}? {key}" if default else "{value} {key}", one_of(Prestige), Count(counts), default)
+
+
+@cache
+def holes(rules: Switches) -> dict[str, Hole]:
+    joints, icon = words()["joints"], point(range(1, LARGEST_COUNT + 1))
+    colour, change = one_of(rules.strife.factions), Count(range(-LARGEST_COUNT, LARGEST_COUNT + 1), is_signed=True)
+    types = one_of(Prestige).spellings
+    side = Word({type_: [*each, f"1 {each[0]}"] for type_, each in types.items()} | {"none": spellings_of("blank")})
+    facts = own_slots(
+        number=CardNumber("never"),
+        name=Text("in quotes"),
+        prestige=Many(icon, joints["and"]),
+        second_icon=icon,
+        during_toppling=icon,
+        revolt_prestige=icon,
+        regime=one_of(Regime),
+        faction=colour,
+        side_factions=Pair(joints["side"], side, one_of([*rules.strife.factions, NO_FACTION], keys=False)),
+        office=one_of(OFFICES),
+        ability=Text("in quotes"),
+        orientations=Many(side, joints["or"], size=2),
+        hits=Many(one_of([*TABLEAU_KINDS, HACENDADO]), joints["or"]),
+        targets=Count(range(1, LARGEST_COUNT + 1), words={words()["all"]: EVERY_TARGET}),
+        adds_unrest=Count(range(LARGEST_COUNT + 1)),
+        x=Count(range(100)),
+        named=one_of(NamedCard),
+        strife=Many(colour, joints["against"], size=2),
+        trend=one_of(Trend),
+        modifiers=Pair(joints["under"], one_of(Regime), change),
+        change=change,
+        districts=Many(one_of(rules.targets.districts), joints["any"], adds_up=True),
+        enterprise_types=Many(one_of(rules.targets.enterprise_types), joints["any"], adds_up=True),
+        found=InDeck(),
+        next_number=CardNumber("always"),
+        _count=Count(range(100)),
+    )
+    return facts | {"bare_number": Hole("number", CardNumber("always")), "title": Hole("name", Text("before a colon"))}
+
+
+@cache
+def card_form(kind: Kind, rules: Switches) -> Form:
+    """Any facts of a card of `kind`, in any order, among which one must say its kind."""
+    word, key = spellings_of(kind)[0], spellings_of(kind)[-1]
+    is_attack = kind in ATTACK_KINDS
+    own = [Phrase(kind.label if kind.label.lower() == word else word, {"kind": kind.value})]
+    own += [*phrases("attack" if is_attack else kind), *phrases("card")]
+    leads = [*phrases("card-lead"), *(Phrase(f"{each} {key}", {"kind": kind.value}) for each in words()["before-key"])]
+    form = Form(CARD, holes(rules), leads, own, needs_lead=False, needs=("kind",))
+    slots = {*facts_of(kind), ONLY, *(OF_THIS_PLAY if is_attack else ())}
+    return form.limited_to(slots | {SECOND_ICON} if "prestige" in slots else slots)
+
+
+def card_forms(kinds: Iterable[Kind], rules: Switches, *, takes_two: bool = False) -> list[Form]:
+    """A card of any of `kinds`, or one that is known by its number or found by its name."""
+    leads = [*phrases("by-number"), *(phrases("two-numbers") if takes_two else ())]
+    by_number = Form(CARD, holes(rules), leads, [*phrases("attack"), *phrases("card")])
+    return [*(card_form(kind, rules) for kind in kinds), by_number.limited_to({ONLY, "x", "no_gold"})]
+
+
+def without_number(form: Form) -> Form:
+    """For a card whose number has been settled."""
+    leads = [lead for lead in form.leads if "number" not in form.slots_of(lead)]
+    return form._replace(leads=leads, phrases=[each for each in form.phrases if "number" not in form.slots_of(each)])
+
+
+def follow_up(form: Form, sections: Sequence[str]) -> Form:
+    """`form` at a question about a card whose kind is known, with the shorter phrases that the question allows."""
+    shorter = [phrase for section in sections for phrase in phrases(f"asked-{section}")]
+    patterns = {phrase.pattern for phrase in shorter}
+    # Where bare Prestige answers the question, it cannot also be the card's own.
+    is_bare_prestige = not {"{during_toppling}", "{second_icon}"}.isdisjoint(patterns)
+    named = [each for each in phrases("name-first") if form.leads]
+    usual = [each for each in without_number(form).phrases if not (is_bare_prestige and each.pattern == "{prestige}")]
+    return form._replace(leads=[*shorter, *named], phrases=[*shorter, *usual], needs=())

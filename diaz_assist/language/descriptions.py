@@ -1,0 +1,122 @@
+"""A meaning in words that read back as that meaning, and a form's phrases as help shows them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from typing import Any, assert_never
+
+from diaz_assist.core.cards.description import SEPARATOR
+from diaz_assist.language import forms
+from diaz_assist.language.forms import OPEN, THEN, VERB, Form, Hole, Phrase, Told, elements_of, own_slots, parts_of
+from diaz_assist.language.tokens import in_quotes
+from diaz_assist.language.vocabulary import words
+
+
+def describe(all_forms: Sequence[Form], told: Told) -> str:
+    """Raises `LookupError` if no line could have meant `told`."""
+    return SEPARATOR.join(_part(all_forms, part) for part in parts_of(told))
+
+
+def _part(all_forms: Sequence[Form], told: Told) -> str:
+    for form in all_forms:
+        with suppress(LookupError):
+            if form.verb == told[VERB]:
+                return SEPARATOR.join(filter(None, _phrases(form, told)))
+    raise LookupError(told)
+
+
+def _phrases(form: Form, told: Told) -> Iterator[str]:
+    """Its slots in the order in which they were told."""
+    left = [slot for slot in told if slot not in (VERB, THEN, OPEN)]
+    if form.needs_lead:
+        fullest_first = sorted(form.leads, key=lambda lead: -len(form.slots_of(lead).intersection(left)))
+        yield _first_that_fits(form, fullest_first, told, left)
+    while left:
+        about = [phrase for phrase in (*form.phrases, *form.leads) if left[0] in form.slots_of(phrase)]
+        yield _first_that_fits(form, about, told, left)
+    for slot in told.get(OPEN, ()):
+        yield _first_that_fits(form, [each for each in form.phrases if OPEN in each.sets], {OPEN: [slot]}, [])
+
+
+def _first_that_fits(form: Form, phrases: Sequence[Phrase], told: Told, left: list[str]) -> str:
+    """Writes the first phrase that says only what is so, and takes its slots out of those `left` to say."""
+    values = {slot: told[slot] for slot in left}
+    for phrase in phrases:
+        if all(told.get(slot) == value for slot, value in phrase.sets.items()):
+            with suppress(LookupError):
+                text = SEPARATOR.join(
+                    _written(phrase.pattern, form.holes, each) for each in _in_turn(form, phrase, values)
+                )
+                left[:] = [slot for slot in left if slot not in form.slots_of(phrase)]
+                return text
+    raise LookupError(left)
+
+
+def _in_turn(form: Form, phrase: Phrase, values: Told) -> list[Told]:
+    """A phrase that holds a single pair is said once for each."""
+    for hole in (form.holes[each.hole] for each in phrase.elements if each.hole):
+        if isinstance(hole.type, forms.Pair) and values[hole.slot]:
+            return [{hole.slot: dict([pair])} for pair in values[hole.slot].items()]
+    return [values]
+
+
+def _written(pattern: str, holes: Mapping[str, Hole], told: Told) -> str:
+    pieces = []
+    for element in elements_of(pattern):
+        if element.hole and ((hole := holes[element.hole]).slot in told or not element.is_optional):
+            pieces.append(_value(hole.type, told[hole.slot]))
+        elif not (element.is_optional or element.shown in "^$"):
+            pieces.append(element.shown)
+    return " ".join(pieces).replace(" :", ":")
+
+
+def _value(type_: forms.Type, value: Any) -> str:
+    if value in ({}, []):
+        raise LookupError("no words in a hole can mean nothing")
+    match type_:
+        case forms.Word():
+            return type_.spellings[value][0]
+        case forms.Count():
+            word = next((word for word, count in type_.words.items() if count == value), None)
+            return word or f"{type_.possible[type_.possible.index(value)]:{'+' if type_.is_signed else ''}}"
+        case forms.Pair():
+            ((key, count),) = value.items()
+            return _written(type_.pattern, own_slots(key=type_.key, value=type_.value), {"key": key, "value": count})
+        case forms.Many():
+            items = [dict([item]) for item in value.items()] if isinstance(value, dict) else value
+            return f" {elements_of(type_.joints)[0].shown} ".replace(" ,", ",").join(
+                _value(type_.item, item) for item in items
+            )
+        case forms.Text():
+            return str(value) if type_.extent == "the rest" else in_quotes(value)
+        case forms.CardNumber():
+            return f"#{value:d}"
+        case forms.OnTable():
+            titles = {card.id: card.title for card in type_.cards}
+            return f" {words()['or']} ".join(titles[each] for each in value)
+        case forms.InDeck():
+            return f" {words()['or']} ".join(f"#{number:d}" for number in value)
+        case _:
+            assert_never(type_)
+
+
+def usage(form: Form, phrase: Phrase) -> str:
+    """A phrase with each hole shown as what can fill it."""
+    elements = [each for each in phrase.elements if each.hole or not (each.is_optional or each.shown in "^$")]
+    shown = (_sample(form.holes[each.hole].type) if each.hole else each.shown for each in elements)
+    return " ".join(f"[{text}]" if each.is_optional else text for each, text in zip(elements, shown, strict=True))
+
+
+def _sample(type_: forms.Type) -> str:
+    match type_:
+        case forms.Word():
+            return "/".join(spellings[min(1, len(spellings) - 1)] for spellings in type_.spellings.values())
+        case forms.Pair():
+            return usage(Form("", own_slots(key=type_.key, value=type_.value)), Phrase(type_.pattern))
+        case forms.Many():
+            joint = elements_of(type_.joints)[0].shown
+            return _sample(type_.item) + (f" {joint} …" if type_.size else "")
+        case forms.Count():
+            return str(words()["samples"]["signed" if type_.is_signed else "Count"])
+        case forms.Text():
+            return str(words()["samples"][type_.extent])
+    return str(words()["samples"][type(type_).__name__])

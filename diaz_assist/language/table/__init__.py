@@ -1,1 +1,0 @@
-"""Lines about the table: your hits, your new cards, their figures and your Prestige."""
