@@ -1,1 +1,1 @@
-"""Who answers the rules' questions: the player, or a situation file."""
+"""Turns the rules' questions into the player's, and answers them from a situation file."""

@@ -1,37 +1,193 @@
-"""Puts the questions of a procedure to an answerer, and to the player whatever that leaves."""
+"""The one dialogue: it answers each question of the rules from what it has been told, and asks the player the rest."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Sequence
 from typing import Any, TypeVar
 
-from diaz_assist.core.model.questions import Asking, Question, Reply
-from diaz_assist.dialogue.prompts import Prompt, prompt_for
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.cards.facts import face_from, known_facts
+from diaz_assist.core.clauses import (
+    attack,
+    buy,
+    extorting_diaz,
+    hand,
+    named_cards,
+    slave_revolt,
+    strife,
+    ties,
+    zero_cost,
+)
+from diaz_assist.core.engine import one_off
+from diaz_assist.core.model import dice, questions
+from diaz_assist.core.model.card_in_play import CardInPlay
+from diaz_assist.core.model.questions import Asking, Question, without_asking
+from diaz_assist.core.rulebook.market import Slot
+from diaz_assist.core.rulebook.terms import MARKET_KINDS, Kind
+from diaz_assist.dialogue import plain_questions, targets
+from diaz_assist.dialogue.card_in_hand import teach
+from diaz_assist.dialogue.card_line import kinds_on_offer, pick_up
+from diaz_assist.dialogue.card_offers import offers_for
+from diaz_assist.dialogue.plain_questions import one_slot
+from diaz_assist.dialogue.prompts import Offer, Prompt, Prompting, ToThePlayer, offered
+from diaz_assist.dialogue.state import Dialogue
+from diaz_assist.language import card_forms, table_forms
+from diaz_assist.language.forms import ONLY, VERB, Form, Told, Word
+from diaz_assist.language.table_forms import bare
 
 T = TypeVar("T")
-Answerer = Callable[[Question[Any]], Reply | None]
-"""Gives a way to the answer, or None to have the question put to the player as it is."""
-Prompting = Generator[Prompt, Any, T]
 
 
-def prompting(procedure: Asking[T], answerer: Answerer, clause: str = "") -> Prompting[T]:
-    """Run `procedure`. The prompts of a dialogue get the help of the question that began it, `clause`."""
-    answer = None
+def run(talk: Dialogue, procedure: Asking[T]) -> Prompting[T]:
+    answer: object = None
     while True:
         try:
             question = procedure.send(answer)
         except StopIteration as stop:
             result: T = stop.value
             return result
-        if reply := answerer(question):
-            answer = yield from prompting(reply.dialogue, answerer, clause or question.clause)
+        if isinstance(question, ToThePlayer):
+            given = yield question.prompt
+            talk.deck |= {face.number: face for face in given.known}
+            answer = given.told
         else:
-            answer = yield prompt_for(question, clause)
+            answer = yield from run(talk, _answer(talk, question))
 
 
-def unprompted(procedure: Asking[T], answerer: Answerer) -> T:
-    """Run `procedure` with an answerer that knows everything."""
-    try:
-        prompt = next(prompting(procedure, answerer))
-    except StopIteration as stop:
-        result: T = stop.value
-        return result
-    raise LookupError(f"nothing answers {prompt.question!r}")
+def _answer(talk: Dialogue, question: Question[Any]) -> Asking[Any]:
+    match question:
+        case buy.KindBought() | hand.KindInHand() | zero_cost.KindAtCostZero() | one_off.WhatToDecide():
+            return _card(talk, question)
+        case strife.FactionOf():
+            return _faction(talk, question)
+        case _ if ahead := talk.ahead[type(question)]:
+            return without_asking(ahead.pop(0))
+        case questions.Look():
+            return talk.hand.look(question)
+        case attack.IsXZero() | attack.CanHitHacendado() | attack.AddedUnrest():
+            return _of_this_play(talk, question)
+        case ties.Eligible():
+            return targets.first_legal(talk, question.search)
+        case ties.YourPrestige():
+            return talk.totals.compare(question)
+        case named_cards.Offers():
+            return _dearest(question)
+        case strife.WhichColours():
+            return _colours(talk, question)
+        case slave_revolt.RevoltIcons() | extorting_diaz.HasIncome():
+            return _of_a_card_in_play(talk, question)
+        case dice.OwnRoll():
+            return _own_roll(talk, question)
+    return plain_questions.ask(question)
+
+
+def _card(talk: Dialogue, question: Question[Any]) -> Asking[Kind | str | None]:
+    """The kind of the next card, which is then in hand, or else the question's other answer."""
+    game, others = talk.game, question.entry.get("others", [])
+    kinds = zero_cost.DISCARDED if isinstance(question, zero_cost.KindAtCostZero) else MARKET_KINDS
+    is_first_bought = isinstance(question, buy.KindBought) and question.slot.row == game.rules.turn.first_row
+
+    def forms() -> list[Form]:
+        own = [table_forms.strife_form(game.rules) if verb == "strife" else bare(verb) for verb in others]
+        return [*own, *card_forms.card_forms(kinds, game.rules, takes_two=is_first_bought)]
+
+    ahead: list[Any] = talk.ahead[type(question)]
+    told: Told = (
+        ahead.pop(0)
+        if ahead
+        else (yield from Prompt(question, forms, [*kinds_on_offer(kinds), *offered(others)]).ask())
+    )
+    if told[VERB] in others:
+        talk.ahead[strife.WhichColours] += [told["strife"]] if "strife" in told else []
+        return None if told[VERB] == "empty" else str(told[VERB])
+    if "next_number" in told:
+        ahead.append({VERB: told[VERB], "number": told["next_number"]})
+    talk.hand = yield from pick_up(game, talk.deck, told, kinds)
+    talk.hand.record()
+    return talk.hand.face.kind
+
+
+def _of_this_play(
+    talk: Dialogue, question: attack.IsXZero | attack.CanHitHacendado | attack.AddedUnrest
+) -> Asking[Any]:
+    """How things stand for the card in hand, which its line may have said."""
+    said = talk.hand.said
+    if isinstance(question, attack.AddedUnrest):
+        if "x" in said and said.keys() & {"adds_unrest", "unrest_is_x"} and not talk.hand.face.by_text:
+            return said.get("adds_unrest", said["x"])
+        return (yield from plain_questions.ask(question))
+    if isinstance(question, attack.IsXZero):
+        if not said.keys() & {"x", "x_is_zero"}:
+            said["x_is_zero"] = yield from plain_questions.ask(question)
+        return said["x"] == 0 if "x" in said else said["x_is_zero"]
+    if "no_gold" in said or said.get(ONLY) or not talk.game.knows_diaz:
+        return False if "no_gold" in said else None
+    return (yield from plain_questions.ask(question))
+
+
+def _learn(talk: Dialogue, card: CardInPlay, **facts: object) -> None:
+    """Teach the deck some facts of a card in play. Any that it knows already stay as they are."""
+    if (known := talk.deck.get(card.face.number)) and known.kind is card.kind:
+        if known.orientations and "faction" in facts:  # it holds only for the side that is up
+            sides = {next(iter(card.icons), "none"): facts.pop("faction")} | known.side_factions
+            known = known.model_copy(update={"side_factions": sides if len(set(known.orientations)) > 1 else {}})
+        teach(talk.game, talk.deck, face_from(facts | known_facts(known)))
+
+
+def _of_a_card_in_play(talk: Dialogue, question: slave_revolt.RevoltIcons | extorting_diaz.HasIncome) -> Asking[Any]:
+    answer = yield from plain_questions.ask(question, about=[question.card.face.number])
+    if answer == "fixed":
+        _learn(talk, question.card, fixed_income=True)
+    elif isinstance(question, slave_revolt.RevoltIcons) and answer:
+        _learn(talk, question.card, revolt_prestige=answer)
+    return answer
+
+
+def _faction(talk: Dialogue, question: strife.FactionOf) -> Asking[str]:
+    """A line can go on to give the colours of the later cards."""
+    cards, ahead = [question.card, *question.later], talk.ahead[strife.FactionOf]
+    if not ahead:
+        spelt = plain_questions.choice_words(question, question.choices())
+        told = yield from Prompt(
+            question,
+            lambda: [table_forms.several("colours", spelt, size) for size in dict.fromkeys([1, len(cards)])],
+            offered(question.choices()),
+            about=[card.face.number for card in cards],
+        ).ask()
+        ahead += told["colours"]
+    colour = question.choices()[question.choices().index(ahead.pop(0))]
+    _learn(talk, question.card, faction=colour)
+    return colour
+
+
+def _colours(talk: Dialogue, question: strife.WhichColours) -> Asking[Sequence[str]]:
+    rules = talk.game.rules
+    offers = offered(offers_for(["colours"], CardFace(kind=Kind.HEADLINE), rules))
+    told = yield from Prompt(
+        question, lambda: [one_slot("strife", card_forms.holes(rules)["strife"].type)], offers
+    ).ask()
+    return tuple(told["strife"])
+
+
+def _dearest(question: named_cards.Offers) -> Asking[Sequence[Slot]]:
+    """The player settles a tie of costs by eye, so one slot is enough."""
+    labels = [question.fill(question.entry["each"], slot=slot) for slot in question.slots]
+    spelt = Word({label: [label, label, label.replace(" cost", ""), str(nth)] for nth, label in enumerate(labels, 1)})
+    told = yield from Prompt(
+        question,
+        lambda: [one_slot("slot", spelt), bare("none")],
+        [*(Offer(label, label) for label in labels), *offered(["none"])],
+    ).ask()
+    return [question.slots[labels.index(told["slot"])]] if "slot" in told else []
+
+
+def _own_roll(talk: Dialogue, question: dice.OwnRoll) -> Asking[int]:
+    """One line can give both rows. After an undo, yes keeps all that was rolled."""
+    following = question.following if isinstance(question, dice.RowTotal) else None
+    earlier = [total for total in (question.earlier, following) if question.earlier and total]
+    told = yield from Prompt(
+        question,
+        lambda: table_forms.roll_forms(question.possible, earlier, takes_two=following is not None),
+        offered([*["yes"] * bool(earlier), *map(str, question.possible)]),
+    ).ask()
+    first, *rest = map(int, told["totals"])
+    talk.ahead[dice.RowTotal] += rest
+    return first

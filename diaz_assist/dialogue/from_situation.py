@@ -8,13 +8,12 @@ from diaz_assist.core.clauses import attack, named_cards, strife, ties, toppling
 from diaz_assist.core.engine import one_off
 from diaz_assist.core.model.card_in_play import CardInPlay
 from diaz_assist.core.model.context import Context
-from diaz_assist.core.model.questions import Question, Reply
+from diaz_assist.core.model.orders import Order
+from diaz_assist.core.model.questions import Look, Question
 from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.market import Slot
 from diaz_assist.core.rulebook.switches import Switches
-from diaz_assist.core.rulebook.terms import HACENDADO, TABLEAU_KINDS, Kind, NamedCard, Prestige, Side
-from diaz_assist.dialogue import card_face
-from diaz_assist.dialogue.answering import unprompted
+from diaz_assist.core.rulebook.terms import ATTACK_KINDS, HACENDADO, TABLEAU_KINDS, Kind, NamedCard, Prestige, Side
 from diaz_assist.dialogue.situation import Bought, Placed, Situation
 
 
@@ -39,59 +38,68 @@ class Resolution:
         self._situation = situation
         self._offers = _as_slots(situation.bought)
         self.game = Context(_table(situation), rules, seed)
-        self.order = unprompted(one_off.decide(self.game), self._answer)
+        self.order = self._decide()
 
     def number_of(self, card: CardInPlay | Slot) -> int:
         return self._offers[card] if isinstance(card, Slot) else card.face.number
 
-    def _answer(self, question: Question[Any]) -> Reply | None:
-        situation = self._situation
-        match question:
-            case one_off.WhatToDecide() if situation.bought:
-                return question.answered(situation.bought.kind)
-            case one_off.WhatToDecide():
-                return question.answered("strife" if situation.strife else "toppling")
-            case one_off.CurrentRegime():
-                return question.answered(situation.regime)
-            case strife.FirstColour() if situation.strife:
-                return question.answered(min(situation.strife.factions))
-            case strife.OtherColour() if situation.strife:
-                return question.answered(max(situation.strife.factions))
-            case toppling.Modifier() if situation.toppling:
-                return question.answered(situation.toppling.modifier)
-            case toppling.YourTotal():
-                return question.answered(situation.you.prestige.get(question.type_, 0))
-            case ties.YourPrestige():
-                return question.answered(question.among(situation.you.prestige))
-            case ties.Figures():
-                return question.answered([getattr(card, question.figure) for card in question.cards])
-            case ties.HighestNumber():
-                return question.answered(max(question.cards, key=self.number_of))
-            case named_cards.Offers():
-                return question.answered(list(self._offers))
-            case named_cards.HigherNumber():
-                return question.answered(max(question.slots, key=self.number_of))
-        return self._read_bought_card(question, situation.bought) if situation.bought else None
+    def _decide(self) -> Order:
+        deciding, answer = one_off.decide(self.game, self._situation.regime), None
+        try:
+            while True:
+                answer = self._answer(deciding.send(answer))
+        except StopIteration as stop:
+            order: Order = stop.value
+            return order
 
-    def _read_bought_card(self, question: Question[Any], bought: Bought) -> Reply | None:
-        cards, implied = self.game.table.cards.values(), self._situation.implies_targets
-        hits = _hits(bought) if implied else ()
-        targets = [card for card in cards if card.face.number in bought.targets or card.kind in hits]
+    def _answer(self, question: Question[Any]) -> Any:
+        situation, bought = self._situation, self._situation.bought
         match question:
-            case attack.WhatItHits():
-                named = NamedCard(bought.named) if bought.named else None
-                if bought.x == 0:
-                    return question.answered(attack.Aim(x_is_zero=True, named=named))
-                hacendado = HACENDADO in (*bought.targets, *hits)
-                return question.answered(attack.Aim([card.kind for card in targets], hacendado, named=named))
-            case ties.Eligible(search=search) if implied:
-                return question.answered(
-                    [card for card in targets if not ties.ruled_out(search, card, self.game.rules)]
-                )
-            case ties.Eligible():
-                return question.answered(targets)
-        printed = bought.model_dump(include={"kind", "slave_revolt", "orientations", "regime", *Placed.model_fields})
-        return card_face.answer(question, CardFace(**printed, prestige=_shown(bought.prestige)))
+            case one_off.WhatToDecide():
+                return bought.kind if bought else "strife" if situation.strife else "toppling"
+            case strife.WhichColours() if situation.strife:
+                return sorted(situation.strife.factions)
+            case toppling.Modifier() if situation.toppling:
+                return CardFace(kind=Kind.TOPPLE, modifiers={situation.regime: situation.toppling.modifier})
+            case toppling.YourTotal():
+                return situation.you.prestige.get(question.type_, 0)
+            case ties.YourPrestige():
+                return question.among(situation.you.prestige)
+            case ties.HighestNumber():
+                return max(question.cards, key=self.number_of)
+            case named_cards.Offers():
+                return list(self._offers)
+            case named_cards.HigherNumber():
+                return max(question.slots, key=self.number_of)
+            case attack.IsXZero() | attack.CanHitHacendado():  # each is asked only if the file says so
+                return True
+            case ties.Eligible(search=search) if bought and situation.implies_targets:
+                return [card for card in self._targets(bought) if not ties.ruled_out(search, card, self.game.rules)]
+            case ties.Eligible() if bought:
+                return self._targets(bought)
+            case Look() if bought:
+                return self._face(bought)
+        raise LookupError(f"no situation answers {question!r}")
+
+    def _targets(self, bought: Bought) -> list[CardInPlay]:
+        hits = _hits(bought) if self._situation.implies_targets else ()
+        return [
+            card for card in self.game.table.cards.values() if card.face.number in bought.targets or card.kind in hits
+        ]
+
+    def _face(self, bought: Bought) -> CardFace:
+        facts = bought.model_dump(include={"kind", "slave_revolt", "orientations", "regime", *Placed.model_fields})
+        if bought.kind not in ATTACK_KINDS or "prestige" in bought.model_fields_set:
+            facts["prestige"] = _shown(bought.prestige)
+        if bought.kind in ATTACK_KINDS:
+            hits: set[str] = {card.kind for card in self._targets(bought)}
+            hits |= {HACENDADO} & {*bought.targets, *bought.hits}
+            facts |= {
+                "named": bought.named or None,
+                "has_x": bought.x == 0,
+                "hits": () if bought.x == 0 else tuple(hits),
+            }
+        return CardFace(**facts)
 
 
 def _hits(bought: Bought) -> Sequence[str]:

@@ -1,1 +1,0 @@
-"""The guided pace: one fact a question."""

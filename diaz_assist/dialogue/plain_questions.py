@@ -1,0 +1,158 @@
+"""The questions that need no dialogue: one of some choices, a count, some Prestige, or the player's own words."""
+
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from diaz_assist.core.cards.face import Icons
+from diaz_assist.core.cards.values import LARGEST_COUNT
+from diaz_assist.core.model.card_in_play import CardInPlay
+from diaz_assist.core.model.context import Context
+from diaz_assist.core.model.invariants import Impossible
+from diaz_assist.core.model.messages import Message
+from diaz_assist.core.model.questions import (
+    Asking,
+    HowMany,
+    OneOf,
+    OwnWords,
+    Question,
+    WhichCard,
+    WhichIcons,
+    WhichWords,
+)
+from diaz_assist.core.rulebook.catalogue import say
+from diaz_assist.core.rulebook.terms import Prestige
+from diaz_assist.dialogue.prompts import Offer, Prompt, ToThePlayer, offered
+from diaz_assist.language.card_forms import point
+from diaz_assist.language.forms import VERB, Count, Form, Many, OnTable, Phrase, Text, Type, Word, own_slots
+from diaz_assist.language.table_forms import bare
+from diaz_assist.language.vocabulary import one_of, spellings_of, words
+
+SECTION = "answers"
+T = TypeVar("T")
+SAME, NONE, SEVERAL = "same", "none", "several"
+
+
+class WhichOfThese(WhichCard): ...
+
+
+class IconsOfOneType(HowMany):
+    type_: Prestige
+
+    @property
+    def possible(self) -> range:
+        return range(LARGEST_COUNT + 1)
+
+
+def ask(question: Question[Any], about: Sequence[int] = ()) -> Asking[Any]:
+    """`about` has the numbers of any cards of the deck that the answer may teach."""
+    match question:
+        case OneOf():
+            return _choose(question, about)
+        case HowMany():
+            return _count(question)
+        case WhichIcons():
+            return _icons(question, about)
+        case WhichWords():
+            return _any_words(question)
+        case OwnWords():
+            return _text(question)
+    raise TypeError(f"no dialogue puts {question!r} to the player")
+
+
+def prompt_for(question: Question[Any]) -> Prompt:
+    """For a question that is asked on its own, outside any step."""
+    first = next(ask(question))
+    assert isinstance(first, ToThePlayer)
+    return first.prompt
+
+
+def one_slot(slot: str, type_: Type, pattern: str = "") -> Form:
+    """A line that is a single value. Its verb is the slot's name."""
+    return Form(slot, own_slots(**{slot: type_}), [Phrase(pattern or f"{{{slot}}}")])
+
+
+def name_of(choice: object) -> str:
+    """What a choice is called in a save, and in its question's table of words."""
+    if isinstance(choice, bool):
+        return "yes" if choice else "no"
+    return NONE if choice is None else str(choice)
+
+
+def choice_words(question: Message, choices: Sequence[object]) -> Word:
+    """The question's own words for each choice, or else the vocabulary's."""
+    own = question.entry.get("words", {})
+    spellings = {name: own.get(name) or spellings_of(name) for name in map(name_of, choices)}
+    return Word({name: [each[0], *each] for name, each in spellings.items()})
+
+
+def places(cards: Sequence[CardInPlay]) -> list[Offer]:
+    return [Offer(str(place), f"{place} {card.title}") for place, card in enumerate(cards, 1)]
+
+
+def _choose(question: OneOf[T], about: Sequence[int]) -> Asking[T]:
+    cards = [each for each in question.choices() if isinstance(each, CardInPlay)]
+    others = [each for each in question.choices() if not isinstance(each, CardInPlay)]
+    spelt, same = choice_words(question, others), [SAME] * (question.same is not None)
+    told = yield from Prompt(
+        question,
+        lambda: [one_slot("choice", spelt), *map(bare, same), one_slot("card", OnTable(cards, len(cards)))],
+        [*places(cards), *offered(each[0] for each in spelt.spellings.values())],
+        about=about,
+    ).ask()
+    answer: Any = question.same
+    if "card" in told:
+        answer = yield from WhichOfThese([card for card in cards if card.id in told["card"]]).ask()
+    elif told[VERB] != SAME:
+        answer = {name_of(each): each for each in others}[told["choice"]]
+    chosen: T = answer
+    return chosen
+
+
+def which_card(game: Context, ids: Sequence[int]) -> Asking[CardInPlay]:
+    """The one that was meant, of the cards that a name fits."""
+    if not (cards := [game.table.cards[each] for each in ids if each in game.table.cards]):
+        raise Impossible(say(SECTION, "left-play"))
+    return WhichOfThese(cards).ask()
+
+
+def _count(question: HowMany) -> Asking[int]:
+    unit, same = question.part("unit"), [SAME] * (question.same is not None)
+    type_ = Count(question.possible, words={NONE: 0} if 0 in question.possible and not unit else {})
+    told = yield from Prompt(
+        question,
+        lambda: [one_slot("count", type_, f"{{count}} {unit}?" if unit else ""), *map(bare, same)],
+        [*(Offer(SAME, SAME, str(question.same)) for _ in same), *offered(map(str, question.likely))],
+    ).ask()
+    return question.same if told[VERB] == SAME and question.same is not None else int(told["count"])
+
+
+def _icons(question: WhichIcons, about: Sequence[int]) -> Asking[Icons]:
+    points = Many(point(range(1, LARGEST_COUNT + 1)), words()["joints"]["and"])
+    form = Form("icons", own_slots(icons=points), (), [Phrase("{icons}")], needs_lead=False)
+    told = yield from Prompt(
+        question,
+        lambda: [one_slot("choice", choice_words(question, [NONE, SEVERAL])), form],
+        offered([NONE, *Prestige, SEVERAL]),
+        about=about,
+    ).ask()
+    found = {Prestige(type_): points for type_, points in told.get("icons", {}).items()}
+    for type_ in Prestige if told.get("choice") == SEVERAL else ():
+        if some := (yield from IconsOfOneType(type_).ask()):
+            found[type_] = some
+    return found
+
+
+def _any_words(question: WhichWords) -> Asking[tuple[str, ...]]:
+    told = yield from Prompt(
+        question,
+        lambda: [bare(NONE), one_slot("words", Many(one_of(question.words), words()["joints"]["any"]))],
+        offered([*(spellings_of(each)[0] for each in question.words), NONE]),
+    ).ask()
+    return tuple(told.get("words", ()))
+
+
+def _text(question: OwnWords) -> Asking[str]:
+    skip = [Form("skip", {}, [Phrase(""), Phrase(words()["verbs"]["skip"])])] if question.optional else []
+    offers = [Offer("", say(SECTION, "skip")) for _ in skip]
+    told = yield from Prompt(question, lambda: [*skip, one_slot("text", Text("the rest"))], offers).ask()
+    return str(told.get("text", ""))

@@ -1,1 +1,0 @@
-"""The quick pace: a line says all that it can, and the table as shown answers the rest."""

@@ -1,0 +1,272 @@
+"""Finding his target: `ties` sorts the cards on record, and the player gives the first that is legal."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from diaz_assist.core.clauses import partner, ties
+from diaz_assist.core.clauses.ties import Cards, FirstLegal, Search
+from diaz_assist.core.engine import extortions
+from diaz_assist.core.model.card_in_play import CardInPlay
+from diaz_assist.core.model.context import Context
+from diaz_assist.core.model.descriptions import figures
+from diaz_assist.core.model.invariants import Impossible
+from diaz_assist.core.model.messages import Message
+from diaz_assist.core.model.orders import in_brief
+from diaz_assist.core.model.questions import Asking, Question
+from diaz_assist.core.model.table import Table
+from diaz_assist.core.rulebook.catalogue import say
+from diaz_assist.core.rulebook.terms import Kind, Side
+from diaz_assist.dialogue import your_cards
+from diaz_assist.dialogue.plain_questions import one_slot, places, which_card
+from diaz_assist.dialogue.prompts import Offer, Prompt, offered
+from diaz_assist.dialogue.state import Dialogue
+from diaz_assist.language import table_forms
+from diaz_assist.language.forms import OPEN, VERB, Form, OnTable, Told, parts_of
+from diaz_assist.language.table_forms import ADD, ANOTHER, YES, bare
+
+SECTION = "targets"
+
+
+class WhereItGoes(Question[Told], varies_by="search.clause search.is_for_further_target is_open"):
+    """`cards` are in his order of preference, and `why` is what puts the first one first.
+
+    It `is_open` if a card of yours that is not on record would come before them all.
+    """
+
+    table: Table
+    search: Search
+    cards: Cards
+    why: str
+    ruled_out: Sequence[ties.RuledOut]
+    is_open: bool
+
+    @property
+    def best(self) -> str:
+        return self.fill(self.entry["best" if self.why else "best-with-no-reason"], card=self.cards[0])
+
+    @property
+    def your_kinds(self) -> list[Kind]:
+        return [group.kind for group in self.search.groups_of(Side.YOU)]
+
+    @property
+    def pickable(self) -> list[CardInPlay]:
+        """The player can overrule a district or a type."""
+        return [*self.cards, *(each.card for each in self.ruled_out)]
+
+    def reminders(self) -> Sequence[Message]:
+        table, lines = self.table, list[Message](NotOn(each.card, each.cause) for each in self.ruled_out)
+        if self.is_open:
+            lines += [
+                *(self.search.limits if self.ruled_out else ()),
+                *([YourKinds(self.your_kinds)] * (self.search.clause != "troop")),
+            ]
+        rivals = [card for card in self.cards if (card.side, card.kind) == (Side.YOU, Kind.ENTERPRISE)]
+        if len(rivals) > 1 and (stale := [card for card in rivals if card.id in table.stale]):
+            lines.append(StaleCubes([CubesAsTold(card, table.cubes_told[card.id]) for card in stale]))
+        if self.search.clause == "troop" and (held := extortions.unlisted(table)) and rivals:
+            lines.append(NotUnderHisTroop(len(held)))
+        if Kind.TROOP in self.your_kinds:
+            lines += map(YourTroopCounts, table.extorted(Side.DIAZ))
+        return [*lines, *partner.abilities(table, self.search)]
+
+
+class NotOn(Message):
+    card: CardInPlay
+    cause: Message
+
+
+class YourKinds(Message):
+    kinds: Sequence[Kind]
+
+
+class CubesAsTold(Message):
+    card: CardInPlay
+    turn: int
+
+
+class StaleCubes(Message):
+    cubes: Sequence[CubesAsTold]
+
+
+class NotUnderHisTroop(Message):
+    count: int
+
+
+class YourTroopCounts(Message):
+    card: CardInPlay
+
+
+class HighestLegal(Message):
+    cards: Cards
+
+
+class Tier(NamedTuple):
+    """Cards that tie on all that is known, or Partners that are not sorted until they come first."""
+
+    cards: Cards
+    is_sorted: bool = True
+
+
+def first_legal(talk: Dialogue, search: Search) -> Asking[Cards | FirstLegal | Literal["yours"]]:
+    game, passed = talk.game, talk.passed_over
+    if not search.is_for_further_target:
+        passed.clear()
+    legal: set[int] = set()  # the cards that the player has said it can go on, so a new sort need not ask about them
+    has_named = False  # which says that no card that is not on record comes first
+    while True:
+        is_open = not has_named and _is_open(game, search, passed)
+        tiers = yield from _tiers(talk, search, is_open=is_open)
+        cards, ruled_out = [card for tier in tiers for card in tier.cards], ties.all_ruled_out(game, search)
+        if not (cards or is_open or ruled_out):
+            return []
+        if cards and cards[0].id in legal:
+            told: Told = {VERB: YES}
+        else:
+            why = (
+                ""
+                if is_open or not tiers
+                else _why_first(game, search._replace(closed=search.closed | passed), tiers[0].cards)
+            )
+            told = yield from _ask(game, WhereItGoes(game.table, search, cards, why, ruled_out, is_open or not cards))
+        if told[VERB] in ("yours", "none", "hacendado"):
+            return "yours" if told[VERB] == "yours" else []
+        if told[VERB] == "no":
+            passed.add(cards[0].id)
+            continue
+        if told[VERB] in (ADD, "correct") or told.keys() & your_cards.FIGURES:
+            legal |= yield from _record(talk, told)
+            continue
+        card = (
+            cards[0]
+            if told[VERB] == YES
+            else (yield from _named(game, told, [*cards, *(each.card for each in ruled_out)]))
+        )
+        if card not in cards:
+            return FirstLegal(card)
+        tier = next(tier for tier in tiers if card in tier.cards)
+        # Within a tie, the player may have skipped a card only for its lower number.
+        passed.update(each.id for each in cards[: cards.index(tier.cards[0] if tier.is_sorted else card)])
+        after = tier.cards[tier.cards.index(card) + 1 :]
+        if len(after) < search.targets_left:  # his card hits all of these, so their order does not matter
+            return FirstLegal(card)
+        tied = [card, *(each for each in after if not ties.outranks(card, each))]
+        if tier.is_sorted and (highest := (yield from _highest_legal(game, tied))):
+            return FirstLegal(highest)
+        legal.add(card.id)
+        has_named = True
+
+
+def _candidates(game: Context, search: Search, group: ties.Group, passed: set[int]) -> Cards:
+    cards = search.open_cards(game.table, group)
+    return [card for card in cards if card.id not in passed and not ties.ruled_out(search, card, game.rules)]
+
+
+def _is_open(game: Context, search: Search, passed: set[int]) -> bool:
+    """Whether none of yours is left in the list, or he prefers a kind of which you have listed none."""
+    yours = search.groups_of(Side.YOU)
+    left = [group for group in yours if _candidates(game, search, group, passed)]
+    return bool(yours) and (not left or not all(game.table.tableau(*each) for each in yours[: yours.index(left[0])]))
+
+
+def _tiers(talk: Dialogue, search: Search, *, is_open: bool) -> Asking[list[Tier]]:
+    """The candidates in his order. Prestige is asked only for Partners that come first."""
+    game, tiers = talk.game, list[Tier]()
+    for group in search.groups:
+        cards = _candidates(game, search, group, talk.passed_over)
+        if (tiers or is_open) and _sorting_would_ask(talk, cards):
+            tiers.append(Tier(cards, is_sorted=False))
+            continue
+        while cards:
+            best = yield from ties.best_by_figures(game, cards)
+            tiers.append(Tier(_by_number(best)))
+            cards = [card for card in game.current(cards) if card not in best]
+    return tiers
+
+
+def _sorting_would_ask(talk: Dialogue, cards: Cards) -> bool:
+    if len(cards) < 2 or cards[0].kind is not Kind.PARTNER:
+        return False
+    looks = {frozenset(card.icons) for card in cards if card.icons}
+    is_compared = len(looks) > 1 and not talk.totals.knows([type_ for look in looks for type_ in look])
+    return is_compared or any(card.face.prestige is None for card in cards)
+
+
+def _by_number(cards: Cards) -> Cards:
+    """`cards` with the higher numbers first, as far as those are known."""
+    ordered: list[CardInPlay] = []
+    while left := [card for card in cards if card not in ordered]:
+        ordered.append(ties.unbeaten(left)[0])
+    return ordered
+
+
+def _why_first(game: Context, search: Search, first: Cards) -> str:
+    if any(not ties.outranks(first[0], other) for other in first[1:]):
+        return say(SECTION, "tied")
+    reasons = ties.reasons_for(game, search, first[0])
+    return in_brief(each for each in reasons if not isinstance(each, ties.FirstInHisOrder))
+
+
+def _ask(game: Context, asked: WhereItGoes) -> Asking[Told]:
+    pickable, has_yours = asked.pickable, bool(asked.your_kinds)
+    first = ["yours"] * has_yours if asked.is_open else [YES, "no"]
+    last = ["yours"] * (has_yours and not asked.is_open) + ["hacendado" if asked.search.or_hacendado else "none"]
+    last += [ADD] * has_yours + ["correct"] * any(card.side is Side.YOU for card in pickable)
+    listed = [
+        offer._replace(note=", ".join(figures(game.table, card)))
+        for offer, card in zip(places(pickable), pickable, strict=True)
+    ]
+
+    def forms() -> list[Form]:
+        others = [card for card in game.table.yours() if card not in pickable]
+        named = table_forms.figures([*pickable, *others], game.rules, len(pickable), then=(YES,))
+        named = named._replace(phrases=[each for each in named.phrases if OPEN not in each.sets])
+        verbs = [each for each in (*first, *last, "none") if each != ADD]
+        return [
+            *map(bare, dict.fromkeys(verbs)),
+            *([bare(YES)._replace(starts_line=False)] if asked.is_open else []),
+            *(table_forms.add_forms(game.rules, then=(YES,)) if has_yours else []),
+            named.limited_to(your_cards.FIGURES),
+        ]
+
+    offers: list[Offer] = [*offered(first), *(listed if asked.is_open or listed[1:] else []), *offered(last)]
+    return Prompt(asked, forms, offers).ask()
+
+
+def _named(game: Context, told: Told, pickable: Cards) -> Asking[CardInPlay]:
+    fitting = [card.id for card in pickable if card.id in told["card"]]
+    if not fitting or any(part[VERB] != YES for part in list(parts_of(told))[1:]):
+        raise Impossible(say(SECTION, "not-listed"))
+    return which_card(game, fitting)
+
+
+def _record(talk: Dialogue, told: Told) -> Asking[set[int]]:
+    """Add or correct cards of yours. Returns their ids if the line ends by saying that his card can go there."""
+    game, ids = talk.game, set[int]()
+    for part in parts_of(told):
+        if part[VERB] == YES:
+            return ids
+        if part[VERB] in (ADD, ANOTHER):
+            ids.add((yield from your_cards.add(talk, part, is_at_list=True)))
+            continue
+        card, part = yield from your_cards.whole_figures(game, part, game.table.yours())
+        if card.side is Side.DIAZ:
+            raise Impossible(say(SECTION, "his-figures"))
+        yield from your_cards.correct(game, card, part)
+        ids.add(card.id)
+    return set()
+
+
+def _highest_legal(game: Context, tied: Cards) -> Asking[CardInPlay | None]:
+    """None if the player gave their numbers instead, so that the list can be sorted again."""
+    if len(tied) == 1:
+        return tied[0]
+    told = yield from Prompt(
+        HighestLegal(tied),
+        lambda: [one_slot("card", OnTable(tied, len(tied))), table_forms.numbers(len(tied))],
+        places(tied),
+    ).ask()
+    if "card" in told:
+        return (yield from which_card(game, told["card"]))
+    for card, number in zip(tied, told["numbers"], strict=True):
+        game.change(card, number=number)
+    return None

@@ -1,0 +1,67 @@
+"""From a typed line to an answer. This is the one place where the pace and the deck's file come in."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.model.invariants import Impossible
+from diaz_assist.core.model.known_cards import Deck
+from diaz_assist.core.rulebook.switches import Switches
+from diaz_assist.core.rulebook.terms import MARKET_KINDS
+from diaz_assist.dialogue import card_facts
+from diaz_assist.dialogue.card_line import NewCard
+from diaz_assist.dialogue.prompts import Answer, Prompt
+from diaz_assist.language.card_forms import card_form
+from diaz_assist.language.forms import ONLY, VERB, Form, Told, parts_of
+from diaz_assist.language.reader import read
+from diaz_assist.language.refusals import Refusal
+from diaz_assist.language.vocabulary import words
+from diaz_assist.pace import Pace
+
+
+def answer_to(prompt: Prompt, line: str, deck: Callable[[], Deck] = dict, pace: Pace = Pace.GUIDED) -> Answer:
+    """Raises `Refusal`."""
+    return as_answer(prompt, read(prompt.forms, line, deck), deck, pace)
+
+
+def as_answer(prompt: Prompt, told: Told, deck: Callable[[], Deck], pace: Pace) -> Answer:
+    for part in parts_of(told) if pace is Pace.QUICK else ():
+        if _can_end_with_only(prompt.forms, part):
+            part[ONLY] = True
+    numbers = dict.fromkeys([*filter(None, prompt.about), *_numbers_in(told)])
+    cards = deck() if numbers else {}
+    return Answer(question=prompt.topic, told=told, known=tuple(cards[each] for each in numbers if each in cards))
+
+
+def _can_end_with_only(forms: Sequence[Form], part: Told) -> bool:
+    """A line that only looks a card up says nothing of it, and a bare `me` or `add` has yet to say anything."""
+    is_silent = part.keys() <= {VERB, "number", "next_number", "found", "greater", "same"}
+    own = (form for form in forms if form.verb == part[VERB])
+    return not is_silent and any(ONLY in phrase.sets for form in own for phrase in form.phrases)
+
+
+def _numbers_in(told: Told) -> Iterator[int]:
+    for part in parts_of(told):
+        yield from (part[slot] for slot in ("number", "next_number") if slot in part)
+        yield from part.get("found", ())
+
+
+def whole_card(line: str, rules: Switches) -> CardFace:
+    """A card from one line, where nobody can be asked more. Raises `Refusal`."""
+    prompt = Prompt(NewCard(0), lambda: [card_form(kind, rules) for kind in MARKET_KINDS])
+    try:
+        return card_facts.whole_card(read(prompt.forms, line))
+    except Refusal as refusal:
+        raise with_advice(refusal, prompt, line, prompt.forms) from None
+    except Impossible as error:
+        raise Refusal(str(error)) from error
+
+
+def with_advice(refusal: Refusal, prompt: Prompt, line: str, forms: Sequence[Form]) -> Refusal:
+    """The reader's `refusal` of `line`, with a line that works there."""
+    from diaz_assist.language.suggestions import suggestion  # late: the first screen need not wait for difflib
+
+    advice = words()["refusals"]
+    if near := suggestion(forms, line, refusal.span):
+        return Refusal(refusal.message, refusal.span, advice["did-you-mean"].format(line=near))
+    example = prompt.question.part("example") or ", ".join(offer.line for offer in prompt.offers[:3] if offer.line)
+    return Refusal(refusal.message, refusal.span, advice["try"].format(line=example) if example else "")

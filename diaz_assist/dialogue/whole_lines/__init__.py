@@ -1,1 +1,0 @@
-"""Lines that answer several questions at once. Both paces take them."""

@@ -1,0 +1,97 @@
+"""What you do to a card on your turn. On his side that is a hit, and on yours it only corrects the record."""
+
+from collections.abc import Sequence
+
+from diaz_assist.core.cards.facts import face_from
+from diaz_assist.core.clauses import attack, partner
+from diaz_assist.core.engine import hits
+from diaz_assist.core.engine.hits import Hit
+from diaz_assist.core.engine.steps import Move
+from diaz_assist.core.model.card_in_play import CardInPlay
+from diaz_assist.core.model.invariants import Impossible
+from diaz_assist.core.model.messages import Message
+from diaz_assist.core.model.questions import Asking, HowMany, Question, WhichCard
+from diaz_assist.core.model.table import Table
+from diaz_assist.core.rulebook.catalogue import say
+from diaz_assist.core.rulebook.terms import Kind, Side
+from diaz_assist.dialogue import your_cards
+from diaz_assist.dialogue.card_in_hand import CardInHand
+from diaz_assist.dialogue.plain_questions import which_card
+from diaz_assist.dialogue.prompts import Prompt, offered
+from diaz_assist.dialogue.state import Dialogue
+from diaz_assist.language import table_forms
+from diaz_assist.language.forms import OPEN, Told
+from diaz_assist.language.table_forms import EFFECTS
+
+SECTION = "your-hits"
+
+
+class WhichHit(Question[Hit]):
+    table: Table
+
+    def reminders(self) -> Sequence[Message]:
+        return partner.abilities(self.table)
+
+
+class HitCard(WhichCard):
+    def ask(self) -> Asking[CardInPlay]:
+        """Even a lone card is confirmed, since the line has not named it."""
+        return Question.ask(self)
+
+
+class UnrestTakenOff(HowMany):
+    card: CardInPlay
+
+    @property
+    def possible(self) -> range:
+        return range(1, self.card.unrest + 1)
+
+
+def ask(talk: Dialogue) -> Asking[Told]:
+    table, rules = talk.game.table, talk.game.rules
+    question = WhichHit(table)
+    offers = offered(question.entry["words"][each] for each in Hit if hits.targets(table, each) != [])
+    return Prompt(question, lambda: table_forms.hit_forms(table, rules), offers).ask()
+
+
+def hit(talk: Dialogue, how: Hit, told: Told) -> Asking[Move]:
+    game, card, count = talk.game, None, told.get("count")
+    if "card" in told:
+        card = yield from which_card(game, told["card"])
+    elif (possible := hits.targets(game.table, how)) is not None:
+        possible += [each for each in game.table.yours() if how is Hit.UNREST or (how is Hit.CALM and each.unrest)]
+        if not possible:
+            raise Impossible(say(SECTION, f"cannot-{how}"))
+        card = yield from HitCard(possible).ask()
+    if card and how is Hit.UNREST:
+        added = count or (yield from attack.AddedUnrest(card).ask())
+        return (yield from change(talk, card, told | {"unrest": card.unrest + added}))
+    if card and how is Hit.CALM:
+        if (count or 1) > card.unrest:
+            raise Impossible(say(SECTION, "too-calm", card=card.title, unrest=card.unrest))
+        taken = count or (1 if card.unrest == 1 else (yield from UnrestTakenOff(card).ask()))
+        return (yield from change(talk, card, told | {"unrest": card.unrest - taken}))
+    return (yield from _hit_him(talk, how, told, card))
+
+
+def change(talk: Dialogue, card: CardInPlay, told: Told) -> Asking[Move]:
+    """A card of either side is gone, or has new figures."""
+    if card.side is Side.YOU:
+        yield from your_cards.correct(talk.game, card, told)
+        return Move.YOUR_CARDS
+    if told.get("gone"):
+        return (yield from _hit_him(talk, Hit.REMOVE, told, card))
+    added = told["unrest"] - card.unrest
+    if added <= 0 and told.keys() & (EFFECTS - {"only"}):
+        raise Impossible(say(SECTION, "no-award"))
+    return (yield from _hit_him(talk, Hit.UNREST if added > 0 else Hit.CALM, told, card, abs(added)))
+
+
+def _hit_him(talk: Dialogue, how: Hit, told: Told, card: CardInPlay | None, unrest: int = 0) -> Asking[Move]:
+    """Your card is in hand, though only what it does to him is ever asked."""
+    game = talk.game
+    form = table_forms.effects(game.rules, table_forms.effects_of(how))
+    talk.hand = CardInHand(game, talk.deck, face_from({"kind": Kind.ORANGE, "hits": ()}), form)
+    yield from talk.hand.tell({slot: value for slot, value in told.items() if slot in (*EFFECTS, OPEN)})
+    yield from hits.hit(game, how, card, unrest)
+    return Move.HIT
