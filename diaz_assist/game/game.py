@@ -11,21 +11,17 @@ from typing import Annotated
 
 from pydantic import Field
 
-from diaz_assist.core.engine.steps import STORED_TITLES, next_step
+from diaz_assist.core.engine.steps import STORED_TITLES
 from diaz_assist.core.model.context import Context
-from diaz_assist.core.model.dice import OwnRoll, RowTotals
 from diaz_assist.core.model.events import Event, Learnt
-from diaz_assist.core.model.invariants import Impossible, checked_fold
+from diaz_assist.core.model.invariants import check_change, checked_fold
 from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.record import Count, Record
 from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import Side
-from diaz_assist.dialogue.answering import prompting
-from diaz_assist.dialogue.by_pace import answerer_for, pace_of
-from diaz_assist.dialogue.prompts import Prompt
-from diaz_assist.game.replay import Answered, OutOfStep, Progress, advance, offers, reading, replay
-from diaz_assist.language.reader import Line, Offer
-from diaz_assist.language.refusals import Refusal
+from diaz_assist.dialogue.menu import next_step
+from diaz_assist.dialogue.prompts import Answer, Prompt
+from diaz_assist.game.replay import Answered, Progress, advance, replay
 from diaz_assist.pace import Pace
 
 RESULTS = {None: "unfinished", Side.YOU: "won", Side.DIAZ: "lost"}
@@ -45,7 +41,7 @@ class Step(Record):
     turn: Count = 0
     title: str = ""
     events: tuple[Annotated[Event, Field(discriminator="event")], ...] = ()
-    answers: tuple[str, ...] = ()  # only for going back into it
+    answers: tuple[Answer, ...] = ()  # only for going back into it
 
 
 def fold(table: Table, events: Sequence[Event]) -> Table:
@@ -60,17 +56,16 @@ class Game:
     own_dice: bool = False  # at the start; the table says how it is now
     house_rules: bool = False
     steps: list[Step] = field(default_factory=list)
-    answers: tuple[str, ...] = ()  # of the step in progress
+    answers: tuple[Answer, ...] = ()  # of the step in progress
+    typed_before: tuple[str, ...] = ()  # the lines of a step that an older release left unfinished, to show
     undone: list[Step] = field(default_factory=list)  # the next to redo is last
     own_rolls: dict[str, int] = field(default_factory=dict)  # kept through undo, so that the same roll can be offered
     chosen_pace: Pace | None = None  # what the player last asked for on a terminal
-    one_key: bool = False  # on a terminal, a key answers at once
     last_played: datetime | None = None
     seconds_played: int = 0
     put_aside: PutAside | None = None
     id: str = ""  # shared only by copies of this game; empty in format 1
     most_steps: int = field(default=0, compare=False)  # before any undo
-    pace: Pace = field(default=Pace.GUIDED, compare=False)  # of the next step
     progress: Progress = field(init=False, compare=False)
     asked_again: bool = field(init=False, compare=False)  # the stored answers did not fit
 
@@ -107,9 +102,8 @@ class Game:
 
     @property
     def is_untouched(self) -> bool:
-        """Whether it was only opened. The quick pace sets a game up without any answer."""
-        has_moves = self.answers or self.undone or self.steps[1:] or any(step.answers for step in self.steps)
-        return not (has_moves or self.put_aside)
+        """Whether it was only opened, and has nothing but its setup."""
+        return not (self.answers or self.typed_before or self.undone or self.steps[1:] or self.put_aside)
 
     @property
     def reach(self) -> int:
@@ -136,78 +130,47 @@ class Game:
         """All that this game has taught the deck."""
         return [event for _, step in self.chapters() for event in step.events if isinstance(event, Learnt)]
 
-    def _start_for(self, line: Line) -> Progress:
-        """A whole step in one line is played at the quick pace, even from the guided pace's menu."""
-        if self.pace is Pace.GUIDED and self.prompt.is_menu and not self.table.winner:
-            try:
-                self.prompt.grammar.read(line)
-            except Refusal:
-                return self._replay((), Pace.QUICK)
-        return self.progress
+    def look_ahead(self, answer: Answer) -> Progress:
+        """Raises `Refusal` exactly when `take` would."""
+        return advance(self._replay, self.progress, answer)
 
-    def preview(self, line: Line) -> str:
-        """What `line` would be taken for. Raises `Refusal` exactly when `answer` would."""
-        start = self._start_for(line)
-        return reading(start, advance(self._replay, start, line))
-
-    def offers(self, line: Line) -> Sequence[Offer]:
-        is_whole_step = self.prompt.is_menu and line.text.strip() and not self.table.winner
-        return offers(self._replay, self._replay((), Pace.QUICK) if is_whole_step else self.progress, line)
-
-    def answer(self, line: Line | str) -> list[Event | Answered]:
-        """Take a line, and return its answers and what follows. A wrong one raises `Refusal` and changes nothing."""
-        line = Line(line) if isinstance(line, str) else line
-        start = self._start_for(line)
-        progress = advance(self._replay, start, line)
-        news = progress.trail[len(start.trail) :]
-        for item in news:
-            match item:
-                case Answered(prompt=Prompt(question=OwnRoll(place=place))):
-                    self.own_rolls[place] = item.answer.value
-                case Answered(prompt=Prompt(question=RowTotals(rolls=rolls))):
-                    self.own_rolls.update(zip((roll.place for roll in rolls), item.answer.value, strict=True))
+    def take(self, answer: Answer) -> list[Event | Answered]:
+        """Returns the answer and all that follows from it. A wrong one raises `Refusal` and changes nothing."""
+        progress = self.look_ahead(answer)
+        news = progress.trail[len(self.progress.trail) :]
+        self.own_rolls, self.typed_before = progress.game.own_rolls, ()
         if progress.prompt:
             self.answers, self.progress, self.asked_again = progress.answers, progress, False
-            self._trim_redo(progress.answers)
+            self._forget_undone(progress.answers)
         else:
             # Even a step that changed nothing is kept, so that undo takes back the last thing entered.
-            step = Step(
-                turn=self.step_start.turn,
-                title=progress.result,
-                events=tuple(progress.events),
-                answers=progress.answers,
-            )
-            self._push(step)
-            self._trim_redo(progress.answers, step)
+            turn = self.step_start.turn
+            self._push(Step(turn=turn, title=progress.result, events=tuple(progress.events), answers=progress.answers))
+            self._forget_undone(progress.answers, self.steps[-1])
             self._resume(())
         return news
 
-    def _trim_redo(self, answers: tuple[str, ...], finished: Step | None = None) -> None:
-        """Redo survives while the player repeats the undone answers, or only opens another move. Otherwise it ends."""
+    def _forget_undone(self, answers: tuple[Answer, ...], finished: Step | None = None) -> None:
+        """An undone step can be redone until the player has played it again, or has played something else."""
         undone = self.undone
         while undone and not undone[-1].title and answers[: len(undone[-1].answers)] == undone[-1].answers:
             undone.pop()
-        if undone and undone[-1] == finished:
+        if not undone:
+            return
+        is_on_the_same_way = undone[-1].answers[: len(answers)] == answers
+        has_only_opened_a_move = len(answers) == 1
+        if finished and undone[-1].events == finished.events:
             undone.pop()
-        elif undone and (finished or (len(answers) > 1 and undone[-1].answers[: len(answers)] != answers)):
+        elif finished or not (is_on_the_same_way or has_only_opened_a_move):
             undone.clear()
 
     @property
     def can_go_back(self) -> bool:
-        """The quick pace asks nothing at the setup, so there is nothing in it to go back to."""
-        return bool(self.answers) or len(self.steps) > (1 if self.pace is Pace.QUICK else 0)
+        return bool(self.answers or self.steps[1:])  # the setup asks nothing
 
     @property
     def can_redo(self) -> bool:
         return bool(self.undone)
-
-    def set_pace(self, pace: Pace) -> None:
-        """A step that is under way is finished at the pace at which it began."""
-        self.pace = pace
-        if not self.answers:
-            asked_again = self.asked_again
-            self._resume(())
-            self.asked_again = asked_again
 
     def back(self) -> None:
         self._resume(self._set_aside().answers[:-1])
@@ -239,20 +202,26 @@ class Game:
         self.steps.append(step)
         self._tables.append(fold(self.step_start, step.events))
 
-    def _replay(self, answers: tuple[str, ...], pace: Pace | None = None) -> Progress:
-        context = Context(self.step_start, self.rules, None if self.step_start.own_dice else self.seed, self.own_rolls)
-        pace = pace_of(answers) if answers else pace or self.pace
-        return replay(prompting(next_step(context), answerer_for(pace, context)), context, answers)
+    def _replay(self, answers: Sequence[Answer]) -> Progress:
+        table = self.step_start
+        context = Context(table, self.rules, None if table.own_dice else self.seed, dict(self.own_rolls))
+        return replay(next_step, context, answers)
 
-    def _resume(self, answers: tuple[str, ...]) -> None:
+    def _resume(self, answers: tuple[Answer, ...]) -> None:
+        if not self.steps:
+            setup = self._replay(())
+            self._push(self.undone.pop() if self.undone else Step(title=setup.result, events=tuple(setup.events)))
+        progress = self._replay_stored(answers) if answers else None
+        self.asked_again = bool(answers) and not progress
+        self.progress = progress or self._replay(())
+        self.answers = self.progress.answers
+
+    def _replay_stored(self, answers: tuple[Answer, ...]) -> Progress | None:
+        """None unless each is an answer that its question could have had. A file may have been edited by hand."""
         try:
             progress = self._replay(answers)
-        except (OutOfStep, Impossible):
-            progress = None
-        if progress and progress.prompt:
-            self.answers, self.progress, self.asked_again = answers, progress, False
-        elif progress and not answers:  # a setup that asks nothing
-            self._push(self.undone.pop() if self.undone else Step(title=progress.result, events=tuple(progress.events)))
-            self._resume(())
-        else:
-            self.answers, self.progress, self.asked_again = (), self._replay(()), True
+            check_change(self.step_start, progress.table)
+            has_readings = all(each.reading for each in progress.trail if isinstance(each, Answered))
+        except (LookupError, TypeError, ValueError, AttributeError):
+            return None
+        return progress if has_readings and progress.prompt else None

@@ -5,28 +5,35 @@ from pathlib import Path
 from typing import Any, Literal
 
 import tomli_w
-from pydantic import StrictBool, StrictInt, ValidationError
+from pydantic import Json, StrictBool, StrictInt, ValidationError
 
 from diaz_assist.core.model.invariants import Impossible
 from diaz_assist.core.rulebook.record import Count, Record
 from diaz_assist.core.rulebook.switches import Switches, standard
+from diaz_assist.dialogue.prompts import Answer
 from diaz_assist.errors import BadInput
 from diaz_assist.files import toml_files
 from diaz_assist.game.game import Game, PutAside, Step
+from diaz_assist.game.older_formats import migrated
 from diaz_assist.pace import Pace
 
-FORMAT = 3
+FORMAT = 4
 YEARS = range(2, 9999)  # in the first and the last, a change of time zone can overflow
 HEADING = "# A solo game of Pax Porfiriana, kept by diaz-assist. To change a name, use fix in the game.\n"
 
 
-class _Resume(Record):
-    """What was typed. The game's state never depends on this table."""
+class _Undone(Step):
+    answers: tuple[Json[Answer], ...] = ()
 
-    answers: tuple[str, ...] = ()
-    earlier_answers: tuple[str, ...] = ()  # one entry for each finished step
+
+class _Resume(Record):
+    """What was answered, each answer as one line of JSON. The game's state never depends on this table."""
+
+    answers: tuple[Json[Answer], ...] = ()
+    earlier_answers: tuple[Json[tuple[Answer, ...]], ...] = ()  # one entry for each finished step
     own_rolls: dict[str, Count] = {}
-    undone: tuple[Step, ...] = ()
+    undone: tuple[_Undone, ...] = ()
+    typed_before: tuple[str, ...] = ()
 
 
 class _End(Record):
@@ -47,7 +54,6 @@ class _Document(Record):
     own_dice: StrictBool
     house_rules: StrictBool
     pace: Pace | None = None
-    one_key: StrictBool = False
     rules: Switches
     step: tuple[Step, ...] = ()
     resume: _Resume
@@ -59,16 +65,23 @@ def _plain(step: Step) -> dict[str, Any]:
     return {"turn": step.turn, "title": step.title, "events": events}
 
 
-def _text(step: Step) -> str:
+def _as_json(answers: tuple[Answer, ...]) -> list[str]:
+    return [answer.model_dump_json(exclude_defaults=True) for answer in answers]
+
+
+def _texts(step: Step) -> tuple[str, str]:
+    """A finished step's table, and its entry among the earlier answers."""
     # As a list of one, a short step would be written inline, and so land inside the table before it.
-    return tomli_w.dumps({"step": _plain(step)}).replace("[step]", "[[step]]", 1)
+    return tomli_w.dumps({"step": _plain(step)}).replace(
+        "[step]", "[[step]]", 1
+    ), f"[{','.join(_as_json(step.answers))}]"
 
 
 class Writer:
     """Keeps the text of finished steps, since writing them again would be most of the wait after a key."""
 
     def __init__(self) -> None:
-        self._written: list[tuple[Step, str]] = []
+        self._written: list[tuple[Step, tuple[str, str]]] = []
 
     def dump(self, game: Game) -> bytes:
         head = {
@@ -83,22 +96,22 @@ class Writer:
             "own_dice": game.own_dice,
             "house_rules": game.house_rules,
             **({"pace": game.chosen_pace.value} if game.chosen_pace else {}),
-            **({"one_key": True} if game.one_key else {}),
             "rules": game.rules.model_dump(),
         }
         texts = {id(step): text for step, text in self._written}
-        self._written = [(step, texts.get(id(step)) or _text(step)) for step in game.steps]
+        self._written = [(step, texts.get(id(step)) or _texts(step)) for step in game.steps]
         tail = {
             "resume": {
-                "answers": game.answers,
-                "earlier_answers": ["\n".join(step.answers) for step in game.steps],
+                "answers": _as_json(game.answers),
+                "earlier_answers": [answers for _, (_, answers) in self._written],
                 "own_rolls": game.own_rolls,
-                "undone": [_plain(step) | {"answers": step.answers} for step in game.undone],
+                "undone": [_plain(step) | {"answers": _as_json(step.answers)} for step in game.undone],
+                **({"typed_before": game.typed_before} if game.typed_before else {}),
             },
             # Last in the file, and ending in `true`, so that a file that is cut short anywhere is refused.
             "end": {"events": sum(len(step.events) for step in game.steps), "complete": True},
         }
-        parts = [HEADING + tomli_w.dumps(head), *(text for _, text in self._written), tomli_w.dumps(tail)]
+        parts = [HEADING + tomli_w.dumps(head), *(text for _, (text, _) in self._written), tomli_w.dumps(tail)]
         return "\n".join(parts).encode()
 
 
@@ -113,7 +126,7 @@ def load(path: Path, data: bytes) -> Game:
         raise BadInput(f"{path}: is in format {version}, from a newer diaz-assist; upgrade to open it")
     if not isinstance(end := document.get("end"), dict) or "complete" not in end:
         raise BadInput(f"{path}: is cut short or is not a game: its closing [end] table is missing")
-    saved = toml_files.validate(path, _Document, document)
+    saved = toml_files.validate(path, _Document, document if version == FORMAT else migrated(document))
     if saved.end.events != (found := sum(len(step.events) for step in saved.step)):
         raise BadInput(f"{path}: is damaged: it should hold {saved.end.events} events but has {found}")
     for key, time in (("started", saved.started), ("last_played", saved.last_played)):
@@ -133,19 +146,17 @@ def load(path: Path, data: bytes) -> Game:
 
 
 def _game(saved: _Document) -> Game:
-    typed = iter(saved.resume.earlier_answers)
+    earlier = iter(saved.resume.earlier_answers)
     return Game(
         started=saved.started,
         seed=saved.seed,
         rules=saved.rules,
-        one_key=saved.one_key,
         own_dice=saved.own_dice,
         house_rules=saved.house_rules or saved.rules != standard(),
-        steps=[
-            step.model_copy(update={"answers": tuple(filter(None, next(typed, "").split("\n")))}) for step in saved.step
-        ],
+        steps=[step.model_copy(update={"answers": next(earlier, ())}) for step in saved.step],
+        typed_before=saved.resume.typed_before,
         answers=saved.resume.answers,
-        undone=list(saved.resume.undone),
+        undone=[Step.model_construct(**vars(step)) for step in saved.resume.undone],
         last_played=saved.last_played,
         seconds_played=saved.seconds_played,
         put_aside=saved.put_aside,
