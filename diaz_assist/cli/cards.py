@@ -19,13 +19,10 @@ from diaz_assist.core.model import known_cards
 from diaz_assist.core.rulebook.catalogue import explanation, say
 from diaz_assist.core.rulebook.spelling import BadValue
 from diaz_assist.core.rulebook.switches import Switches, standard
-from diaz_assist.core.rulebook.terms import MARKET_KINDS
 from diaz_assist.deck import csv_format, deck_file, merge, notices, sheet_rows, toml_format
+from diaz_assist.dialogue.typed import whole_card
 from diaz_assist.errors import BadInput, Failure
 from diaz_assist.files import data_folder, house_rules, toml_files
-from diaz_assist.language.card.entry import Entry
-from diaz_assist.language.card.whole_line import CardGrammar
-from diaz_assist.language.reader import Line
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.terminal.screen import modes
 from diaz_assist.terminal.screen.printing import Screen
@@ -105,9 +102,9 @@ def add(
     """Add a card. With no arguments, ask for card after card."""
     switches, given = house_rules.load(rules), _given(name=name, faction=faction, ability=ability)
     if number is None and not given:
-        stack, screen = CardStack(switches, modes.dialect()), Screen()
+        stack, screen = CardStack(switches), Screen()
         screen.show(Paragraph(explanation("card-stack").text))
-        modes.run(stack, screen, live=modes.is_live(False, sys.stdout), enter_skips=True)
+        modes.run(stack, screen, live=modes.is_live(False, sys.stdout))
         screen.show(Paragraph(say("card-stack", "saved", count=stack.saved)))
         return
     if number is None or not (words := " ".join(line or ())):
@@ -276,10 +273,12 @@ def _require(cards: known_cards.Deck, numbers: Iterable[int]) -> None:
 
 def _parsed(number: int, line: str, switches: Switches) -> CardFace:
     try:
-        entry: Entry = CardGrammar(MARKET_KINDS, switches, number=number, in_game=False).read(Line(line)).value
+        face = whole_card(line, switches)
     except Refusal as refusal:
         raise BadInput(f'"{line[:40]}" is not a card line: {refusal}') from refusal
-    return entry.for_deck(number)
+    if face.number not in (0, number):
+        raise BadInput(f'"{line[:40]}" gives the number {face.number}, but this is card {number}')
+    return _with_options(face, {"number": str(number)}, switches)
 
 
 def _given(**flags: str | None) -> dict[str, str]:

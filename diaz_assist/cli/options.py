@@ -23,11 +23,10 @@ Plain = Annotated[bool, typer.Option("--plain", help="Read one answer a line, wi
 PaceOption = Annotated[
     Pace | None,
     typer.Option(
-        "--pace", case_sensitive=False, metavar="guided|quick", help="The default is quick, or guided in plain mode."
+        "--pace",
+        case_sensitive=False,
+        metavar="guided|quick",
+        help="Guided, the default, asks what you leave out. Quick takes it for absent.",
     ),
-]
-OneKey = Annotated[
-    bool | None,
-    typer.Option("--one-key/--no-one-key", help="Let a key answer at once, without Enter.", show_default=False),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from diaz_assist.cli.options import OneKey, PaceOption, Plain, Rules, Seed
+from diaz_assist.cli.options import PaceOption, Plain, Rules, Seed
 from diaz_assist.cli.output import complain
 from diaz_assist.cli.shell import command_line
 from diaz_assist.core.rulebook.catalogue import say
@@ -41,7 +41,6 @@ def play(
     rules: Rules = None,
     pace: PaceOption = None,
     plain: Plain = False,
-    one_key: OneKey = None,
 ) -> None:
     switches = house_rules.load(rules)
     opened, news = _existing(path, new)
@@ -62,15 +61,14 @@ def play(
         file = GameFile(path or games_folder.unused_path(now))
         game = Game(now, seed_or_fresh(seed), switches, own_dice, switches != standard(), id=os.urandom(4).hex())
     live = modes.is_live(plain, sys.stdout)
-    game.one_key = game.one_key if one_key is None else one_key
     game.chosen_pace = pace or game.chosen_pace
-    # Plain mode ignores the saved pace, so that a script's answers always meet the same questions.
-    game.set_pace((game.chosen_pace or Pace.QUICK) if live else (pace or Pace.GUIDED))
+    # A pipe ignores the saved pace, so that a script's answers always meet the same questions.
+    pace = (game.chosen_pace if sys.stdin.isatty() else pace) or Pace.GUIDED
     is_asked_for = bool(path or new or seed is not None or own_dice or rules)
     autosave = Autosave(game, file, can_ask=sys.stdin.isatty(), is_tentative=not (opened or is_asked_for))
     try:
         opening = [*(Paragraph(each, LOUD) for each in news), *(() if opened else autosave.save())]
-        session = Session(game, autosave, modes.dialect(one_key=game.one_key), _log_page, is_live=live)
+        session = Session(game, autosave, pace, _log_page, is_live=live)
         _run(session, Screen(plain=not live), opening, is_new=not opened, live=live)
     finally:
         autosave.file.close()
@@ -117,7 +115,7 @@ def _run(session: Session, screen: Screen, news: Sequence[Block], *, is_new: boo
             screen.show(Paragraph(_say("new-game" if is_new else "resuming", name=autosave.file.path.name), QUIET))
             if is_new and game.steps:
                 screen.show(*transcript.decision(game.steps[0].events))
-        modes.run(session, screen, live=live, notice=opening, full_screen=True, one_key=game.one_key)
+        modes.run(session, screen, live=live, notice=opening)
     except (KeyboardInterrupt, Stopped):
         _sign_off(session, screen, live=live)
         raise

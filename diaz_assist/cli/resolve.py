@@ -7,18 +7,18 @@ from typing import Annotated, TypeVar
 
 import typer
 
-from diaz_assist.cli.options import Json, OneKey, PaceOption, Plain, Rules, Seed
+from diaz_assist.cli.options import Json, PaceOption, Plain, Rules, Seed
 from diaz_assist.cli.output import complain, print_json
 from diaz_assist.core.engine.one_off import CurrentRegime
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.core.rulebook.market import seed_or_fresh
-from diaz_assist.deck import deck_file
+from diaz_assist.core.rulebook.terms import Regime
 from diaz_assist.dialogue.from_situation import Resolution
-from diaz_assist.dialogue.prompts import grammar_of
+from diaz_assist.dialogue.plain_questions import prompt_for
 from diaz_assist.dialogue.situation import Situation
+from diaz_assist.dialogue.typed import answer_to, with_advice
 from diaz_assist.errors import BadInput
 from diaz_assist.files import house_rules, toml_files
-from diaz_assist.language.reader import Line
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.pace import Pace
 from diaz_assist.terminal.screen import modes
@@ -47,7 +47,6 @@ def resolve(
     why: Annotated[bool, typer.Option("--why", help="Explain the ruling in full.")] = False,
     json: Json = False,
     plain: Plain = False,
-    one_key: OneKey = None,
 ) -> None:
     if files and (card is not None or regime is not None):
         raise typer.BadParameter("a situation file has its own card and Regime, so drop --card and --regime")
@@ -55,26 +54,22 @@ def resolve(
         raise typer.Exit(_resolve_files(files, seed, rules, why=why, as_json=json))
     stream = sys.stderr if json else sys.stdout
     live = modes.is_live(plain, stream)
-    pace = pace or (Pace.QUICK if live or card is not None else Pace.GUIDED)
-    now = None if regime is None else _flag("--regime", regime, grammar_of(CurrentRegime()).read).value
-    asked = OneRuling(
-        house_rules.load(rules), seed_or_fresh(seed), pace, modes.dialect(one_key=bool(one_key)), now, is_live=live
-    )
+    now = None if regime is None else Regime(_flag("--regime", regime, _regime))
+    asked = OneRuling(house_rules.load(rules), seed_or_fresh(seed), pace or Pace.GUIDED, now, is_live=live)
     screen = Screen(stream, plain=not live)
-    told = () if card is None else _flag("--card", card, asked.answer).blocks
+    told = () if card is None else _flag("--card", card, asked.take).blocks
     if asked.prompt:
-        modes.run(asked, screen, live=live, notice=told, one_key=bool(one_key))
+        modes.run(asked, screen, live=live, notice=told)
     else:
         screen.show(*told)
     if live:
         screen.show(*asked.so_far())
     if asked.order is None:
-        print(say("session", "no-ruling"), file=sys.stderr)
-        return
+        raise BadInput(say("session", "no-ruling", question=asked.progress.prompt and asked.progress.prompt.text))
     if why:
-        screen.show(Paragraph(), *why_these(asked.game.events))
+        screen.show(Paragraph(), *why_these(asked.progress.events))
     if json:
-        print_json({"file": None} | ruling_json.as_json(asked.game, asked.order))
+        print_json({"file": None} | ruling_json.as_json(asked.progress.game, asked.order))
 
 
 def _resolve_files(paths: list[Path], seed: int | None, rules: Path | None, *, why: bool, as_json: bool) -> int:
@@ -100,8 +95,16 @@ def _resolve_files(paths: list[Path], seed: int | None, rules: Path | None, *, w
     return status
 
 
-def _flag(flag: str, text: str, read: Callable[[Line], T]) -> T:
+def _regime(text: str) -> str:
+    prompt = prompt_for(CurrentRegime())
     try:
-        return read(Line(text, deck=deck_file.read))
+        return str(answer_to(prompt, text).told["choice"])
+    except Refusal as refusal:
+        raise with_advice(refusal, prompt, text, prompt.forms) from None
+
+
+def _flag(flag: str, text: str, read: Callable[[str], T]) -> T:
+    try:
+        return read(text)
     except Refusal as refusal:
         raise BadInput(f'{flag} "{text[:40]}": {refusal}') from refusal

@@ -2,41 +2,34 @@
 
     game = quick_game("Your turn > done", "Top card > enterprise, 1 loyalty")
     play(game, "Bottom card > empty")
-    diaz("play", path, script=["Which Regime > pax", "Your turn > note Rails are dear"])
+    diaz("play", path, script=["Your turn > note Rails are dear"])
 
 One string can also hold several of these, one a line. A test fails if another question is asked.
 """
 
 from diaz_assist.core.model.events import Ordered
-from diaz_assist.language.reader import Line
+from diaz_assist.dialogue.typed import answer_to
 from diaz_assist.pace import Pace
 from tests.support.random_player import blank_game
 
-# Whole games at the guided pace, as short as they can be.
+# Whole games, as short as they can be.
 WIN = (
-    "Which Regime > martial law",
+    "Your turn > regime martial law",
     "Your turn > topple",
     "start the Toppling > yes",
-    "as shown > yes",
     "own points > no",
     "Your Command > 9",
 )
-LOSS = "Which Regime > pax", "Your turn > fix", "want to fix > topples left", "Topples are left > 0"
-# A guided game as far as his first card.
-GUIDED_START = "Which Regime > pax", "Your turn > done", "Still Pax > yes"
-# A guided game with a note and a Troop, left at the Prestige icon of his second card.
+LOSS = "Your turn > fix", "want to fix > topples left", "Topples are left > 0"
+# A game with a note and a Troop, left at the Prestige icon of his second card.
 IN_MID_TURN = """
-    Which Regime  > pax
-    Your turn     > note hello
-    Your turn     > done
-    Still Pax     > yes
-    Top card      > troop
-    How many      > 1
-    A name        > Mine
-    Prestige icon > command
-    Regime        > no
-    Anything else > none
-    Bottom card   > enterprise
+    Your turn       > note hello
+    Your turn       > done
+    Top card        > troop
+    Where can it go > add Mine 2 cubes, yes
+    Its Prestige    > command
+    Anything else   > no
+    Bottom card     > enterprise
 """
 
 
@@ -54,22 +47,29 @@ def check_question(question, line, asked):
     assert question in " ".join(asked.split()), f'"{line}" is for "{question}", but the question is "{asked}"'
 
 
+def say(game, line, deck=None):
+    """One line, at the pace that the game has chosen. Raises `Refusal`."""
+    return game.take(answer_to(game.prompt, line, lambda: deck or {}, game.chosen_pace or Pace.GUIDED))
+
+
 def play(game, *script, deck=None):
     for question, line in exchanges(script):
         check_question(question, line, game.prompt.text)
-        game.answer(Line(line, deck=lambda: deck or {}))
+        say(game, line, deck)
     return game
 
 
+def new_game(*script, deck=None, **settings):
+    return play(blank_game(**settings), *script, deck=deck)
+
+
 def quick_game(*script, deck=None, **settings):
-    game = blank_game(**settings)
-    game.set_pace(Pace.QUICK)
-    return play(game, *script, deck=deck)
+    return new_game(*script, deck=deck, chosen_pace=Pace.QUICK, **settings)
 
 
-def orders(game, action):
+def orders(game, action=None):
     events = [event for _, step in game.chapters() for event in step.events]
-    return [event for event in events if isinstance(event, Ordered) and event.action == action]
+    return [event for event in events if isinstance(event, Ordered) and action in (None, event.action)]
 
 
 def named(game, name):

@@ -24,9 +24,7 @@ def _is_windows_console(stream: TextIO) -> bool:
     return not isinstance(getattr(stream.buffer, "raw", stream.buffer), io.FileIO)
 
 
-def run(
-    conversation: Conversation, screen: Screen, *, live: bool, notice: Sequence[Block] = (), full_screen: bool = False
-) -> None:
+def run(conversation: Conversation, screen: Screen, *, live: bool, notice: Sequence[Block] = ()) -> None:
     if live:
         from diaz_assist.terminal.screen.live import Live  # prompt_toolkit is slow to import
 

@@ -5,23 +5,24 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from diaz_assist.core.engine.steps import shown_title
+from diaz_assist.core.clauses import partner
+from diaz_assist.core.engine.steps import STORED_TITLES, Move, shown_title
 from diaz_assist.core.model.events import Learnt
 from diaz_assist.core.model.invariants import clashes
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.deck.during_a_game import OpenDeck
-from diaz_assist.dialogue.prompts import Prompt
+from diaz_assist.dialogue.prompts import Answer, Offer, Prompt, offered
 from diaz_assist.game import game_file, games_folder
 from diaz_assist.game.game import Game, Step
 from diaz_assist.game.replay import Answered
-from diaz_assist.language.commands import Command, LongUndo
-from diaz_assist.language.reader import Dialect, Line, Offer
-from diaz_assist.language.refusals import NotHere
+from diaz_assist.language import forms
+from diaz_assist.language.commands import Command
+from diaz_assist.language.refusals import Refusal
 from diaz_assist.pace import Pace
-from diaz_assist.terminal.screen.dialogue import END_OF_PAGE, Reply, Told
-from diaz_assist.terminal.screen.printing import Screen
+from diaz_assist.terminal.screen.conversation import END_OF_PAGE, Told
 from diaz_assist.terminal.session.autosave import Autosave
-from diaz_assist.terminal.views import status, table_screen, transcript
+from diaz_assist.terminal.session.listener import Listener
+from diaz_assist.terminal.views import table_screen, transcript
 from diaz_assist.terminal.views.blocks import LOUD, Block, Paragraph
 from diaz_assist.text import capital
 
@@ -29,19 +30,13 @@ LONGEST_PAUSE = 15 * 60  # seconds between two answers that still count as play
 _say = partial(say, "session")
 
 
-class Session:
+class Session(Listener):
     def __init__(
-        self,
-        game: Game,
-        autosave: Autosave,
-        dialect: Dialect,
-        log_page: Callable[[Game], list[Block]],
-        *,
-        is_live: bool,
+        self, game: Game, autosave: Autosave, pace: Pace, log_page: Callable[[Game], list[Block]], *, is_live: bool
     ) -> None:
-        self._log_page = log_page
-        self.game, self.autosave, self._dialect, self._is_live = game, autosave, dialect, is_live
+        self.game, self.autosave, self._log_page, self._is_live = game, autosave, log_page, is_live
         self._deck = OpenDeck(game.rules, f"{game.started} {game.id}")
+        super().__init__(self._deck.cards, pace)
         self._counted_until = time.monotonic()
         self._has_quit = False
         self._results: Counter[str] | None = None
@@ -53,15 +48,27 @@ class Session:
         return None if self._has_quit else self.autosave.prompt or self.game.prompt
 
     @property
-    def commands(self) -> Sequence[Command]:
+    def allowed(self) -> Sequence[Command]:
         return self.autosave.commands if self.autosave.prompt else list(Command)
+
+    @property
+    def commands(self) -> Sequence[Offer]:
+        game = self.game
+        if self.autosave.prompt or not game.prompt.is_menu:
+            return super().commands
+        steps = [Command.BACK, Command.UNDO] * game.can_go_back + [Command.REDO] * game.can_redo
+        return offered([*steps, Command.WHY, Command.TABLE, Command.HELP, Command.QUIT])
 
     def recap(self) -> list[Block]:
         """Warnings about the record and, in plain mode, the step in progress so far."""
         game = self.game
         trail = [] if self._is_live else transcript.happenings(game.step_start, game.progress.trail, game.rules)
         warnings = [Paragraph(_say("clash", clash=capital(clash)), LOUD) for clash in clashes(game.table).values()]
-        return [Paragraph(_say("starts-over"), LOUD), *warnings, *trail] if game.asked_again else [*warnings, *trail]
+        if game.asked_again:
+            warnings.append(Paragraph(_say("starts-over"), LOUD))
+        if game.typed_before:
+            warnings.append(Paragraph(_say("typed-before", lines=" / ".join(game.typed_before)), LOUD))
+        return [*warnings, *trail]
 
     def preamble(self) -> Sequence[Block]:
         # Only the menu gets the status. Plain mode cannot erase, so at every question it would bury the orders.
@@ -70,8 +77,7 @@ class Session:
             return [Paragraph(), *table_screen.ending(game, self.results)]
         if self.autosave.prompt or not game.prompt.is_menu:
             return ()
-        cards = status.Tableaus.of(game.table).in_full() if game.pace is Pace.QUICK else []
-        return [Paragraph(), *table_screen.standing(game, Screen().width), *cards]
+        return table_screen.read_aloud(game)
 
     def layouts(self, notice: Sequence[Block], width: int) -> Iterator[list[Block]]:
         return table_screen.layouts(self.game, self._new_events, notice, width, self.results)
@@ -85,42 +91,39 @@ class Session:
             self._results = games_folder.results()
         return self._results or Counter()
 
-    def _line(self, typed: str) -> Line:
-        return Line(typed, self._dialect, self._deck.cards)
+    def look_ahead(self, answer: Answer) -> object:
+        return None if self.autosave.prompt else self.game.look_ahead(answer)
 
-    def preview(self, typed: str) -> str:
+    def answer(self, answer: Answer) -> Told:
         if self.autosave.prompt:
-            return self.autosave.prompt.grammar.read(self._line(typed)).reading
-        return self.game.preview(self._line(typed))
+            return self._once_saved(self.autosave.take(answer))
+        game, table = self.game, self.game.table
+        news = game.take(answer)
+        self._deck.follow([], [event for event in news if isinstance(event, Learnt)])
+        self._new_events = len([event for event in news if not isinstance(event, Answered)])
+        blocks = [] if self._is_live else transcript.happenings(table, news, game.rules)
+        if not game.answers and game.steps[-1].title == STORED_TITLES[Move.HIT]:
+            blocks += [Paragraph(str(each), lead="  - ") for each in partner.abilities(game.table)]
+        return self._save(Told("notice", blocks))
 
-    def offers(self, typed: str) -> Sequence[Offer]:
-        return (
-            self.autosave.prompt.grammar.offers(typed) if self.autosave.prompt else self.game.offers(self._line(typed))
-        )
-
-    def take(self, reply: Reply) -> Told:
+    def obey(self, command: Command, told: forms.Told) -> Told:
         game = self.game
         if self.autosave.prompt:
-            return self._once_saved(self.autosave.take(reply))
-        match reply:
+            return self._once_saved(self.autosave.obey(command))
+        match command:
             case Command.QUIT:
                 self._has_quit = True
                 return Told()
             case Command.LOG:
                 return Told("page", self._log_page(game), END_OF_PAGE)
-            case Command.HELP | Command.TABLE | Command.ODDS | Command.WHY:
-                from diaz_assist.terminal.session.look_ups import (
-                    page_for,  # late: the first screen need not wait for it
-                )
-
-                return page_for(reply, game, self.commands)
             case Command.PACE:
-                return self._switch_pace()
-            case Command():
-                return self._back_undo_or_redo(reply)
-            case LongUndo():
-                return self._undo_several(reply)
-        return self._answer(reply)
+                self.pace = game.chosen_pace = Pace.QUICK if self.pace is Pace.GUIDED else Pace.GUIDED
+                return self._save(Told("notice", [Paragraph(_say(self.pace), LOUD)]))
+            case Command.BACK | Command.UNDO | Command.REDO:
+                return self._back_undo_or_redo(command, self._steps(command, told))
+        from diaz_assist.terminal.session.look_ups import page_for  # late: the first screen need not wait for it
+
+        return page_for(command, game, self.allowed)
 
     def _save(self, told: Told) -> Told:
         """Save first, so that whatever the player sees is already on the disk."""
@@ -139,29 +142,19 @@ class Session:
             return Told("notice", notice)
         return self._untold._replace(blocks=[*notice, *self._untold.blocks])
 
-    def _answer(self, typed: str) -> Told:
-        table = self.game.table
-        news = self.game.answer(self._line(typed))
-        self._deck.follow([], [event for event in news if isinstance(event, Learnt)])
-        self._new_events = len([event for event in news if not isinstance(event, Answered)])
-        return self._save(Told("notice", [] if self._is_live else transcript.happenings(table, news, self.game.rules)))
-
-    def _switch_pace(self) -> Told:
+    def _steps(self, command: Command, told: forms.Told) -> int:
+        """How many steps a command takes back or plays again."""
         game = self.game
-        game.set_pace(Pace.QUICK if game.pace is Pace.GUIDED else Pace.GUIDED)
-        game.chosen_pace = game.pace
-        return self._save(Told("notice", [Paragraph(_say(game.pace), LOUD)]))
+        if "turn" in told:
+            if told["turn"] > game.table.turn or not (count := game.steps_since(told["turn"])):
+                raise Refusal(_say("no-such-turn", turn=game.table.turn))
+            return count
+        most = len(game.undone) if command is Command.REDO else game.steps_since(0)
+        if told.get("steps", 0) > most:
+            raise Refusal(_say("too-many-steps", count=most, command=command))
+        return int(told.get("steps", 1))
 
-    def _undo_several(self, undo: LongUndo) -> Told:
-        game = self.game
-        count = game.steps_since(undo.turn) if undo.turn else undo.steps
-        if undo.turn > game.table.turn or not count:
-            raise NotHere.saying("no-such-turn", turn=game.table.turn)
-        if count > (most := game.steps_since(0)):
-            raise NotHere.saying("too-many-steps", count=most)
-        return self._back_undo_or_redo(Command.UNDO, count)
-
-    def _back_undo_or_redo(self, command: Command, count: int = 1) -> Told:
+    def _back_undo_or_redo(self, command: Command, count: int) -> Told:
         from diaz_assist.terminal.views.undo import Position, moves  # late, as above
 
         game, forward = self.game, command is Command.REDO
@@ -173,12 +166,18 @@ class Session:
             {Command.BACK: game.back, Command.UNDO: game.undo, Command.REDO: game.redo}[command]()
         self._deck.follow(taught, game.lessons(), is_redo=forward)
         step, self._new_events = step or game.undone[-1], 0
-        what = _say("steps", count=count, turn=game.table.turn) if count > 1 else _in_words(step)
-        done = _say(command.name.lower(), what=what)
+        what = (
+            _say("redo-steps" if forward else "steps", count=count, turn=game.table.turn)
+            if count > 1
+            else _in_words(step)
+        )
+        done = _say(command, what=what)
         lines = [Paragraph(move, LOUD, "  - ") for move in moves(before, Position.of(game), forward=forward)]
         recap = self.recap() if game.asked_again or (command is Command.BACK and step.title) else []
         heading = Paragraph(_say("on-the-table" if lines else "nothing-moves", done=done))
-        return self._save(Told("checklist" if lines else "notice", [heading, *lines, *recap]))
+        is_one_answer = command is Command.BACK and step.answers and not game.asked_again
+        line = self.line_for(step.answers[-1]) if is_one_answer else ""
+        return self._save(Told("checklist" if lines else "notice", [heading, *lines, *recap], line=line))
 
 
 def _in_words(step: Step) -> str:

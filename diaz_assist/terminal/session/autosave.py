@@ -3,27 +3,25 @@
 import os
 from pathlib import Path
 
-from diaz_assist.core.model.questions import OneOf, Words
+from diaz_assist.core.model.questions import OneOf, OwnWords
 from diaz_assist.core.rulebook.catalogue import say
-from diaz_assist.dialogue.prompts import Prompt, prompt_for
+from diaz_assist.dialogue import plain_questions
+from diaz_assist.dialogue.prompts import Answer, Prompt
 from diaz_assist.errors import Failure
 from diaz_assist.game import games_folder
 from diaz_assist.game.game import Game
 from diaz_assist.game.game_file import GameFile
 from diaz_assist.language.commands import Command
-from diaz_assist.language.reader import Line
-from diaz_assist.language.refusals import NotHere
-from diaz_assist.terminal.screen.dialogue import Reply
 from diaz_assist.terminal.views.blocks import LOUD, Block, Paragraph
 
 SECTION = "saving"
 NOT_SAVED = say("game-file", "not-saved")
 
 
-class WhatNow(OneOf[str], topic="save", choices=("retry", "elsewhere", "quit")): ...
+class WhatNow(OneOf[str], choices=("retry", "elsewhere", "quit")): ...
 
 
-class NewPath(Words, topic="path"): ...
+class NewPath(OwnWords): ...
 
 
 class Autosave:
@@ -40,7 +38,7 @@ class Autosave:
 
     @property
     def commands(self) -> list[Command]:
-        return [Command.BACK, Command.QUIT] if self.prompt and self.prompt.topic == NewPath.topic else [Command.QUIT]
+        return [Command.BACK, Command.QUIT] if self.prompt and self.prompt.is_text else [Command.QUIT]
 
     def save(self, file: GameFile | None = None) -> list[Block]:
         """Save to `file` from now on, or else to the usual one."""
@@ -69,7 +67,7 @@ class Autosave:
                 file.close()
             if not self._can_ask:
                 raise Failure(problem) from error
-            self.prompt = prompt_for(WhatNow())
+            self.prompt = plain_questions.prompt_for(WhatNow())
             return [Paragraph(f"{problem}.", LOUD)]
         self.prompt, self.is_saved = None, True
         if file is self.file:
@@ -78,17 +76,19 @@ class Autosave:
         self.file = file
         return [Paragraph(say("game-file", "moved", path=file.path), LOUD)]
 
-    def take(self, reply: Reply) -> list[Block]:
-        assert self.prompt
-        if not isinstance(reply, str) and reply not in self.commands:
-            raise NotHere(say("game-file", "save-first", command=reply.word))
-        answer = self.prompt.grammar.read(Line(reply)).value if isinstance(reply, str) else reply
-        if isinstance(answer, str) and self.prompt.topic == NewPath.topic:
-            other = GameFile(Path(os.path.expanduser(answer)))  # noqa: PTH111 (never raises)
+    def take(self, answer: Answer) -> list[Block]:
+        if "text" in answer.told:
+            other = GameFile(Path(os.path.expanduser(answer.told["text"])))  # noqa: PTH111 (never raises)
             return self.save(self.file if other.path == self.file.path else other)
-        if answer in ("quit", Command.QUIT):
+        if answer.told["choice"] == "quit":
             raise Failure(NOT_SAVED)
-        if answer == "retry":
+        if answer.told["choice"] == "retry":
             return self.save()
-        self.prompt = prompt_for(NewPath() if answer == "elsewhere" else WhatNow())
+        self.prompt = plain_questions.prompt_for(NewPath())
+        return []
+
+    def obey(self, command: Command) -> list[Block]:
+        if command is Command.QUIT:
+            raise Failure(NOT_SAVED)
+        self.prompt = plain_questions.prompt_for(WhatNow())
         return []

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from diaz_assist.game.game import Game
 from diaz_assist.language.commands import Command
-from diaz_assist.terminal.screen.dialogue import Told
+from diaz_assist.terminal.screen.conversation import Told
 from diaz_assist.terminal.views import pages
 from diaz_assist.terminal.views.help import help_for
 from diaz_assist.terminal.views.why import why

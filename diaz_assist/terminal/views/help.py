@@ -1,42 +1,33 @@
-"""What `?` shows: every word that answers the question, with its key and its meaning, and the rule behind it."""
+"""What help shows: the rule behind the question, and all that its forms take."""
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
+from diaz_assist.core.model.questions import Look
 from diaz_assist.core.rulebook.catalogue import catalogue, explanation, say
 from diaz_assist.dialogue.prompts import Prompt
+from diaz_assist.language.card_forms import CARD
 from diaz_assist.language.commands import Command
-from diaz_assist.language.reader import Offer
+from diaz_assist.language.descriptions import usage
 from diaz_assist.terminal.views import pages
-from diaz_assist.terminal.views.blocks import KEY, LOUD, QUIET, Block, Paragraph, Span, Spans, row
+from diaz_assist.terminal.views.blocks import KEY, LOUD, Block, Paragraph, Span, row
 
 
 def help_for(prompt: Prompt, commands: Sequence[Command]) -> list[Block]:
     question = prompt.question
-    # The question's own section comes first, then that of the rule which led to it.
-    sections = dict.fromkeys([question.clause, prompt.clause, *question.see_also])
-    first, *rest = (each for each in sections if "title" in catalogue()[each])
-    blocks = [*pages.explain(explanation(first)), Paragraph()]
-    for heading, offers in prompt.grammar.help():
-        blocks += _words(heading, offers)
-    for section in rest:
-        blocks += [Paragraph(), *pages.explain(explanation(section))]
-    return [*blocks, Paragraph(), *_words(say("hints", "any-question"), [command.offer for command in commands])]
+    is_about_card = isinstance(question, Look) or any(form.verb == CARD for form in prompt.forms)
+    sections = dict.fromkeys([question.section, *(["card-in-hand", "deck"] if is_about_card else [])])
+    blocks: list[Block] = []
+    for section in (each for each in sections if "title" in catalogue()[each]):
+        blocks += [*pages.explain(explanation(section)), Paragraph()]
+    if meanings := question.entry.get("help"):
+        blocks += _explained(meanings.items())
+    else:
+        phrases = (usage(form, phrase) for form in prompt.forms for phrase in (*form.leads, *form.phrases))
+        shown = (((Span(each, KEY),)) for each in dict.fromkeys(phrases) if each[1:])
+        blocks += [Paragraph(say("commands", "you-can-say"), LOUD), row(shown, "  ", " · ")]
+    blocks += [Paragraph(), Paragraph(say("commands", "any-question"), LOUD)]
+    return [*blocks, *_explained((each, say("commands", each)) for each in commands)]
 
 
-def _words(heading: str, offers: Iterable[Offer]) -> Iterator[Block]:
-    """Words that explain themselves flow along a row. One with a meaning has a line of its own."""
-    offers = [offer for offer in offers if offer.word]
-    if heading and offers:
-        yield Paragraph(heading, LOUD)
-    if plain := [_word_and_key(offer) for offer in offers if not offer.meaning]:
-        yield row(plain, "  ")
-    yield from (
-        Paragraph((*_word_and_key(offer), Span(f"  {offer.meaning}")), lead="  ") for offer in offers if offer.meaning
-    )
-
-
-def _word_and_key(offer: Offer) -> Spans:
-    is_ruled_out = re.fullmatch("x[0-9]+", offer.key)  # such a card is chosen by name, and its key is only for saving
-    has_key = offer.key and offer.key != offer.word and not is_ruled_out
-    return Span(offer.word, KEY), Span(f" ({offer.key})" if has_key else "", QUIET)
+def _explained(meanings: Iterable[tuple[str, str]]) -> list[Block]:
+    return [Paragraph((Span(word, KEY), Span(f"  {meaning}")), lead="  ") for word, meaning in meanings]

@@ -70,13 +70,26 @@ def moves(old: Position, new: Position, *, forward: bool) -> list[str]:
     """What takes the real table from `old` to `new`, in the order to do it. Any number of steps may lie between."""
     same_steps = shared_start(*([step.events for _, step in each.chapters] for each in (old, new)))
     gone, come = (list(_moments(each.chapters[same_steps:])) for each in (old, new))
-    same_events = shared_start(*([each.event for each in moments] for moments in (gone, come)))
+    same_events = shared_start(*([_what_moved(each.event) for each in moments] for moments in (gone, come)))
     gone, come = gone[same_events:], come[same_events:]
+    gone = _without_standing_gain(gone)
     lines = [line for moment in reversed(gone) if not moment.is_fix for line in _reverse(moment)]
     if any(moment.is_fix for moment in gone):
         lines.append(_say("fix"))
     lines += [line for moment in come for line in _repeat(moment)]
     return [*lines, *(_unrest_to_check(old.table, new.table) if forward else ()), *_outcome(old.table, new.table)]
+
+
+def _what_moved(event: Event) -> object:
+    """A card's event grows as more is told of it, and that moves nothing."""
+    return event.face.kind if isinstance(event, events.Read) else event
+
+
+def _without_standing_gain(gone: list[Moment]) -> list[Moment]:
+    """A card that he keeps is put down at its order, so it stays there if only later answers are taken back."""
+    before_any_order = list(takewhile(lambda moment: not isinstance(moment.event, Ordered), gone))
+    standing = [each for each in before_any_order if isinstance(each.event, events.Gained) and each.played]
+    return [each for each in gone if not (standing and each is standing[0])]
 
 
 def _moments(chapters: Sequence[tuple[Table, Step]]) -> Iterator[Moment]:
@@ -160,7 +173,10 @@ def _reverse_order(order: Ordered, moment: Moment) -> Iterator[str]:
                 yield from _put_back(table, table.cards[card_id]) if card_id in table.cards else ()
         case Action.SETUP | Action.REMIND | Action.NOTHING | Action.PICK | Action.FIRST_LEGAL:
             pass  # nothing moved
-        case Action.TABLEAU | Action.DEPLOY | Action.EXTORT | Action.STRIFE | Action.REMOVE | Action.UNREST:
+        case Action.TABLEAU | Action.DEPLOY | Action.EXTORT:
+            if not any(isinstance(each, events.Gained) for each in moment.consequences):  # it was not yet all told
+                yield _say("pick-up", card=card)
+        case Action.STRIFE | Action.REMOVE | Action.UNREST:
             pass  # the change to a card follows as an event of its own
         case Action.CUBE | Action.NATIONALIZE | Action.WITHDRAW | Action.REVOLT | Action.RETREAT | Action.DISLODGE:
             pass  # likewise

@@ -117,7 +117,7 @@ def test_the_players_own_words_never_choose_a_wording(ability):
 def test_each_clause_has_a_module_and_a_test_file_of_its_name(clause):
     name = clause.replace("-", "_")
     assert (ROOT / f"diaz_assist/core/clauses/{name}.py").is_file()
-    assert (ROOT / f"tests/clauses/test_{name}.py").is_file()
+    assert (ROOT / f"tests/core/clauses/test_{name}.py").is_file()
 
 
 def test_each_module_among_the_clauses_is_a_clause():
