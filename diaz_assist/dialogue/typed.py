@@ -16,6 +16,9 @@ from diaz_assist.language.reader import read
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.language.vocabulary import words
 from diaz_assist.pace import Pace
+from diaz_assist.text import listed
+
+MOST_NAMED = 5  # offers, in a refusal
 
 
 def answer_to(prompt: Prompt, line: str, deck: Callable[[], Deck] = dict, pace: Pace = Pace.GUIDED) -> Answer:
@@ -58,10 +61,9 @@ def whole_card(line: str, rules: Switches) -> CardFace:
 
 def with_advice(refusal: Refusal, prompt: Prompt, line: str, forms: Sequence[Form]) -> Refusal:
     """The reader's `refusal` of `line`, with a line that works there."""
-    from diaz_assist.language.suggestions import suggestion  # late: the first screen need not wait for difflib
+    from diaz_assist.language.suggestions import advice  # late: the first screen need not wait for difflib
 
-    advice = words()["refusals"]
-    if near := suggestion(forms, line, refusal.span):
-        return Refusal(refusal.message, refusal.span, advice["did-you-mean"].format(line=near))
-    example = prompt.question.part("example") or ", ".join(offer.line for offer in prompt.offers[:3] if offer.line)
-    return Refusal(refusal.message, refusal.span, advice["try"].format(line=example) if example else "")
+    picks = [offer.line for offer in prompt.offers[:MOST_NAMED] if offer.line]
+    example = prompt.question.part("example") or (picks and listed(picks, words()["or"]))
+    fallback = words()["refusals"]["try"].format(line=example) if example else ""
+    return Refusal(refusal.message, refusal.span, advice(forms, line, refusal.span) or fallback)

@@ -82,18 +82,18 @@ class Line:
 
     def _element(self, element: Element, holes: Mapping[str, Hole], at: int) -> Match | None:
         if element.hole:
-            self._expect(at, "")
+            self.expect(at)
             return self._value(holes[element.hole].type, at)
         if element.shown == "^":
             return Match(None, at) if at == 0 or self.token(at - 1).word == COMMA else None
         if element.shown == "$":
-            self._expect(at, "")
-            return Match(None, at) if at == len(self.tokens) or self.token(at).word == COMMA else None
-        self._expect(at, element.shown)
+            self.expect(at)
+            return Match(None, at) if at == len(self.tokens) or self.token(at).word in (COMMA, forms.ONLY) else None
+        self.expect(at, element.shown)
         fits = [self._spelt((word,), at, is_whole=element.is_whole) for word in element.words]
         return max(filter(None, fits), key=lambda match: match.rank, default=None)
 
-    def _expect(self, at: int, word: str) -> None:
+    def expect(self, at: int, word: str = "") -> None:
         if at > self.farthest:
             self.farthest, self.expected = at, {}
         if at == self.farthest and word[1:]:
@@ -104,7 +104,7 @@ class Line:
         for place, word in enumerate(spelling, at):
             typed = self.token(place).word
             if place > at:
-                self._expect(place, word)
+                self.expect(place, word)
             if len(word) == 1 and not (self.takes_keys or word.isdigit() or word in (COLON, COMMA)):
                 return None
             if typed != word and not (
@@ -143,7 +143,7 @@ class Line:
     def _word(self, type_: forms.Word, at: int) -> Match | None:
         matches = []
         for value, spellings in type_.spellings.items():
-            self._expect(at, spellings[min(1, len(spellings) - 1)])
+            self.expect(at, spellings[min(1, len(spellings) - 1)])
             fits = (
                 self._spelt(_words_of(spelling), at)
                 for spelling in spellings
@@ -240,7 +240,7 @@ class Line:
         number = self._card_number(forms.CardNumber("unless a count"), at)
         matches = [Match(None, at + 1, int(not token.mark))] if number and number.value == face.number else []
         for name in (*names, _words_of(face.kind.label), _words_of(face.office)):
-            self._expect(at, " ".join(name) if name in names else "")
+            self.expect(at, " ".join(name) if name in names else "")
             for first in range(len(name) if token.number is None else min(1, len(name))):
                 run = list(takewhile(lambda pair: self._is_word(*pair), enumerate(name[first:], at)))
                 is_whole = name in names and tuple(each.word for each in self.tokens[at : at + len(run)]) == name

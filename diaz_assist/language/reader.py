@@ -72,6 +72,7 @@ class _Reading:
                     up_to_comma = Match(dict(told), at + 1, starts)
                 at += 1
                 continue
+            line.expect(at)
             match = self._phrase(form, at, is_first=at == start, takes_keys=is_complete)
             if not match:
                 return up_to_comma

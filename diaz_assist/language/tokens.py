@@ -7,7 +7,7 @@ from typing import NamedTuple
 COMMA, COLON = ",", ":"
 _QUOTATION = r'"(?:[^"]|"")*"|“[^”]*”'
 _HYPHEN = r"(?<=[^\W\d])-[^\W\d]"  # between two letters, it stands for a space
-_PIECE = re.compile(rf'(?P<quoted>{_QUOTATION})|[,;·:"“]|(?:(?!{_HYPHEN})[^\s,;·:"“])+')
+_PIECE = re.compile(rf'(?P<quoted>{_QUOTATION})|[,;·:="“]|(?:(?!{_HYPHEN})[^\s,;·:="“])+')
 _NUMBER = re.compile(r"([#+\N{MINUS SIGN}-]?)([0-9]{1,9})")
 _IGNORED = ".'\N{RIGHT SINGLE QUOTATION MARK}()"
 
