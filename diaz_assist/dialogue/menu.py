@@ -66,6 +66,7 @@ _MOVES = {
     "add": Move.YOUR_CARDS,
     "lose": Move.YOUR_CARDS,
     "me": Move.YOUR_PRESTIGE,
+    "me-changed": Move.YOUR_PRESTIGE,
     "tie": Move.PICK,
     "fix": Move.FIX,
     "note": Move.NOTE,
@@ -108,10 +109,15 @@ def _make(talk: Dialogue, told: Told) -> Asking[Move | None]:
             return (yield from _change_cards(talk, told))
         case "me":
             yield from talk.totals.set(told)
+        case "me-changed":
+            talk.totals.change(told)
         case "tie":
             yield from by_hand.pick(game)
         case "fix":
             talk.ahead[corrections.FixWhat] += [corrections.Fix(told["what"])] if "what" in told else []
+            if "regime" in told:
+                talk.ahead[corrections.FixWhat].append(corrections.Fix.REGIME)
+                talk.ahead[corrections.RightRegime].append(Regime(told["regime"]))
             yield from corrections.fix(game)
         case "note":
             if text := told.get("note") or (yield from Note().ask()):

@@ -130,6 +130,8 @@ def first_legal(talk: Dialogue, search: Search) -> Asking[Cards | FirstLegal | L
             told = yield from _ask(game, WhereItGoes(game.table, search, cards, why, ruled_out, is_open or not cards))
         if told[VERB] in ("yours", "none", "hacendado"):
             return "yours" if told[VERB] == "yours" else []
+        if told[VERB] == "mine":
+            raise Impossible(say(SECTION, "whose-mine"))
         if told[VERB] == "no":
             passed.add(cards[0].id)
             continue
@@ -220,7 +222,7 @@ def _ask(game: Context, asked: WhereItGoes) -> Asking[Told]:
         others = [card for card in game.table.yours() if card not in pickable]
         named = table_forms.figures([*pickable, *others], game.rules, len(pickable), then=(YES,))
         named = named._replace(phrases=[each for each in named.phrases if OPEN not in each.sets])
-        verbs = [each for each in (*first, *last, "none") if each != ADD]
+        verbs = [each for each in (*first, *last, "none", *["mine"] * has_yours) if each != ADD]
         return [
             *map(bare, dict.fromkeys(verbs)),
             *([bare(YES)._replace(starts_line=False)] if asked.is_open else []),

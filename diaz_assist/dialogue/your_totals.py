@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from diaz_assist.core.clauses import attack, headline, ties
 from diaz_assist.core.model import your_prestige
 from diaz_assist.core.model.context import Context
+from diaz_assist.core.model.invariants import Impossible
 from diaz_assist.core.model.messages import Message
 from diaz_assist.core.model.questions import Asking
+from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.core.rulebook.terms import Prestige, icons_in_words
 from diaz_assist.dialogue.plain_questions import SAME, one_slot
 from diaz_assist.dialogue.prompts import Offer, Prompt, offered
@@ -45,6 +47,15 @@ class YourTotals:
                 break
             self._record({"points": {type_: told["count"]}})
         self._record(told)
+
+    def change(self, told: Told) -> None:
+        """A signed count changes a total that is on record, and makes it no surer."""
+        held, changes = self._game.table.your_prestige, told["more_points"]
+        if not held or any(
+            type_ not in held.points or held.points[type_] + change < 0 for type_, change in changes.items()
+        ):
+            raise Impossible(say(SECTION, "give-a-total"))
+        self._game.set_your_prestige(your_prestige.plus(held, changes))
 
     def _record(self, told: Told) -> None:
         points = dict.fromkeys(Prestige, 0) if told.get(ONLY) else {}

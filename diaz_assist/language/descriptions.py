@@ -24,11 +24,16 @@ def _part(all_forms: Sequence[Form], told: Told) -> str:
     raise LookupError(told)
 
 
+def in_words(phrases: Sequence[Phrase]) -> list[Phrase]:
+    """Without those that end in the key for a kind."""
+    return [each for each in phrases if not ("kind" in each.sets and each.pattern[-2:-1] == " ")]
+
+
 def _phrases(form: Form, told: Told) -> Iterator[str]:
     """Its slots in the order in which they were told."""
     left = [slot for slot in told if slot not in (VERB, THEN, OPEN)]
     if form.needs_lead:
-        fullest_first = sorted(form.leads, key=lambda lead: -len(form.slots_of(lead).intersection(left)))
+        fullest_first = sorted(in_words(form.leads), key=lambda lead: -len(form.slots_of(lead).intersection(left)))
         yield _first_that_fits(form, fullest_first, told, left)
     while left:
         about = [phrase for phrase in (*form.phrases, *form.leads) if left[0] in form.slots_of(phrase)]

@@ -8,7 +8,7 @@ from diaz_assist.core.engine.hits import Hit
 from diaz_assist.core.model.card_in_play import CardInPlay
 from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.switches import Switches
-from diaz_assist.core.rulebook.terms import TABLEAU_KINDS, Kind, Side
+from diaz_assist.core.rulebook.terms import TABLEAU_KINDS, Kind, Prestige, Regime, Side
 from diaz_assist.language import card_forms
 from diaz_assist.language.forms import (
     ONLY,
@@ -19,6 +19,7 @@ from diaz_assist.language.forms import (
     Hole,
     Many,
     OnTable,
+    Pair,
     Phrase,
     Text,
     Word,
@@ -94,7 +95,7 @@ def new_cards(rules: Switches, then: tuple[str, ...] = ()) -> list[Form]:
     for kind in TABLEAU_KINDS:
         card = card_forms.card_form(kind, rules)
         own = [*phrases("pieces"), *phrases(f"your-{kind}"), *card.phrases]
-        leads = [*phrases(f"new-{kind}"), *(phrases("new-card") if kind is Kind.ENTERPRISE else ())]
+        leads = [*phrases(f"new-{kind}"), *phrases("new-card")]
         forms.append(Form(ANOTHER, _holes(rules), leads, own, needs=("kind",), then=(ANOTHER, *then)))
     return forms
 
@@ -118,7 +119,12 @@ def hit_forms(table: Table, rules: Switches) -> list[Form]:
     """Unrest can go on, and come off, a card of either side."""
     forms = []
     for hit in Hit:
-        cards = [*table.his(), *table.yours()] if hit in (Hit.UNREST, Hit.CALM) else hits.targets(table, hit) or []
+        cards = {
+            Hit.UNREST: [*table.his(), *table.yours()],
+            Hit.CALM: [*table.his(), *table.yours()],
+            Hit.SACK: table.his(Kind.ENTERPRISE),
+            Hit.JAIL: table.his(Kind.PARTNER),
+        }.get(hit, hits.targets(table, hit) or [])
         forms.append(Form(hit, _holes(rules, cards), phrases(hit), effects(rules, effects_of(hit)).phrases))
     return forms
 
@@ -140,6 +146,7 @@ def menu_forms(table: Table, rules: Switches, fixes: Word) -> list[Form]:
         form._replace(leads=phrases("card-lead"), needs=()).after(kind, verb(kind))
         for kind, form in zip((Kind.HEADLINE, Kind.TOPPLE), spent, strict=False)
     )
+    change = Pair("{value} {key}", one_of(Prestige), Count(range(-MOST_PIECES, MOST_PIECES + 1), is_signed=True))
     losable = list({card.id: card for card in (*table.yours(), *table.extorted(Side.YOU))}.values())
     return [
         *map(bare, ("done", "hit", "correct", "tie", "dice", "zero")),
@@ -148,7 +155,8 @@ def menu_forms(table: Table, rules: Switches, fixes: Word) -> list[Form]:
         *(form.after("zero", verb("zero")) for form in spent),
         Form("regime", _holes(rules), phrases("regime")),
         your_points("me", phrases("me")),
-        Form("fix", own_slots(what=fixes), phrases("fix")),
+        Form("me-changed", own_slots(more_points=change), phrases("me"), phrases("more-points")),
+        Form("fix", own_slots(what=fixes, regime=one_of(Regime)), phrases("fix")),
         note_form(),
         *add_forms(rules),
         *hit_forms(table, rules),
