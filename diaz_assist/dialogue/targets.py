@@ -7,7 +7,7 @@ from diaz_assist.core.clauses import partner, ties
 from diaz_assist.core.clauses.ties import Cards, FirstLegal, Search
 from diaz_assist.core.engine import extortions
 from diaz_assist.core.model.card_in_play import CardInPlay
-from diaz_assist.core.model.context import Context
+from diaz_assist.core.model.context import TRAINING_TURNS, Context
 from diaz_assist.core.model.descriptions import figures
 from diaz_assist.core.model.invariants import Impossible
 from diaz_assist.core.model.messages import Message
@@ -55,11 +55,10 @@ class WhereItGoes(Question[Told], varies_by="search.clause search.is_for_further
 
     def reminders(self) -> Sequence[Message]:
         table, lines = self.table, list[Message](NotOn(each.card, each.cause) for each in self.ruled_out)
-        if self.is_open:
-            lines += [
-                *(self.search.limits if self.ruled_out else ()),
-                *([YourKinds(self.your_kinds)] * (self.search.clause != "troop")),
-            ]
+        if self.is_open and self.ruled_out:
+            lines += self.search.limits
+        if self.is_open and self.your_kinds and (self.your_kinds[1:] or table.turn <= TRAINING_TURNS):
+            lines.append(YourKinds(self.your_kinds))
         rivals = [card for card in self.cards if (card.side, card.kind) == (Side.YOU, Kind.ENTERPRISE)]
         if len(rivals) > 1 and (stale := [card for card in rivals if card.id in table.stale]):
             lines.append(StaleCubes([CubesAsTold(card, table.cubes_told[card.id]) for card in stale]))
