@@ -8,7 +8,7 @@ from itertools import islice
 from diaz_assist.language.forms import VERB, Form
 from diaz_assist.language.reader import next_words, read
 from diaz_assist.language.refusals import Refusal, Span
-from diaz_assist.language.tokens import COMMA, in_quotes, plain, tokens_of
+from diaz_assist.language.tokens import in_quotes, plain, tokens_of
 from diaz_assist.language.vocabulary import words
 from diaz_assist.text import listed
 
@@ -56,5 +56,5 @@ def _finished(forms: Sequence[Form], text: str, span: Span) -> Iterator[str]:
 
 
 def _shortened(forms: Sequence[Form], text: str, span: Span) -> Iterator[str]:
-    ends = [token.end for token in tokens_of(text) if token.end <= span[0] and token.word != COMMA]
+    ends = [token.end for token in tokens_of(text) if token.end <= span[0] and token.word[1:]]
     return (text[:end] for end in reversed(ends[-MOST_TRIED:]))
