@@ -24,7 +24,7 @@ from diaz_assist.core.rulebook.market import Slot
 from diaz_assist.core.rulebook.terms import MARKET_KINDS, Kind
 from diaz_assist.dialogue import plain_questions, targets
 from diaz_assist.dialogue.card_in_hand import teach
-from diaz_assist.dialogue.card_line import kinds_on_offer, pick_up
+from diaz_assist.dialogue.card_line import check_not_in_play, kinds_on_offer, pick_up
 from diaz_assist.dialogue.card_offers import offers_for
 from diaz_assist.dialogue.plain_questions import one_slot
 from diaz_assist.dialogue.prompts import Offer, Prompt, Prompting, ToThePlayer, offered
@@ -62,8 +62,14 @@ def _answer(talk: Dialogue, question: Question[Any]) -> Asking[Any]:
             return without_asking(ahead.pop(0))
         case questions.Look():
             return talk.hand.look(question)
-        case attack.IsXZero() | attack.CanHitHacendado() | attack.AddedUnrest():
-            return _of_this_play(talk, question)
+        case attack.IsXZero():
+            return _is_x_zero(talk, question)
+        case attack.AddedUnrest():
+            return _unrest_added(talk, question)
+        case attack.CanHitHacendado() if "no_gold" in talk.hand.said:
+            return without_asking(False)
+        case attack.CanHitHacendado() if ONLY in talk.hand.said or not talk.game.knows_diaz:
+            return without_asking(None)
         case ties.Eligible():
             return targets.first_legal(talk, question.search)
         case ties.YourPrestige():
@@ -89,38 +95,32 @@ def _card(talk: Dialogue, question: Question[Any]) -> Asking[Kind | str | None]:
         own = [table_forms.strife_form(game.rules) if verb == "strife" else bare(verb) for verb in others]
         return [*own, *card_forms.card_forms(kinds, game.rules, takes_two=is_first_bought)]
 
+    prompt = Prompt(question, forms, [*kinds_on_offer(kinds), *offered(others)])
     ahead: list[Any] = talk.ahead[type(question)]
-    told: Told = (
-        ahead.pop(0)
-        if ahead
-        else (yield from Prompt(question, forms, [*kinds_on_offer(kinds), *offered(others)]).ask())
-    )
+    told: Told = ahead.pop(0) if ahead else (yield from prompt.ask())
     if told[VERB] in others:
         talk.ahead[strife.WhichColours] += [told["strife"]] if "strife" in told else []
         return None if told[VERB] == "empty" else str(told[VERB])
     if "next_number" in told:
+        check_not_in_play(game, told["next_number"], beside=told["number"])
         ahead.append({VERB: told[VERB], "number": told["next_number"]})
     talk.hand = yield from pick_up(game, talk.deck, told, kinds)
     talk.hand.record()
     return talk.hand.face.kind
 
 
-def _of_this_play(
-    talk: Dialogue, question: attack.IsXZero | attack.CanHitHacendado | attack.AddedUnrest
-) -> Asking[Any]:
-    """How things stand for the card in hand, which its line may have said."""
+def _unrest_added(talk: Dialogue, question: attack.AddedUnrest) -> Asking[int]:
     said = talk.hand.said
-    if isinstance(question, attack.AddedUnrest):
-        if "x" in said and said.keys() & {"adds_unrest", "unrest_is_x"} and not talk.hand.face.by_text:
-            return said.get("adds_unrest", said["x"])
-        return (yield from plain_questions.ask(question))
-    if isinstance(question, attack.IsXZero):
-        if not said.keys() & {"x", "x_is_zero"}:
-            said["x_is_zero"] = yield from plain_questions.ask(question)
-        return said["x"] == 0 if "x" in said else said["x_is_zero"]
-    if "no_gold" in said or said.get(ONLY) or not talk.game.knows_diaz:
-        return False if "no_gold" in said else None
-    return (yield from plain_questions.ask(question))
+    if "x" in said and said.keys() & {"adds_unrest", "unrest_is_x"} and not talk.hand.face.by_text:
+        return without_asking(said.get("adds_unrest", said["x"]))
+    return plain_questions.ask(question)
+
+
+def _is_x_zero(talk: Dialogue, question: attack.IsXZero) -> Asking[bool]:
+    said = talk.hand.said
+    if not said.keys() & {"x", "x_is_zero"}:
+        said["x_is_zero"] = yield from plain_questions.ask(question)
+    return bool(said["x"] == 0 if "x" in said else said["x_is_zero"])
 
 
 def _learn(talk: Dialogue, card: CardInPlay, **facts: object) -> None:
@@ -161,9 +161,8 @@ def _faction(talk: Dialogue, question: strife.FactionOf) -> Asking[str]:
 def _colours(talk: Dialogue, question: strife.WhichColours) -> Asking[Sequence[str]]:
     rules = talk.game.rules
     offers = offered(offers_for(["colours"], CardFace(kind=Kind.HEADLINE), rules))
-    told = yield from Prompt(
-        question, lambda: [one_slot("strife", card_forms.holes(rules)["strife"].type)], offers
-    ).ask()
+    colours = card_forms.holes(rules)["strife"].type
+    told = yield from Prompt(question, lambda: [one_slot("strife", colours)], offers).ask()
     return tuple(told["strife"])
 
 

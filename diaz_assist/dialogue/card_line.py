@@ -41,14 +41,21 @@ def kinds_on_offer(kinds: Sequence[Kind]) -> list[Offer]:
     return offered(spellings_of(kind)[0] for kind in kinds)
 
 
+def check_not_in_play(game: Context, number: int, beside: int = 0) -> None:
+    """`beside` is the number of his other card, if the line gave both."""
+    if number and number == beside:
+        raise Impossible(say(SECTION, "same-number"))
+    for card in game.table.cards.values():
+        if number and card.face.number == number:
+            raise Impossible(say(SECTION, "in-play", number=number, card=card.title))
+
+
 def pick_up(game: Context, deck: dict[int, CardFace], told: Told, kinds: Sequence[Kind]) -> Asking[CardInHand]:
     """The card of one of `kinds` that `told` speaks of."""
     if "found" in told:
         told = told | {"number": (yield from _which_found([deck[number] for number in told["found"]]))}
     number = told.get("number", 0)
-    for card in game.table.cards.values():
-        if number and card.face.number == number:
-            raise Impossible(say(SECTION, "in-play", number=number, card=card.title))
+    check_not_in_play(game, number)
     known = deck.get(number)
     if "kind" not in told and not known:
         forms = [card_forms.without_number(card_forms.card_form(kind, game.rules)) for kind in kinds]

@@ -1,6 +1,7 @@
 """Finding his target: `ties` sorts the cards on record, and the player gives the first that is legal."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from diaz_assist.core.clauses import partner, ties
@@ -21,7 +22,7 @@ from diaz_assist.dialogue.plain_questions import one_slot, places, which_card
 from diaz_assist.dialogue.prompts import Offer, Prompt, offered
 from diaz_assist.dialogue.state import Dialogue
 from diaz_assist.language import table_forms
-from diaz_assist.language.forms import OPEN, VERB, Form, OnTable, Told, parts_of
+from diaz_assist.language.forms import OPEN, THEN, VERB, Form, OnTable, Told, parts_of
 from diaz_assist.language.table_forms import ADD, ANOTHER, YES, bare
 
 SECTION = "targets"
@@ -62,8 +63,8 @@ class WhereItGoes(Question[Told], varies_by="search.clause search.is_for_further
         rivals = [card for card in self.cards if (card.side, card.kind) == (Side.YOU, Kind.ENTERPRISE)]
         if len(rivals) > 1 and (stale := [card for card in rivals if card.id in table.stale]):
             lines.append(StaleCubes([CubesAsTold(card, table.cubes_told[card.id]) for card in stale]))
-        if self.search.clause == "troop" and (held := extortions.unlisted(table)) and rivals:
-            lines.append(NotUnderHisTroop(len(held)))
+        if self.search.clause == "troop" and rivals and extortions.unlisted(table):
+            lines.append(NotUnderHisTroop())
         if Kind.TROOP in self.your_kinds:
             lines += map(YourTroopCounts, table.extorted(Side.DIAZ))
         return [*lines, *partner.abilities(table, self.search)]
@@ -87,8 +88,7 @@ class StaleCubes(Message):
     cubes: Sequence[CubesAsTold]
 
 
-class NotUnderHisTroop(Message):
-    count: int
+class NotUnderHisTroop(Message): ...
 
 
 class YourTroopCounts(Message):
@@ -111,50 +111,41 @@ def first_legal(talk: Dialogue, search: Search) -> Asking[Cards | FirstLegal | L
     if not search.is_for_further_target:
         passed.clear()
     legal: set[int] = set()  # the cards that the player has said it can go on, so a new sort need not ask about them
-    has_named = False  # which says that no card that is not on record comes first
     while True:
-        is_open = not has_named and _is_open(game, search, passed)
+        is_open = _is_open(game, search, passed, legal)
         tiers = yield from _tiers(talk, search, is_open=is_open)
         cards, ruled_out = [card for tier in tiers for card in tier.cards], ties.all_ruled_out(game, search)
         if not (cards or is_open or ruled_out):
             return []
-        if cards and cards[0].id in legal:
-            told: Told = {VERB: YES}
-        else:
-            why = (
-                ""
-                if is_open or not tiers
-                else _why_first(game, search._replace(closed=search.closed | passed), tiers[0].cards)
-            )
-            told = yield from _ask(game, WhereItGoes(game.table, search, cards, why, ruled_out, is_open or not cards))
+        why = _why_first(game, search, tiers[0].cards, passed) if tiers and not is_open else ""
+        asked = WhereItGoes(game.table, search, cards, why, ruled_out, is_open or not cards)
+        told = {VERB: YES} if cards and cards[0].id in legal else (yield from _ask(game, asked))
         if told[VERB] in ("yours", "none", "hacendado"):
             return "yours" if told[VERB] == "yours" else []
-        if told[VERB] == "mine":
-            raise Impossible(say(SECTION, "whose-mine"))
         if told[VERB] == "no":
             passed.add(cards[0].id)
-            continue
-        if told[VERB] in (ADD, "correct") or told.keys() & your_cards.FIGURES:
+        elif told[VERB] in (ADD, "correct") or told.keys() & your_cards.FIGURES:
             legal |= yield from _record(talk, told)
-            continue
-        card = (
-            cards[0]
-            if told[VERB] == YES
-            else (yield from _named(game, told, [*cards, *(each.card for each in ruled_out)]))
-        )
-        if card not in cards:
-            return FirstLegal(card)
-        tier = next(tier for tier in tiers if card in tier.cards)
-        # Within a tie, the player may have skipped a card only for its lower number.
-        passed.update(each.id for each in cards[: cards.index(tier.cards[0] if tier.is_sorted else card)])
-        after = tier.cards[tier.cards.index(card) + 1 :]
-        if len(after) < search.targets_left:  # his card hits all of these, so their order does not matter
-            return FirstLegal(card)
-        tied = [card, *(each for each in after if not ties.outranks(card, each))]
-        if tier.is_sorted and (highest := (yield from _highest_legal(game, tied))):
-            return FirstLegal(highest)
-        legal.add(card.id)
-        has_named = True
+        else:
+            named = yield from _named(game, told, asked.pickable)
+            if target := (yield from _first_from(talk, named, tiers, search.targets_left)):
+                return FirstLegal(target)
+            legal.add(named.id)
+
+
+def _first_from(talk: Dialogue, card: CardInPlay, tiers: Sequence[Tier], targets: int) -> Asking[CardInPlay | None]:
+    """His target, given that `card` is the first legal one as listed. None if the list must be sorted again."""
+    listed = [each for tier in tiers for each in tier.cards]
+    if card not in listed:  # it was ruled out, but the player knows better
+        return card
+    tier = next(tier for tier in tiers if card in tier.cards)
+    # Within a tie, the player may have skipped a card only for its lower number.
+    talk.passed_over.update(each.id for each in listed[: listed.index(tier.cards[0] if tier.is_sorted else card)])
+    after = tier.cards[tier.cards.index(card) + 1 :]
+    if len(after) < targets:  # his card hits all of these, so their order does not matter
+        return card
+    tied = [card, *(each for each in after if not ties.outranks(card, each))]
+    return (yield from _highest_legal(talk.game, tied)) if tier.is_sorted else None
 
 
 def _candidates(game: Context, search: Search, group: ties.Group, passed: set[int]) -> Cards:
@@ -162,11 +153,17 @@ def _candidates(game: Context, search: Search, group: ties.Group, passed: set[in
     return [card for card in cards if card.id not in passed and not ties.ruled_out(search, card, game.rules)]
 
 
-def _is_open(game: Context, search: Search, passed: set[int]) -> bool:
-    """Whether none of yours is left in the list, or he prefers a kind of which you have listed none."""
+def _is_open(game: Context, search: Search, passed: set[int], legal: set[int]) -> bool:
+    """Whether none of yours is left in the list, or he prefers a kind of which you have listed none.
+
+    Naming a card that is left has settled that no card that is not on record comes first.
+    """
+    left = {group: _candidates(game, search, group, passed) for group in search.groups}
+    if any(card.id in legal for cards in left.values() for card in cards):
+        return False
     yours = search.groups_of(Side.YOU)
-    left = [group for group in yours if _candidates(game, search, group, passed)]
-    return bool(yours) and (not left or not all(game.table.tableau(*each) for each in yours[: yours.index(left[0])]))
+    empty = list(takewhile(lambda group: not left[group], yours))
+    return bool(yours) and (empty == yours or not all(game.table.tableau(*group) for group in empty))
 
 
 def _tiers(talk: Dialogue, search: Search, *, is_open: bool) -> Asking[list[Tier]]:
@@ -200,10 +197,10 @@ def _by_number(cards: Cards) -> Cards:
     return ordered
 
 
-def _why_first(game: Context, search: Search, first: Cards) -> str:
+def _why_first(game: Context, search: Search, first: Cards, passed: set[int]) -> str:
     if any(not ties.outranks(first[0], other) for other in first[1:]):
         return say(SECTION, "tied")
-    reasons = ties.reasons_for(game, search, first[0])
+    reasons = ties.reasons_for(game, search._replace(closed=search.closed | passed), first[0])
     return in_brief(each for each in reasons if not isinstance(each, ties.FirstInHisOrder))
 
 
@@ -234,8 +231,10 @@ def _ask(game: Context, asked: WhereItGoes) -> Asking[Told]:
 
 
 def _named(game: Context, told: Told, pickable: Cards) -> Asking[CardInPlay]:
-    fitting = [card.id for card in pickable if card.id in told["card"]]
-    if not fitting or any(part[VERB] != YES for part in list(parts_of(told))[1:]):
+    if told[VERB] == "mine":
+        raise Impossible(say(SECTION, "whose-mine"))
+    fitting = [pickable[0].id] if told[VERB] == YES else [card.id for card in pickable if card.id in told["card"]]
+    if not fitting or any(part[VERB] != YES for part in told.get(THEN, ())):
         raise Impossible(say(SECTION, "not-listed"))
     return which_card(game, fitting)
 
