@@ -36,7 +36,7 @@ class Conversation(Protocol):
         """What a line or a command would mean, in words. Raises `Refusal` if nothing."""
 
     def next_words(self, typed: str) -> Sequence[str]:
-        """The words that complete the last one, or that can follow if `typed` ends in a space."""
+        """The words that can follow `typed`, which is empty or ends between words."""
 
     def take(self, typed: str) -> Told:
         """Act on an answer or a command. Raises `Refusal`, having changed nothing, for a wrong one."""

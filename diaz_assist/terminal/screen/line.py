@@ -19,6 +19,11 @@ from diaz_assist.text import folded, shared_start
 JOINER = "\N{ZERO WIDTH JOINER}"
 
 
+def last_word(typed: str) -> str:
+    """Empty if `typed` ends between words."""
+    return re.split(r"[\s,]", typed)[-1]
+
+
 class Line(Buffer):
     def __init__(self, text: str, history: History) -> None:
         super().__init__(document=Document(text), history=history, multiline=False)
@@ -42,7 +47,7 @@ class Line(Buffer):
 
     def complete(self, words: Sequence[str]) -> None:
         """Finish the word before the cursor, as far as `words` agree."""
-        begun = re.split(r'[\s,:"]', self.document.text_before_cursor)[-1]
+        begun = last_word(self.document.text_before_cursor)
         first, last = min(words, key=str.lower, default=""), max(words, key=str.lower, default="")
         shared = first[: shared_start(first.lower(), last.lower())]
         is_whole = len(set(words)) == 1

@@ -15,10 +15,10 @@ from diaz_assist.terminal.screen.canvas import Canvas, Rows, rows_of, window_siz
 from diaz_assist.terminal.screen.choices import MORE, Choices
 from diaz_assist.terminal.screen.conversation import HELP, Conversation, Told
 from diaz_assist.terminal.screen.keys import ESCAPE_ALONE, joined
-from diaz_assist.terminal.screen.line import Line
+from diaz_assist.terminal.screen.line import Line, last_word
 from diaz_assist.terminal.views import prompt_view
 from diaz_assist.terminal.views.blocks import LOUD, MARKED, QUIET, Block, Paragraph, least_rows
-from diaz_assist.text import LONGEST_LINE, printable
+from diaz_assist.text import LONGEST_LINE, folded, printable
 
 _say = partial(say, "asking")
 STANDARD_HEIGHT = 24
@@ -35,9 +35,9 @@ class Question:
         self._is_given_back = bool(told.line)  # back has returned the line, and no key has touched it yet
         self._complaint = ""
         self._blamed: tuple[int, int] | None = None  # the part of the line that was refused
-        # Each key redraws everything, but seldom changes these.
+        # Each key redraws everything. With these, a letter costs only a new reading, and a space only new words.
         self._table, self._reading = cache(self._fullest_table), cache(self._read)
-        self._next_words = cache(conversation.next_words)
+        self._words_after = cache(conversation.next_words)
 
         self.line = Line(told.line, history)
         self.line.on_text_changed += self._edited
@@ -162,14 +162,19 @@ class Question:
         elif marked := self._choices.marked:
             said = Paragraph(marked.note, QUIET, "  ")
         else:
-            said = self._reading(self.line.text)
+            said = self._reading(self.line.text.strip())
+            if said.style == QUIET and last_word(self.line.text) and self._next_words(self.line.text):
+                said = Paragraph()  # it is refused only because that word is unfinished
         return rows_of([said], window_size()[0])
 
     def _read(self, typed: str) -> Paragraph:
-        if not typed.strip():
-            return Paragraph()
         try:
-            return Paragraph(self._conversation.preview(typed), LOUD, "  ")
+            return Paragraph(self._conversation.preview(typed), LOUD, "  ") if typed else Paragraph()
         except Refusal as refusal:
-            is_in_mid_word = not typed[-1].isspace() and self._next_words(typed)
-            return Paragraph() if is_in_mid_word else Paragraph(refusal.sentence, QUIET, "  ")
+            return Paragraph(refusal.sentence, QUIET, "  ")
+
+    def _next_words(self, typed: str) -> list[str]:
+        """Those that finish the last word of `typed`, or else those that can follow it."""
+        begun = last_word(typed)
+        words = self._words_after(typed.removesuffix(begun))
+        return [word for word in words if folded(word).startswith(folded(begun))] if folded(begun) or not begun else []
