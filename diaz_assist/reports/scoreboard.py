@@ -8,7 +8,7 @@ from diaz_assist.game.game import PutAside
 from diaz_assist.reports.game_list import file_name, level_mark
 from diaz_assist.reports.log import duration
 from diaz_assist.reports.stats import GameRow, Score, Stats, Totals
-from diaz_assist.terminal.views.blocks import HEADING, LOUD, QUIET, Block, Paragraph, row
+from diaz_assist.terminal.views.blocks import HEADING, LOUD, QUIET, Block, Paragraph, Picture, row
 from diaz_assist.text import counted
 
 ENDINGS = {"toppled": "toppled him", "outlasted": "out of Topples", "conceded": "conceded", "abandoned": "abandoned"}
@@ -16,7 +16,8 @@ MARGIN = "Margin: your total less his in your best Toppling. A win takes +1."
 
 
 def scoreboard(record: Stats) -> list[Block]:
-    blocks: list[Block] = [row(_cells("Date", "Turns", "Result", "Margin", "Time", "File"), gap="  ")]
+    heading = row(_cells("Date", "Turns", "Result", "Margin", "Time", "File"), gap="  ")
+    blocks: list[Block] = [Picture(drawn=(heading,), spoken=())]
     blocks += map(_game, record["games"])
     if any(game["best_margin"] is not None for game in record["games"]):
         blocks.append(Paragraph(MARGIN, QUIET))
@@ -36,10 +37,11 @@ def _game(game: GameRow) -> Block:
     result = game["ending"] if game["ending"] and game["ending"] in list(PutAside) else game["result"]
     margin = "-" if game["best_margin"] is None else f"{game['best_margin']:+}".replace("+0", "0")
     time = duration(game["seconds_played"]) if game["seconds_played"] else "-"
-    name = file_name(Path(game["file"]))
-    return row(
-        _cells(game["date"], str(game["turns"]), result, margin, time, name, *level_mark(game["level"])), gap="  "
-    )
+    file = file_name(Path(game["file"])), *level_mark(game["level"])
+    cells = _cells(game["date"], str(game["turns"]), result, margin, time, *file)
+    words = [result, counted(game["turns"], "turn"), f"margin {margin}", time, *file]
+    sentence = f"{game['date']}: {', '.join(each for each in words if each not in ('-', 'margin -'))}"
+    return Picture(drawn=(row(cells, gap="  "),), spoken=(sentence,))
 
 
 def _rate(totals: Score) -> Paragraph:
