@@ -1,6 +1,7 @@
 """The live screen: one prompt_toolkit application, which shows a question or a page at a time."""
 
 import asyncio
+import gc
 import os
 import signal
 from collections.abc import Sequence
@@ -20,6 +21,8 @@ from diaz_assist.terminal.screen.page import Page
 from diaz_assist.terminal.screen.printing import Screen
 from diaz_assist.terminal.screen.question import Question
 from diaz_assist.terminal.views.blocks import Block
+
+GC_THRESHOLD = 2000
 
 
 class Live:
@@ -43,6 +46,9 @@ class Live:
         self._app.key_processor.after_key_press += self._after_key
 
     def run(self) -> None:
+        # The start put off collecting garbage. Collect little and often from here on, or one key would wait for it all.
+        gc.freeze()
+        gc.set_threshold(GC_THRESHOLD)
         try:
             self._app.run(pre_run=self._leave_tidily, set_exception_handler=False)
         finally:

@@ -37,7 +37,7 @@ class Question:
         self._blamed: tuple[int, int] | None = None  # the part of the line that was refused
         # Each key redraws everything. With these, a letter costs only a new reading, and a space only new words.
         self._table, self._reading = cache(self._fullest_table), cache(self._read)
-        self._words_after = cache(conversation.next_words)
+        self._words_after, self._next_words = cache(conversation.next_words), cache(self._words_that_fit)
 
         self.line = Line(told.line, history)
         self.line.on_text_changed += self._edited
@@ -173,8 +173,11 @@ class Question:
         except Refusal as refusal:
             return Paragraph(refusal.sentence, QUIET, "  ")
 
-    def _next_words(self, typed: str) -> list[str]:
+    def _words_that_fit(self, typed: str) -> Sequence[str]:
         """Those that finish the last word of `typed`, or else those that can follow it."""
         begun = last_word(typed)
         words = self._words_after(typed.removesuffix(begun))
-        return [word for word in words if folded(word).startswith(folded(begun))] if folded(begun) or not begun else []
+        if not begun:
+            return words
+        start = folded(begun)
+        return [word for word in words if start and folded(word).startswith(start)]
