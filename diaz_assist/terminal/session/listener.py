@@ -40,7 +40,7 @@ class Listener(ABC):
 
     @property
     def commands(self) -> Sequence[Offer]:
-        return offered([Command.BACK] if Command.BACK in self.allowed else [])
+        return offered(each for each in (Command.BACK, Command.HELP) if each in self.allowed)
 
     @property
     def _asked(self) -> Prompt:

@@ -100,8 +100,8 @@ def _aloud(line: Line) -> str:
 def _cut(lines: list[Line], height: int) -> list[Line]:
     if len(lines) <= height:
         return lines
-    cards = [line for line in lines[height - 1 :] if not line.style]
-    return [*lines[: height - 1], Line(_say("hidden", count=len(cards)), style=QUIET)] if cards else lines[:height]
+    shown, cards = lines[: height - 1], [line for line in lines[height - 1 :] if not line.style]
+    return [*shown, Line(_say("hidden", count=len(cards)), style=QUIET)] if cards else shown
 
 
 def _fitted(lines: Sequence[Line], width: int) -> tuple[Paragraph, ...]:
