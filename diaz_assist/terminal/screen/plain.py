@@ -23,7 +23,7 @@ def run(conversation: Conversation, screen: Screen) -> None:
     answers = lines(screen)
     while prompt := conversation.prompt:
         offers = prompt_view.offers_aloud([*prompt.offers, *conversation.commands])
-        screen.show(*conversation.preamble(), *prompt_view.asked(prompt), *offers)
+        screen.show(*conversation.preamble(), *prompt_view.asked(prompt), offers)
         told = _answer(conversation, prompt, answers, screen)
         screen.show(*([Paragraph(), *told.blocks, Paragraph()] if told.kind == "page" else told.blocks))
 

@@ -62,8 +62,8 @@ def read_aloud(blocks: Iterable[Block]) -> Iterator[Block]:
             case Columns():
                 yield from (*block.left, *block.right)
             case Row():
-                pieces = ("".join(span.text for span in piece).strip() for piece in block.pieces)
-                yield Paragraph(", ".join(pieces), lead=_unpadded(block.lead))
+                pieces = ["".join(span.text for span in piece).strip() for piece in block.pieces]
+                yield row([*(f"{piece}," for piece in pieces[:-1]), *pieces[-1:]], _unpadded(block.lead), gap=" ")
             case Paragraph():
                 yield block._replace(lead=_unpadded(block.lead))
 

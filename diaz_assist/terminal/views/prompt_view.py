@@ -1,6 +1,6 @@
 """How a question looks, and the words under it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.dialogue.prompts import Offer, Prompt
@@ -18,9 +18,9 @@ def next_words(words: Iterable[str]) -> Block:
     return row(((Span(word, QUIET),) for word in words), lead="   ", gap="  ")
 
 
-def offers_aloud(offers: Sequence[Offer]) -> list[Block]:
+def offers_aloud(offers: Iterable[Offer]) -> Block:
     """For plain mode, where an answer is typed and an empty line skips."""
-    return [Paragraph(", ".join(map(_aloud, offers)), lead="  ")] if offers else []
+    return row(map(_aloud, offers), lead="  ")
 
 
 def _aloud(offer: Offer) -> str:

@@ -29,18 +29,15 @@ def heading(table: Table) -> Block:
 def race(game: Game, width: int) -> Block:
     """What you need of each type, what you have, and how many more you need now."""
     counts, yours = game.table.regime.counts, game.table.your_prestige
-    needed, points = _needed(game), yours.points if yours else {}
-    if yours and yours.sure and counts in points:
-        lack = needed[counts] - points[counts]
-        you, to_go = _say("you"), [_say("need-more", count=lack) if lack > 0 else _say("enough")]
-    else:
-        you, to_go = _say("you-in-doubt"), []
-    types, his_row, your_row = _grid({_say("to-topple"): needed, you: points}, counts, width)
-    your_sentence = _sentence(you, points, counts) if points else _say("you-unknown")
-    return Picture(
-        drawn=(Paragraph(types), Paragraph(his_row), row([your_row, *to_go], gap=" ")),
-        spoken=(_sentence(_say("to-topple"), needed, counts), " ".join([your_sentence, *to_go])),
-    )
+    rows, to_go = {_say("to-topple"): (needed := _needed(game))}, []
+    if yours and yours.sure and counts in yours.points:
+        lack = needed[counts] - yours.points[counts]
+        rows[_say("you")], to_go = yours.points, [_say("need-more", count=lack) if lack > 0 else _say("enough")]
+    elif yours:
+        rows[_say("you-in-doubt")] = yours.points
+    *upper, last = _grid(rows, counts, width)
+    sentences = (_sentence(label, points, counts) for label, points in rows.items())
+    return Picture(drawn=(*map(Paragraph, upper), row([last, *to_go], gap=" ")), spoken=(*sentences, *to_go))
 
 
 def _grid(rows: dict[str, Icons], counts: Prestige, width: int) -> Iterator[Spans]:
