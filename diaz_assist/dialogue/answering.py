@@ -112,7 +112,7 @@ def _card(talk: Dialogue, question: Question[Any]) -> Asking[Kind | str | None]:
 def _unrest_added(talk: Dialogue, question: attack.AddedUnrest) -> Asking[int]:
     said = talk.hand.said
     if "x" in said and said.keys() & {"adds_unrest", "unrest_is_x"} and not talk.hand.face.by_text:
-        return without_asking(said.get("adds_unrest", said["x"]))
+        return without_asking(said["adds_unrest" if "adds_unrest" in said else "x"])
     return plain_questions.ask(question)
 
 
