@@ -1,7 +1,7 @@
 """The one dialogue: it answers each question of the rules from what it has been told, and asks the player the rest."""
 
 from collections.abc import Sequence
-from typing import Any, TypeVar
+from typing import Any
 
 from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.cards.facts import face_from, known_facts
@@ -22,37 +22,19 @@ from diaz_assist.core.model.card_in_play import CardInPlay
 from diaz_assist.core.model.questions import Asking, Question, without_asking
 from diaz_assist.core.rulebook.market import Slot
 from diaz_assist.core.rulebook.terms import MARKET_KINDS, Kind
-from diaz_assist.dialogue import plain_questions, targets
-from diaz_assist.dialogue.card_in_hand import teach
+from diaz_assist.dialogue import plain_questions, targets, your_totals
+from diaz_assist.dialogue.card_in_hand import CardInHand, teach
 from diaz_assist.dialogue.card_line import check_not_in_play, kinds_on_offer, pick_up
 from diaz_assist.dialogue.card_offers import offers_for
 from diaz_assist.dialogue.plain_questions import one_slot
-from diaz_assist.dialogue.prompts import Offer, Prompt, Prompting, ToThePlayer, offered
+from diaz_assist.dialogue.prompts import Offer, Prompt, offered
 from diaz_assist.dialogue.state import Dialogue
 from diaz_assist.language import card_forms, table_forms
 from diaz_assist.language.forms import ONLY, VERB, Form, Told, Word
-from diaz_assist.language.table_forms import bare
-
-T = TypeVar("T")
+from diaz_assist.language.vocabulary import bare
 
 
-def run(talk: Dialogue, procedure: Asking[T]) -> Prompting[T]:
-    answer: object = None
-    while True:
-        try:
-            question = procedure.send(answer)
-        except StopIteration as stop:
-            result: T = stop.value
-            return result
-        if isinstance(question, ToThePlayer):
-            given = yield question.prompt
-            talk.deck |= {face.number: face for face in given.known}
-            answer = given.told
-        else:
-            answer = yield from run(talk, _answer(talk, question))
-
-
-def _answer(talk: Dialogue, question: Question[Any]) -> Asking[Any]:
+def answer(talk: Dialogue, question: Question[Any]) -> Asking[Any]:
     match question:
         case buy.KindBought() | hand.KindInHand() | zero_cost.KindAtCostZero() | one_off.WhatToDecide():
             return _card(talk, question)
@@ -73,7 +55,7 @@ def _answer(talk: Dialogue, question: Question[Any]) -> Asking[Any]:
         case ties.Eligible():
             return targets.first_legal(talk, question.search)
         case ties.YourPrestige():
-            return talk.totals.compare(question)
+            return your_totals.compare(talk, question)
         case named_cards.Offers():
             return _dearest(question)
         case strife.WhichColours():
@@ -100,6 +82,7 @@ def _card(talk: Dialogue, question: Question[Any]) -> Asking[Kind | str | None]:
     told: Told = ahead.pop(0) if ahead else (yield from prompt.ask())
     if told[VERB] in others:
         talk.ahead[strife.WhichColours] += [told["strife"]] if "strife" in told else []
+        talk.hand = CardInHand(game, talk.deck, face_from({"kind": Kind.TOPPLE}))  # a one-off Toppling asks about it
         return None if told[VERB] == "empty" else str(told[VERB])
     if "next_number" in told:
         check_not_in_play(game, told["next_number"], beside=told["number"])

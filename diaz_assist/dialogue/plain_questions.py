@@ -24,8 +24,7 @@ from diaz_assist.core.rulebook.terms import Prestige
 from diaz_assist.dialogue.prompts import Offer, Prompt, ToThePlayer, offered
 from diaz_assist.language.card_forms import point
 from diaz_assist.language.forms import VERB, Count, Form, Many, OnTable, Phrase, Text, Type, Word, own_slots
-from diaz_assist.language.table_forms import bare
-from diaz_assist.language.vocabulary import one_of, spellings_of, words
+from diaz_assist.language.vocabulary import bare, one_of, spellings_of, words
 
 SECTION = "answers"
 T = TypeVar("T")

@@ -17,13 +17,14 @@ from diaz_assist.core.model.questions import Asking, Question
 from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.core.rulebook.terms import Kind, Side
-from diaz_assist.dialogue import your_cards
+from diaz_assist.dialogue import your_cards, your_totals
 from diaz_assist.dialogue.plain_questions import one_slot, places, which_card
 from diaz_assist.dialogue.prompts import Offer, Prompt, offered
 from diaz_assist.dialogue.state import Dialogue
 from diaz_assist.language import table_forms
 from diaz_assist.language.forms import OPEN, THEN, VERB, Form, OnTable, Told, parts_of
-from diaz_assist.language.table_forms import ADD, ANOTHER, YES, bare
+from diaz_assist.language.table_forms import ADD, ANOTHER, YES
+from diaz_assist.language.vocabulary import bare
 
 SECTION = "targets"
 
@@ -185,7 +186,7 @@ def _sorting_would_ask(talk: Dialogue, cards: Cards) -> bool:
     if len(cards) < 2 or cards[0].kind is not Kind.PARTNER:
         return False
     looks = {frozenset(card.icons) for card in cards if card.icons}
-    is_compared = len(looks) > 1 and not talk.totals.knows([type_ for look in looks for type_ in look])
+    is_compared = len(looks) > 1 and not your_totals.are_known(talk, [type_ for look in looks for type_ in look])
     return is_compared or any(card.face.prestige is None for card in cards)
 
 

@@ -7,8 +7,6 @@ from diaz_assist.core.model.invariants import Impossible
 from diaz_assist.core.model.known_cards import Deck
 from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import MARKET_KINDS
-from diaz_assist.dialogue import card_facts
-from diaz_assist.dialogue.card_line import NewCard
 from diaz_assist.dialogue.prompts import Answer, Prompt
 from diaz_assist.language.card_forms import card_form
 from diaz_assist.language.forms import ONLY, VERB, Form, Told, parts_of
@@ -50,7 +48,9 @@ def _numbers_in(told: Told) -> Iterator[int]:
 
 def whole_card(line: str, rules: Switches) -> CardFace:
     """A card from one line, where nobody can be asked more. Raises `Refusal`."""
-    prompt = Prompt(NewCard(0), lambda: [card_form(kind, rules) for kind in MARKET_KINDS])
+    from diaz_assist.dialogue import card_facts, card_line  # late: a game's first screen need not wait for them
+
+    prompt = Prompt(card_line.NewCard(0), lambda: [card_form(kind, rules) for kind in MARKET_KINDS])
     try:
         return card_facts.whole_card(read(prompt.forms, line))
     except Refusal as refusal:

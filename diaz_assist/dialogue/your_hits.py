@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from diaz_assist.core.cards.facts import face_from
-from diaz_assist.core.clauses import attack, partner
+from diaz_assist.core.clauses import partner
 from diaz_assist.core.engine import hits
 from diaz_assist.core.engine.hits import Hit
 from diaz_assist.core.engine.steps import Move
@@ -39,6 +39,14 @@ class HitCard(WhichCard):
         return Question.ask(self)
 
 
+class UnrestPutOn(HowMany):
+    card: CardInPlay
+
+    @property
+    def possible(self) -> range:
+        return range(1, 10)
+
+
 class UnrestTakenOff(HowMany):
     card: CardInPlay
 
@@ -64,7 +72,7 @@ def hit(talk: Dialogue, how: Hit, told: Told) -> Asking[Move]:
             raise Impossible(say(SECTION, f"cannot-{how}"))
         card = yield from HitCard(possible).ask()
     if card and how is Hit.UNREST:
-        added = count or (yield from attack.AddedUnrest(card).ask())
+        added = count or (yield from UnrestPutOn(card).ask())
         return (yield from change(talk, card, told | {"unrest": card.unrest + added}))
     if card and how is Hit.CALM:
         if (count or 1) > card.unrest:

@@ -8,8 +8,7 @@ from diaz_assist.core.model.events import Event
 from diaz_assist.core.model.invariants import Impossible, check_change
 from diaz_assist.core.model.questions import Asking
 from diaz_assist.core.model.table import Table
-from diaz_assist.dialogue.answering import run
-from diaz_assist.dialogue.prompts import Answer, Prompt
+from diaz_assist.dialogue.prompts import Answer, Prompt, Prompting, ToThePlayer
 from diaz_assist.dialogue.state import Dialogue
 from diaz_assist.language.refusals import Refusal
 
@@ -41,10 +40,28 @@ class Progress(NamedTuple):
         return self.game.table
 
 
+def _prompts(talk: Dialogue, procedure: Asking[Any]) -> Prompting[Any]:
+    """Run `procedure`, and stop only for what the dialogue must ask the player."""
+    reply: object = None
+    while True:
+        try:
+            question = procedure.send(reply)
+        except StopIteration as stop:
+            return stop.value
+        if isinstance(question, ToThePlayer):
+            given = yield question.prompt
+            talk.deck |= {face.number: face for face in given.known}
+            reply = given.told
+        else:
+            from diaz_assist.dialogue.answering import answer  # late: the first screen need not wait for the rules
+
+            reply = yield from _prompts(talk, answer(talk, question))
+
+
 def replay(procedure: Callable[[Dialogue], Asking[Any]], game: Context, answers: Sequence[Answer]) -> Progress:
     """Raises `LookupError` if an answer is to another question, as when a later release asks differently."""
     talk = Dialogue(game)
-    prompts = run(talk, procedure(talk))
+    prompts = _prompts(talk, procedure(talk))
     places: list[tuple[int, Answered]] = []
     prompt: Prompt | None
     try:

@@ -25,22 +25,12 @@ from diaz_assist.language.forms import (
     Word,
     own_slots,
 )
-from diaz_assist.language.vocabulary import one_of, phrases, words
+from diaz_assist.language.vocabulary import bare, one_of, phrases, verb, words
 
 ADD, ANOTHER, FIGURES, YES = "add", "another", "figures", "yes"
 MOST_PIECES = 20
 EFFECTS = {"prestige", "regime", "to_hand", ONLY}
 """What a card of yours can do to him, besides hitting a card."""
-
-
-def verb(name: str) -> str:
-    """The pattern of a verb's words."""
-    return str(words()["verbs"][name])
-
-
-def bare(name: str) -> Form:
-    """A line that is just a verb."""
-    return Form(name, {}, [Phrase(verb(name))])
 
 
 def _holes(rules: Switches, cards: Sequence[CardInPlay] = (), places: int = 0) -> dict[str, Hole]:

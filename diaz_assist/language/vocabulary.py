@@ -6,7 +6,7 @@ from typing import Any
 
 from diaz_assist.core.rulebook.catalogue import page
 from diaz_assist.core.rulebook.terms import label_of
-from diaz_assist.language.forms import Phrase, Word, phrases_in
+from diaz_assist.language.forms import Form, Phrase, Word, phrases_in
 
 
 def words() -> dict[str, Any]:
@@ -29,3 +29,13 @@ def one_of(terms: Iterable[str], *, keys: bool = True) -> Word:
     return Word(
         {str(term): [label_of(term), *(each for each in spellings_of(term) if keys or each[1:])] for term in terms}
     )
+
+
+def verb(name: str) -> str:
+    """The pattern of a verb's words."""
+    return str(words()["verbs"][name])
+
+
+def bare(name: str) -> Form:
+    """A line that is just a verb."""
+    return Form(name, {}, [Phrase(verb(name))])

@@ -1,0 +1,128 @@
+"""The move that a line at the menu begins."""
+
+from contextlib import suppress
+
+from diaz_assist.core.clauses import zero_cost
+from diaz_assist.core.engine import by_hand, corrections, his_turn, knock_ons, your_turn
+from diaz_assist.core.engine.hits import Hit
+from diaz_assist.core.engine.steps import Move
+from diaz_assist.core.model.context import GameOver
+from diaz_assist.core.model.events import DiceSet, Noted, PlayedAs
+from diaz_assist.core.model.invariants import Impossible
+from diaz_assist.core.model.questions import Asking, OwnWords
+from diaz_assist.core.model.table import Table
+from diaz_assist.core.rulebook.catalogue import say
+from diaz_assist.core.rulebook.switches import Switches
+from diaz_assist.core.rulebook.terms import Kind, Regime, Side
+from diaz_assist.dialogue import your_cards, your_hits, your_totals
+from diaz_assist.dialogue.card_line import pick_up
+from diaz_assist.dialogue.plain_questions import choice_words, which_card
+from diaz_assist.dialogue.state import Dialogue
+from diaz_assist.language import table_forms
+from diaz_assist.language.forms import VERB, Form, Told, parts_of
+
+SECTION = "menu"
+
+
+class YourHacendado(OwnWords):
+    optional = True
+
+
+class Note(OwnWords):
+    optional = True
+
+
+_MOVES = {
+    "done": Move.DIAZ,
+    "zero": Move.COST_0,
+    "headline": Move.HEADLINE,
+    "topple": Move.TOPPLE,
+    "regime": Move.REGIME,
+    "add": Move.YOUR_CARDS,
+    "lose": Move.YOUR_CARDS,
+    "me": Move.YOUR_PRESTIGE,
+    "me-changed": Move.YOUR_PRESTIGE,
+    "tie": Move.PICK,
+    "fix": Move.FIX,
+    "note": Move.NOTE,
+    "dice": Move.DICE,
+}
+"""What the log calls the step that each verb begins. Any other is a hit, unless it is about a card of yours."""
+
+
+def make(talk: Dialogue, told: Told) -> Asking[Move]:
+    move = _MOVES.get(told[VERB], Move.HIT)
+    with suppress(GameOver):
+        move = (yield from _make(talk, told)) or move
+        yield from knock_ons.settle(talk.game)
+    return move
+
+
+def name_hacendado(talk: Dialogue) -> Asking[Move]:
+    talk.game.record(PlayedAs(name=(yield from YourHacendado().ask())))
+    return Move.HACENDADO
+
+
+def forms(table: Table, rules: Switches) -> list[Form]:
+    fix = corrections.FixWhat(table)
+    if table.winner:
+        return [table_forms.note_form()]
+    return table_forms.menu_forms(table, rules, choice_words(fix, fix.choices()))
+
+
+def _make(talk: Dialogue, told: Told) -> Asking[Move | None]:
+    game = talk.game
+    match told[VERB]:
+        case "done":
+            your_turn.end(game)
+            yield from his_turn.play(game)
+        case "zero":
+            talk.ahead[zero_cost.KindAtCostZero] += [told] if told.keys() - {VERB} else []
+            yield from his_turn.discard_at_cost_0(game)
+        case "headline" | "topple" as kind:
+            talk.ahead[your_turn.StartsToppling] += [told["starts"]] if "starts" in told else []
+            talk.hand = yield from pick_up(game, talk.deck, told | {"kind": kind}, [Kind(kind)])
+            talk.hand.record()
+            yield from your_turn.play_headline(game) if kind == "headline" else your_turn.buy_topple(game)
+        case "regime":
+            game.set_regime(Regime(told.get("regime") or (yield from your_turn.RegimeNow().ask())))
+        case "add":
+            for part in parts_of(told):
+                yield from your_cards.add(talk, part)
+        case "figures" | "correct" | "lose":
+            return (yield from _change_cards(talk, told))
+        case "me":
+            yield from your_totals.set_totals(talk, told)
+        case "me-changed":
+            your_totals.change_totals(game, told["more_points"])
+        case "tie":
+            yield from by_hand.pick(game)
+        case "fix":
+            talk.ahead[corrections.FixWhat] += [corrections.Fix(told["what"])] if "what" in told else []
+            if "regime" in told:
+                talk.ahead[corrections.FixWhat].append(corrections.Fix.REGIME)
+                talk.ahead[corrections.RightRegime].append(Regime(told["regime"]))
+            yield from corrections.fix(game)
+        case "note":
+            if text := told.get("note") or (yield from Note().ask()):
+                game.record(Noted(text=text))
+        case "dice":
+            game.record(DiceSet(own=not game.table.own_dice))
+        case verb:
+            told = (yield from your_hits.ask(talk)) if verb == "hit" else told
+            return (yield from your_hits.hit(talk, Hit(told[VERB]), told))
+    return None
+
+
+def _change_cards(talk: Dialogue, told: Told) -> Asking[Move]:
+    game, moves = talk.game, []
+    yours = list({card.id: card for card in (*game.table.yours(), *game.table.extorted(Side.YOU))}.values())
+    if not (yours or "card" in told):
+        raise Impossible(say(SECTION, "none-listed"))
+    if told[VERB] == "lose":
+        card = yield from which_card(game, told["card"]) if "card" in told else your_hits.HitCard(yours).ask()
+        return (yield from your_hits.change(talk, card, {"gone": True}))
+    for part in parts_of(told):
+        card, figures = yield from your_cards.whole_figures(game, part, yours)
+        moves.append((yield from your_hits.change(talk, card, figures)))
+    return Move.HIT if Move.HIT in moves else Move.YOUR_CARDS
