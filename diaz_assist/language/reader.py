@@ -53,7 +53,8 @@ class _Reading:
             raise self._refusal()
         found.sort(key=lambda each: each[1].rank, reverse=True)
         (form, match), *others = found
-        if match.starts and any(other.rank == match.rank for _, other in others):
+        rivals = [(each.verb, other.value) for each, other in others if other.rank == match.rank]
+        if match.starts and any(rival != (form.verb, match.value) for rival in rivals):
             raise self._line.refusal("two-readings", at, match.end)
         return form, match
 

@@ -91,12 +91,13 @@ def new_cards(rules: Switches, then: tuple[str, ...] = ()) -> list[Form]:
 
 
 def add_forms(rules: Switches, then: tuple[str, ...] = ()) -> list[Form]:
-    """A further card must give its name and kind, or a slip could be taken for one."""
+    """A further card must give its kind, and its name or number, or a slip could be taken for one."""
     known = new_cards(rules, then)
     unknown = known[0].limited_to({"prestige", "districts", "unrest", "number", ONLY})
     unknown = unknown._replace(leads=phrases("new-card"), needs=(), then=then)
     first = [form._replace(needs_lead=False).after(ADD, verb(ADD)) for form in (*known, unknown)]
-    return [*first, *(form._replace(needs=("name", "kind"), starts_line=False) for form in known)]
+    further = (form._replace(needs=(slot, "kind"), starts_line=False) for slot in ("name", "number") for form in known)
+    return [*first, *further]
 
 
 def figures(cards: Sequence[CardInPlay], rules: Switches, places: int = 0, then: tuple[str, ...] = ()) -> Form:
