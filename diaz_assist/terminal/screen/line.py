@@ -59,7 +59,8 @@ class Line(Buffer):
         """`marked` gives the part of the line to stand out."""
         cue: StyleAndTextTuples = [(look_of(KEY), ">"), ("", " ")]
         control = BufferControl(self, input_processors=[_Mark(marked)])
-        return Window(control, height=1, get_line_prefix=lambda *_: cue)
+        # Scrolling starts afresh at each drawing, or the line would stay scrolled after a narrow window.
+        return Window(control, height=1, get_line_prefix=lambda *_: cue, get_horizontal_scroll=lambda _: 0)
 
 
 class _Mark(Processor):
