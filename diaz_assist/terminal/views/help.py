@@ -20,7 +20,7 @@ _say = partial(say, "commands")
 
 def help_for(prompt: Prompt, commands: Sequence[Command]) -> list[Block]:
     question = prompt.question
-    is_about_card = isinstance(question, Look) or any(form.verb == CARD for form in prompt.forms)
+    is_about_card = isinstance(question, Look) or any(map(_is_a_card_line, prompt.forms))
     first, *rest = dict.fromkeys(["card-in-hand", question.section, "deck"] if is_about_card else [question.section])
     meanings = question.entry.get("help")
     return [
@@ -32,6 +32,11 @@ def help_for(prompt: Prompt, commands: Sequence[Command]) -> list[Block]:
         Paragraph(_say("any-question"), LOUD),
         *_explained((each, _say(each)) for each in commands),
     ]
+
+
+def _is_a_card_line(form: Form) -> bool:
+    """Its first phrase is then its kind."""
+    return form.verb == CARD and "kind" in form.needs
 
 
 def _section(name: str) -> list[Block]:
@@ -46,11 +51,10 @@ def _phrases(forms: Sequence[Form]) -> Iterator[Block]:
     """How a line can start, and under that what can follow. What can follow several starts is given once."""
     starts: dict[tuple[str, ...], list[str]] = defaultdict(list)
     for form in (each for each in forms if each.starts_line):
-        is_led_by_kind = form.verb == CARD and "kind" in form.needs
         follows = _usages(
             form, [each for each in form.phrases if each not in form.leads and _says_something(form, each)]
         )
-        starts[tuple(follows)] += _usages(form, form.phrases[:1] if is_led_by_kind else form.leads)
+        starts[tuple(follows)] += _usages(form, form.phrases[:1] if _is_a_card_line(form) else form.leads)
     shared = [each for each, count in Counter(chain(*starts)).items() if count > 1]
     for follows, words in starts.items():
         yield row(((Span(word, KEY),) for word in dict.fromkeys(words)), "  ", " · ")
