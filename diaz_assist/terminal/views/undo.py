@@ -175,7 +175,7 @@ def _reverse_order(order: Ordered, moment: Moment) -> Iterator[str]:
             pass  # nothing moved
         case Action.TABLEAU | Action.DEPLOY | Action.EXTORT:
             if not any(isinstance(each, events.Gained) for each in moment.consequences):  # it was not yet all told
-                yield _say("pick-up", card=card)
+                yield _say("pick-up" if order.action is Action.TABLEAU else "pick-up-troop", card=card)
         case Action.STRIFE | Action.REMOVE | Action.UNREST:
             pass  # the change to a card follows as an event of its own
         case Action.CUBE | Action.NATIONALIZE | Action.WITHDRAW | Action.REVOLT | Action.RETREAT | Action.DISLODGE:
