@@ -35,7 +35,7 @@ class Display:
     """What a terminal shows."""
 
     def __init__(self, size):
-        self.screen, self.output = pyte.Screen(*size), ""
+        self.screen, self.output, self.last_click = pyte.Screen(*size), "", None
         self._stream = pyte.Stream(self.screen)
 
     def _feed(self, chunk):
@@ -71,7 +71,8 @@ class Display:
 
     def click(self, words, *texts):
         assert self.place_of(words), "\n".join([f"no {words} on:", *self.screen.display])
-        return self.press(click_at(*self.place_of(words)), *texts)
+        self.last_click = self.place_of(words)
+        return self.press(click_at(*self.last_click), *texts)
 
 
 class Terminal(Display):

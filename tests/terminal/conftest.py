@@ -4,6 +4,7 @@ import pytest
 from prompt_toolkit.input import create_pipe_input
 
 from tests.support.terminal import Emulated
+from tests.terminal.games import session_of
 
 
 @pytest.fixture
@@ -16,3 +17,17 @@ def emulate(monkeypatch):
             return stack.enter_context(closing(Emulated(conversation, pipe, monkeypatch, size)))
 
         yield start
+
+
+@pytest.fixture
+def on_screen(emulate, tmp_path):
+    """Opens a game on the live screen, in this process."""
+    sessions = []
+
+    def start(game, size=(80, 24)):
+        sessions.append(session_of(game, tmp_path / f"game-{len(sessions)}.toml"))
+        return emulate(sessions[-1], size)
+
+    yield start
+    for session in sessions:
+        session.autosave.file.close()

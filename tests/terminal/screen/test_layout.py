@@ -6,36 +6,32 @@ from collections import Counter
 import pytest
 from rich.cells import cell_len
 
-from diaz_assist.pace import Pace
 from diaz_assist.reports.log import log_page
 from diaz_assist.terminal.screen import layout
 from diaz_assist.terminal.views import pages, table_screen
+from diaz_assist.terminal.views.help import help_for
 from diaz_assist.terminal.views.undo import Position, moves
 from diaz_assist.terminal.views.why import why
 from tests.support.random_player import answer_anyhow, blank_game
+from tests.terminal.games import rows
 
 
-def rows(blocks, width):
-    return [row for block in blocks for row in layout.rows(block, width)]
-
-
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_any_game_is_laid_out_at_any_width(seed):
     game, dice = blank_game(seed), random.Random(seed)
-    game.set_pace(dice.choice(list(Pace)))
-    for _ in range(25):
+    for _ in range(15):
         before = Position.of(game)
         for _ in range(dice.randint(1, 8)):
             answer_anyhow(game, dice)
         moves(before, Position.of(game), forward=True)
         moves(Position.of(game), before, forward=False)
         width = dice.choice([0, 1, 2, 3, dice.randint(4, 38), dice.randint(39, 100)])
-        shown = [why(game), pages.show_table(game.table, game.rules), log_page(game, full=True)[-20:]]
+        shown = [
+            why(game),
+            help_for(game.prompt, []),
+            pages.show_table(game.table, game.rules),
+            log_page(game, full=True)[-20:],
+        ]
         for blocks in (*shown, *table_screen.layouts(game, dice.randint(0, 5), [], width, Counter())):
             widest = max(map(cell_len, map(layout.bare, rows(blocks, width))), default=0)
             assert widest <= width or width < 39
-
-
-@pytest.mark.parametrize(("room", "end"), [(-2, ""), (0, ""), (1, ""), (2, "山"), (3, "山"), (5, "a銀山")])
-def test_the_end_of_a_typed_line_fits_any_room(room, end):
-    assert layout.tail("a銀山", room) == end

@@ -81,8 +81,8 @@ def test_ctrl_z_suspends_the_form_and_it_comes_back_with_its_edits(diaz):
 
 @pytest.mark.parametrize("key", [DOWN, "2"])
 def test_a_game_is_picked_by_an_arrow_or_its_number(diaz, home, key):
-    diaz("play", home / "first.toml", script="Which Regime > martial law")
-    diaz("play", home / "second.toml", script="Which Regime > pax")
+    diaz("play", home / "first.toml", script="Your turn > regime martial law")
+    diaz("play", home / "second.toml", script="Your turn > regime anarchy")
     terminal = Terminal("games", PROMPT_TOOLKIT_NO_CPR="1").see("Play which?").press(key, "» 2)")
     rows = terminal.screen.buffer
     assert [terminal.screen.display[y].split()[1] for y in rows if any(c.reverse for c in rows[y].values())] == ["2)"]

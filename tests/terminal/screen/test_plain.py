@@ -1,31 +1,79 @@
 """Plain mode, with one answer a line. Every card is made up."""
 
 import os
+import re
 import subprocess
 
 import pytest
 from markdown_it import MarkdownIt
 
 from tests.support.program import DIAZ
-from tests.support.script import GUIDED_START
+from tests.support.script import WIN
+from tests.terminal.games import SIX_A_SIDE
+
+GRID = re.compile(r"[■█]|· +·|\S {3,}\S")
 
 
-def test_help_at_a_question_gives_its_clause(diaz):
-    run = diaz(script=[*GUIDED_START, "Top card > troop", "How many > help"])
-    assert "A Troop [troop]" in run.text
+def test_the_table_is_read_in_sentences(diaz):
+    turn = "Your turn > done", "Top card > Granja: enterprise, 1 loyalty, only", "Bottom card > enterprise only"
+    script = "Your turn > add Mine 2 cubes, 1 unrest", "Your turn > me 2 loyalty, 1 outrage, only", *turn
+    text = diaz("--seed", 1, script=script).text
+    assert "Top row: 5+4 = 9, cost 2. Bottom row: 1+4 = 5, cost 2." in text
+    assert (
+        "Turn 2, Pax Porfiriana, 4 Topples left "
+        "To topple him: 6 Loyalty (counts now), 7 Outrage, 5 Command, 5 Revolution. "
+        "You: 2 Loyalty (counts now), 1 Outrage, 0 Command, 0 Revolution. You need 4 more. "
+        "His: Granja (Loyalty). Yours: Mine (2 cubes, 1 Unrest). ? Your turn."
+    ) in text
 
 
-def test_a_wrong_key_on_a_pipe_stops_at_its_line(diaz):
-    run = diaz(keys=["pax", "", "done", "z", "yes"])
+def test_each_answer_is_read_with_its_note(diaz):
+    script = "Your turn > add Mine 2 cubes, Bank 1 cube", "Your turn > done", "Top card > troop"
+    assert "1 your Mine (2 cubes), 2 your Bank (1 cube), yours, none" in diaz(script=script).text
+    assert "Your note for the log? Enter skips" in diaz("--new", script="Your turn > note").text
+
+
+def test_a_game_and_its_pages_have_no_grid_or_picture(diaz):
+    run = diaz("--pace", "quick", script=SIX_A_SIDE, keys="table odds why log help undo redo done ?")
+    assert (run.status, GRID.findall(run.out)) == (0, [])
+
+
+@pytest.mark.parametrize(
+    ("command", "said"),
+    [
+        ("odds", "He buys a given card: 16.7% at cost 0, 27.8% at cost 1,"),
+        ("cards", '"Cananea" #41 · Enterprise'),
+        ("cards show 41", "name: Cananea"),
+        ("stats", ": won, 1 turn, margin +5,"),
+    ],
+)
+def test_a_dumb_terminal_gets_sentences_from_the_other_commands_too(diaz, monkeypatch, command, said):
+    diaz(script=WIN)
+    diaz("cards", "add", 41, "Cananea: mine, 2 command")
+    monkeypatch.setenv("TERM", "xterm")
+    assert GRID.search(diaz(*command.split()).out)
+    monkeypatch.setenv("TERM", "dumb")
+    run = diaz(*command.split())
+    assert (said in run.text, GRID.findall(run.out)) == (True, [])
+
+
+def test_a_question_mark_alone_is_help_and_elsewhere_text(diaz):
+    text = diaz(script=["Your turn > note why?", "Your turn > ?"]).text
+    assert "Note: why?" in text
+    assert text.count("At any question") == 1
+
+
+def test_a_wrong_line_on_a_pipe_stops_at_its_number(diaz):
+    run = diaz(keys=["note one", "", "done", "zebra", "troop"])
     assert run.status == 2
-    assert 'Line 4, at "Still Pax' in run.err
-    assert "? Still Pax" in diaz().text
+    assert 'Line 4, at "Top card?"' in run.err
+    assert "? Top card?" in diaz().text
 
 
-def test_a_wrong_key_at_a_plain_terminal_asks_again(diaz):
-    run = diaz("--plain", script=["Which Regime > z", "Which Regime > martial law"], tty=True)
+def test_a_wrong_line_at_a_plain_terminal_asks_again(diaz):
+    run = diaz("--plain", script=["Your turn > zebra", "Your turn > regime martial law"], tty=True)
     assert run.status == 0
-    assert "Turn 1 · Martial Law" in run.text
+    assert "Turn 1, Martial Law" in run.text
 
 
 AWKWARD = ["[red]a[/x]", ":a: b", '"it\'s" | \\n', "**b** <i>c</i> `d` [e](f) &amp; ~~g~~", "\x1b[31mred"]
@@ -33,24 +81,10 @@ AWKWARD = ["[red]a[/x]", ":a: b", '"it\'s" | \\n', "**b** <i>c</i> `d` [e](f) &a
 
 @pytest.mark.parametrize("typed", AWKWARD)
 def test_names_and_notes_stay_text(diaz, typed):
-    shown = typed.replace("\x1b", "\\x1b")
-    live = diaz(
-        script=[
-            "Which Regime > pax",
-            "Your turn > note",
-            f"Your note > {typed}",
-            "Your turn > done",
-            "Still Pax > yes",
-            "Top card > troop",
-            "How many > 1",
-            f"A name > {typed}",
-            "Prestige icon > none",
-            "Regime > no",
-            "Anything else > none",
-            "Bottom card > table",
-        ]
-    )
-    for run in (live, diaz("log", "--full")):
+    shown, quoted = typed.replace("\x1b", "\\x1b"), typed.replace('"', '""')
+    script = f"Your turn > note {typed}", f'Your turn > add "{quoted}" 1 cube', "Your turn > done"
+    played = diaz(script=[*script, "Top card > troop only", "Can his > yes"])
+    for run in (played, diaz("log", "--full")):
         assert f"Note: {shown}" in run.text
         assert f"Put it on your {shown} with" in run.text
     blocks = MarkdownIt("commonmark").enable(["table", "strikethrough"]).parse(diaz("log", "--markdown").out)
@@ -58,46 +92,15 @@ def test_names_and_notes_stay_text(diaz, typed):
     assert f"Note: {shown}" in texts
 
 
-def run_for_real(*arguments, stdin=b"", **environment):
-    done = subprocess.run([*DIAZ, *arguments], input=stdin, capture_output=True, env=os.environ | environment)
+def test_invalid_bytes_in_a_note_lose_nothing_else(diaz):
+    done = subprocess.run(DIAZ, input=b"note D\xedaz\n", capture_output=True, env=os.environ)
     assert (done.returncode, done.stderr) == (0, b"")
-    return done.stdout
+    assert "Note: D\ufffdaz" in diaz("log").text
 
 
-def test_invalid_bytes_in_a_note_lose_nothing_else():
-    run_for_real(stdin=b"pax\nnote\nD\xedaz\n", PYTHONIOENCODING="utf-8")
-    assert "Note: D\ufffdaz" in run_for_real("log", PYTHONIOENCODING="utf-8").decode()
-
-
-def test_every_screen_fits_40_columns(diaz, monkeypatch):
+def test_everything_fits_40_columns(diaz, monkeypatch):
     monkeypatch.setenv("COLUMNS", "40")
-    game = diaz(
-        "--seed",
-        1,
-        script=[
-            "Which Regime > pax",
-            "Your turn > help",
-            "Your turn > odds",
-            "Your turn > done",
-            "Still Pax > yes",
-            "Top card > troop",
-            "How many > 2",
-            "A name > Mine",
-            "A name > Ranch",
-            "Player cubes > 1",
-            "Player cubes > 2",
-            "Prestige icon > command",
-            "Regime > martial law",
-            "Anything else > none",
-            "Bottom card > black",
-            "What can it hit > help",
-            "What can it hit > Hacendado or gold",
-            "What else > none",
-            "at cost 0 > no",
-            "Your turn > table",
-            "Your turn > hit",
-        ],
-    )
+    game = diaz("--pace", "quick", script=SIX_A_SIDE, keys="help odds table why done help")
     assert game.status == 0
     screens = [game, diaz("log"), diaz("odds"), diaz("rules")]
     lines = [line for run in screens for line in run.out.splitlines() if not line.startswith("Saved.")]

@@ -28,7 +28,7 @@ def test_a_failed_save_can_be_retried(diaz, saved, monkeypatch):
     fill_disk(monkeypatch, iter([True, True]))
     run = diaz("play", saved, script=["Prestige icon > none", "What now > retry", "What now > retry"], tty=True)
     assert run.text.count("Cannot save") == 2
-    assert game_file.read(saved)[0].prompt.topic == "zero-cost"
+    assert game_file.read(saved)[0].prompt.topic == "Menu"
 
 
 def test_a_failed_save_can_go_elsewhere_but_not_over_a_file(diaz, saved, monkeypatch, tmp_path):
@@ -44,7 +44,6 @@ def test_a_failed_save_can_go_elsewhere_but_not_over_a_file(diaz, saved, monkeyp
             f"new file > {taken}",
             "What now > save elsewhere",
             f"new file > {free}",
-            "at cost 0 > no",
         ],
         tty=True,
     )
@@ -59,12 +58,12 @@ def test_a_tilde_in_the_new_files_name_is_the_home_folder(diaz, saved, monkeypat
     fill_disk(monkeypatch, iter([True]))
     script = "Prestige icon > none", "What now > save elsewhere", "new file > ~/moved.toml"
     diaz("play", saved, script=script, tty=True)
-    assert game_file.read(folder / "moved.toml")[0].prompt.topic == "zero-cost"
+    assert game_file.read(folder / "moved.toml")[0].prompt.topic == "Menu"
 
 
-@pytest.mark.parametrize(("before", "key"), [("", "<"), ("", "?"), ("", "*"), ("elsewhere", "?")])
-def test_the_save_failure_question_refuses_keys_that_it_does_not_offer(diaz, saved, monkeypatch, before, key):
+@pytest.mark.parametrize("command", ["back", "help", "undo"])
+def test_no_command_but_quit_gets_past_a_failed_save(diaz, saved, monkeypatch, command):
     fill_disk(monkeypatch, iter([True]))
-    run = diaz("play", saved, script="Prestige icon > none", keys=f"{before} {key} !", tty=True)
-    assert "does not work until the game is saved" in run.text
+    run = diaz("play", saved, script=["Prestige icon > none", f"What now > {command}", "What now > quit"], tty=True)
+    assert f'"{command}" is not understood here' in run.text
     assert (run.status, run.err) == (1, "diaz: Your last answer was not saved\n")

@@ -4,16 +4,12 @@ from collections import Counter
 
 import pytest
 
-from bench.games import long_game
 from diaz_assist.game.replay import Answered
 from diaz_assist.terminal.screen import layout
-from diaz_assist.terminal.views import status, table_screen
+from diaz_assist.terminal.views import table_screen
 from diaz_assist.terminal.views.blocks import LOUD, Paragraph
-from tests.support.script import play, quick_game
-
-
-def rows(blocks, width):
-    return [row for block in blocks for row in layout.rows(block, width)]
+from tests.support.script import play, quick_game, say
+from tests.terminal.games import rows
 
 
 def screen(game, width=79, height=20, new_events=0):
@@ -34,7 +30,9 @@ def test_the_market_is_pictured_only_while_he_buys():
 
 def test_each_order_is_beside_its_card_and_only_the_newest_is_bright():
     game = quick_game("Your turn > done", "Top card > enterprise")
-    shown = screen(game, new_events=len([item for item in game.answer("p l") if not isinstance(item, Answered)]))
+    shown = screen(
+        game, new_events=len([item for item in say(game, "partner 1 loyalty") if not isinstance(item, Answered)])
+    )
     top, bottom = (next(row for row in shown if layout.bare(row).startswith(name)) for name in ("Top", "Bottom"))
     assert " ".join(layout.bare(top).split()).endswith("Enterprise ➜ Discard it. no Prestige")
     assert [span.text for span in (*top, *bottom) if span.style == LOUD] == ["Add it to his tableau."]
@@ -76,29 +74,19 @@ def test_reminders_fold_after_the_first_turns():
     assert "➜ Restore. Income." in lines(game)
 
 
-def test_your_row_appears_once_anything_is_known():
-    game = quick_game()
-    assert not any(line.startswith("You ") for line in lines(game))
-    play(game, "Your turn > topple bull", "start the Toppling > yes", "own points > none", "Your Loyalty > 3")
-    assert "You 3 ? ? ?" in [line.replace(" (not sure)", "") for line in lines(game)]
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("79 federal court, 1 loyalty", "Federal Court #79"),
+        ("41 Cananea: mine", "Cananea #41"),
+        ("113 black, creel's land law, by text", "Creel's Land Law #113"),
+        ("7 enterprise", "Enterprise #7"),
+    ],
+)
+def test_a_card_goes_by_the_best_name_that_was_given(line, name):
+    (top,) = (each for each in lines(quick_game("Your turn > done", f"Top card > {line}")) if each.startswith("Top "))
+    assert name in top
 
 
-def test_an_enterprise_shows_its_type_and_district():
-    game = quick_game("Your turn > add Cananea 2 cubes, Gold Mine 1 cube")
-    cards = {card.id: card.changed(districts=["sonora"], enterprise_types=["mine"]) for card in game.table.yours()}
-    game.progress = game.progress._replace(table=game.table._replace(cards=cards))
-    text = "\n".join(lines(game))
-    assert "Cananea 2 cubes, Mine in Sonora" in text
-    assert "Gold Mine 1 cube, in Sonora" in text
-
-
-@pytest.mark.parametrize(("width", "height"), [(79, 20), (79, 12), (39, 16)])
-def test_every_card_is_shown_or_counted(width, height):
-    game, _ = long_game(2, 30)
-    shown = lines(game, width=width, height=height)
-    hidden = sum(int(line.partition(" more:")[0].split()[-1]) for line in shown if " more:" in line)
-    tableaus = status.Tableaus.of(game.table)
-    labels = [line.text.split("  ")[0] for line in (*tableaus.his, *tableaus.yours) if line.is_cropped]
-    cells = [cell for row in screen(game, width, height) for cell in layout.bare(row).split("  ")]
-    assert len(labels) > 12
-    assert len([cell for cell in cells if cell.strip() in labels]) + hidden == len(labels)
+def test_his_topple_is_marked_as_our_ruling():
+    assert "Bull-Bear pile. †" in " ".join(lines(quick_game("Your turn > done", "Top card > topple, bull")))

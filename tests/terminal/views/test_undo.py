@@ -5,11 +5,11 @@ import re
 
 import pytest
 
-from bench.games import long_game
 from diaz_assist.core.model.events import Revealed
 from diaz_assist.core.rulebook.terms import Side
 from diaz_assist.terminal.views.undo import Position, moves
-from tests.support.script import quick_game
+from tests.support.script import new_game, quick_game
+from tests.terminal.games import random_game
 
 
 def undone(game, steps=1, way="undo"):
@@ -40,15 +40,15 @@ def test_the_last_thing_done_is_the_first_put_back():
             ["Take the Topple back from the Bull-Bear pile.", "That leaves 4 Topples."],
         ),
         (
-            ["Your turn > done", "Top card > troop", "Can his > Mine"],
+            ["Your turn > done", "Top card > troop", "Can his > yes"],
             ["Take his Troop and its white cube off your Mine. Bring back any defender."],
         ),
         (
-            ["Your turn > done", "Top card > orange, hits enterprise, 1 unrest", "Can his > Mine"],
+            ["Your turn > done", "Top card > orange, hits enterprise, 1 unrest", "Can his > yes"],
             ["Take 1 Unrest off your Mine.", "Take the Orange card back from the discard pile."],
         ),
         (
-            ["Your turn > done", "Top card > black, kills enterprise, victim gets 1 outrage", "Can his > Mine"],
+            ["Your turn > done", "Top card > black, kills enterprise, victim gets 1 outrage", "Can his > yes"],
             [
                 "Put your Mine back in your tableau, with all that was on it.",
                 "Take the Black card back from your Grudge Pile.",
@@ -65,7 +65,7 @@ def test_the_last_thing_done_is_the_first_put_back():
             ["Take 1 Unrest off his Enterprise."],
         ),
         (
-            ["Your turn > jail him"],
+            ["Your turn > jail him, only"],
             ["Take the played card out of his Grudge Pile.", "His Grudge Pile then holds no Prestige."],
         ),
         (["Your turn > Mine 3 cubes 1 unrest"], []),
@@ -74,6 +74,19 @@ def test_the_last_thing_done_is_the_first_put_back():
 )
 def test_back_reverses_only_the_last_answer(lines, expected):
     assert undone(quick_game("Your turn > add Mine 2 cubes", *lines), way="back") == expected
+
+
+@pytest.mark.parametrize(
+    ("lines", "expected"),
+    [
+        (["Top card > partner", "Its Prestige > loyalty"], ["Pick the Partner up again."]),
+        (["Top card > partner", "Its Prestige > loyalty", "Anything else > no"], []),
+        (["Top card > 79 federal court", "Its Prestige > none"], ["Pick Federal Court #79 up again."]),
+        (["Top card > 7 enterprise", "Its Prestige > none"], ["Take Enterprise #7 back from the discard pile."]),
+    ],
+)
+def test_a_card_that_is_told_a_part_at_a_time_moves_only_with_its_order(lines, expected):
+    assert undone(new_game("Your turn > done", *lines), way="back") == expected
 
 
 def test_a_card_that_came_and_went_is_followed_all_the_way_back():
@@ -90,8 +103,8 @@ def test_undoing_a_fix_moves_no_card():
         "Top card > enterprise, 1 loyalty",
         "Bottom card > empty",
         "Your turn > fix",
-        "want to fix > remove a card",
-        "Remove which card > Enterprise",
+        "want to fix > lose a card",
+        "Remove which card > 1",
     )
     assert undone(game) == ["The record is as it was before the fix. Check it against the table."]
 
@@ -115,19 +128,23 @@ def count(lines, pattern):
     return sum(int(found[1]) if found.groups() else 1 for line in lines if (found := re.match(pattern, line)))
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(5))
 def test_hands_that_follow_several_undos_end_with_his_side_as_it_was(seed):
-    game, _ = long_game(seed, 14)
+    game = random_game(seed, 120)
     dice = random.Random(seed)
+    while game.answers or game.table.winner:
+        game.undo()
     while len(game.steps) > 6:
         late, steps = game.table, dice.randint(1, 5)
         revealed = [each for step in game.steps[-steps:] for each in step.events if isinstance(each, Revealed)]
         lines, early = undone(game, steps), game.table
+        if any("before the fix" in line for line in lines):  # a fix changes the record, and not the table
+            continue
         taken = count(lines, r"Take his .* (?:out of his tableau|off )")
         assert len(late.his()) - taken + count(lines, r"Put his (?!cards).* back (?:in|on) ") == len(early.his())
         white_cubes = count(lines, r".*with a white cube") - count(lines, r".*its white cube")
         assert len(late.extorted(Side.YOU)) + white_cubes == len(early.extorted(Side.YOU))
         unrest = count(lines, r"Put (\d+) Unrest back on his") - count(lines, r"Take (\d+) Unrest off his")
         assert sum(card.unrest for card in late.his()) + unrest == sum(card.unrest for card in early.his())
-        from_piles = count(lines, r"Take (?!your).* back from|Take the played card")
+        from_piles = count(lines, r"Take (?!your).* back from|Take the played card|.*take that card back")
         assert taken + from_piles >= len(revealed)
