@@ -1,15 +1,14 @@
 """Picking with the arrows, outside a game. Only for a terminal: on a pipe, questionary picks something silently."""
 
-import re
 from collections.abc import Sequence
 from typing import Any
 
 import questionary
 from prompt_toolkit.filters import Condition
-from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent, merge_key_bindings
-from prompt_toolkit.keys import Keys
+from prompt_toolkit.key_binding import KeyBindings, merge_key_bindings
 from questionary.prompts.common import InquirerControl
 
+from diaz_assist.terminal.screen.keys import ESCAPE_ALONE, keyboard
 from diaz_assist.text import printable
 
 MOST_SHORTCUTS = 9
@@ -19,25 +18,13 @@ ONE_ROW_LIT = questionary.Style([("highlighted", "reverse"), ("selected", "norev
 def ask(question: questionary.Question) -> Any:
     """The answer, or None after Esc, or Ctrl-D on an empty line. Ctrl-C stays an interrupt."""
     application, keys = question.application, KeyBindings()
-    keys.add(Keys.Escape)(_leave)
-    keys.add(Keys.Escape, Keys.Escape)(_leave)
-    keys.add(Keys.ControlD, filter=Condition(lambda: not application.current_buffer.text))(_leave)
-    keys.add(Keys.Escape, Keys.Any)(_skip_unknown_key)
-    keys.add(Keys.ControlZ)(lambda _: application.suspend_to_background())
+    is_empty = Condition(lambda: not application.current_buffer.text)
+    keys.add(ESCAPE_ALONE)(lambda _: application.exit())
+    keys.add("c-d", filter=is_empty)(lambda _: application.exit())
+    keys.add("c-z")(lambda _: application.suspend_to_background())
     application.key_bindings = merge_key_bindings([application.key_bindings or KeyBindings(), keys])
-    application.erase_when_done, application.timeoutlen, application.ttimeoutlen = True, 0.05, 0.3
+    application.input, application.erase_when_done, application.ttimeoutlen = keyboard(), True, 0.1
     return question.unsafe_ask()
-
-
-def _leave(event: KeyPressEvent) -> None:
-    event.app.exit()
-
-
-def _skip_unknown_key(event: KeyPressEvent) -> None:
-    """A key with Alt, or one that prompt_toolkit does not know, comes as Esc and then one character at a time."""
-    waiting, sequence = event.app.key_processor.input_queue, event.data
-    while waiting and re.fullmatch(r"[\[O][ -?]*", sequence):
-        sequence += waiting.popleft().data
 
 
 def pick(message: str, titles: Sequence[str], *, at: int = 0, by_number: bool = False) -> int | None:
