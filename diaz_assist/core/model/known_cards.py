@@ -1,13 +1,15 @@
 """The player's own cards, by number: finding one, and what a lesson does to one."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from diaz_assist.core.cards.face import CardFace
-from diaz_assist.core.cards.facts import FACTS, face_from, faults, known_facts
+from diaz_assist.core.cards.facts import FACTS, LARGEST_NUMBER, face_from, faults, known_facts
 from diaz_assist.core.model.events import Learnt
 from diaz_assist.text import folded
 
 Deck = Mapping[int, CardFace]
+_folded_name = lru_cache(LARGEST_NUMBER)(folded)  # every keystroke of a search reads every name
 
 
 def lesson(face: CardFace, known: CardFace | None) -> Learnt:
@@ -45,14 +47,15 @@ def _news(seen: Mapping[str, object], now: Mapping[str, object]) -> set[str]:
 
 def search(cards: Iterable[CardFace], query: str) -> list[CardFace]:
     """The cards whose names hold every word of `query`, in any order and whatever their case and accents."""
-    words = list(filter(None, map(folded, query.split())))
-    return [face for face in cards if words and all(word in folded(face.name) for word in words)]
+    words = set(map(folded, query.split())) - {""}
+    names = ((face, _folded_name(face.name)) for face in cards)
+    return [face for face, name in names if words and all(word in name for word in words)]
 
 
 def best_matches(cards: Iterable[CardFace], query: str) -> list[CardFace]:
     """A narrower search, for a game: a whole name beats a part of one, and that beats scattered words."""
     found, letters = search(cards, query), folded(query)
-    whole = [face for face in found if letters == folded(face.name)]
-    part = [face for face in found if letters in folded(face.name)]
+    whole = [face for face in found if letters == _folded_name(face.name)]
+    part = [face for face in found if letters in _folded_name(face.name)]
     has_keys = any(len(word) < 2 or word[0].isdigit() for word in query.split())  # such as the cubes after a name
     return whole or part or ([] if has_keys else found)
