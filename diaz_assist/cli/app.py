@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
-from typer.core import TyperCommand, TyperGroup, TyperOption
+from typer.core import TyperArgument, TyperCommand, TyperGroup, TyperOption
 
 from diaz_assist import __version__
 
@@ -32,6 +32,9 @@ def _load(name: str) -> Command:
     parent.add_typer(import_module(f"diaz_assist.cli.{name}").app)
     command = typer.main.get_group(parent).commands[name]
     command.help = COMMANDS[name]
+    for each in (command, *getattr(command, "commands", {}).values()):
+        for argument in (parameter for parameter in each.params if isinstance(parameter, TyperArgument)):
+            argument.display_type_rich = lambda ctx: None  # type: ignore[method-assign]  # or help shows <list[Path]>
     return command
 
 

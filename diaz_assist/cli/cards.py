@@ -2,14 +2,14 @@
 
 import sys
 from collections.abc import Iterable
-from difflib import get_close_matches
+from functools import partial
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
-from typer.core import TyperGroup
 
-from diaz_assist.cli.options import Json
+from diaz_assist.cli.default_command import defaulting_to
+from diaz_assist.cli.options import STANDARD_STREAM, Json, Rules
 from diaz_assist.cli.output import complain, print_json, tell
 from diaz_assist.core.cards import cells
 from diaz_assist.core.cards.description import describe_face
@@ -19,6 +19,7 @@ from diaz_assist.core.model import known_cards
 from diaz_assist.core.rulebook.catalogue import explanation, say
 from diaz_assist.core.rulebook.spelling import BadValue
 from diaz_assist.core.rulebook.switches import Switches, standard
+from diaz_assist.core.rulebook.terms import NO_FACTION
 from diaz_assist.deck import csv_format, deck_file, merge, notices, sheet_rows, toml_format
 from diaz_assist.dialogue.typed import whole_card
 from diaz_assist.errors import BadInput, Failure
@@ -34,24 +35,23 @@ from diaz_assist.text import counted, listed, printable
 MOST_COLUMNS_NAMED = 20
 
 
-class _SearchByDefault(TyperGroup):
-    """`diaz cards mine` is a search, but a slip such as `diaz cards improt` is still an error."""
-
-    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
-        is_command = get_close_matches(args[0], self.commands, cutoff=0.8)
-        return super().resolve_command(ctx, args if is_command else ["search", *args])
-
-
-app = typer.Typer(name="cards", cls=_SearchByDefault, epilog="Example: diaz cards")
+app = typer.Typer(name="cards", cls=defaulting_to("search"), epilog="Example: diaz cards")
 
 Number = Annotated[int, typer.Argument(metavar="NUMBER", help="The number printed on the card.")]
-CardLine = Annotated[list[str] | None, typer.Argument(metavar="LINE", help="Its card line, as in a game.")]
-Name = Annotated[str | None, typer.Option("--name", metavar="TEXT", help="Its name.")]
-Faction = Annotated[str | None, typer.Option("--faction", metavar="COLOUR", help="Its Faction colour, none, or ?.")]
-Ability = Annotated[str | None, typer.Option("--ability", metavar="TEXT", help="A Partner's ability.")]
-Rules = Annotated[
-    Path | None, typer.Option("--rules", metavar="FILE", help="Use a house-rules file's colours, districts and types.")
+CardLine = Annotated[
+    list[str] | None, typer.Argument(metavar="LINE", help="All that is printed on it. What is left out is absent.")
 ]
+Name = Annotated[str | None, typer.Option("--name", metavar="TEXT", help="Its name.")]
+Faction = Annotated[
+    str | None,
+    typer.Option(
+        "--faction",
+        metavar="COLOUR",
+        autocompletion=lambda: [*standard().strife.factions, NO_FACTION],
+        help="Its Faction colour, none, or ? for unknown.",
+    ),
+]
+Ability = Annotated[str | None, typer.Option("--ability", metavar="TEXT", help="A Partner's ability.")]
 
 
 @app.callback(invoke_without_command=True)
@@ -59,6 +59,8 @@ def _cards(context: typer.Context, json: Json = False) -> None:
     context.obj = json  # --json can come before a command as well as after it
     if context.invoked_subcommand is None:
         list_cards(context)
+    elif json and context.invoked_subcommand not in ("list", "search", "show"):
+        raise BadInput("--json goes only with list, search and show")
 
 
 @app.command("list", epilog="Example: diaz cards list --json")
@@ -102,21 +104,16 @@ def add(
     """Add a card. With no arguments, ask for card after card."""
     switches, given = house_rules.load(rules), _given(name=name, faction=faction, ability=ability)
     if number is None and not given:
-        stack, screen = CardStack(switches), Screen()
-        screen.show(Paragraph(explanation("card-stack").text))
-        modes.run(stack, screen, live=modes.is_live(False, sys.stdout))
-        screen.show(Paragraph(say("card-stack", "saved", count=stack.saved)))
+        _add_a_stack(switches)
         return
-    if number is None or not (words := " ".join(line or ())):
+    if number is None or not line:
         raise BadInput('Give the number and the card line, as in: diaz cards add 41 "Cananea: mine, 1 loyalty"')
-    face = _with_options(_parsed(number, words, switches), given, switches)
-
-    def put(cards: dict[int, CardFace]) -> None:
-        if number in cards and with_later_facts(face, cards[number]) != cards[number]:
-            raise BadInput(f"#{number} is in the deck already. To change it: diaz cards edit {number}")
-        cards[number] = with_later_facts(face, cards.get(number))
-
-    Screen().show(listing.summary(deck_file.change(put)[number], "Saved: "))
+    face = _with_options(_parsed(number, " ".join(line), switches), given, switches)
+    (merged,) = deck_file.change(lambda cards: merge.merge(cards, [face], replace=False))
+    if merged.held and merged.outcome is merge.Outcome.DIFFERS:
+        held = describe_face(merged.held)
+        raise BadInput(f"The deck has it differently: {held}. To change it: diaz cards edit {number}")
+    Screen().show(listing.in_full(merged.face, "Saved: "))
 
 
 @app.command(epilog="Example: diaz cards edit 41 --faction red")
@@ -138,46 +135,44 @@ def edit(
         raise BadInput(
             f'Give a card line, --name, --faction or --ability, as in: diaz cards edit {number} "mine, 1 loyalty"'
         )
-    before: list[CardFace] = []
 
-    def put(cards: dict[int, CardFace]) -> None:
+    def put(cards: dict[int, CardFace]) -> tuple[CardFace, CardFace]:
         _require(cards, [number])
-        before.append(held := cards[number])
+        held = cards[number]
         face = with_later_facts(_parsed(number, words, switches), held) if words else held
         cards[number] = _with_options(face, given, switches)
+        return held, cards[number]
 
-    after = deck_file.change(put)[number]
-    Screen().show(listing.summary(before[0], "Was: "), listing.summary(after, "Now: "))
+    _show_change(*deck_file.change(put))
 
 
 @app.command(epilog="Example: diaz cards forget 41 88")
 def forget(numbers: Annotated[list[int], typer.Argument(metavar="NUMBER", help="The cards' numbers.")]) -> None:
     """Take cards out of the deck. No game changes."""
-    gone: list[CardFace] = []
 
-    def remove(cards: dict[int, CardFace]) -> None:
+    def remove(cards: dict[int, CardFace]) -> list[CardFace]:
         _require(cards, numbers)
-        gone.extend(cards.pop(number) for number in dict.fromkeys(numbers))
+        return [cards.pop(number) for number in dict.fromkeys(numbers)]
 
-    deck_file.change(remove)
-    Screen().show(*(listing.summary(face, "Forgotten: ") for face in gone))
+    Screen().show(*(listing.summary(face, "Forgotten: ") for face in deck_file.change(remove)))
 
 
-@app.command("import", epilog="Example: diaz cards import examples/cards.csv")
+@app.command("import", epilog="Example: diaz cards import my-cards.csv")
 def import_file(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A CSV file saved as UTF-8, or a deck's file.")],
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="A CSV file saved as UTF-8, a deck's file, or - for standard input.")
+    ],
     replace: Annotated[bool, typer.Option("--replace", help="Where a known card differs, take the file's.")] = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show what would change, and change nothing.")] = False,
     rules: Rules = None,
 ) -> None:
-    """Add the cards of a CSV file or of another deck, or none if any cell is bad."""
+    """Add the cards of a CSV file or of another deck. If any cell is bad, it adds none."""
     switches, held, screen = house_rules.load(rules), deck_file.read(), Screen()
-    sheet = _offered(data_folder.locate(file), switches, held)
-    results = merge.merge(held, sheet.cards, replace=replace) if dry_run else []
-    if not dry_run:
-        deck_file.change(
-            lambda cards: results.extend(merge.merge(cards, sheet.cards, replace=replace)), may_lose=replace
-        )
+    sheet = _offered(file, switches, held)
+    if not sheet.cards:
+        raise BadInput(f"{file}: holds no cards")
+    take = partial(merge.merge, offered=sheet.cards, replace=replace)
+    results = take(held) if dry_run else deck_file.change(take, may_lose=replace)
     screen.show(*listing.import_report(results, replaced=replace, dry_run=dry_run))
     if sheet.ignored:  # a misspelt heading would otherwise go unnoticed
         more = [f"{len(sheet.ignored) - MOST_COLUMNS_NAMED} more"] if sheet.ignored[MOST_COLUMNS_NAMED:] else []
@@ -187,7 +182,7 @@ def import_file(
 
 @app.command("export", epilog="Example: diaz cards export my-cards.csv")
 def export_file(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="The CSV file to write.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The CSV file to write, or - for standard output.")],
     separator: Annotated[
         str,
         typer.Option(
@@ -201,6 +196,10 @@ def export_file(
     if (separator := {"tab": "\t", "\\t": "\t"}.get(separator.lower(), separator)) not in list(sheet_rows.SEPARATORS):
         raise BadInput(f'--separator "{separator[:20]}": use ",", ";", "|" or tab')
     cards = _by_number(_read())
+    if file == STANDARD_STREAM:
+        sys.stdout.buffer.write(csv_format.dump(cards, separator).encode())
+        sys.stdout.flush()
+        return
     kept, screen = csv_format.write(file, cards, separator), Screen()
     screen.unwrapped(f"Wrote {counted(len(cards), 'card')} to {file}")
     if kept:
@@ -231,6 +230,17 @@ def _list(wanted: str | None, *, as_json: bool) -> None:
         Screen().show(*listing.HOW_TO_START)
 
 
+def _add_a_stack(switches: Switches) -> None:
+    stack, screen = CardStack(switches), Screen()
+    live, how_to = modes.is_live(False, sys.stdout), Paragraph(explanation("card-stack").text)
+    modes.run(stack, screen, live=live, notice=[how_to])
+    screen.show(Paragraph(say("card-stack", "saved", count=stack.saved)))
+    if stack.progress.answers and stack.progress.prompt:
+        raise BadInput(f'The last card was not saved: "{stack.progress.prompt.text}" was not answered')
+    if stack.refused:
+        raise Failure(f"The deck could not take {listed(stack.refused)}")
+
+
 def _edit_in_form(number: int, switches: Switches) -> None:
     from diaz_assist.terminal.screen.edit_form import CardForm  # questionary is slow to import
 
@@ -247,12 +257,20 @@ def _edit_in_form(number: int, switches: Switches) -> None:
         cards[face.number] = face
 
     deck_file.change(put)
-    Screen().show(listing.summary(seen[number], "Was: "), listing.summary(face, "Now: "))
+    _show_change(seen[number], face)
+
+
+def _show_change(before: CardFace, after: CardFace) -> None:
+    Screen().show(listing.in_full(before, "Was: "), listing.in_full(after, "Now: "))
 
 
 def _offered(path: Path, switches: Switches, held: known_cards.Deck) -> csv_format.Sheet:
     """The cards of a CSV file or of another deck's file."""
-    if toml_format.is_deck(data := toml_files.read_bytes(path)):
+    if path == STANDARD_STREAM:
+        data = toml_files.read_stream(path, sys.stdin.buffer)
+    else:
+        data = toml_files.read_bytes(path := data_folder.locate(path))
+    if toml_format.is_deck(data):
         return csv_format.Sheet(_by_number(toml_format.load(path, data)), [])
     try:
         return csv_format.load(path, data, switches, held)

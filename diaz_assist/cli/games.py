@@ -5,11 +5,11 @@ import sys
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
-from typer.core import TyperGroup
 
+from diaz_assist.cli.default_command import defaulting_to
 from diaz_assist.cli.output import complain, tell
 from diaz_assist.cli.play import play as play_file
 from diaz_assist.cli.shell import command_line
@@ -30,15 +30,7 @@ HOW_TO = "diaz games N plays one. diaz games concede N and diaz games abandon N 
 HOW_TO_REOPEN = "diaz games reopen N takes one up again."
 
 
-class _PlaysByDefault(TyperGroup):
-    """Makes `diaz games 2` mean `diaz games play 2`."""
-
-    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
-        is_game = args[0] not in self.commands and not args[0].isalpha()  # a word is a misspelt command
-        return super().resolve_command(ctx, ["play", *args] if is_game else args)
-
-
-app = typer.Typer(name="games", cls=_PlaysByDefault, epilog="Example: diaz games")
+app = typer.Typer(name="games", cls=defaulting_to("play"), epilog="Example: diaz games")
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="Its number in the list, or its file.")]
 GameNameOrLast = Annotated[

@@ -19,7 +19,7 @@ from diaz_assist.terminal.views.blocks import Paragraph
 app = typer.Typer()
 
 
-@app.command(epilog="Example: diaz log examples/game.toml --bgg")
+@app.command(epilog="Example: diaz log --markdown")
 def log(
     file: Annotated[
         Path | None, typer.Argument(metavar="FILE", help="A game file. The one played last by default.")

@@ -7,6 +7,8 @@ import typer
 
 from diaz_assist.pace import Pace
 
+STANDARD_STREAM = Path("-")  # in place of a file
+
 
 def _seed(text: str) -> int:
     # 18 digits fit the 64 bits that TOML promises to hold.
@@ -15,9 +17,17 @@ def _seed(text: str) -> int:
     return int(text)
 
 
+def _rules() -> list[str]:
+    """Where none of these fits, the shell offers its own paths."""
+    from diaz_assist.files.house_rules import LEVELS  # late: `diaz roll` need not wait for it
+
+    return [*LEVELS, *sorted(map(str, Path().glob("*.toml")))]
+
+
 Seed = Annotated[int | None, typer.Option(metavar="N", parser=_seed, help="Make the dice repeatable.")]
 Rules = Annotated[
-    Path | None, typer.Option("--rules", metavar="LEVEL", help="Play by house rules: easier, harder or a file.")
+    Path | None,
+    typer.Option("--rules", metavar="LEVEL", autocompletion=_rules, help="Use house rules: easier, harder or a file."),
 ]
 Plain = Annotated[bool, typer.Option("--plain", help="Read one answer a line, with no colour.")]
 PaceOption = Annotated[

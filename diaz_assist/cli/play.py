@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from diaz_assist.cli.options import PaceOption, Plain, Rules, Seed
+from diaz_assist.cli.options import STANDARD_STREAM, PaceOption, Plain, Rules, Seed
 from diaz_assist.cli.output import complain
 from diaz_assist.cli.shell import command_line
 from diaz_assist.core.rulebook.catalogue import say
@@ -78,6 +78,8 @@ def _existing(path: Path | None, new: bool) -> tuple[Opened | None, list[str]]:
     """The game to resume, if any, and what the player should know about its file."""
     if path is None:
         return (None, []) if new else _latest()
+    if path == STANDARD_STREAM:
+        raise BadInput("A game is kept in a file, so give a name in place of -")
     if not os.path.lexists(path):
         return None, []
     if new:

@@ -40,7 +40,10 @@ def resolve(
     card: Annotated[
         str | None, typer.Option("--card", metavar="LINE", help="The card that he bought, in words.")
     ] = None,
-    regime: Annotated[str | None, typer.Option("--regime", metavar="REGIME", help="The Regime now.")] = None,
+    regime: Annotated[
+        str | None,
+        typer.Option("--regime", metavar="REGIME", autocompletion=lambda: list(Regime), help="The Regime now."),
+    ] = None,
     seed: Seed = None,
     rules: Rules = None,
     pace: PaceOption = None,

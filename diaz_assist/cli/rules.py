@@ -15,16 +15,14 @@ from diaz_assist.text import folded
 app = typer.Typer()
 
 
-def _clause_ids(incomplete: str) -> list[str]:
-    return [clause for clause in clauses() if clause.startswith(incomplete)]
-
-
 @app.command(epilog="Example: diaz rules ties")
 def rules(
     wanted: Annotated[
         str | None,
         typer.Argument(
-            metavar="WORD", autocompletion=_clause_ids, help="A clause, as cited in brackets, or a word to find."
+            metavar="WORD",
+            autocompletion=lambda: list(clauses()),
+            help="A clause, as cited in brackets, or a word to find.",
         ),
     ] = None,
 ) -> None:

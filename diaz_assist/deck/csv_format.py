@@ -140,7 +140,7 @@ def write(path: Path, cards: Iterable[CardFace], separator: str = ",") -> Path |
         is_ours = target == deck_file.path() or _GAME_OR_DECK.search(old[:4096])
         if is_ours or ".toml" in (path.suffix.lower(), target.suffix.lower()):
             raise BadInput(f"{path}: is, or would be taken for, a game or a deck; give a name such as cards.csv")
-        data = _dump(cards, separator)
+        data = dump(cards, separator).encode("utf-8-sig")  # without the BOM, Excel garbles accents
         kept = None if set(old.splitlines()) <= set(data.splitlines()) else safe_writing.keep(target, old)
         safe_writing.replace(target, data)
         return kept
@@ -148,10 +148,10 @@ def write(path: Path, cards: Iterable[CardFace], separator: str = ",") -> Path |
         raise BadInput(f"{path}: cannot be written: {error.strerror}") from error
 
 
-def _dump(cards: Iterable[CardFace], separator: str) -> bytes:
+def dump(cards: Iterable[CardFace], separator: str) -> str:
     text = io.StringIO(newline="")
     writer = csv.writer(text, delimiter=separator)
     writer.writerow(FACTS)
     for face in cards:
         writer.writerow(sheet_cell(face, field) for field in FACTS)
-    return text.getvalue().encode("utf-8-sig")  # without the BOM, Excel garbles accents
+    return text.getvalue()

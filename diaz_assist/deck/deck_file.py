@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 
 from pydantic import ValidationError
 
@@ -23,6 +24,7 @@ from diaz_assist.files.locks import Lock
 LOCK_SECONDS = 5
 LARGEST_MEGABYTES = 5
 MOST_RECEIPTS = 300  # about two games' worth; an older lesson just stays in the deck
+T = TypeVar("T")
 Tell = Callable[[str], object]
 
 
@@ -70,17 +72,17 @@ def _is_merged(file: Path, data: bytes, cards: Deck) -> bool:
     return all(each.outcome is Outcome.SAME for each in merge(dict(cards), offered, replace=False))
 
 
-def change(edit: Callable[[dict[int, CardFace]], object], tell: Tell = print, *, may_lose: bool = False) -> Deck:
+def change(edit: Callable[[dict[int, CardFace]], T], tell: Tell = print, *, may_lose: bool = False) -> T:
     """Make a change outside a game. No game's undo can then take back a card that `edit` stored.
 
     With `may_lose`, as for an import that replaces cards, a copy of the old deck is kept if a known card changes.
     """
     with _opened(tell, may_lose=may_lose) as (cards, receipts):
         before = dict(cards)
-        edit(cards)
+        result = edit(cards)
         stored = {number for number in before | cards if cards.get(number) is not before.get(number)}
         receipts[:] = [each for each in receipts if each.lesson.number not in stored]
-    return cards
+    return result
 
 
 @contextmanager

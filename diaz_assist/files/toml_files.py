@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, BinaryIO, TypeVar
 
 import tomli
 from pydantic import BaseModel, ValidationError
@@ -33,11 +33,15 @@ _CAUSES = {
 def read_bytes(path: Path, megabytes: int = 5) -> bytes:
     try:
         with path.open("rb") as file:
-            data = b"".join(islice(iter(partial(file.read, MEGABYTE), b""), megabytes + 1))
+            return read_stream(path, file, megabytes)
     except OSError as error:
         raise BadInput(f"{path}: cannot be read: {error.strerror}") from error
+
+
+def read_stream(name: Path, stream: BinaryIO, megabytes: int = 5) -> bytes:
+    data = b"".join(islice(iter(partial(stream.read, MEGABYTE), b""), megabytes + 1))
     if len(data) > megabytes * MEGABYTE:
-        raise BadInput(f"{path}: is too large: the limit is {megabytes} MB")
+        raise BadInput(f"{name}: is too large: the limit is {megabytes} MB")
     return data
 
 

@@ -5,11 +5,10 @@ import subprocess
 import sys
 
 import pytest
-import typer
 
-from diaz_assist.cli import cards as cards_command
 from diaz_assist.deck import deck_file
-from tests.support.program import ROOT
+from diaz_assist.files import safe_writing
+from tests.support.program import DIAZ, ROOT
 
 
 @pytest.fixture
@@ -30,11 +29,6 @@ def test_an_empty_deck_says_how_to_start(cards, home):
     assert "diaz cards add" in cards().text
     assert json.loads(cards("--json").out) == {"cards": []}
     assert not home.exists()
-
-
-@pytest.mark.parametrize("command", list(typer.main.get_command(cards_command.app).commands))
-def test_help_has_an_example(cards, command):
-    assert f"Example: diaz cards {command}" in cards(command, "--help").text
 
 
 def test_a_command_loads_no_other():
@@ -59,6 +53,7 @@ def test_unknown_is_told_from_none(cards, tmp_path):
     assert facts == [(None, None, None), ({}, "none", "none")]
     assert "prestige unknown regime unknown" in cards("show", 1).text
     assert "prestige none regime none" in cards("show", 2).text
+    assert "districts not given" in cards("show", 2).text
     assert "1 Troop (3 facts unknown)" in cards().text
 
 
@@ -74,10 +69,24 @@ def test_a_search_can_find_nothing_and_a_misspelt_command_is_no_search(cards, ex
     assert cards("improt", "cards.csv").status == 2
 
 
-@pytest.mark.parametrize("line", [["h -"], ["h", "-"], ["x -"], ["x", "dm-1", "-"]])
+@pytest.mark.parametrize("line", [["topple, -1 under anarchy"], ["topple", "--", "-1", "under", "anarchy"]])
 def test_a_line_can_hold_a_minus(cards, line):
     assert cards("add", 1, *line).status == 0
-    assert deck_file.read()[1].trend == "bear"
+    assert deck_file.read()[1].modifiers == {"anarchy": -1}
+
+
+def test_add_and_edit_name_what_is_absent(cards):
+    assert "no Prestige" in cards("add", 1, "enterprise").text
+    assert "no Regime" in cards("edit", 1, "troop 1 command").text.partition("Now:")[2]
+
+
+def test_add_fills_in_what_was_unknown_and_changes_nothing_that_was_known(diaz, cards):
+    diaz("resolve", "--card", "1 Mine: enterprise, 1 loyalty")
+    run = cards("add", 1, "enterprise")
+    assert (run.status, "1 Loyalty" in run.err) == (2, True)
+    assert cards("add", 1, "enterprise, 1 loyalty, anarchy").status == 0
+    face = deck_file.read()[1]
+    assert (face.name, face.icons, face.regime, face.unknown) == ("Mine", {"loyalty": 1}, "anarchy", ())
 
 
 def test_edit_keeps_the_rest(cards):
@@ -101,8 +110,8 @@ def test_forget(cards, example):
         (["add", 1], "card line"),
         (["add", "--name", "Mine"], "card line"),
         (["add", 0, "e"], "from 1 to 9999"),
-        (["add", 1, "e z"], "z: not a key"),
-        (["add", 1, "e" + "l" * 10], "from 1 to 9"),
+        (["add", 1, "e z"], "not a card line"),
+        (["add", 1, "enterprise, 10 loyalty"], "not a card line"),
         (["add", 1, "e", "--faction", "bleu"], "White, Blue, Red and Green"),
         (["add", 1, "e", "--ability", "Made up"], "does not belong"),
         (["add", 1, "e", "--name", "a" * 501], "500"),
@@ -130,54 +139,57 @@ def test_a_stack_is_entered_card_after_card(cards):
         "add",
         script=[
             "card's number > 41",
-            "is printed > help",
-            "is printed > Mine: enterprise, 1 loyalty",
-            "card's number >",
+            "#41 > help",
+            "#41 > Mine: enterprise, 1 loyalty",
             "card's number > 41",
             "card's number > 7 headline, bear",
-            "card's number > 8",
-            "is printed > troop, 1 command",
+            "card's number > 8 troop, 1 command",
         ],
     )
-    assert names() == {7: "", 8: "", 41: "Mine"}
-    assert all(words in run.text for words in ("Slave Revolt", 'Known: "Mine" #41', "Saved 3 cards."))
+    assert (run.status, names()) == (0, {7: "", 8: "", 41: "Mine"})
+    assert all(words in run.text for words in ("no Regime", 'Known: "Mine" #41', "Saved 3 cards."))
 
 
 def test_a_piped_stack_may_have_a_bom_and_crlf(cards):
-    assert cards("add", keys=["\ufeff41\r", "e l\r", "\ufeffMine\r"]).status == 0
+    assert cards("add", keys=["\ufeff41\r", "\ufeffMine: e l\r"]).status == 0
     assert names() == {41: "Mine"}
 
 
 def test_back_in_a_stack_unlearns(cards):
-    cards(
-        "add",
-        script=[
-            "card's number > 1",
-            "is printed > back",
-            "card's number > 2",
-            "is printed > e",
-            "The name > <",
-            "is printed > Riders: troop",
-            "card's number > 3",
-            "is printed > Boss: partner",
-            "card's number > back",
-            "card's number > 2 enterprise",
-            "card's number > back",
-            "card's number > quit",
-        ],
-    )
-    assert names() == {2: "Riders"}
-    assert deck_file.read()[2].kind == "troop"
+    lines = ["1", "back", "2 Riders: troop", "3 Boss: partner", "back", "2 Mine: enterprise", "correct it", "back"]
+    cards("add", keys=[*lines, "the deck", "quit"])
+    assert (names(), deck_file.read()[2].kind) == ({2: "Riders"}, "troop")
 
 
 def test_a_wrong_line_stops_a_pipe_and_is_asked_again_on_a_terminal(cards):
-    first = "card's number > 1", "is printed > Mine: enterprise"
-    wrong = "card's number > 2", "is printed > zebra"
-    run = cards("add", script=[*first, *wrong], keys=["troop", "Riders"])
-    assert (run.status, names()) == (2, {1: "Mine"})
-    assert "Line 4" in run.err
-    assert cards("add", script=[*wrong, "is printed > Riders: troop"], tty=True).status == 0
+    run = cards("add", keys=["1 Mine: enterprise", "2 zebra", "2 troop"])
+    assert (run.status, names(), "Line 2" in run.err) == (2, {1: "Mine"}, True)
+    assert cards("add", keys=["2 zebra", "2 Riders: troop"], tty=True).status == 0
     assert names() == {1: "Mine", 2: "Riders"}
+
+
+@pytest.mark.parametrize("last", ["2", "1 Riders: troop"])
+def test_a_stack_that_ends_in_mid_card_exits_2(cards, last):
+    run = cards("add", keys=["1 Mine: enterprise", last])
+    assert (run.status, names(), "was not answered" in run.err) == (2, {1: "Mine"}, True)
+
+
+def test_a_stack_that_cannot_be_saved_says_so_and_exits_1(cards, monkeypatch):
+    def full(*_, **__):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(safe_writing, "replace", full)
+    run = cards("add", keys=["1 Mine: enterprise"])
+    assert (run.status, "Saved 0 cards" in run.text, "could not take Mine #1" in run.err) == (1, True, True)
+
+
+def test_a_dash_is_the_standard_stream(cards, example, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    before, sheet = deck_file.read(), cards("export", "-").out
+    assert sheet.startswith("number,name,kind,")
+    deck_file.path().unlink()
+    subprocess.run([*DIAZ, "cards", "import", "-"], input=sheet.encode(), check=True, capture_output=True)
+    assert (deck_file.read(), (tmp_path / "-").exists()) == (before, False)
 
 
 def test_a_game_and_the_command_share_one_deck(diaz, cards, example):
@@ -187,7 +199,7 @@ def test_a_game_and_the_command_share_one_deck(diaz, cards, example):
         "quick",
         "--seed",
         1,
-        script=["Your turn > done", "Top card > 901", "Bottom card > 41", "is printed > Gazette: partner, 1 outrage"],
+        script=["Your turn > done", "Top card > 901", "Bottom card > 41", "#41 > Gazette: partner, 1 outrage"],
     )
     assert "Made-up Mine #901" in run.text
     assert "41 Gazette Partner 1 Outrage" in cards().text

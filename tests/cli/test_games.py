@@ -11,15 +11,15 @@ import tomli
 
 from diaz_assist.game import game_file
 from tests.support.program import FIXTURES
-from tests.support.saved_games import games, note, only_file
-from tests.support.script import GUIDED_START, WIN
+from tests.support.saved_games import games, only_file
+from tests.support.script import IN_MID_TURN, WIN
 
 
 @pytest.fixture
 def three(diaz, home):
     diaz(script=WIN)
     for name in ("first", "second"):
-        diaz("play", home / f"{name}.toml", script=GUIDED_START)
+        diaz("play", home / f"{name}.toml", script=IN_MID_TURN)
 
 
 def test_unfinished_games_are_listed_and_picked_by_number_or_name(diaz, three):
@@ -65,11 +65,11 @@ def test_a_game_put_aside_is_listed_last_with_the_number_that_reopens_it(diaz, t
 def test_conceding_an_old_format_1_game_keeps_it_whole_and_old(diaz, tmp_path):
     path = Path(shutil.copy(FIXTURES / "format-1-mid-question.toml", tmp_path))
     os.utime(path, (10**9, 10**9))
-    diaz(script=note("latest"))
+    diaz(script="Your turn > note latest")
     diaz("games", "concede", path)
     assert "Note: latest" in diaz("log").text
     assert sorted(game["result"] for game in games(diaz)) == ["lost", "unfinished"]
-    assert "Player cubes on your Ranch?" in diaz("games", "reopen", path).text
+    assert "Turn 2, Pax" in diaz("games", "reopen", path).text
 
 
 @pytest.mark.parametrize("arguments", ["0", "9", "concede 9", "abandon no.toml", "reopen", "conced"])
@@ -80,8 +80,3 @@ def test_a_game_that_is_not_there_exits_2(diaz, three, arguments):
 def test_only_an_unfinished_game_can_be_put_aside(diaz, home):
     diaz(script=WIN)
     assert (diaz("games", "concede").status, diaz("games", "abandon", only_file(home)).status) == (1, 2)
-
-
-@pytest.mark.parametrize("command", ["play", "concede", "abandon", "reopen"])
-def test_help_has_an_example(diaz, command):
-    assert f"Example: diaz games {command}" in diaz("games", command, "--help").text

@@ -12,4 +12,4 @@ def test_odds_are_exact(diaz):
 
 def test_odds_in_a_game_follow_its_house_rules(diaz, tmp_path):
     (rules := tmp_path / "rules.toml").write_text("[turn]\ntidies_market = false")
-    assert "cost 0 5/6 83.3%" in diaz("--rules", rules, script=["Which Regime > pax", "Your turn > odds"]).text
+    assert "survives his turn: 83.3% at cost 0" in diaz("--rules", rules, script=["Your turn > odds"]).text

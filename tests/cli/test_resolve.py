@@ -4,42 +4,47 @@ import json
 
 import pytest
 
+from diaz_assist.deck import deck_file
+
 
 def test_resolve_asks_and_saves_nothing(diaz, home):
-    run = diaz(
-        "resolve",
-        script=[
-            "needs a ruling > headline",
-            "Which Regime > back",
-            "needs a ruling > troop",
-            "How many > 2",
-            "A name > Mine",
-            "A name > Ranch",
-            "Player cubes > help",
-            "Player cubes > 2",
-            "Player cubes > 3",
-        ],
-    )
-    assert "Put it on your Ranch" in run.text
-    assert not home.exists()
+    script = [
+        "What did he buy > headline pax",
+        "Which Regime > back",
+        "What did he buy > enterprise",
+        "Prestige > help",
+        "Prestige > loyalty",
+    ]
+    run = diaz("resolve", script=script)
+    assert (run.status, "to his tableau" in run.text, home.exists()) == (0, True, False)
 
 
 def test_resolve_asking_with_json_keeps_stdout_for_the_json(diaz):
-    result = json.loads(
-        diaz(
-            "resolve",
-            "--json",
-            script=[
-                "needs a ruling > toppling",
-                "Which Regime > us intervention",
-                "during Toppling > 0",
-                "on his cards > 1",
-                "own points > no",
-                "Your Outrage > 8",
-            ],
-        ).out
-    )
-    assert (result["tripartite"], result["toppled"]) == (7, True)
+    run = diaz("resolve", "--json", "--card", "headline pax", script="Which Regime > anarchy", keys=["no", "bull"])
+    assert json.loads(run.out)["action"] == "event"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "missing"),
+    [(["--card", "headline pax"], "Which Regime"), (["--card", "enterprise"], "Prestige"), ([], "What did he buy")],
+)
+def test_input_that_ends_before_a_ruling_exits_2_and_names_what_is_missing(diaz, arguments, missing):
+    run = diaz("resolve", "--json", *arguments)
+    assert (run.status, run.out) == (2, "")
+    assert missing in run.err.splitlines()[-1]
+
+
+@pytest.mark.parametrize("pace", ["guided", "quick"])
+def test_silence_corrects_no_known_card(diaz, pace):
+    diaz("cards", "add", 41, "Cananea: mine, 2 command")
+    run = diaz("resolve", "--json", "--pace", pace, "--card", "41 enterprise")
+    assert (json.loads(run.out)["action"], deck_file.read()[41].prestige) == ("tableau", {"command": 2})
+
+
+def test_where_nobody_can_be_asked_the_deck_keeps_its_own_card(diaz):
+    diaz("cards", "add", 41, "Cananea: mine, 2 command")
+    run = diaz("resolve", "--card", "41 Riders: troop 1 command")
+    assert (run.status, "Cananea" in run.text, deck_file.read()[41].name) == (2, True, "Cananea")
 
 
 QUICK = "--plain", "--pace", "quick"

@@ -2,8 +2,6 @@
 
 import json
 
-from tests.support.script import GUIDED_START
-
 
 def test_roll_json_with_own_totals(diaz, home):
     assert json.loads(diaz("roll", "--dice", 9, 3, "--json").out) == {
@@ -17,4 +15,4 @@ def test_roll_json_with_own_totals(diaz, home):
 
 def test_roll_with_a_seed_matches_that_games_first_turn(diaz):
     assert "5+4 = 9" in diaz("roll", "--seed", 1).out
-    assert "Top 5+4 cost 2" in diaz("--seed", 1, script=GUIDED_START).text
+    assert "Top row: 5+4 = 9, cost 2" in diaz("--seed", 1, script="Your turn > done").text

@@ -14,7 +14,7 @@ from tests.support.program import DIAZ, ROOT, posix_only
 
 GAME, SITUATION = ROOT / "examples/game.toml", ROOT / "examples/situations/newspaper.toml"
 # One for each way in which we write: print, rich, Typer, and text that does not end its last line itself.
-WRITERS = [["roll"], ["rules"], ["--help"], ["log", GAME, "--markdown"], ["play"]]
+WRITERS = [["roll"], ["rules"], ["--help"], ["log", GAME, "--markdown"], ["play"], ["cards", "export", "-"]]
 
 
 @pytest.fixture(params=["", "1"], ids=["buffered", "unbuffered"])
@@ -75,9 +75,9 @@ def test_results_still_come_after_a_complaint_that_cannot_be_written():
 
 
 @posix_only
-@pytest.mark.parametrize("command", ["play", "resolve"])
-def test_closed_input_is_the_end_of_input(command):
-    assert run([command], stdin="closed").returncode == 0
+@pytest.mark.parametrize(("command", "status"), [("play", 0), ("resolve", 2)])
+def test_closed_input_is_the_end_of_input(command, status):
+    assert run([command], stdin="closed").returncode == status
 
 
 @posix_only
@@ -93,7 +93,7 @@ def hang_up(flags):
     ours, theirs = os.openpty()
     termios.tcsetwinsize(theirs, (24, 80))
     with subprocess.Popen(
-        [*DIAZ, "--pace", "guided", *flags],
+        [*DIAZ, *flags],
         stdin=theirs,
         stdout=theirs,
         stderr=subprocess.PIPE,
@@ -102,10 +102,10 @@ def hang_up(flags):
         preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
     ) as child:
         os.close(theirs)
-        for wanted, keys in ((b"Regime?", b"martial law\n"), (b"undo", b"")):
+        for wanted, keys in ((b"turn", b"regime martial law\n"), (b"undo", b"")):
             shown = b""
             while wanted not in shown:
-                assert select.select([ours], [], [], 30)[0] or child.kill(), shown
+                assert select.select([ours], [], [], 15)[0] or child.kill(), shown
                 shown += os.read(ours, 4096)
             os.write(ours, keys)
         os.close(ours)
@@ -118,17 +118,17 @@ def test_a_terminal_that_hangs_up_ends_the_game_quietly_and_saved(diaz, either_b
     status, said = hang_up(flags)
     assert status in (129, -signal.SIGHUP)  # a shell reports both as 129
     assert said == b""
-    assert "Turn 1 · Martial Law" in diaz().text
+    assert "Turn 1, Martial Law" in diaz().text
 
 
 def test_pipes_are_utf_8_whatever_the_system_prefers(monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
-    assert run([], "pax\nnote\nŁódź Científicos\n".encode()).returncode == 0
+    assert run([], "note\nŁódź Científicos\n".encode()).returncode == 0
     assert "Note: Łódź Científicos" in run(["log", "--markdown"]).stdout.decode()
     assert "Łódź" in run(["rules", "Łódź"]).stderr.decode()
 
 
 def test_piped_answers_may_have_a_bom_and_crlf():
-    done = run([], "\ufeffanarchy\r\n\ufeffnote\r\nhello\r\n".encode())
+    done = run([], "\ufeffregime anarchy\r\n\ufeffnote\r\nhello\r\n".encode())
     assert done.returncode == 0
     assert b"Note: hello" in done.stdout

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.cards.facts import known_facts
 from diaz_assist.core.model.invariants import Impossible
 from diaz_assist.core.model.messages import Message
 from diaz_assist.core.model.questions import Asking
@@ -39,6 +40,7 @@ class CardStack(OutsideAGame):
         super().__init__(rules, seed=0, pace=Pace.QUICK)
         self._finished: list[Progress] = []
         self._said: list[Block] = []
+        self.refused: list[str] = []  # the cards that the deck's file did not take
 
     def procedure(self, talk: Dialogue) -> Asking[CardFace]:
         told = yield from Prompt(NextCard(), lambda: card_forms(MARKET_KINDS, self._rules)).ask()
@@ -53,12 +55,18 @@ class CardStack(OutsideAGame):
     def answer(self, answer: Answer) -> Told:
         news = self._go_to(progress := self.look_ahead(answer))
         if not progress.prompt:
-            self._finished.append(progress)
             self.progress = self._replay(())
-            is_kept = progress.result.number
-            lead = "  " if lessons_in(progress) else say(SECTION, "known" if is_kept else "not-saved")
-            news.append(listing.summary(progress.result, lead))
+            news.append(self._finish(progress))
         return self._tell(news)
+
+    def _finish(self, progress: Progress) -> Block:
+        face: CardFace = progress.result
+        held = self._deck.cards().get(face.number)
+        if not (held and known_facts(face).items() <= known_facts(held).items()):
+            self.refused += [face.label] if face.number else []  # with no number, it was said to be another card
+            return listing.summary(face, say(SECTION, "not-saved"))
+        self._finished.append(progress)
+        return listing.in_full(face, "  " if lessons_in(progress) else say(SECTION, "known"))
 
     def obey(self, command: Command, told: forms.Told) -> Told:
         if command is Command.HELP:
@@ -79,5 +87,5 @@ class CardStack(OutsideAGame):
         return Told("notice", blocks)
 
     def layouts(self, notice: Sequence[Block], width: int) -> Iterator[list[Block]]:
-        blocks = self._said[-MOST_IN_VIEW:]
+        blocks = self._said[-MOST_IN_VIEW:] or list(notice)
         return (blocks[dropped:] for dropped in range(len(blocks)))

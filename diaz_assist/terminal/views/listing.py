@@ -8,7 +8,7 @@ from rich.cells import cell_len, set_cell_size
 from diaz_assist.core.cards.cells import cell
 from diaz_assist.core.cards.description import describe_face
 from diaz_assist.core.cards.face import CardFace
-from diaz_assist.core.cards.facts import FACTS, facts_of, unknown_facts
+from diaz_assist.core.cards.facts import FACTS, Asked, facts_of, unknown_facts
 from diaz_assist.core.rulebook.terms import phrase
 from diaz_assist.deck.merge import Merged, Outcome
 from diaz_assist.terminal.views.blocks import LOUD, QUIET, Block, Paragraph, Picture, Span
@@ -26,6 +26,11 @@ HOW_TO_START = (
 def summary(face: CardFace, lead: str = "") -> Paragraph:
     """A card in one line. What is absent goes unsaid, and what its line left unknown is marked."""
     return Paragraph((Span(describe_face(face, brief=True)), *_gaps(face)), lead=lead)
+
+
+def in_full(face: CardFace, lead: str) -> Paragraph:
+    """A card that has just been entered, naming what it lacks."""
+    return Paragraph((Span(describe_face(face)), *_gaps(face)), lead=lead)
 
 
 def _gaps(face: CardFace) -> list[Span]:
@@ -66,6 +71,8 @@ def details(face: CardFace) -> list[Block]:
 def fact_in_words(face: CardFace, field: str) -> str:
     if field in unknown_facts(face):
         return "unknown"
+    if FACTS[field].asked is Asked.NEVER and not getattr(face, field):
+        return "not given"
     return cell(face, field) or ("no" if getattr(face, field) is False else "none")
 
 
