@@ -13,14 +13,28 @@ from diaz_assist.core.cards.facts import FACTS, face_from, facts_of, known_facts
 from diaz_assist.core.rulebook.switches import standard
 from diaz_assist.core.rulebook.terms import MARKET_KINDS, Kind
 from diaz_assist.deck import csv_format, deck_file
-from diaz_assist.language.card import short_keys
+from diaz_assist.dialogue.typed import whole_card
 from tests.support.program import FIXTURES, ROOT, posix_only
 
 EXAMPLE = ROOT / "examples/cards.csv"
 ROWS = list(csv.reader(io.StringIO(EXAMPLE.read_text(encoding="utf-8"))))
 BY_TYPE = "number,kind,loyalty,outrage,command,revolution"
-COLOURS = ("white", "blue", "red", "green")
-LINES = "e ells edcdcm po/n pl/ou pcrg pf tcm oetuuv bhio0 bs1 opk3=p os4en bf hsrbp- h+ x xdn- xdm-1du+2"
+LINES = """
+    enterprise
+    mine, 2 loyalty, sonora, fixed income
+    enterprise, slave revolt, 1 command during toppling
+    partner, outrage or blank
+    general, 1 command, 1 revolution
+    federal court
+    troop, 1 command, martial law, sonora or chihuahua
+    orange, 2 unrest on an enterprise or troop, 2 targets, victim gets 1 outrage
+    black, kills a partner, all targets
+    black, steals gold
+    black, cientificos
+    headline, strife red blue, pax, bear
+    topple
+    topple, bull, -1 under martial law, +2 under anarchy
+""".strip().splitlines()
 
 
 @pytest.fixture
@@ -46,7 +60,7 @@ def saved(rows=ROWS, change=str, **dialect):
 
 @st.composite
 def faces(draw):
-    face = short_keys.read_card(draw(st.sampled_from(LINES.split())), MARKET_KINDS, COLOURS).face
+    face = whole_card(draw(st.sampled_from(LINES)), standard())
     text = st.text("'=+-@?\t\r\n \",;aé", max_size=4).map(lambda text: text.rstrip(" "))
     later = {"name": draw(text), "ability": draw(text), "faction": draw(st.sampled_from(["", "none", "red"]))}
     facts = known_facts(face.model_copy(update=later))
@@ -148,6 +162,7 @@ def test_a_file_as_a_spreadsheet_saves_it_gives_the_same_cards(take, variant):
         ("Enterprise", "revolt_prestige", "", None),
         ("Enterprise", "revolt_prestige", "none", {}),
         ("Partner", "orientations", "Loyalty or none", ("loyalty", "none")),
+        ("Partner", "side_factions", "Loyalty Red, None Blue", {"loyalty": "red", "none": "blue"}),
         ("Black", "targets", "All", 99),
         ("Headline", "strife", "Red vs. Blue", ("red", "blue")),
         ("Topple", "modifiers", "-1 Martial Law; Anarchy + 2", {"martial-law": -1, "anarchy": 2}),
@@ -210,6 +225,7 @@ def test_a_bad_cell_is_named_and_nothing_is_imported(take, kind, field, cell, sa
         (saved().encode("cp1252"), "CSV UTF-8"),
         (saved().encode("utf-16"), "CSV UTF-8"),
         ("", "no header row"),
+        ("number,kind", "holds no cards"),
         ("number,name\n1,Mine", 'has no column headed "kind"; its columns are "number" and "name"'),
         ("Cartas\n\nnombre;Type\nMine;Troop", 'has no column headed "number"; its columns are "nombre" and "Type"'),
         ("a;b\n1;2;3", 'headed "number" or "kind"; its columns are "a" and "b"'),
@@ -284,7 +300,7 @@ def test_orientations_differ_from_known_icons(take):
 
 
 def test_the_order_of_a_pair_is_no_difference(diaz, take):
-    diaz("cards", "add", 1, "h srb")
+    diaz("cards", "add", 1, "headline, strife red blue")
     assert "1 the same" in take("number,kind,strife\n1,Headline,Blue / Red").text
 
 

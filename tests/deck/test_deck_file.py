@@ -126,7 +126,7 @@ def test_play_goes_on_with_a_damaged_deck(diaz, file):
         script=[
             "Your turn > done",
             "Top card > 41",
-            "is printed > Mine: enterprise, 1 loyalty",
+            "#41 > Mine: enterprise, 1 loyalty",
             "Bottom card > partner, 1 outrage",
         ],
     )

@@ -1,108 +1,144 @@
-"""Two games and `diaz cards` take turns at one deck, at random. Every card is made up.
+"""Two games, `diaz resolve`, `diaz cards` and imports take turns at one deck, at random. Every card is made up.
 
 The model knows only what was typed, and by whom. It never predicts the deck, but judges each change to it.
 """
 
+import json
 import random
 from collections import Counter, defaultdict
 
-import pytest
-
-from diaz_assist.core.cards.facts import known_facts
 from diaz_assist.deck import deck_file
 from diaz_assist.game import game_file
+from diaz_assist.terminal.views.listing import as_json
 
-NUMBERS = (41, 42, 43)
-ICONS = {"": {}, "l": {"loyalty": 1}, "o": {"outrage": 1}}
-KINDS = {"e": "enterprise", "p": "partner"}
-NAMES = ("Mine", "Ranch")
-COLOURS = {"r": "red", "b": "blue"}
-PLAYER = "diaz cards"
+NUMBERS = range(41, 47)
+GAMES = ("one.toml", "two.toml")
+KINDS = ("enterprise", "partner")
+WORDS = {
+    "name": ("Granja", "Banco"),
+    "prestige": ("loyalty", "outrage"),
+    "regime": ("anarchy",),
+    "faction": ("red", "blue"),
+}
+NONE = ({}, "none")
+ANSWERS = {*KINDS, *WORDS["prestige"], *WORDS["faction"], "none", "no", "the deck", "correct it", "another card"}
+
+
+def deck():
+    """Each card's known facts, of those that the model tells."""
+    cards = {number: as_json(face) for number, face in deck_file.read().items()}
+    return {n: {key: card[key] for key in ("kind", *WORDS) if card[key] is not None} for n, card in cards.items()}
+
+
+def loses_a_fact(old, new):
+    return bool(old) and not old.items() <= (new or {}).items()
 
 
 class Model:
     def __init__(self, diaz, folder, seed):
         self.diaz, self.folder, self.random = diaz, folder, random.Random(seed)
-        self.entered = defaultdict(list)  # by number: each kind with each icon typed for it, each name and each colour
+        self.told = defaultdict(set)  # by number: every word that was typed for it
+        self.closed = set()  # the numbers for which somebody has said that a fact is absent
         self.history = defaultdict(list)  # by number: who made each change that still stands, and what it replaced
-        self.taken_back = defaultdict(list)  # by game: each change, as the card before and after it
+        self.taken_back = defaultdict(list)  # by game: each change, as its number and the card before and after
+        self.shown = {}  # by game: the last question that it printed
         self.seen = Counter()
 
+    def facts(self, number):
+        """Some of that card's facts, now and then with a slip."""
+        facts = {}
+        for key, words in {"kind": KINDS, **WORDS}.items():
+            if key == "kind" or self.random.random() < 0.4:
+                facts[key] = words[(number + (self.random.random() < 0.15)) % len(words)]
+        self.told[number].update(facts.values())
+        return facts
+
     def line(self, number):
-        kind, icon = self.random.choice(list(KINDS)), self.random.choice(list(ICONS))
-        self.entered[number].append((KINDS[kind], ICONS[icon]))
-        return f"{kind} {icon}"
+        facts = self.facts(number)
+        name = f"{facts.pop('name')}: " if "name" in facts else ""
+        return name + ", ".join([facts.pop("kind"), *facts.values()])
 
-    def pick(self, number, words):
-        self.entered[number].append(word := self.random.choice(words))
-        return word
+    def run(self, *arguments, keys=()):
+        """The run, and each card that it changed as (number, before, after). No fact comes from nowhere."""
+        old = deck()
+        run = self.diaz(*arguments, keys=keys)
+        new = deck()
+        for number, facts in new.items():
+            for value in facts.values():
+                if value in NONE:
+                    assert number in self.closed
+                else:
+                    assert self.told[number] >= (set(value) if type(value) is dict else {value})
+        return run, [(each, old.get(each), new.get(each)) for each in NUMBERS if old.get(each) != new.get(each)]
 
-    def changes(self, *arguments, keys=()):
-        """The command's status, and each card that it changed as (number, before, after)."""
-        old = deck_file.read()
-        status = self.diaz(*arguments, keys=keys).status
-        new = deck_file.read()
-        for number, face in new.items():
-            entered = self.entered[number]
-            assert (face.kind, face.prestige) in entered
-            assert all(word in entered for word in (face.name, face.faction) if word)
-        return status, [(each, old.get(each), new.get(each)) for each in NUMBERS if old.get(each) != new.get(each)]
+    def outside_a_game(self):
+        number, sheet, keys = self.random.choice(NUMBERS), self.folder / "cards.csv", []
+        verb = self.random.choice(
+            ["add", "stack", "edit", "forget", "forget", "import", "import", "replace", "resolve", "resolve"]
+        )
+        if verb in ("import", "replace"):
+            facts = {"number": str(number), **self.facts(number)}
+            sheet.write_text(f"{','.join(facts)}\n{','.join(facts.values())}")
+            arguments = ["cards", "import", sheet, *["--replace"] * (verb == "replace")]
+        elif verb == "resolve":
+            pace = self.pace(number)
+            arguments = ["resolve", "--json", "--pace", pace, "--card", f"{number} {self.line(number)}"]
+        else:
+            self.closed.add(number)
+            line = self.line(number)
+            arguments, keys = {
+                "stack": (["cards", "add"], [f"{number} {line}"]),
+                "forget": (["cards", "forget", number], []),
+            }.get(verb, (["cards", verb, number, line], []))
+        run, changed = self.run(*arguments, keys=keys)
+        assert verb != "resolve" or run.status == 2 or json.loads(run.out)["action"]
+        self.seen["kept its own"] += "differently" in run.text + run.err or "Differs" in run.text
+        for each, old, new in changed:
+            assert each == number
+            assert verb in ("edit", "forget", "replace") or not loses_a_fact(old, new)
+            assert verb != "replace" or not old or old["kind"] != new["kind"] or old.keys() <= new.keys()
+            self.history[number] = [(verb, None)]
+            self.seen[verb] += 1
 
-    def command(self):
-        number, sheet = self.random.choice(NUMBERS), self.folder / "cards.csv"
-        match verb := self.random.choice(["add", "edit", "colour", "forget", "import"]):
-            case "add" | "edit":
-                arguments = verb, number, self.line(number), "--name", self.pick(number, NAMES)
-            case "colour":
-                arguments = "edit", number, "--faction", self.pick(number, list(COLOURS.values()))
-            case "forget":
-                arguments = verb, number
-            case _:
-                self.line(number)
-                kind, icons = self.entered[number][-1]
-                sheet.write_text(f"number,kind,prestige\n{number},{kind},{''.join(icons)}")
-                arguments = verb, sheet, "--replace"
-        status, changed = self.changes("cards", *arguments)
-        assert {each for each, _, _ in changed} <= {number}
-        if status == 0:
-            self.history[number] = [(PLAYER, None)]
-            for changes in self.taken_back.values():
-                changes[:] = [each for each in changes if each[0] != number]
+    def pace(self, number):
+        if self.random.random() < 0.7:
+            return "guided"
+        self.closed.add(number)
+        return "quick"
 
-    def play(self, game, *keys):
-        return self.changes("play", self.folder / game, "--plain", "--pace", "quick", "--seed", 1, keys=keys)[1]
+    def play(self, game, *keys, pace="guided"):
+        run, changed = self.run("play", self.folder / game, "--pace", pace, "--seed", 1, keys=keys)
+        self.shown[game] = run.text.rpartition("? Your deck has")[2]
+        return changed
 
     def answer(self, game):
-        prompt = game_file.read(self.folder / game)[0].prompt
-        number, corrects = getattr(prompt.question, "number", None) or self.random.choice(NUMBERS), False
-        match prompt.topic:
-            case "card":
-                corrects = self.random.random() < 0.5
-                keys = f"{number} {self.line(number)}" if corrects else str(number)
-            case "teach":
-                keys = self.line(number)
-            case "card-name":
-                keys = self.pick(number, NAMES)
-            case "unknown-part":
-                keys = "n"
-            case "factions":
-                corrects, colour = True, self.random.choice(list(COLOURS))
-                for each in NUMBERS:
-                    self.entered[each].append(COLOURS[colour])
-                keys = colour * len(prompt.question.cards)
-            case _:
-                for keys in self.random.choice([["d"], ["d"], ["h", "srb +"]]):
-                    assert not self.play(game, keys)
-                return
-        for number, old, new in self.play(game, keys):
+        prompt, pace = game_file.read(self.folder / game)[0].prompt, "guided"
+        offered = [offer.line for offer in prompt.offers]
+        if prompt.is_menu:
+            line = self.random.choice(["done", "done", "headline strife red blue, bull, only"])
+        elif prompt.topic == "KindBought":
+            number = self.random.choice(NUMBERS)
+            line, pace = self.random.choice([str(number), *[f"{number} {self.line(number)}"] * 3]), self.pace(number)
+        else:  # an offered word, about whichever card is in hand or on the table
+            line = self.random.choice([each for each in offered if each in ANSWERS] or ["back"])
+            if line == "back":
+                return self.go_back(game, line)
+            for number in NUMBERS:
+                self.told[number].add(line)
+            self.closed.update(NUMBERS if line in ("none", "no", "only") else ())
+        shown = self.shown[game]
+        for number, old, new in self.play(game, line, pace=pace):
             assert new
-            overwrites = old and not known_facts(old).items() <= known_facts(new).items()
-            assert corrects or not overwrites
+            if loses_a_fact(old, new):
+                assert line == "correct it"
+                assert all(word.title() in shown for word in [old["kind"], *old.get("prestige", ())])
+                self.seen["corrected"] += 1
             self.history[number].append((game, old))
-            self.seen["corrected" if overwrites else "taught"] += 1
+            self.seen["taught"] += 1
+        return None
 
-    def go_back(self, game, key):
-        for number, old, new in self.play(game, key):
+    def go_back(self, game, command):
+        for number, old, new in self.play(game, command):
             while True:
                 who, replaced = self.history[number].pop()
                 assert who == game
@@ -112,7 +148,7 @@ class Model:
             self.seen["taken back"] += 1
 
     def redo(self, game):
-        for number, old, new in self.play(game, ">"):
+        for number, old, new in self.play(game, "redo"):
             while old != new:
                 ours = [each for each in self.taken_back[game] if each[:2] == (number, old)]
                 assert ours
@@ -122,24 +158,21 @@ class Model:
             self.seen["redone"] += 1
 
     def step(self):
-        game = self.random.choice(["one.toml", "two.toml"])
-        match self.random.choices(["answer", "<", "*", "< >", ">", "resume", "cards"], [12, 2, 2, 2, 2, 1, 3])[0]:
+        game = self.random.choice(GAMES)
+        match self.random.choices(["answer", "back", "undo", "back redo", "redo", "outside"], [12, 2, 2, 2, 1, 6])[0]:
             case "answer":
                 self.answer(game)
-            case "resume":
-                assert not self.play(game)
-            case "cards":
-                self.command()
-            case keys:
-                for key in keys.split():
-                    self.redo(game) if key == ">" else self.go_back(game, key)
+            case "outside":
+                self.outside_a_game()
+            case commands:
+                for command in commands.split():
+                    self.redo(game) if command == "redo" else self.go_back(game, command)
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_a_card_holds_only_what_was_entered_and_only_its_writer_takes_it_back(diaz, tmp_path, seed):
-    model = Model(diaz, tmp_path, seed)
-    for game in ("one.toml", "two.toml"):
-        model.play(game, "d")
-    for _ in range(150):
+def test_no_known_fact_is_changed_or_lost_unless_the_player_said_so(diaz, tmp_path):
+    model = Model(diaz, tmp_path, seed=3)
+    for game in GAMES:
+        model.play(game, "done")
+    for _ in range(220):
         model.step()
-    assert model.seen.keys() == {"taught", "corrected", "taken back", "redone"}
+    assert set(+model.seen) >= {"taught", "corrected", "kept its own", "taken back", "redone", "resolve", "replace"}

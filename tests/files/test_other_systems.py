@@ -31,7 +31,7 @@ def refuse(code):
 def test_a_blocked_save_is_retried_but_not_for_ever(diaz, monkeypatch, blocks, status):
     attempts, real = iter([refuse(errno.EACCES)] * blocks), Path.replace
     monkeypatch.setattr(Path, "replace", lambda *paths: next(attempts, real)(*paths))
-    assert diaz(script="Which Regime > martial law").status == status
+    assert diaz(script="Your turn > regime martial law").status == status
 
 
 @windows_only
@@ -45,13 +45,13 @@ def test_a_save_outwaits_a_program_that_has_the_file_open(tmp_path):
 @pytest.mark.parametrize("code", [errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP])
 def test_a_folder_without_locks_can_be_played_in(diaz, monkeypatch, code):
     monkeypatch.setattr(InterProcessLock, "trylock", refuse(code))
-    assert diaz(script="Which Regime > martial law").status == 0
+    assert diaz(script="Your turn > regime martial law").status == 0
     assert "Martial Law" in diaz().text
 
 
 def test_any_other_refusal_of_a_lock_means_that_it_is_taken(diaz, monkeypatch):
     monkeypatch.setattr(InterProcessLock, "trylock", refuse(errno.EDEADLK))
-    assert "open in another diaz" in diaz(script="Which Regime > martial law").err
+    assert "open in another diaz" in diaz(script="Your turn > regime martial law").err
 
 
 def test_a_folder_that_refuses_a_flush_or_permissions_can_be_played_in(diaz, monkeypatch):
@@ -61,7 +61,7 @@ def test_a_folder_that_refuses_a_flush_or_permissions_can_be_played_in(diaz, mon
     )
     for name in ("fchmod", "fchown"):
         monkeypatch.setattr(os, name, refuse(errno.EPERM), raising=False)
-    assert diaz(script="Which Regime > martial law").status == 0
+    assert diaz(script="Your turn > regime martial law").status == 0
     assert "Martial Law" in diaz().text
 
 
@@ -141,7 +141,7 @@ def test_a_command_to_paste_counts_only_on_a_path_that_lasts(tmp_path, monkeypat
 def test_the_resume_command_runs_in_this_systems_shell(diaz, tmp_path, monkeypatch):
     monkeypatch.setattr(os, "get_exec_path", lambda env=None: [])  # another diaz may be on the PATH
     command = (
-        diaz("play", tmp_path / "Ana's games" / "a b.toml", script="Which Regime > martial law")
+        diaz("play", tmp_path / "Ana's games" / "a b.toml", script="Your turn > regime martial law")
         .out.partition("Go on with: ")[2]
         .strip()
     )

@@ -97,7 +97,7 @@ def test_a_game_that_exhausts_the_memory_is_named_and_the_others_still_count(dia
         return load(path, data)
 
     for name in ("big.toml", "small.toml"):
-        diaz("play", home / name, script="Which Regime > pax")
+        diaz("play", home / name, script="Your turn > note hello")
     monkeypatch.setattr(toml_format, "load", load)
     run = diaz("games")
     assert ("big.toml: is too large" in run.err, "small.toml" in run.out) == (True, True)

@@ -10,7 +10,6 @@ import pytest
 import segno
 
 from diaz_assist.game import game_file
-from diaz_assist.pace import Pace
 from diaz_assist.reports import short_log
 from tests.support.program import FIXTURES, ROOT
 from tests.support.random_player import answer_anyhow, blank_game
@@ -47,19 +46,17 @@ def test_the_log_names_cards_that_the_deck_knows(diaz):
         script=[
             "Your turn > done",
             "Top card > 41",
-            "is printed > Mine: enterprise, 1 loyalty",
+            "#41 > Mine: enterprise, 1 loyalty",
             "Bottom card > 42",
-            "is printed > Farm: enterprise",
+            "#42 > Farm: enterprise",
         ],
     )
     assert "He kept Mine #41 (1 Loyalty). - He discarded Farm #42." in diaz("log").text
 
 
-@pytest.mark.parametrize("pace", Pace)
 @pytest.mark.parametrize("seed", range(5))
-def test_any_game_is_told_in_whole_sentences(pace, seed):
+def test_any_game_is_told_in_whole_sentences(seed):
     game, dice = blank_game(seed), random.Random(seed)
-    game.set_pace(pace)
     for _ in range(80):
         answer_anyhow(game, dice)
     for _, lines in short_log.turns(game):
@@ -67,7 +64,7 @@ def test_any_game_is_told_in_whole_sentences(pace, seed):
 
 
 def test_a_fix_is_told_as_one(diaz):
-    diaz(script=["Which Regime > pax", "Your turn > fix", "want to fix > topples left", "Topples are left > 2"])
+    diaz(script=["Your turn > fix", "want to fix > topples left", "Topples are left > 2"])
     assert "Corrected: There were 2 Topples left." in diaz("log").text
 
 
@@ -95,22 +92,7 @@ def test_the_post_has_the_tripartite_turn_by_turn(diaz):
 @pytest.mark.parametrize("flags", [[], ["--full"]])
 def test_the_players_text_stays_text_in_a_post(diaz, flags):
     typed = "[/c][q]I <3 [url=x]it[/url] <<"
-    diaz(
-        script=[
-            "Which Regime > pax",
-            "Your turn > note",
-            f"Your note > {typed}",
-            "Your turn > done",
-            "Still Pax > yes",
-            "Top card > troop",
-            "How many > 1",
-            f"A name > {typed}",
-            "Prestige icon > none",
-            "Regime > no",
-            "Anything else > none",
-            "Bottom card > none",
-        ]
-    )
+    diaz(script=[f"Your turn > note {typed}", "Your turn > done", f'Top card > "{typed}" partner, 1 loyalty, only'])
     post = diaz("log", "--bgg", *flags).out
     assert post.count("I < 3") > 1
     assert not re.search("<(?! )", post)
@@ -135,7 +117,7 @@ def test_the_link_holds_the_play(diaz):
 
 
 def test_the_links_date_is_the_end_in_utc_and_a_concession_is_his_win(diaz, tmp_path):
-    diaz("play", path := tmp_path / "game.toml", script="Which Regime > pax")
+    diaz("play", path := tmp_path / "game.toml", script="Your turn > note hello")
     assert "no winner" in diaz("log", "--bgstats").err
     path.write_bytes(re.sub(b"last_played = .*", b"last_played = 2026-01-31 23:30:00-06:00", path.read_bytes()))
     diaz("games", "concede")

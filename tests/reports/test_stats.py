@@ -39,14 +39,16 @@ def test_levels_are_kept_apart_and_the_totals_cover_them_all(diaz, home):
 
 
 def test_the_margin_is_the_best_topplings(diaz, home):
-    toppling = "Your turn > topple", "start the Toppling > yes", "as shown > yes", "own points > no"
-    failures = [line for total in (1, 4, 2) for line in (*toppling, f"Your Command > {total}")]
-    play(diaz, home, [["Which Regime > martial law", *failures]], [WIN], [LOSS])
+    toppling = "Your turn > topple", "start the Toppling > yes", "own points > no"
+    failures = [
+        line for total in (1, 4, 2) for line in (*toppling, f"Your Command > {total}", "Bull or Bear > not sure")
+    ]
+    play(diaz, home, [["Your turn > regime martial law", *failures]], [WIN], [LOSS])
     assert [game["best_margin"] for game in record(diaz)["games"]] == [0, 5, None]
 
 
 def test_a_concession_ends_a_streak_and_an_abandoned_game_does_not(diaz, home):
-    play(diaz, home, [WIN], ["Which Regime > pax"], [WIN], ["Which Regime > pax"], [WIN])
+    play(diaz, home, [WIN], ["Your turn > note hello"], [WIN], ["Your turn > note hello"], [WIN])
     diaz("games", "abandon", "1.toml")
     diaz("games", "concede", "3.toml")
     totals = record(diaz)
@@ -143,7 +145,7 @@ def test_the_progress_bar_waits_and_needs_a_terminal(monkeypatch):
 def test_stats_count_wins_and_mark_house_rules(diaz):
     diaz(script=WIN)
     diaz("--rules", "harder", script=LOSS)
-    diaz(script="Which Regime > pax")
+    diaz(script="Your turn > note hello")
     text = diaz("stats").text
     assert "You have won 1 of 2 finished games (50%)" in text
     assert "Martial Law 1" in text
