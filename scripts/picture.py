@@ -15,12 +15,10 @@ SIZE = 80, 24
 # Every card is made up.
 PIPED = (
     "add Cananea in Sonora, 3 cubes, Banco 2 cubes, Yaqui 2 cubes, 1 unrest",
-    *("done", "Granja: enterprise, 1 loyalty", "Gazette: partner, 1 outrage"),
-    *("topple bear", "no", "me 2 loyalty, 1 outrage"),
-    *("done", "enterprise"),
+    *("done", "Granja: enterprise, 1 loyalty, only", "Gazette: partner, 1 outrage, only"),
+    "me 2 loyalty, 1 outrage, only",
+    *("done", "enterprise only"),
 )
-LAST_CARD = "troop 1 command, martial law, chihuahua\r"  # these two are typed on the live screen
-TARGET = "ban"
 
 
 def as_svg(screen, theme: TerminalTheme = SVG_EXPORT_THEME) -> str:
@@ -39,13 +37,13 @@ def as_svg(screen, theme: TerminalTheme = SVG_EXPORT_THEME) -> str:
 
 def picture() -> str:
     from tests.support.program import DIAZ
-    from tests.support.terminal import Terminal  # needs POSIX
+    from tests.support.terminal import RIGHT, Terminal  # needs POSIX
 
     with tempfile.TemporaryDirectory() as folder:
-        play = [*DIAZ, "play", "--plain", "--pace", "quick", "--seed", "3"]
+        play = [*DIAZ, "play", "--seed", "3"]
         environment = os.environ | {"DIAZ_HOME": folder}
         subprocess.run(play, input="\n".join(PIPED).encode(), env=environment, capture_output=True, check=True)
         terminal = Terminal(size=SIZE, DIAZ_HOME=folder).see("Bottom card")
-        terminal.press(LAST_CARD, "Can his Troop").press(TARGET, "> ban")
+        terminal.click("troop", "Can his Troop").click("yes", "Its Prestige").press(RIGHT * 4, "[command]")
         terminal.child.close(force=True)
     return as_svg(terminal.screen)
