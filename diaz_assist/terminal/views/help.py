@@ -51,10 +51,9 @@ def _phrases(forms: Sequence[Form]) -> Iterator[Block]:
     """How a line can start, and under that what can follow. What can follow several starts is given once."""
     starts: dict[tuple[str, ...], list[str]] = defaultdict(list)
     for form in (each for each in forms if each.starts_line):
-        follows = _usages(
-            form, [each for each in form.phrases if each not in form.leads and _says_something(form, each)]
-        )
-        starts[tuple(follows)] += _usages(form, form.phrases[:1] if _is_a_card_line(form) else form.leads)
+        phrases = [each for each in form.phrases if each not in form.leads and _says_something(form, each)]
+        follows = tuple(_usages(form, phrases))
+        starts[follows] += _usages(form, form.phrases[:1] if _is_a_card_line(form) else form.leads)
     shared = [each for each, count in Counter(chain(*starts)).items() if count > 1]
     for follows, words in starts.items():
         yield row(((Span(word, KEY),) for word in dict.fromkeys(words)), "  ", " · ")

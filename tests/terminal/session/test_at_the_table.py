@@ -55,12 +55,13 @@ def test_a_long_tableau_is_whole_at_80_by_24(on_screen):
     on_screen(game).see("Turn 7", "[Loyalty]", "Enterprise ➜ Add it", *(card.label for card in game.table.his()))
 
 
-def test_an_ordinary_second_turn_leaves_at_most_100_words(on_screen):
+def test_an_ordinary_second_turn_leaves_at_most_80_words_above_the_menu(on_screen):
     first = "Your turn > done", "Top card > Granja: enterprise, 1 loyalty", "Bottom card > enterprise"
     second = "Your turn > done", "Top card > troop, 1 command", "Can his > yes", "Bottom card > headline, bear"
     terminal = on_screen(quick_game("Your turn > add Cananea 3 cubes, Banco 2 cubes", *first, *second))
-    words = terminal.see("Put it on your Cananea", "most cubes", "Bull-Bear pile", "Your turn").text.split()
-    assert len([word for word in words if any(map(str.isalnum, word))]) <= 100
+    terminal.see("Put it on your Cananea", "most cubes", "Bull-Bear pile", "? Your turn")
+    words = terminal.text.partition("? Your turn")[0].split()
+    assert len([word for word in words if any(map(str.isalnum, word))]) <= 80
 
 
 def test_wide_characters_keep_the_columns_straight(on_screen):
