@@ -97,6 +97,11 @@ class CardInPlay(Record):
         return not (self.face.name or self.face.number)
 
     @property
+    def features(self) -> tuple[str, frozenset[Prestige] | bool]:
+        """What can tell it from others of its kind at a glance: its office, and its Prestige types or Slave Revolt."""
+        return self.face.office, frozenset(self.face.icons) or self.face.slave_revolt
+
+    @property
     def look(self) -> str:
         """The Prestige types or the Slave Revolt that its label shows, if it shows any."""
         if self.face.name or self.needs is Needs.KIND:
@@ -125,7 +130,7 @@ class CardInPlay(Record):
 
 def told_apart(of_one_kind: Sequence[CardInPlay]) -> Iterator[CardInPlay]:
     """Those of his cards whose labels must change, to be the least that tells them from the others of their kind."""
-    looks = [(card.face.office, frozenset(card.face.icons) or card.face.slave_revolt) for card in of_one_kind]
+    looks = [card.features for card in of_one_kind]
     alike = Counter(looks)
     for card, look in zip(of_one_kind, looks, strict=True):
         is_told_by_look = alike[look] == 1 and any(look)  # with no look, its bare kind would fit the others too

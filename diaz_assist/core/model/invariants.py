@@ -43,16 +43,13 @@ def clashes(table: Table) -> dict[tuple[str, int, int], str]:
     return {key: str(clash) for key, clash in found.items()}
 
 
-def faults(table: Table, sound: Table | None = None) -> Iterator[str]:
-    """What only a damaged file can hold. To save time, it skips cards unchanged since the checked table `sound`."""
+def faults(table: Table, among: Iterable[int] | None = None) -> Iterator[str]:
+    """What only a damaged file can hold. To save time, it can look at just some cards, `among` those in play."""
     if table.topples > TOPPLES:
         yield f"{table.topples} Topples are left, of only {TOPPLES}"
     if (table.winner is Side.DIAZ and table.topples) or not (table.topples or table.winner):
         yield "he wins when the last Topple is gone, and only then"
-    old = sound.cards if sound else {}
-    for card in table.cards.values() if table.cards is not old else ():
-        if old.get(card.id) is card and old.get(card.on) is table.cards.get(card.on):
-            continue
+    for card in filter(None, map(table.cards.get, table.cards if among is None else among)):
         is_his = card.side is Side.DIAZ
         if card.kind not in (*TABLEAU_KINDS, Kind.REVOLT):
             yield f"{card.title} is of a kind that is never in a tableau"
@@ -81,12 +78,16 @@ def event_faults(table: Table, event: events.Event) -> Iterator[str]:
 
 def checked_fold(table: Table, happened: Iterable[events.Event]) -> Table:
     """The table after one step's events, given that `table` has been checked. Raises `Impossible` for any fault."""
-    start = table
+    touched: list[int] = []
     for event in happened:
         for fault in event_faults(table, event):
             raise Impossible(fault)
         table = table.after(event)
-    for fault in faults(table, start):
+        if isinstance(event, events.Gained):
+            touched.append(event.card.id)
+        elif isinstance(event, events.Changed):
+            touched += table.cards if "kind" in event.to else [event.card]  # a Troop may stand on it
+    for fault in faults(table, touched):
         raise Impossible(fault)
     return table
 
@@ -95,5 +96,5 @@ def check_change(old: Table, new: Table) -> None:
     """Raises `Impossible` for the first thing that is wrong with `new` and was not with `old`."""
     found = clashes(new)
     before = clashes(old) if found else {}
-    if problem := next(chain((found[clash] for clash in found if clash not in before), faults(new, old)), None):
+    if problem := next(chain((found[clash] for clash in found if clash not in before), faults(new)), None):
         raise Impossible(problem)

@@ -1,6 +1,7 @@
 """All that is tracked, as a fold over events."""
 
 from collections.abc import Mapping
+from itertools import islice
 from typing import NamedTuple
 
 from diaz_assist.core.cards.face import Icons
@@ -97,7 +98,7 @@ class Table(NamedTuple):
         table, old = self._replace(cards={**self.cards, card.id: card}), self.cards.get(card.id)
         if old and (old.face, old.side) == (card.face, card.side):
             return table
-        return table._relabelled(card, old or card)
+        return table._relabelled(card, old) if old else table._relabelled(card)
 
     def _without(self, card: CardInPlay) -> "Table":
         adrift = {troop.id: troop.model_copy(update={"on": 0}) for troop in self.troops_on(card)}
@@ -107,6 +108,16 @@ class Table(NamedTuple):
 
     def _relabelled(self, *moved: CardInPlay) -> "Table":
         """Labels stay long where some cards may be unlisted: on your side, and in a one-off (turn 0)."""
-        kinds = {card.kind for card in moved if card.side is Side.DIAZ and self.turn}
+        his = [card for card in moved if card.side is Side.DIAZ]
+        if not self.turn or all(map(self._has_two_lookalikes, his)):
+            return self
+        kinds = {card.kind for card in his}
         relabelled = {card.id: card for kind in kinds for card in told_apart(self.his(kind))}
-        return self._replace(cards={**self.cards, **relabelled}) if relabelled else self
+        return self._replace(cards={**self.cards, **relabelled})
+
+    def _has_two_lookalikes(self, card: CardInPlay) -> bool:
+        """Then it changes no label by coming or going. This stops at the second, so a long game loads quickly."""
+        kind, features = card.kind, card.features
+        others = (each for each in self.cards.values() if each.face.kind is kind and each.side is card.side)
+        alike = (each for each in others if each.features == features and each.id != card.id)
+        return len(list(islice(alike, 2))) == 2
