@@ -8,7 +8,7 @@ from diaz_assist.core.model.known_cards import Deck
 from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import MARKET_KINDS
 from diaz_assist.dialogue.prompts import Answer, Prompt
-from diaz_assist.language.card_forms import card_form
+from diaz_assist.language.card_forms import card_form, without_number
 from diaz_assist.language.forms import ONLY, VERB, Form, Told, parts_of
 from diaz_assist.language.reader import read
 from diaz_assist.language.refusals import Refusal
@@ -50,7 +50,9 @@ def whole_card(line: str, rules: Switches) -> CardFace:
     """A card from one line, where nobody can be asked more. Raises `Refusal`."""
     from diaz_assist.dialogue import card_facts, card_line  # late: a game's first screen need not wait for them
 
-    prompt = Prompt(card_line.NewCard(0), lambda: [card_form(kind, rules) for kind in MARKET_KINDS])
+    forms = [card_form(kind, rules) for kind in MARKET_KINDS]
+    forms = [form._replace(leads=without_number(form).leads) for form in forms]  # a name can start with a number
+    prompt = Prompt(card_line.NewCard(0), lambda: forms)
     try:
         return card_facts.whole_card(read(prompt.forms, line))
     except Refusal as refusal:

@@ -78,6 +78,7 @@ def holes(rules: Switches) -> dict[str, Hole]:
         enterprise_types=Many(one_of(rules.targets.enterprise_types), joints["any"], adds_up=True),
         found=InDeck(),
         next_number=CardNumber("always"),
+        _gold=Count(range(1, 100)),
         _count=Count(range(100)),
     )
     return facts | {"bare_number": Hole("number", CardNumber("always")), "title": Hole("name", Text("before a colon"))}
@@ -105,7 +106,8 @@ def card_forms(kinds: Iterable[Kind], rules: Switches, *, takes_two: bool = Fals
 
 def without_number(form: Form) -> Form:
     """For a card whose number has been settled."""
-    leads = [lead for lead in form.leads if "number" not in form.slots_of(lead)]
+    leads = [lead._replace(pattern=lead.pattern.removeprefix("{bare_number}? ")) for lead in form.leads]
+    leads = [lead for lead in leads if "number" not in form.slots_of(lead)]
     return form._replace(leads=leads, phrases=[each for each in form.phrases if "number" not in form.slots_of(each)])
 
 

@@ -47,10 +47,11 @@ class Many(NamedTuple):
 
 
 class Text(NamedTuple):
-    """The player's own words. A name `up to a count` cannot start with one of `not_first`."""
+    """The player's own words. A name `up to a count` cannot start or end with certain words."""
 
     extent: Literal["in quotes", "before a colon", "up to a count", "the rest"]
     not_first: Word | None = None
+    not_last: Word | None = None
 
 
 class CardNumber(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
-from itertools import takewhile
+from itertools import count, takewhile
 from typing import Any, NamedTuple, assert_never
 
 from diaz_assist.core.cards.facts import LARGEST_NUMBER
@@ -156,14 +156,14 @@ class Line:
         token = self.token(at)
         if token.word in type_.words:
             return Match(type_.words[token.word], at + 1)
-        count = self._words["numbers"].get(token.word, token.number)
-        if count is None or token.mark == "#" or bool(token.mark) != type_.is_signed:
+        number = self._words["numbers"].get(token.word, token.number)
+        if number is None or token.mark == "#" or bool(token.mark) != type_.is_signed:
             return None
-        return self._within(type_.possible, count, at)
+        return self._within(type_.possible, number, at)
 
-    def _within(self, possible: range, count: int, at: int) -> Match:
-        fault = None if count in possible else self.refusal("range", at, at + 1, least=possible[0], most=possible[-1])
-        return Match(count, at + 1, fault=fault)
+    def _within(self, possible: range, number: int, at: int) -> Match:
+        fault = None if number in possible else self.refusal("range", at, at + 1, least=possible[0], most=possible[-1])
+        return Match(number, at + 1, fault=fault)
 
     def _many(self, type_: forms.Many, at: int) -> Match | None:
         items: list[Match] = []
@@ -176,7 +176,7 @@ class Line:
             return None
         value: Any = [each.value for each in items]
         if isinstance(type_.item, forms.Pair):
-            value = {key: count for pair in value for key, count in pair.items()}
+            value = {key: each for pair in value for key, each in pair.items()}
         end, fault = items[-1].end, next((each.fault for each in items if each.fault), None)
         if len(set(value)) < len(items) and not type_.repeats:
             fault = self.refusal("twice", at, end)
@@ -188,18 +188,22 @@ class Line:
             return Match(self.text[self.tokens[at - 1].end if at else 0 :].strip(), len(self.tokens))
         if first.quoted is not None or type_.extent == "in quotes":
             return Match(first.quoted, at + 1) if first.quoted else None
-        if type_.extent == "before a colon":
-            name = list(takewhile(lambda token: token.word not in (COLON, ""), self.tokens[at:]))
-            if self.token(at + len(name)).word != COLON:
-                return None
-        elif first.number is not None or (type_.not_first and self._word(type_.not_first, at + self.is_article(at))):
+        if type_.extent == "up to a count":
+            return self._new_name(type_, at)
+        end = at + len(list(takewhile(lambda token: token.word not in (COLON, ""), self.tokens[at:])))
+        return Match(self._between(at, end), end) if end > at and self.token(end).word == COLON else None
+
+    def _between(self, start: int, end: int) -> str:
+        return self.text[self.tokens[start].start : self.tokens[end - 1].end]
+
+    def _new_name(self, type_: forms.Text, at: int) -> Match | None:
+        end = next(place for place in count(at) if self._ends_name(place, is_first=place == at))
+        if end == at or (type_.not_first and self._word(type_.not_first, at + self.is_article(at))):
             return None
-        else:
-            end = next(
-                place for place in range(at, len(self.tokens) + 1) if self._ends_name(place, is_first=place == at)
-            )
-            name = self.tokens[at:end]
-        return Match(self.text[first.start : name[-1].end], at + len(name)) if name else None
+        for last in range(max(at, end - 2), end) if type_.not_last and self.token(end).word != COLON else ():
+            if type_.not_last and (fact := self._word(type_.not_last, last)) and fact.rank == (end, 0):
+                return Match("", end, fault=self.refusal("name-or-fact", last, end))
+        return Match(self._between(at, end), end)
 
     def _ends_name(self, at: int, *, is_first: bool) -> bool:
         token = self.token(at)
@@ -254,7 +258,7 @@ class Line:
         if not self.token(at).word.startswith("/"):
             return None
         end = at + len(list(takewhile(lambda token: token.word != COMMA, self.tokens[at:])))
-        query = self.text[self.tokens[at].start + 1 : self.tokens[end - 1].end]
+        query = self._between(at, end)[1:]
         found = sorted(face.number for face in known_cards.best_matches(self._deck().values(), query))
         problem = "not-in-deck" if not found else "too-many-found" if len(found) > MOST_FOUND else ""
         return Match(found, end, fault=self.refusal(problem, at, end) if problem else None)

@@ -49,6 +49,8 @@ def _mended(forms: Sequence[Form], text: str, span: Span) -> Iterator[str]:
             " ,", ","
         )
     yield from (f"{verb} {text}" for verb in words()["forgotten-verbs"])
+    if not before and word[0].isupper():
+        yield f"{words()['before-a-name']} {text}"
 
 
 def _finished(forms: Sequence[Form], text: str, span: Span) -> Iterator[str]:
@@ -57,4 +59,6 @@ def _finished(forms: Sequence[Form], text: str, span: Span) -> Iterator[str]:
 
 def _shortened(forms: Sequence[Form], text: str, span: Span) -> Iterator[str]:
     ends = [token.end for token in tokens_of(text) if token.end <= span[0] and token.word[1:]]
-    return (text[:end] for end in reversed(ends[-MOST_TRIED:]))
+    for line in (text[:end] for end in reversed(ends[-MOST_TRIED:])):
+        if _works(forms, line) and "card" not in read(forms, line):  # the rest may have changed what happens to it
+            yield line

@@ -12,7 +12,6 @@ from diaz_assist.core.rulebook.terms import TABLEAU_KINDS, Kind, Prestige, Regim
 from diaz_assist.language import card_forms
 from diaz_assist.language.forms import (
     ONLY,
-    OPEN,
     CardNumber,
     Count,
     Form,
@@ -42,7 +41,9 @@ def _holes(rules: Switches, cards: Sequence[CardInPlay] = (), places: int = 0) -
         **card_forms.holes(rules),
         **pieces,
         **own_slots(card=OnTable(cards, places), note=Text("the rest")),
-        "new_name": Hole("name", Text("up to a count", not_first=one_of(TABLEAU_KINDS))),
+        "new_name": Hole(
+            "name", Text("up to a count", one_of(TABLEAU_KINDS), one_of([*Prestige, *Regime], keys=False))
+        ),
         "new_number": Hole("number", CardNumber("unless a count")),
     }
 
@@ -91,18 +92,21 @@ def new_cards(rules: Switches, then: tuple[str, ...] = ()) -> list[Form]:
 
 
 def add_forms(rules: Switches, then: tuple[str, ...] = ()) -> list[Form]:
-    """A further card must give its kind, and its name or number, or a slip could be taken for one."""
+    """A further card must give its number, or its name and kind, or a slip could be taken for one."""
     known = new_cards(rules, then)
     unknown = known[0].limited_to({"prestige", "districts", "unrest", "number", ONLY})
     unknown = unknown._replace(leads=phrases("new-card"), needs=(), then=then)
+    known.append(unknown._replace(needs=("number",), then=(ANOTHER, *then)))  # the deck may know its kind
     first = [form._replace(needs_lead=False).after(ADD, verb(ADD)) for form in (*known, unknown)]
-    further = (form._replace(needs=(slot, "kind"), starts_line=False) for slot in ("name", "number") for form in known)
+    further = (
+        form._replace(needs=(slot, *form.needs), starts_line=False) for slot in ("name", "number") for form in known
+    )
     return [*first, *further]
 
 
 def figures(cards: Sequence[CardInPlay], rules: Switches, places: int = 0, then: tuple[str, ...] = ()) -> Form:
     """A card on the table, and what has changed on it."""
-    own = [*phrases("pieces"), *phrases("figures"), *(each for each in effects(rules).phrases if OPEN not in each.sets)]
+    own = [*phrases("pieces"), *phrases("figures"), *effects(rules, {ONLY}).phrases]
     return Form(FIGURES, _holes(rules, cards, places), phrases("card-first"), own, then=(FIGURES, *then))
 
 
