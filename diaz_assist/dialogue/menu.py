@@ -5,6 +5,7 @@ from diaz_assist.core.engine.steps import STORED_TITLES
 from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.messages import Message
 from diaz_assist.core.model.questions import Asking
+from diaz_assist.core.rulebook.terms import Side
 from diaz_assist.dialogue.prompts import Prompt, offered
 from diaz_assist.dialogue.state import Dialogue
 from diaz_assist.language.forms import Form
@@ -43,6 +44,5 @@ def _menu(game: Context) -> Prompt:
     if table.winner:
         return Prompt(GameIsOver(), forms, offered(["note"]), is_menu=True)
     menu = Menu(table.turn == 1, game.folds_reminders)
-    return Prompt(
-        menu, forms, offered(word for word in menu.entry["help"] if word != "correct" or table.yours()), is_menu=True
-    )
+    is_of_use = {"correct": table.yours(), "lose": table.yours() or table.extorted(Side.YOU)}
+    return Prompt(menu, forms, offered(word for word in menu.entry["help"] if is_of_use.get(word, True)), is_menu=True)

@@ -3,20 +3,20 @@
 from contextlib import suppress
 
 from diaz_assist.core.clauses import zero_cost
-from diaz_assist.core.engine import by_hand, corrections, his_turn, knock_ons, your_turn
+from diaz_assist.core.engine import by_hand, corrections, extortions, his_turn, knock_ons, your_turn
 from diaz_assist.core.engine.hits import Hit
 from diaz_assist.core.engine.steps import Move
 from diaz_assist.core.model.context import GameOver
 from diaz_assist.core.model.events import DiceSet, Noted, PlayedAs
 from diaz_assist.core.model.invariants import Impossible
-from diaz_assist.core.model.questions import Asking, OwnWords
+from diaz_assist.core.model.questions import Asking, OwnWords, Question, WhichCard
 from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.core.rulebook.switches import Switches
-from diaz_assist.core.rulebook.terms import Kind, Regime, Side
+from diaz_assist.core.rulebook.terms import Kind, Regime
 from diaz_assist.dialogue import your_cards, your_hits, your_totals
 from diaz_assist.dialogue.card_line import pick_up
-from diaz_assist.dialogue.plain_questions import choice_words, which_card
+from diaz_assist.dialogue.plain_questions import choice_words
 from diaz_assist.dialogue.state import Dialogue
 from diaz_assist.language import table_forms
 from diaz_assist.language.forms import VERB, Form, Told, parts_of
@@ -26,6 +26,10 @@ SECTION = "menu"
 
 class YourHacendado(OwnWords):
     optional = True
+
+
+class WhichIsLost(WhichCard, varies_by="has_unlisted"):
+    has_unlisted: bool
 
 
 class Note(OwnWords):
@@ -89,7 +93,9 @@ def _make(talk: Dialogue, told: Told) -> Asking[Move | None]:
         case "add":
             for part in parts_of(told):
                 yield from your_cards.add(talk, part)
-        case "figures" | "correct" | "lose":
+        case "lose":
+            yield from _lose(talk, told)
+        case "figures" | "correct":
             return (yield from _change_cards(talk, told))
         case "me":
             yield from your_totals.set_totals(talk, told)
@@ -114,14 +120,21 @@ def _make(talk: Dialogue, told: Told) -> Asking[Move | None]:
     return None
 
 
+def _lose(talk: Dialogue, told: Told) -> Asking[None]:
+    """An Enterprise that is not listed is known by the Troop of his that stands on it."""
+    table = talk.game.table
+    cards = [*table.yours(), *(troop for card in extortions.unlisted(table) for troop in table.troops_on(card))]
+    if not (cards := [card for card in cards if "card" not in told or (card.on or card.id) in told["card"]]):
+        raise Impossible(say(SECTION, "none-listed"))
+    asked = WhichIsLost(cards, has_unlisted=any(card.on for card in cards))
+    card = cards[0] if "card" in told and len(cards) == 1 else (yield from Question.ask(asked))
+    yield from extortions.lose(talk.game, table.cards[card.on or card.id])
+
+
 def _change_cards(talk: Dialogue, told: Told) -> Asking[Move]:
-    game, moves = talk.game, []
-    yours = list({card.id: card for card in (*game.table.yours(), *game.table.extorted(Side.YOU))}.values())
+    game, moves, yours = talk.game, [], talk.game.table.yours()
     if not (yours or "card" in told):
         raise Impossible(say(SECTION, "none-listed"))
-    if told[VERB] == "lose":
-        card = yield from which_card(game, told["card"]) if "card" in told else your_hits.HitCard(yours).ask()
-        return (yield from your_hits.change(talk, card, {"gone": True}))
     for part in parts_of(told):
         card, figures = yield from your_cards.whole_figures(game, part, yours)
         moves.append((yield from your_hits.change(talk, card, figures)))

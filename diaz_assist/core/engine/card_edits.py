@@ -125,9 +125,9 @@ class ItsTypes(WhichWords): ...
 
 
 def distinct_name(table: Table, card: CardInPlay, name: str) -> str:
-    """`name`, with the card's tag after it if another card on that side has it already."""
+    """`name`, with the card's tag after it if nothing else would tell it from another card on that side."""
     taken = {other.face.name for other in table.tableau(card.side) if other.id != card.id}
-    return f"{name} {card.memory.tag}" if name and name in taken else name
+    return f"{name} {card.memory.tag}" if name and name in taken and not card.face.number else name
 
 
 def add(game: Context, side: Side) -> Asking[None]:

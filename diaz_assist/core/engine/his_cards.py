@@ -13,7 +13,7 @@ from diaz_assist.core.clauses import (
     topple_card,
     troop,
 )
-from diaz_assist.core.engine import by_hand, extortions, knock_ons
+from diaz_assist.core.engine import by_hand, card_edits, extortions, knock_ons
 from diaz_assist.core.model import your_prestige
 from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.events import Gained
@@ -96,7 +96,8 @@ def _keep(game: Context, order: Order) -> Asking[None]:
     if isinstance(order, partner.KeepOriented):
         face = order.turned(face)
     on = order.target if isinstance(order, troop.PlaceTroop) else None
-    game.record(Gained(card=game.new_card(Side.DIAZ, face, on=on.id if on else 0)))
+    card = game.new_card(Side.DIAZ, face, on=on.id if on else 0)
+    game.record(Gained(card=card.changed(name=card_edits.distinct_name(game.table, card, face.name))))
     if on:
         troop.arrive(game, on)
     game.set_regime(face.regime)
