@@ -98,7 +98,7 @@ def _make(talk: Dialogue, told: Told) -> Asking[Move | None]:
         case "figures" | "correct":
             return (yield from _change_cards(talk, told))
         case "me":
-            yield from your_totals.set_totals(talk, told)
+            yield from your_totals.set_totals(game, told)
         case "me-changed":
             your_totals.change_totals(game, told["more_points"])
         case "tie":

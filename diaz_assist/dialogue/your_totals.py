@@ -31,7 +31,7 @@ class WhichIsGreater(Message):
     types: Sequence[Prestige]
 
 
-def set_totals(talk: Dialogue, told: Told) -> Asking[None]:
+def set_totals(game: Context, told: Told) -> Asking[None]:
     """A line changes just the types that it names. With none, each is asked in turn."""
     for type_ in () if told.keys() - {VERB} else Prestige:
         told = yield from Prompt(
@@ -41,8 +41,12 @@ def set_totals(talk: Dialogue, told: Told) -> Asking[None]:
         ).ask()
         if "count" not in told:
             break
-        _record(talk, {"points": {type_: told["count"]}})
-    _record(talk, told)
+        _set(game, {"points": {type_: told["count"]}})
+    _set(game, told)
+
+
+def _set(game: Context, told: Told) -> None:
+    game.set_your_prestige(your_prestige.told(game.table.your_prestige, _counts_in(told)))
 
 
 def change_totals(game: Context, changes: Icons) -> None:
@@ -53,11 +57,9 @@ def change_totals(game: Context, changes: Icons) -> None:
     game.set_your_prestige(your_prestige.plus(held, changes))
 
 
-def _record(talk: Dialogue, told: Told) -> None:
-    points = dict.fromkeys(Prestige, 0) if told.get(ONLY) else {}
-    points |= {Prestige(type_): total for type_, total in told.get("points", {}).items()}
-    talk.game.set_your_prestige(your_prestige.told(talk.game.table.your_prestige, points))
-    talk.counted |= points.keys()
+def _counts_in(told: Told) -> Icons:
+    others = dict.fromkeys(Prestige, 0) if told.get(ONLY) else {}
+    return others | {Prestige(type_): total for type_, total in told.get("points", {}).items()}
 
 
 def _on_record(game: Context, types: Sequence[Prestige]) -> Icons:
@@ -91,7 +93,8 @@ def _greater_of(talk: Dialogue, types: Sequence[Prestige]) -> Asking[Prestige | 
         if told[VERB] == SAME:
             talk.counted |= held.keys()
         elif told[VERB] == "points":
-            _record(talk, told)
+            game.set_your_prestige(your_prestige.answered(game.table.your_prestige, _counts_in(told)))
+            talk.counted |= _counts_in(told).keys()
         else:
             talk.greater[comparison] = Prestige(told["greater"]) if "greater" in told else None
             if held and _greater_in(held, types) is not talk.greater[comparison]:

@@ -31,10 +31,7 @@ def play_headline(game: Context) -> Asking[None]:
 def buy_topple(game: Context) -> Asking[None]:
     if (yield from StartsToppling().ask()):
         count, verdict = yield from toppling.attempt(game)
-        held = game.table.your_prestige
-        game.set_your_prestige(your_prestige.told(held, {count.type_: verdict.yours}))
-        if held and held.points.get(count.type_, verdict.yours) != verdict.yours:
-            game.doubt_your_prestige()  # you have discarded or flipped something, or the record was behind
+        game.set_your_prestige(your_prestige.answered(game.table.your_prestige, {count.type_: verdict.yours}))
         if verdict.toppled:
             game.record(TopplesSet(left=game.table.topples - 1), Ended(winner=Side.YOU))
             raise GameOver

@@ -18,6 +18,15 @@ def told(held: Totals, points: Icons) -> YourPrestigeSet:
     return YourPrestigeSet(points=totals, sure=is_sure, checked=() if is_sure else checked)
 
 
+def answered(held: Totals, points: Icons) -> YourPrestigeSet:
+    """With counts that a question has drawn out. Unless they bear the record out, you are not keeping it up."""
+    if held and held.sure and points.items() <= held.points.items():
+        return held
+    totals = (held.points if held else {}) | points
+    checked = tuple(type_ for type_ in Prestige if type_ in points or (held and type_ in held.checked))
+    return YourPrestigeSet(points=totals, sure=False, checked=checked)
+
+
 def doubted(held: Totals) -> Totals:
     """After something that may have changed them unseen."""
     return held and YourPrestigeSet(points=held.points, sure=False)
