@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.cards.facts import LASTING
 from diaz_assist.core.clauses import ties
 from diaz_assist.core.clauses.extorting_diaz import YourTroopsRegime
@@ -57,8 +58,8 @@ def add(talk: Dialogue, told: Told, *, is_at_list: bool = False) -> Asking[int]:
     hand = yield from pick_up(game, talk.deck, facts, TABLEAU_KINDS)
     pieces = {slot: told[slot] for slot in ("cubes", "unrest") if slot in told}
     for other in game.table.yours(hand.face.kind):
-        if _is_alike(other.face.name, hand.face.name) and (yield from SecondOrSame(other).ask()) == "corrected":
-            news = {name: getattr(hand.face, name) for name in LASTING if name in told and name != "name"}
+        if _could_be_one(other.face, hand.face) and (yield from SecondOrSame(other).ask()) == "corrected":
+            news = {name: getattr(hand.face, name) for name in LASTING if name in told and name not in ("name", "kind")}
             return game.change(other, **news, **pieces).id
     if hand.face.kind is Kind.TROOP and not (is_at_list or told.get(ONLY)):
         yield from hand.look(YourTroopsRegime())
@@ -86,9 +87,11 @@ def _with_kind(game: Context, told: Told) -> Asking[Told]:
     return told | more
 
 
-def _is_alike(one: str, other: str) -> bool:
-    """Whether one name could be short for the other."""
-    first, second = set(words_of(one)), set(words_of(other))
+def _could_be_one(one: CardFace, other: CardFace) -> bool:
+    """Whether one name could be short for the other, and no numbers tell them apart."""
+    if one.number and other.number:
+        return False
+    first, second = set(words_of(one.name)), set(words_of(other.name))
     return bool(first and second) and (first <= second or second <= first)
 
 
