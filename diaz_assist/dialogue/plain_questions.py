@@ -20,7 +20,7 @@ from diaz_assist.core.model.questions import (
     WhichWords,
 )
 from diaz_assist.core.rulebook.catalogue import say
-from diaz_assist.core.rulebook.terms import Prestige
+from diaz_assist.core.rulebook.terms import Prestige, Regime, label_of
 from diaz_assist.dialogue.prompts import Offer, Prompt, ToThePlayer, offered
 from diaz_assist.language.card_forms import point
 from diaz_assist.language.forms import VERB, Count, Form, Many, OnTable, Phrase, Text, Type, Word, own_slots
@@ -80,8 +80,9 @@ def name_of(choice: object) -> str:
 def choice_words(question: Message, choices: Sequence[object]) -> Word:
     """The question's own words for each choice, or else the vocabulary's."""
     own = question.entry.get("words", {})
-    spellings = {name: own.get(name) or spellings_of(name) for name in map(name_of, choices)}
-    return Word({name: [each[0], *each] for name, each in spellings.items()})
+    spellings = {name: own.get(name) or [*spellings_of(name), label_of(name)] for name in map(name_of, choices)}
+    labels = {name_of(each): each.label for each in choices if isinstance(each, Regime)}
+    return Word({name: [labels.get(name, each[0]), *each] for name, each in spellings.items()})
 
 
 def places(cards: Sequence[CardInPlay]) -> list[Offer]:
@@ -95,7 +96,7 @@ def _choose(question: OneOf[T], about: Sequence[int]) -> Asking[T]:
     told = yield from Prompt(
         question,
         lambda: [one_slot("choice", spelt), *map(bare, same), one_slot("card", OnTable(cards, len(cards)))],
-        [*places(cards), *offered(each[0] for each in spelt.spellings.values())],
+        [*places(cards), *offered(each[1] for each in spelt.spellings.values())],
         about=about,
     ).ask()
     answer: Any = question.same

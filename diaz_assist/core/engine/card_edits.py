@@ -115,7 +115,9 @@ class StandsOn(OneOf[CardInPlay | Literal["unlisted"] | None]):
     table: Table
 
     def choices(self) -> Sequence[CardInPlay | Literal["unlisted"] | None]:
-        return *self.table.his(Kind.ENTERPRISE), *self.table.yours(Kind.ENTERPRISE), "unlisted", None
+        taken = [*self.table.extorted(Side.DIAZ), *self.table.extorted(Side.YOU)]
+        enterprises = [*self.table.his(Kind.ENTERPRISE), *self.table.yours(Kind.ENTERPRISE)]
+        return *(card for card in enterprises if card not in taken), "unlisted", None
 
 
 class ItsDistricts(WhichWords): ...

@@ -104,7 +104,7 @@ class CardInPlay(Record):
     @property
     def look(self) -> str:
         """The Prestige types or the Slave Revolt that its label shows, if it shows any."""
-        if self.face.name or self.needs is Needs.KIND:
+        if self.face.name or (self.face.office and self.face.number) or self.needs is Needs.KIND:
             return ""
         types = "/".join(type_.label for type_ in Prestige if type_ in self.icons)
         return types or (phrase("slave-revolt") if self.face.slave_revolt else "")
