@@ -14,8 +14,9 @@ from diaz_assist.language.vocabulary import spellings_of, words
 def offers_for(groups: Iterable[str], face: CardFace, rules: Switches) -> Iterator[str]:
     """A group that is named after a fact is offered only while the card could still turn out to have it."""
     could_have = set(facts_of(face.kind)) - set(known_facts(face)) - (set() if face.office else {"ability"})
+    could_have |= {"deeds"} if could_have >= {"hits", "adds_unrest", "removes"} else set()
     for group in groups:
-        if group in could_have or group not in FACTS:
+        if group in could_have or group not in (*FACTS, "deeds"):
             yield from _lines(group, rules)
 
 

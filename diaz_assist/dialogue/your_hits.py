@@ -33,10 +33,7 @@ class WhichHit(Question[Hit]):
         return partner.abilities(self.table)
 
 
-class HitCard(WhichCard):
-    def ask(self) -> Asking[CardInPlay]:
-        """Even a lone card is confirmed, since the line has not named it."""
-        return Question.ask(self)
+class HitCard(WhichCard): ...
 
 
 class UnrestPutOn(HowMany):
@@ -70,7 +67,8 @@ def hit(talk: Dialogue, how: Hit, told: Told) -> Asking[Move]:
         possible += [each for each in game.table.yours() if how is Hit.UNREST or (how is Hit.CALM and each.unrest)]
         if not possible:
             raise Impossible(say(SECTION, f"cannot-{how}"))
-        card = yield from HitCard(possible).ask()
+        asked = HitCard(possible)  # a card leaves play only if it is named, so even a lone one is asked
+        card = yield from Question.ask(asked) if how in (Hit.REMOVE, Hit.BEAT) else asked.ask()
     if card and how is Hit.UNREST:
         added = count or (yield from UnrestPutOn(card).ask())
         return (yield from change(talk, card, told | {"unrest": card.unrest + added}))

@@ -1,11 +1,12 @@
 """A game as TOML text, and back."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from pathlib import Path
 from typing import Any, Literal
 
 import tomli_w
-from pydantic import Json, StrictBool, StrictInt, ValidationError
+from pydantic import StrictBool, StrictInt, ValidationError
 
 from diaz_assist.core.model.invariants import Impossible
 from diaz_assist.core.rulebook.record import Count, Record
@@ -23,14 +24,14 @@ HEADING = "# A solo game of Pax Porfiriana, kept by diaz-assist. To change a nam
 
 
 class _Undone(Step):
-    answers: tuple[Json[Answer], ...] = ()
+    answers: tuple[str, ...] = ()  # type: ignore[assignment]
 
 
 class _Resume(Record):
     """What was answered, each answer as one line of JSON. The game's state never depends on this table."""
 
-    answers: tuple[Json[Answer], ...] = ()
-    earlier_answers: tuple[Json[tuple[Answer, ...]], ...] = ()  # one entry for each finished step
+    answers: tuple[str, ...] = ()
+    earlier_answers: tuple[str, ...] = ()  # one entry for each finished step
     own_rolls: dict[str, Count] = {}
     undone: tuple[_Undone, ...] = ()
     typed_before: tuple[str, ...] = ()
@@ -69,12 +70,18 @@ def _as_json(answers: tuple[Answer, ...]) -> list[str]:
     return [answer.model_dump_json(exclude_defaults=True) for answer in answers]
 
 
+def _answers(lines: Iterable[str]) -> tuple[Answer, ...]:
+    """Damaged ones cost only their step, which starts over since they answer no question."""
+    try:
+        return tuple(map(Answer.model_validate_json, lines))
+    except ValidationError:
+        return (Answer(question="", told={}),)
+
+
 def _texts(step: Step) -> tuple[str, str]:
     """A finished step's table, and its entry among the earlier answers."""
     # As a list of one, a short step would be written inline, and so land inside the table before it.
-    return tomli_w.dumps({"step": _plain(step)}).replace(
-        "[step]", "[[step]]", 1
-    ), f"[{','.join(_as_json(step.answers))}]"
+    return tomli_w.dumps({"step": _plain(step)}).replace("[step]", "[[step]]", 1), "\n".join(_as_json(step.answers))
 
 
 class Writer:
@@ -153,10 +160,13 @@ def _game(saved: _Document) -> Game:
         rules=saved.rules,
         own_dice=saved.own_dice,
         house_rules=saved.house_rules or saved.rules != standard(),
-        steps=[step.model_copy(update={"answers": next(earlier, ())}) for step in saved.step],
+        steps=[
+            step.model_copy(update={"answers": _answers(filter(None, next(earlier, "").split("\n")))})
+            for step in saved.step
+        ],
         typed_before=saved.resume.typed_before,
-        answers=saved.resume.answers,
-        undone=[Step.model_construct(**vars(step)) for step in saved.resume.undone],
+        answers=_answers(saved.resume.answers),
+        undone=[Step(**vars(step) | {"answers": _answers(step.answers)}) for step in saved.resume.undone],
         last_played=saved.last_played,
         seconds_played=saved.seconds_played,
         put_aside=saved.put_aside,

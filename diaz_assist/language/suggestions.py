@@ -58,7 +58,11 @@ def _finished(forms: Sequence[Form], text: str, span: Span) -> Iterator[str]:
 
 
 def _shortened(forms: Sequence[Form], text: str, span: Span) -> Iterator[str]:
-    ends = [token.end for token in tokens_of(text) if token.end <= span[0] and token.word[1:]]
+    ends = [
+        token.end
+        for token in tokens_of(text)
+        if token.end <= span[0] and token.word[1:] and token.word != words()["and"]
+    ]
     for line in (text[:end] for end in reversed(ends[-MOST_TRIED:])):
         if _works(forms, line) and "card" not in read(forms, line):  # the rest may have changed what happens to it
             yield line

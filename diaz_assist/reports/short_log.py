@@ -39,14 +39,14 @@ def turns(game: Game) -> Iterator[tuple[int, list[str]]]:
 
 def _named(face: CardFace) -> str:
     number = f" #{face.number}" if face.number else ""
-    if face.name:
-        return face.name + number
+    if face.name or face.named or (face.office and number):
+        return face.label
     kind = _say("attack-card", kind=face.kind.label) if face.kind in ATTACK_KINDS else face.kind.label
     return kind + number if number else _say(face.kind)
 
 
 def _with_prestige(card: CardInPlay) -> str:
-    name = _named(card.face) if card.face.name or not card.face.office else _say("office", office=card.face.office)
+    name = _named(card.face) if not (card.is_unnamed and card.face.office) else _say("office", office=card.face.office)
     if card.icons:
         return f"{name} ({icons_in_words(card.icons)})"
     return f"{name} ({phrase('slave-revolt')})" if card.face.slave_revolt else name

@@ -14,6 +14,7 @@ from diaz_assist.core.model.events import Gained
 from diaz_assist.core.model.questions import Asking, HowMany, OneOf, OwnWords, WhichIcons, WhichWords, YesNo
 from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.terms import OFFICES, TABLEAU_KINDS, Kind, Side
+from diaz_assist.text import folded
 
 SECTION = "card-edits"
 
@@ -128,8 +129,8 @@ class ItsTypes(WhichWords): ...
 
 def distinct_name(table: Table, card: CardInPlay, name: str) -> str:
     """`name`, with the card's tag after it if nothing else would tell it from another card on that side."""
-    taken = {other.face.name for other in table.tableau(card.side) if other.id != card.id}
-    return f"{name} {card.memory.tag}" if name and name in taken and not card.face.number else name
+    taken = {folded(other.face.name) for other in table.tableau(card.side) if other.id != card.id}
+    return f"{name} {card.memory.tag}" if name and folded(name) in taken and not card.face.number else name
 
 
 def add(game: Context, side: Side) -> Asking[None]:
