@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.piped import card, events, pipe
+from tests.support.script import new_game
 
 HIS_GRANJA = "done", "Granja: ranch, 1 loyalty", "empty"
 HIS_GRANJA_AND_HIERRO = "done", "Granja: ranch, 1 loyalty", "Hierro: mine, 1 command"
@@ -72,7 +73,7 @@ def test_a_card_with_several_targets_takes_that_many_in_his_order(play):
 
 def test_a_card_that_has_hit_you_takes_no_further_target_of_his(play):
     play(*HIS_GRANJA, "add Alba 3 cubes", "add Brisa 2 cubes")
-    game = play("done", f"{ONE_UNREST}, 2 targets", "yes", "no", "empty")
+    game = play("done", f"{ONE_UNREST}, 2 targets", "yes", "no", "none", "empty")
     assert unrest(game, "Alba", "Brisa", "Granja") == [1, 0, 0]
 
 
@@ -114,6 +115,38 @@ def test_a_new_regime_nationalizes_before_he_plays_the_card_in_his_hand(play):
 def test_the_order_for_an_attack_says_what_it_does_to_your_card(play, line, says, never_says):
     (order,) = orders(play(*YOUR_ALBA, "done", line, "yes", "empty"), "attack")
     assert [words for words in says + never_says if words in order.text] == says
+
+
+def test_a_theft_beside_unrest_never_falls_on_your_hacendado(play):
+    game = play("done", "orange, 1 unrest on a bank, steals 3 gold", "none", "empty")
+    assert (len(orders(game, "discard")), orders(game, "attack")) == (1, [])
+
+
+def test_a_theft_says_what_to_do_if_you_have_no_gold(play):
+    (order,) = orders(play("done", "orange, steals gold", "empty"), "attack")
+    assert ("your Hacendado" in order.text, "if you have no gold" in order.why) == (True, True)
+
+
+def test_a_theft_is_discarded_if_you_have_no_gold(play):
+    game = play("done", "orange, steals gold, no gold", "empty")
+    assert (len(orders(game, "discard")), orders(game, "attack")) == (1, [])
+
+
+@pytest.mark.parametrize(
+    ("x", "script", "expected"), [(0, ["Can his card hit his Granja > yes"], [0, 1]), (2, [], [1, 0])]
+)
+def test_an_x_that_is_told_only_after_the_target_still_decides_whom_it_hits(x, script, expected):
+    game = new_game(
+        "Your turn > add Alba 3 cubes",
+        "Your turn > done",
+        "Top card > Granja: ranch, 1 loyalty, only",
+        f"Bottom card > {ONE_UNREST}",
+        "Can his card hit your Alba > yes",
+        "award its victim > none",
+        f"Anything else > x is {x}, only",
+        *script,
+    )
+    assert unrest(game, "Alba", "Granja") == expected
 
 
 # ties
@@ -221,6 +254,20 @@ def test_a_card_that_only_goes_to_his_grudge_pile_can_change_the_regime(play):
 
 
 # Your Prestige
+
+
+def test_your_prestige_follows_the_cards_that_you_add_correct_and_lose(play):
+    play("me 1 loyalty")
+    lines = "add Alba 3 cubes, 2 loyalty", "Alba 1 unrest", "calm Alba", "add partner Banker 1 loyalty", "Alba gone"
+    assert [yours(play(line))["loyalty"] for line in lines] == [3, 1, 3, 4, 2]
+    assert play().table.your_prestige.sure
+
+
+def test_a_toppling_does_not_count_a_card_that_you_have_lost(play):
+    game = play(
+        "add partner Banker 2 loyalty", "me 5 loyalty", "Banker gone", "topple bull", "yes", "no change", "same"
+    )
+    assert [(each.yours, each.toppled) for each in events(game, "toppling")] == [(3, False)]
 
 
 def test_a_card_that_hits_a_card_of_yours_awards_you_its_prestige(play):

@@ -1,54 +1,48 @@
 """Lay out a made-up table, and play one step on it from named facts.
 
-Facts are a dict from a question's class to its answer. Write a card as its id and a term as its word. An answer can
-also be `InTurn(first, second)` or a function of the question. A step fails if it asks for a fact that is neither given
-nor in `UNEVENTFUL`, if it never asks for one that is given, or if an answer is not among the question's choices.
+Facts are a dict from a question's class to its answer. Write a card on the table as its id and a term as its word. An
+answer can also be `InTurn(first, second)` or a function of the question. Every look at the card that is being played
+is answered by one fact, `Look: Face(...)`. A step fails if it asks for a fact that is neither given nor in
+`UNEVENTFUL`, if it never asks for one that is given, or if an answer is not among the question's choices.
 """
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from diaz_assist.core.cards.face import CardFace
-from diaz_assist.core.clauses import attack, bull_bear, buy, hand, named_cards, strife, ties, toppling, zero_cost
-from diaz_assist.core.clauses.extorting_diaz import YourTroopsRegime
-from diaz_assist.core.clauses.headline import YourHeadlinesRegime
-from diaz_assist.core.engine import extortions, his_cards, hits, one_off, steps, your_turn
-from diaz_assist.core.model import dice
+from diaz_assist.core.clauses import attack, buy, hand, ties, toppling, zero_cost
+from diaz_assist.core.engine import by_hand, corrections, extortions, hits, knock_ons, one_off, your_turn
+from diaz_assist.core.engine import his_turn as diaz_turn
+from diaz_assist.core.model import dice, your_prestige
 from diaz_assist.core.model.card_in_play import CardInPlay
-from diaz_assist.core.model.context import Context
-from diaz_assist.core.model.events import Gained
-from diaz_assist.core.model.questions import AnyOf, OneOf, WhichIcons
+from diaz_assist.core.model.context import Context, GameOver
+from diaz_assist.core.model.events import Gained, PileSet
+from diaz_assist.core.model.questions import Look, OneOf, WhichIcons
 from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.switches import Switches, standard
-from diaz_assist.core.rulebook.terms import NO_FACTION, Kind, NamedCard, Prestige, Regime
+from diaz_assist.core.rulebook.terms import Kind, Prestige, Regime
 
-UNEVENTFUL = {
-    your_turn.Unrecorded: (),
-    your_turn.MoreHits: False,
-    your_turn.TableMatches: True,
-    dice.RowTotals: (7, 7),
-    his_cards.RestOfCard: {},
-    bull_bear.BullOrBear: None,
-    attack.Harm: None,
-    attack.OtherEffects: (),
-    attack.VictimsPrestige: {},
-    named_cards.ItsOwnRegime: None,
-    YourHeadlinesRegime: None,
-    YourTroopsRegime: None,
-    extortions.StillInPlace: True,
-    strife.StrifeOnCard: NO_FACTION,
-    ties.Figures: lambda asked: [getattr(card, asked.figure) or 0 for card in asked.cards],
-    ties.ItsFace: None,
-    toppling.Modifier: 0,
-    zero_cost.AtCostZero: None,
-}
-"""The answers that mean "nothing more to tell", which a test need not give."""
+
+class Face(dict):
+    """All that is printed on the card that is being played, apart from its kind."""
 
 
 class InTurn(list):
-    """A different answer each time that the question is asked."""
+    """A different answer each time that the question is asked, or a different face for each card."""
 
     def __init__(self, *answers):
         super().__init__(answers)
+
+
+UNEVENTFUL = {
+    Look: Face(),
+    dice.RowTotal: 7,
+    attack.CanHitHacendado: True,
+    extortions.StillInPlace: True,
+    ties.CubesOn: 0,
+}
+"""The answers that mean "nothing more to tell", which a test need not give."""
+REVEALS = (buy.KindBought, hand.KindInHand, zero_cost.KindAtCostZero, one_off.WhatToDecide)
 
 
 def his(id, kind, **fields):
@@ -63,9 +57,9 @@ def house(**tables):
     return Switches.model_validate({name: old | tables.get(name, {}) for name, old in standard().model_dump().items()})
 
 
-def aim(*kinds, named=None, **rest):
-    """What an Orange or Black card can hit."""
-    return attack.Aim(kinds=list(map(Kind, kinds)), named=named and NamedCard(named), **rest)
+def hitting(*kinds, **facts):
+    """The face of an Orange or Black card."""
+    return Face(hits=kinds, **facts)
 
 
 def ids(cards):
@@ -114,19 +108,29 @@ class Scene:
         return [event for event in self.game.events if isinstance(event, class_)]
 
     def asked(self, class_):
-        return [question for question in self.questions if type(question) is class_]
+        return [question for question in self.questions if isinstance(question, class_)]
 
     def need(self, type_):
         """The least Prestige of that type that would now topple him."""
         return toppling.to_topple(self.table, self.game.rules)[Prestige(type_)]
 
 
-def lay_out(*cards, regime="anarchy", grudge=(), turn=1, topples=4, rules=None, seed=None, **context):
-    """A game at the start of a step. Cards need the ids 1, 2, 3..., and with no seed the dice are facts."""
-    table = Table(turn=turn, regime=Regime(regime), topples=topples, grudge=_icons(dict(grudge)))
+def lay_out(*cards, regime="anarchy", grudge=(), you_have=(), pile=(None, None), turn=1, topples=4, **context):
+    """A game at the start of a step. Cards need the ids 1, 2, 3..., and with no `seed` the dice are facts.
+
+    `pile` is the top of the Bull-Bear pile, and whether a Depression is on.
+    """
+    table = Table(
+        turn=turn,
+        regime=Regime(regime),
+        topples=topples,
+        grudge=_icons(dict(grudge)),
+        your_prestige=your_prestige.told(None, _icons(you_have)) if you_have else None,
+        pile=PileSet(top=pile[0], depression=pile[1]),
+    )
     for card in cards:
         table = table.after(Gained(card=card))
-    return Context(table, rules or standard(), seed, **context)
+    return Context(table, **{"rules": standard(), "seed": None} | context)
 
 
 def _icons(points):
@@ -135,8 +139,7 @@ def _icons(points):
 
 def _chosen(question, value):
     for choice in question.choices():
-        card = choice.card if isinstance(choice, extortions.TroopIsOn) else choice
-        if value == (card.id if isinstance(card, CardInPlay) else choice):
+        if value == (choice.id if isinstance(choice, CardInPlay) else choice):
             return choice
     raise AssertionError(f"{value!r} is not a choice of {question!r}")
 
@@ -146,18 +149,14 @@ def _typed(game, question, value):
     match question:
         case OneOf():
             return _chosen(question, value)
-        case AnyOf():
-            return tuple(_chosen(question, each) for each in value)
-        case WhichIcons() if isinstance(value, dict):
+        case WhichIcons():
             return _icons(value)
-        case his_cards.RestOfCard():
-            return CardFace(**vars(question.face) | value)
-        case ties.Eligible() if not isinstance(value, ties.FirstLegal):
+        case ties.Eligible() if isinstance(value, list):
             return [game.table.cards[id] for id in value if id not in question.search.closed]
         case ties.YourPrestige():  # given as your totals
             return question.among(_icons(value))
-        case your_turn.Unrecorded():
-            return list(map(your_turn.News, value))
+        case _ if isinstance(question, REVEALS) and value in list(Kind):
+            return Kind(value)
     return value
 
 
@@ -165,6 +164,13 @@ def run(procedure, game, facts):
     """Play `procedure(game)` to its end."""
     waiting = {class_: list(fact) for class_, fact in facts.items() if isinstance(fact, InTurn)}
     known, questions, asking, answer = UNEVENTFUL | facts, [], procedure(game), None
+    kind, in_hand = Kind.ORANGE, None  # no rule reads the kind of a card that you play
+
+    def fact_for(class_, question):
+        assert class_ in known and waiting.get(class_) != [], f"no fact answers {question!r}"
+        fact = waiting[class_].pop(0) if class_ in waiting else known[class_]
+        return fact(question) if callable(fact) else fact
+
     while True:
         try:
             question = asking.send(answer)
@@ -172,11 +178,13 @@ def run(procedure, game, facts):
             scene = Scene(game, questions, stop.value)
             break
         questions.append(question)
-        class_ = type(question)
         assert len(questions) < 200, f"keeps asking {question!r}"
-        assert class_ in known and waiting.get(class_) != [], f"no fact answers {question!r}"
-        fact = waiting[class_].pop(0) if class_ in waiting else known[class_]
-        answer = _typed(game, question, fact(question) if callable(fact) else fact)
+        if isinstance(question, Look):
+            answer = in_hand = in_hand or CardFace(**{"kind": kind, "prestige": {}} | fact_for(Look, question))
+        else:
+            answer = _typed(game, question, fact_for(type(question), question))
+        if isinstance(question, REVEALS):
+            kind, in_hand = answer if isinstance(answer, Kind) else kind, None
     unused = [class_.__name__ for class_ in facts if waiting.get(class_) or not scene.asked(class_)]
     assert not unused, f"never asked for {unused}"
     for message in (*questions, *game.orders):
@@ -192,14 +200,40 @@ def assert_whole(message):
                 assert getattr(message, name) is not None, f"{message!r} lacks its {name}"
 
 
+def _end_your_turn(game):
+    your_turn.end(game)
+    yield from diaz_turn.play(game)
+
+
+def _change_regime(game):
+    game.set_regime((yield from your_turn.RegimeNow().ask()))
+
+
+MOVES = {
+    "done": _end_your_turn,
+    "zero": diaz_turn.discard_at_cost_0,
+    "headline": your_turn.play_headline,
+    "topple": your_turn.buy_topple,
+    "regime": _change_regime,
+    "tie": by_hand.pick,
+    "fix": corrections.fix,
+}
+
+
 def step(move, facts, *cards, **table):
-    """One entry of the menu."""
-    return run(steps.next_step, lay_out(*cards, **table), {steps.Menu: move, **facts})
+    """One of the `MOVES`, or any other procedure, with all that it sets off."""
+
+    def whole(game):
+        with suppress(GameOver):
+            yield from MOVES.get(move, move)(game)
+            yield from knock_ons.settle(game)
+
+    return run(whole, lay_out(*cards, **table), facts)
 
 
 def his_turn(kinds, facts, *cards, **table):
     """His turn, in which he buys cards of `kinds`. None is an empty slot."""
-    return step("diaz", {buy.KindBought: InTurn(*kinds), **facts}, *cards, **table)
+    return step("done", {buy.KindBought: InTurn(*kinds), **facts}, *cards, **table)
 
 
 def bought(kind, facts, *cards, **table):
@@ -207,9 +241,9 @@ def bought(kind, facts, *cards, **table):
     return his_turn([kind, None], facts, *cards, **table)
 
 
-def hit(how, facts, *cards, **table):
-    """You do something to him on your turn."""
-    return step("hit", {hits.WhichHit: how, **facts}, *cards, **table)
+def hit(how, facts, *cards, on=1, unrest=0, **table):
+    """You do something to him on your turn. If it needs a card, that is the one with the id `on`."""
+    return step(lambda game: hits.hit(game, hits.Hit(how), game.table.cards.get(on), unrest), facts, *cards, **table)
 
 
 def from_hand(kind, facts, *cards, **table):

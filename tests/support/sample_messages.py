@@ -14,7 +14,7 @@ from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.catalogue import catalogue
 from diaz_assist.core.rulebook.market import ROWS, Slot
 from diaz_assist.core.rulebook.switches import Switches, standard
-from diaz_assist.core.rulebook.terms import Kind, Prestige, Side
+from diaz_assist.core.rulebook.terms import Kind, NamedCard, Prestige, Side
 from tests.support.named_facts import his, lay_out, yours
 
 CARDS = [
@@ -30,7 +30,11 @@ KNOWN = {
     str: ["white", "blue"],
     NoneType: [None],
     CardInPlay: CARDS,
-    CardFace: [CardFace(kind=Kind.PARTNER, prestige={Prestige.COMMAND: 1}), CardFace(kind=Kind.TROOP)],
+    CardFace: [
+        CardFace(kind=Kind.PARTNER, prestige={Prestige.COMMAND: 1}),
+        CardFace(kind=Kind.TROOP),
+        *(CardFace(kind=Kind.BLACK, named=named) for named in NamedCard),
+    ],
     Table: [lay_out(*CARDS).table],
     Slot: [Slot(row, 2) for row in ROWS],
     Group: GROUPS,

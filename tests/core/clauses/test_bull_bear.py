@@ -11,23 +11,16 @@ from diaz_assist.core.clauses.bull_bear import (
 )
 from diaz_assist.core.clauses.buy import KindBought
 from diaz_assist.core.clauses.extorting_diaz import HasIncome
-from diaz_assist.core.clauses.headline import RestoresPax
 from diaz_assist.core.clauses.zero_cost import KindAtCostZero
-from diaz_assist.core.engine import steps
 from diaz_assist.core.engine.corrections import FixWhat
 from diaz_assist.core.engine.your_turn import StartsToppling
 from diaz_assist.core.model.events import PileSet
+from diaz_assist.core.model.questions import Look
 from diaz_assist.core.rulebook.terms import Trend
-from tests.support.named_facts import InTurn, his, house, lay_out, run
+from tests.support.named_facts import Face, InTurn, his, house, step
 
 BULL, BEAR = Trend.BULL, Trend.BEAR
 EXTORTED = his(1, "enterprise", extorted=True, cubes=1)
-
-
-def step(move, facts, top, depression, *cards, **table):
-    game = lay_out(*cards, **table)
-    game.table = game.table._replace(pile=PileSet(top=top, depression=depression))
-    return run(steps.next_step, game, {steps.Menu: move, **facts})
 
 
 @pytest.mark.parametrize(
@@ -53,43 +46,46 @@ def test_two_bears_running_start_a_depression_and_two_bulls_end_it(top, depressi
 
 
 @pytest.mark.parametrize(
-    ("move", "facts"),
+    ("move", "facts", "regime"),
     [
-        ("diaz", {KindBought: InTurn("headline", None), RestoresPax: False}),
-        ("diaz", {KindBought: InTurn("headline", None), RestoresPax: True}),
-        ("diaz", {KindBought: InTurn("topple", None)}),
-        ("cost_0", {KindAtCostZero: "headline", RestoresPax: False}),
-        ("cost_0", {KindAtCostZero: "topple"}),
-        ("headline", {}),
-        ("topple", {StartsToppling: False}),
+        ("done", {KindBought: InTurn("headline", None)}, None),
+        ("done", {KindBought: InTurn("headline", None)}, "pax-porfiriana"),
+        ("done", {KindBought: InTurn("topple", None)}, None),
+        ("zero", {KindAtCostZero: "headline"}, None),
+        ("zero", {KindAtCostZero: "topple"}, None),
+        ("headline", {}, None),
+        ("topple", {StartsToppling: False}, None),
     ],
 )
-def test_every_headline_and_topple_goes_on_the_pile(move, facts):
-    scene = step(move, facts | {BullOrBear: BEAR}, BEAR, False)
+def test_every_headline_and_topple_goes_on_the_pile(move, facts, regime):
+    scene = step(move, facts | {Look: Face(trend=BEAR, regime=regime)}, pile=(BEAR, False))
     assert scene.order(DepressionBegins)
     assert scene.table.pile.depression
 
 
+def your_headline(trend, facts, pile):
+    return step("headline", {Look: Face(trend=trend)} | facts, EXTORTED, pile=pile)
+
+
 def test_income_is_asked_only_when_a_depression_begins_or_ends():
-    assert not step("headline", {BullOrBear: BULL}, BEAR, False, EXTORTED).asked(HasIncome)
-    assert step("headline", {BullOrBear: BEAR, HasIncome: False}, BEAR, False, EXTORTED).cards == {}
-    assert step("headline", {BullOrBear: BULL, HasIncome: True}, BULL, True, EXTORTED).order(DepressionEnds).was_known
+    assert not your_headline(BULL, {}, (BEAR, False)).asked(HasIncome)
+    assert your_headline(BEAR, {HasIncome: False}, (BEAR, False)).cards == {}
+    assert your_headline(BULL, {HasIncome: True}, (BULL, True)).order(DepressionEnds).was_known
 
 
 def test_income_is_asked_at_each_headline_while_a_depression_is_not_known():
-    assert step("headline", {BullOrBear: BULL, HasIncome: True}, BEAR, None, EXTORTED).asked(HasIncome)
+    assert your_headline(BULL, {HasIncome: True}, (BEAR, None)).asked(HasIncome)
 
 
 @pytest.mark.parametrize(("depression", "reminders"), [(True, 1), (False, 0), (None, 0)])
 def test_you_are_reminded_of_the_upkeep(depression, reminders):
-    assert len(step("diaz", {KindBought: None}, BEAR, depression).orders(PayUpkeep)) == reminders
+    assert len(step("done", {KindBought: None}, pile=(BEAR, depression)).orders(PayUpkeep)) == reminders
 
 
 def test_a_house_rule_turns_the_tracking_off():
-    scene = step("headline", {}, None, None, rules=house(bull_bear={"tracked": False}))
-    assert not scene.asked(BullOrBear)
+    assert not step("headline", {}, rules=house(bull_bear={"tracked": False})).asked(BullOrBear)
 
 
 def test_the_player_can_correct_it():
-    scene = step("fix", {FixWhat: "pile", TopOfPile: "bull", InDepression: True}, None, None)
+    scene = step("fix", {FixWhat: "pile", TopOfPile: "bull", InDepression: True})
     assert scene.table.pile == PileSet(top=BULL, depression=True)

@@ -1,3 +1,5 @@
+import pytest
+
 from diaz_assist.core.clauses.extorting_diaz import (
     HasIncome,
     Nationalize,
@@ -5,11 +7,11 @@ from diaz_assist.core.clauses.extorting_diaz import (
     PlaceCube,
     PlaceYourTroop,
     Withdraw,
-    YourTroopsRegime,
 )
 from diaz_assist.core.clauses.retreat import DiscardRetreating, RetreatYours
 from diaz_assist.core.engine.your_turn import RegimeNow
-from tests.support.named_facts import InTurn, his, hit, is_ruling, step
+from diaz_assist.core.model.questions import Look
+from tests.support.named_facts import Face, InTurn, his, hit, is_ruling, step
 
 EXTORTED = his(1, "enterprise", prestige={"loyalty": 1}, extorted=True, cubes=1)
 
@@ -22,7 +24,7 @@ def test_your_troop_drives_off_his_and_takes_a_cube():
 
 
 def test_your_troop_can_change_the_regime():
-    scene = hit("extort", {YourTroopsRegime: "martial-law", HasIncome: InTurn(True)}, his(1, "enterprise"))
+    scene = hit("extort", {Look: Face(regime="martial-law"), HasIncome: InTurn(True)}, his(1, "enterprise"))
     assert scene.table.regime == "martial-law"
 
 
@@ -53,3 +55,31 @@ def test_it_can_simply_end():
     scene = hit("withdraw", {}, EXTORTED)
     assert scene.order(Withdraw).card.id == 1
     assert (scene.cards[1].extorted, scene.cards[1].cubes) == (False, 0)
+
+
+FIXED = EXTORTED.changed(fixed_income=True)
+NO_DEPRESSION = "bear", False
+
+
+def test_an_income_that_is_called_fixed_is_above_zero_and_is_remembered():
+    card = hit("extort", {HasIncome: "fixed"}, his(1, "enterprise")).cards[1]
+    assert (card.cubes, card.face.fixed_income) == (1, True)
+
+
+@pytest.mark.parametrize("pile", [NO_DEPRESSION, ("bear", True), (None, None)])
+def test_no_regime_changes_a_fixed_income(pile):
+    scene = step("regime", {RegimeNow: "martial-law"}, FIXED, pile=pile)
+    assert (scene.asked(HasIncome), scene.cards) == ([], {1: FIXED})
+
+
+def test_your_troop_takes_its_cube_unasked_from_a_fixed_income():
+    scene = hit("extort", {}, his(1, "enterprise", fixed_income=True), pile=NO_DEPRESSION)
+    assert (scene.order(PlaceCube).card.id, scene.cards[1].cubes) == (1, 1)
+
+
+def test_unrest_can_still_end_a_fixed_income():
+    assert hit("unrest", {HasIncome: False}, FIXED, unrest=1, pile=NO_DEPRESSION).cards == {}
+
+
+def test_a_depression_can_still_end_a_fixed_income():
+    assert step("headline", {Look: Face(trend="bear"), HasIncome: False}, FIXED, pile=NO_DEPRESSION).cards == {}

@@ -1,6 +1,6 @@
-from diaz_assist.core.clauses.attack import NewRegime, OtherEffects
 from diaz_assist.core.clauses.jail import KeepJailPoint
-from tests.support.named_facts import his, hit
+from diaz_assist.core.model.questions import Look
+from tests.support.named_facts import Face, his, hit
 
 
 def test_he_keeps_only_the_revolution_point():
@@ -10,4 +10,4 @@ def test_he_keeps_only_the_revolution_point():
 
 
 def test_the_rest_of_the_card_still_happens():
-    assert hit("jail", {OtherEffects: ["regime"], NewRegime: "martial-law"}).table.regime == "martial-law"
+    assert hit("jail", {Look: Face(regime="martial-law")}).table.regime == "martial-law"

@@ -2,26 +2,23 @@ import pytest
 
 from diaz_assist.core.clauses.partner import (
     DiePicks,
-    FirstOrientation,
     HeHasLess,
     KeepOriented,
     KeepPartner,
-    PartnerIcons,
-    SecondOrientation,
     SidesAlike,
     YouHaveMore,
     abilities,
 )
 from diaz_assist.core.clauses.ties import Group, Search, YourPrestige
 from diaz_assist.core.clauses.toppling import HisPrestige
-from diaz_assist.core.engine.his_cards import RestOfCard
 from diaz_assist.core.model.dice import TieDie
+from diaz_assist.core.model.questions import Look
 from diaz_assist.core.rulebook.terms import Kind, Side
-from tests.support.named_facts import bought, his, is_ruling, lay_out, reason, without_table
+from tests.support.named_facts import Face, bought, his, is_ruling, lay_out, reason, without_table
 
 
 def sides(first, second):
-    return {PartnerIcons: "two-sided", FirstOrientation: first, SecondOrientation: second}
+    return {Look: Face(orientations=(first, second))}
 
 
 def oriented(first, second, facts, *cards, **table):
@@ -30,17 +27,17 @@ def oriented(first, second, facts, *cards, **table):
 
 @pytest.mark.parametrize("icons", [{}, {"command": 2}])
 def test_he_keeps_every_partner(icons):
-    scene = bought("partner", {PartnerIcons: icons})
+    scene = bought("partner", {Look: Face(prestige=icons)})
     assert scene.order(KeepPartner)
     assert [(card.kind, card.icons) for card in scene.table.his()] == [("partner", icons)]
 
 
 def test_its_during_toppling_text_raises_what_you_need():
-    assert bought("partner", {PartnerIcons: {}, RestOfCard: {"during_toppling": {"command": 1}}}).need("command") == 6
+    assert bought("partner", {Look: Face(during_toppling={"command": 1})}).need("command") == 6
 
 
 def test_it_can_change_the_regime():
-    assert bought("partner", {PartnerIcons: {}, RestOfCard: {"regime": "martial-law"}}).table.regime == "martial-law"
+    assert bought("partner", {Look: Face(regime="martial-law")}).table.regime == "martial-law"
 
 
 @pytest.mark.parametrize(("more", "less"), [("command", "loyalty"), ("loyalty", "command")])
@@ -83,21 +80,21 @@ def test_orientation_lastly_goes_to_a_die(die, side):
     assert scene.table.rolls["partner"] == 1
 
 
-@pytest.mark.parametrize("pair", [(None, "revolution"), ("revolution", None)])
+@pytest.mark.parametrize("pair", [("none", "revolution"), ("revolution", "none")])
 def test_a_side_with_a_point_beats_a_blank(pair):
     order = oriented(*pair, {})
     assert (order.side, is_ruling(order)) == ("revolution", True)
 
 
-@pytest.mark.parametrize(("side", "orientation"), [(None, "none"), ("outrage", "outrage")])
-def test_two_sides_alike_need_no_choice(side, orientation):
+@pytest.mark.parametrize("side", ["none", "outrage"])
+def test_two_sides_alike_need_no_choice(side):
     order = oriented(side, side, {})
-    assert order.orientation == orientation
+    assert order.orientation == side
     assert reason(order, SidesAlike)
 
 
 def test_only_an_office_gives_him_an_ability():
-    general = {PartnerIcons: {}, RestOfCard: {"office": "General", "ability": "+1 firepower"}}
+    general = {Look: Face(office="General", ability="+1 firepower")}
     table = bought("partner", general, his(1, "partner")).table
     assert [(each.card.id, each.card.face.ability) for each in abilities(table)] == [(2, "+1 firepower")]
 
@@ -112,10 +109,25 @@ def test_only_an_office_gives_him_an_ability():
 )
 def test_a_search_for_a_target_recalls_only_the_abilities_that_could_matter(clause, kind, offices):
     table = lay_out(his(1, "partner", office="General"), his(2, "partner", office="Governor")).table
-    search = Search(clause, [Group(Side.YOU, kind)], hint=None)
+    search = Search(clause, [Group(Side.YOU, kind)])
     assert [each.card.face.office for each in abilities(table, search)] == offices
 
 
 def test_with_no_table_what_he_has_is_asked():
     points = {HisPrestige: lambda asked: {"loyalty": 2, "command": 1}[asked.type_]}
     assert without_table("partner", sides("loyalty", "command") | {YourPrestige: {}} | points).result.side == "command"
+
+
+@pytest.mark.parametrize(("more", "faction"), [("loyalty", "blue"), ("command", "red"), ("outrage", "")])
+def test_each_orientation_has_a_faction_of_its_own(more, faction):
+    other = "command" if more == "loyalty" else "loyalty"
+    face = Face(orientations=(more, other), side_factions={"loyalty": "blue", "command": "red"})
+    card = bought("partner", {Look: face, YourPrestige: {more: 1}}).cards[1]
+    assert (card.icons, card.face.faction) == ({more: 1}, faction)
+
+
+def test_a_faction_that_was_given_for_the_whole_card_holds_for_either_side():
+    assert (
+        bought("partner", {Look: Face(orientations=("none", "command"), faction="green")}).cards[1].face.faction
+        == "green"
+    )

@@ -1,7 +1,7 @@
 from diaz_assist.core.clauses.retreat import DiscardRetreating
-from diaz_assist.core.clauses.strife import OtherColour, StrifeOnCard
-from diaz_assist.core.engine.hits import HitCard
-from tests.support.named_facts import his, hit, is_ruling, step, yours
+from diaz_assist.core.engine import extortions
+from diaz_assist.core.model.questions import Look
+from tests.support.named_facts import Face, his, hit, is_ruling, step, yours
 
 
 def test_a_beaten_troop_is_discarded():
@@ -10,18 +10,20 @@ def test_a_beaten_troop_is_discarded():
 
 
 def test_when_his_enterprise_leaves_play():
-    scene = hit("remove", {HitCard: 1}, his(1, "enterprise"), his(2, "troop", on=1))
+    scene = hit("remove", {}, his(1, "enterprise"), his(2, "troop", on=1))
     order = scene.order(DiscardRetreating)
     assert (order.target.id, order.cause, is_ruling(order), scene.cards) == (2, "stranded", True, {})
 
 
 def test_when_your_enterprise_leaves_play():
-    scene = hit("lose", {}, yours(1, "enterprise"), his(2, "troop", on=1))
+    scene = step(
+        lambda game: extortions.lose(game, game.table.cards[1]), {}, yours(1, "enterprise"), his(2, "troop", on=1)
+    )
     assert (scene.order(DiscardRetreating).target.id, scene.cards) == (2, {})
 
 
 def test_a_troop_that_is_itself_lost_is_not_also_told_to_retreat():
     lost = his(1, "enterprise", faction="red"), his(2, "troop", faction="red", on=1)
     kept = his(3, "partner", faction="blue", prestige={"loyalty": 1})
-    scene = step("headline", {StrifeOnCard: "red", OtherColour: "blue"}, *lost, kept)
+    scene = step("headline", {Look: Face(strife=("red", "blue"))}, *lost, kept)
     assert (scene.orders(DiscardRetreating), list(scene.cards)) == ([], [3])

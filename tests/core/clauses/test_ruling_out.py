@@ -4,7 +4,8 @@ import pytest
 
 from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.clauses import attack, ties, troop
-from tests.support.named_facts import aim, house, lay_out, run, yours
+from diaz_assist.core.model.questions import Look
+from tests.support.named_facts import Face, house, lay_out, run, yours
 
 ANYWHERE = ties.Search("troop", [])
 
@@ -58,9 +59,8 @@ def test_house_rules_change_the_type_words():
 @pytest.mark.parametrize(("districts", "expected"), [(["sonora"], True), (["us"], False), ([], False)])
 def test_the_sherman_act_rules_out_what_is_known_not_to_be_in_the_us(districts, expected):
     card = yours(1, "enterprise", districts=districts)
-    sherman = aim("enterprise", named="sherman-antitrust-act")
-    scene = run(lambda game: attack.search(game, sherman), lay_out(card), {})
-    assert bool(ties.ruled_out(scene.result, card, house())) == expected
+    sherman = attack.Aim(CardFace(kind="black", hits=["enterprise"], named="sherman-antitrust-act"))
+    assert bool(ties.ruled_out(attack.search(lay_out(card), sherman), card, house())) == expected
 
 
 def confirmed(id):
@@ -70,8 +70,7 @@ def confirmed(id):
         yours(2, "enterprise", cubes=3),
         yours(3, "enterprise", cubes=2),
     )
-    face = CardFace(kind="troop", districts=["sonora"])
-    facts = {ties.ItsFace: face, ties.Eligible: ties.FirstLegal(game.table.cards[id])}
+    facts = {Look: Face(districts=["sonora"]), ties.Eligible: ties.FirstLegal(game.table.cards[id])}
     return run(troop.decide, game, facts).result.as_event()
 
 

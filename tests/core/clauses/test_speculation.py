@@ -1,11 +1,11 @@
 from diaz_assist.core.clauses.buy import TakeCards
 from diaz_assist.core.clauses.speculation import BankPays
-from diaz_assist.core.model.dice import RowTotals
-from tests.support.named_facts import cites, his_turn, reason
+from diaz_assist.core.model.dice import RowTotal
+from tests.support.named_facts import InTurn, cites, his_turn, reason
 
 
 def pays(top, bottom):
-    return reason(his_turn([None, None], {RowTotals: (top, bottom)}).order(TakeCards), BankPays)
+    return reason(his_turn([None, None], {RowTotal: InTurn(top, bottom)}).order(TakeCards), BankPays)
 
 
 def test_the_bank_pays_for_a_card_that_costs_anything():

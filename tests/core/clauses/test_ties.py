@@ -1,9 +1,9 @@
 import pytest
 
-from diaz_assist.core.clauses.attack import Attack, Strawman, WhatItHits
+from diaz_assist.core.clauses.attack import Attack, Strawman
 from diaz_assist.core.clauses.ties import (
+    CubesOn,
     Eligible,
-    Figures,
     FittingType,
     HighestNumber,
     HighestNumbered,
@@ -14,13 +14,14 @@ from diaz_assist.core.clauses.ties import (
     MostCubes,
     YourPrestige,
 )
-from tests.support.named_facts import InTurn, aim, bought, his, his_turn, ids, is_ruling, reason, yours
+from diaz_assist.core.model.questions import Look
+from tests.support.named_facts import InTurn, bought, his, his_turn, hitting, ids, is_ruling, reason, yours
 
 
 def attacked(facts, *cards, hacendado=False):
     """An Orange or Black card for which all of `cards` are eligible."""
-    aimed = aim(*{card.kind for card in cards}, hacendado=hacendado)
-    return bought("black", {WhatItHits: aimed, Eligible: ids(cards)} | facts, *cards)
+    face = hitting(*{card.kind for card in cards}, *["hacendado"] * hacendado)
+    return bought("black", {Look: face, Eligible: ids(cards)} | facts, *cards)
 
 
 def choice(facts, *cards, **aimed):
@@ -106,18 +107,15 @@ def test_kind_is_no_reason_when_no_other_kind_could_be_hit():
 
 
 def test_each_fact_is_asked_only_when_it_can_matter():
-    def figures(scene):
-        return {asked.figure for asked in scene.asked(Figures)}
-
     one, other = yours(1, "enterprise"), yours(2, "enterprise")
-    assert not figures(attacked({}, one))
-    assert figures(attacked({Figures: [3, 2]}, one, other)) == {"cubes"}
-    assert not attacked({Figures: InTurn([3, 3], [1, 0])}, one, other).asked(HighestNumber)
+    assert not attacked({}, one).asked(CubesOn)
+    assert not attacked({CubesOn: InTurn(3, 2)}, one, other).asked(HighestNumber)
+    assert not attacked({CubesOn: InTurn(3, 3)}, one.changed(unrest=1), other).asked(HighestNumber)
     assert target({HighestNumber: 2}, one, other) == 2
 
 
 def test_his_own_figures_are_never_asked():
-    assert not attacked({}, his(1, "enterprise", unrest=1), his(2, "enterprise")).asked(Figures)
+    assert not attacked({}, his(1, "enterprise", unrest=1), his(2, "enterprise")).asked(CubesOn)
 
 
 def test_the_reason_names_each_test_that_narrowed():
@@ -131,14 +129,14 @@ def test_the_reason_leaves_out_the_tests_on_which_they_were_level():
     assert [type(merit) for merit in merits(order)] == [HighestNumbered]
 
 
-def test_your_cubes_are_asked_again_for_his_second_card():
-    facts = {WhatItHits: aim("enterprise"), Eligible: [1, 2], Figures: InTurn([3, 2], [1, 2])}
+def test_your_cubes_are_remembered_for_his_second_card():
+    facts = {Look: hitting("enterprise"), Eligible: [1, 2], CubesOn: InTurn(2, 3)}
     scene = his_turn(["orange", "orange"], facts, yours(1, "enterprise"), yours(2, "enterprise"))
-    assert [order.target.id for order in scene.orders(Attack)] == [1, 2]
+    assert [order.target.id for order in scene.orders(Attack)] == [2, 2]
 
 
 def test_printed_facts_are_asked_once():
-    facts = {WhatItHits: aim("partner"), Eligible: [1, 2], IconsOn: {"loyalty": 1}, HighestNumber: 2}
+    facts = {Look: hitting("partner"), Eligible: [1, 2], IconsOn: {"loyalty": 1}, HighestNumber: 2}
     scene = his_turn(["black", "black"], facts, yours(1, "partner"), yours(2, "partner"))
     assert [order.target.id for order in scene.orders(Attack)] == [2, 2]
     assert (len(scene.asked(IconsOn)), len(scene.asked(HighestNumber))) == (2, 1)

@@ -1,11 +1,18 @@
 import pytest
 
-from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.clauses.retreat import DiscardRetreating
-from diaz_assist.core.clauses.toppling import CountTripartite, FraudCards, HisPrestige, Modifier, YourTotal
+from diaz_assist.core.clauses.toppling import (
+    CountTripartite,
+    FraudAdds,
+    FraudCards,
+    FraudCounts,
+    HisPrestige,
+    YourTotal,
+)
 from diaz_assist.core.engine.one_off import CurrentRegime
 from diaz_assist.core.model.events import Toppling
-from tests.support.named_facts import his, house, ids, topple, without_table
+from diaz_assist.core.model.questions import Look
+from tests.support.named_facts import Face, InTurn, his, house, ids, topple, without_table
 
 
 def tripartite(facts, *cards, **table):
@@ -43,7 +50,9 @@ def test_the_last_topple_decides_the_game(total, winner):
 
 def test_the_sum_is_itemised():
     cards = his(1, "partner", prestige={"revolution": 3}), his(2, "partner", prestige={"command": 1})
-    sums = tripartite({Modifier: -1}, *cards, grudge={"revolution": 4, "command": 1}).sums
+    sums = tripartite(
+        {Look: Face(modifiers={"anarchy": -1, "martial-law": 3})}, *cards, grudge={"revolution": 4, "command": 1}
+    ).sums
     assert [points for _, points in sums] == [1, 2, 3, 4]
     assert sums[2][0] == "H1"
 
@@ -82,13 +91,17 @@ def test_a_troop_on_a_discarded_enterprise_counts_and_then_retreats():
 
 def test_house_rules_change_all_three():
     rules = house(tripartite={"diaz": 3, "corral": 0, "great_britain": 5})
-    assert tripartite({Modifier: 1}, regime="us-intervention", rules=rules).total == 9
+    assert tripartite({Look: Face(modifiers={"us-intervention": 1})}, regime="us-intervention", rules=rules).total == 9
+
+
+def during_toppling(adds):
+    """His cards that add so much, and count nothing if he keeps them."""
+    return {FraudCards: len(adds)} | ({FraudAdds: InTurn(*adds), FraudCounts: 0} if adds else {})
 
 
 @pytest.mark.parametrize(("adds", "total"), [([], 7), ([2], 9)])
 def test_with_no_table_his_cards_are_asked(adds, total):
-    fraud = [CardFace(kind="partner", during_toppling={"command": points}) for points in adds]
-    facts = {CurrentRegime: "martial-law", FraudCards: fraud, HisPrestige: 3, YourTotal: 8}
+    facts = during_toppling(adds) | {CurrentRegime: "martial-law", HisPrestige: 3, YourTotal: 8}
     scene = without_table("toppling", facts)
     (asked,) = scene.asked(HisPrestige)
     assert scene.result is scene.order(CountTripartite)
@@ -104,8 +117,7 @@ def test_the_sum_names_a_card_that_he_discards():
 @pytest.mark.parametrize("cancels", [True, False])
 @pytest.mark.parametrize("adds", [[], [2]])
 def test_with_no_table_you_are_told_what_to_leave_out(cancels, adds):
-    fraud = [CardFace(kind="partner", during_toppling={"command": points}) for points in adds]
-    facts = {CurrentRegime: "martial-law", FraudCards: fraud, HisPrestige: 0, YourTotal: 0}
+    facts = during_toppling(adds) | {CurrentRegime: "martial-law", HisPrestige: 0, YourTotal: 0}
     scene = without_table("toppling", facts, rules=house(prestige={"unrest_cancels": cancels}))
     hint = scene.asked(HisPrestige)[0].part("hint")
     assert ("Unrest" in hint, "during Toppling" in hint) == (cancels, bool(adds))

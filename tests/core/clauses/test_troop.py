@@ -1,7 +1,7 @@
 from diaz_assist.core.clauses.ties import Eligible, OnlyEligible
 from diaz_assist.core.clauses.troop import CannotExtort, Deploy, DiscardTroop, Extort
-from diaz_assist.core.engine.his_cards import RestOfCard
-from tests.support.named_facts import bought, cites, his, is_ruling, reason, without_table, yours
+from diaz_assist.core.model.questions import Look
+from tests.support.named_facts import Face, bought, cites, his, is_ruling, reason, without_table, yours
 
 
 def test_he_extorts_you_if_he_can():
@@ -12,7 +12,7 @@ def test_he_extorts_you_if_he_can():
 
 
 def test_it_brings_its_prestige_and_regime():
-    facts = {Eligible: [1], RestOfCard: {"prestige": {"command": 1}, "regime": "martial-law"}}
+    facts = {Eligible: [1], Look: Face(prestige={"command": 1}, regime="martial-law")}
     scene = bought("troop", facts, yours(1, "enterprise"))
     assert (scene.table.regime, scene.need("command")) == ("martial-law", 6)
 
@@ -44,6 +44,7 @@ def test_he_displaces_yours_and_ends_its_extortion():
     assert (scene.cards[1].extorted, scene.cards[1].cubes) == (False, 0)
 
 
-def test_you_are_told_to_leave_out_his_troops_places_only_when_they_are_not_on_record():
-    scenes = bought("troop", {Eligible: []}), without_table("troop", {Eligible: []})
-    assert [scene.asked(Eligible)[0].search.hint.knows_diaz for scene in scenes] == [True, False]
+def test_with_no_table_you_are_told_his_order_and_to_leave_out_his_troops_places():
+    order = without_table("troop", {}).result
+    assert list(order.search.groups) == [("you", "enterprise"), ("diaz", "enterprise")]
+    assert "never on a Troop of his" in str(order)

@@ -8,13 +8,13 @@ from diaz_assist.core.engine.card_edits import (
     CubesOnIt,
     DuringToppling,
     FactionOf,
+    HasFixedIncome,
     HasSlaveRevolt,
     IsExtorted,
     ItsAbility,
     ItsDistricts,
     ItsIcons,
     ItsTypes,
-    NameFor,
     NewName,
     StandsOn,
     UnrestOnIt,
@@ -32,11 +32,12 @@ from diaz_assist.core.engine.corrections import (
     TopplesLeft,
     WhichSide,
 )
+from diaz_assist.core.rulebook.terms import Side
 from tests.support.named_facts import InTurn, his, step, yours
 
 FIELDS = [
     ("enterprise", "name", {NewName: "Mine"}, {"name": "Mine"}),
-    ("enterprise", "name", {NewName: "-"}, {"name": ""}),
+    ("enterprise", "name", {NewName: ""}, {"name": ""}),
     ("enterprise", "number", {CardNumber: 41}, {"number": 41, "outranks": ()}),
     ("enterprise", "kind", {WhichKind: "partner"}, {"kind": "partner"}),
     ("enterprise", "prestige", {ItsIcons: {"loyalty": 2}}, {"prestige": {"loyalty": 2}}),
@@ -46,6 +47,7 @@ FIELDS = [
     ("enterprise", "faction", {FactionOf: "green"}, {"faction": "green"}),
     ("enterprise", "slave_revolt", {HasSlaveRevolt: True}, {"slave_revolt": True}),
     ("enterprise", "revolt_prestige", {ItsIcons: {"outrage": 1}}, {"revolt_prestige": {"outrage": 1}}),
+    ("enterprise", "fixed_income", {HasFixedIncome: True}, {"fixed_income": True}),
     ("enterprise", "extorted", {IsExtorted: True}, {"extorted": True, "cubes": 1}),
     ("enterprise", "extorted", {IsExtorted: False}, {"extorted": False, "cubes": 0}),
     ("enterprise", "districts", {ItsDistricts: ["us"]}, {"districts": ("us",)}),
@@ -77,13 +79,14 @@ def test_a_fix_sets_a_field(kind, field, facts, expected):
 
 def test_fixes_reach_every_field_of_a_card():
     reached = {name for *_, expected in FIELDS for name in expected}
-    assert reached == set(his(1, "troop").fields()) - {"id", "side", "tag"}
+    assert reached == set(his(1, "troop").fields()) - {"id", "side", "tag", "unlisted"}
 
 
 def test_fixes_set_the_rest_of_the_record():
     assert fix("regime", {RightRegime: "martial-law"}).table.regime == "martial-law"
     assert fix("topples", {TopplesLeft: 2}).table.topples == 2
-    assert [fix("turn", {RightTurn: turn}).table.turn for turn in (12, 0)] == [12, 1]
+    assert fix("turn", {RightTurn: 12}).table.turn == 12
+    assert 0 not in RightTurn().possible
 
 
 def test_a_fix_replaces_his_grudge_pile():
@@ -94,18 +97,17 @@ def test_a_fix_replaces_his_grudge_pile():
 
 def test_a_fix_adds_his_troop_on_an_unlisted_enterprise():
     card = {WhichSide: "diaz", WhichKind: "troop", ItsIcons: {"command": 1}}
-    table = fix("add", card | {StandsOn: "unlisted", NameFor: "Mine", WhichField: None}).table
-    (troop,), (mine,) = table.his(), table.yours()
+    table = fix("add", card | {StandsOn: "unlisted", WhichField: None}).table
+    (troop,), (mine,) = table.his(), table.extorted(Side.YOU)
     assert (troop.kind, troop.icons, troop.on) == ("troop", {"command": 1}, mine.id)
-    assert (mine.kind, mine.face.name) == ("enterprise", "Mine")
+    assert (mine.kind, mine.is_unlisted, table.yours()) == ("enterprise", True, [])
 
 
-@pytest.mark.parametrize(
-    ("typed", "name", "number"), [("Mine#41", "Mine", 41), ("Mine #41", "Mine", 41), ("57", "57", 0), ("Y1", "Y1 B", 0)]
-)
-def test_only_digits_after_a_hash_are_a_number_and_no_name_is_used_twice(typed, name, number):
-    card = fix("add", {WhichSide: "you", WhichKind: "troop", NameFor: typed}, yours(1, "troop")).cards[2]
-    assert (card.side, card.kind, card.face.name, card.face.number) == ("you", "troop", name, number)
+@pytest.mark.parametrize(("typed", "name"), [("Mine", "Mine"), ("57", "57"), ("Y1", "Y1 B")])
+def test_a_name_is_never_a_number_and_is_not_used_twice(typed, name):
+    facts = {WhichSide: "you", WhichKind: "troop", WhichField: InTurn("name", None), NewName: typed}
+    card = fix("add", facts, yours(1, "troop")).cards[2]
+    assert (card.side, card.kind, card.face.name, card.face.number) == ("you", "troop", name, 0)
 
 
 def test_a_new_number_forgets_what_outranked_the_card():
@@ -141,19 +143,8 @@ def test_a_card_that_a_fix_adds_can_stand_nowhere(kind, facts):
 
 
 def test_only_a_card_of_his_can_be_a_revolt():
-    scene = fix("add", {WhichSide: "you", WhichKind: "troop", NameFor: ""})
+    scene = fix("add", {WhichSide: "you", WhichKind: "troop", WhichField: None})
     assert "revolt" not in scene.asked(WhichKind)[0].choices()
-
-
-def test_a_listed_card_is_kept_beside_the_last_of_its_kind():
-    def naming(*cards):
-        return fix("add", {WhichSide: "you", WhichKind: "troop", NameFor: ""}, *cards).asked(NameFor)[0]
-
-    first = naming()
-    assert (first.nth, first.total) == (1, 1)
-    assert first.part("hint").endswith("Troop A: keep that card on the left.")
-    cards = yours(1, "troop"), yours(2, "troop"), yours(3, "partner"), his(4, "troop")
-    assert naming(*cards).part("hint").endswith("Troop C: keep that card just right of Y2.")
 
 
 def test_the_card_being_changed_is_shown():

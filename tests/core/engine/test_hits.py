@@ -2,17 +2,19 @@
 
 import pytest
 
-from diaz_assist.core.clauses.attack import AddedUnrest, PlaceUnrest, VictimsPrestige
-from diaz_assist.core.engine.hits import Hit, HitCard, TakeOut, UnrestLeft, WhichHit, targets
+from diaz_assist.core.clauses.attack import PlaceUnrest
+from diaz_assist.core.engine.hits import Hit, TakeOut, targets
 from diaz_assist.core.model.events import Changed
-from tests.support.named_facts import his, hit, house, ids, lay_out, yours
+from diaz_assist.core.model.questions import Look
+from diaz_assist.dialogue.your_hits import WhichHit
+from tests.support.named_facts import Face, his, hit, house, ids, lay_out, yours
 
 
 def test_unrest_cancels_prestige_until_it_has_gone():
     mine = his(1, "enterprise", prestige={"loyalty": 1})
-    scene = hit("unrest", {AddedUnrest: 1, VictimsPrestige: {"outrage": 1}}, mine)
+    scene = hit("unrest", {Look: Face(prestige={"outrage": 1})}, mine, unrest=1)
     assert (scene.need("loyalty"), scene.need("outrage")) == (5, 8)
-    assert hit("calm", {UnrestLeft: 0}, scene.cards[1]).need("loyalty") == 6
+    assert hit("calm", {}, scene.cards[1], unrest=1).need("loyalty") == 6
 
 
 @pytest.mark.parametrize(
@@ -20,44 +22,42 @@ def test_unrest_cancels_prestige_until_it_has_gone():
 )
 def test_unrest_adds_up_and_says_whether_it_cancels(icons, switch, cancels):
     mine, rules = his(1, "enterprise", prestige=icons, unrest=1), house(prestige={"unrest_cancels": switch})
-    scene = hit("unrest", {AddedUnrest: 2}, mine, rules=rules)
+    scene = hit("unrest", {}, mine, unrest=2, rules=rules)
     order = scene.order(PlaceUnrest)
     assert (order.added, order.card.unrest, scene.cards[1].unrest, order.cancels_prestige) == (2, 3, 3, cancels)
 
 
 def test_no_unrest_gives_no_order():
-    assert not hit("unrest", {AddedUnrest: 0}, his(1, "enterprise")).orders(PlaceUnrest)
+    assert not hit("unrest", {}, his(1, "enterprise"), unrest=0).orders(PlaceUnrest)
 
 
 def test_the_chosen_card_is_removed():
-    scene = hit("remove", {HitCard: 2}, his(1, "partner"), his(2, "partner"))
+    scene = hit("remove", {}, his(1, "partner"), his(2, "partner"), on=2)
     assert (scene.order(TakeOut).target.id, list(scene.cards)) == (2, [1])
 
 
 @pytest.mark.parametrize("how", ["remove", "beat"])
 def test_as_the_victim_he_may_get_prestige(how):
-    assert hit(how, {VictimsPrestige: {"command": 1}}, his(1, "troop")).table.grudge == {"command": 1}
+    assert hit(how, {Look: Face(prestige={"command": 1})}, his(1, "troop")).table.grudge == {"command": 1}
 
 
 def test_his_grudge_pile_adds_up():
-    assert hit("grudge", {VictimsPrestige: {"command": 2}}, grudge={"command": 1}).table.grudge == {"command": 3}
+    assert hit("grudge", {Look: Face(prestige={"command": 2})}, grudge={"command": 1}).table.grudge == {"command": 3}
 
 
 def test_with_no_cards_only_hits_that_need_none_are_offered():
-    assert set(hit("grudge", {}).asked(WhichHit)[0].choices()) == {"jail", "grudge", "hand"}
+    assert {how for how in Hit if targets(lay_out().table, how) != []} == {"sack", "jail", "grudge", "hand"}
 
 
 @pytest.mark.parametrize(
     ("how", "expected"),
     [
-        ("unrest", [1, 2]),
-        ("sack", [1, 2]),
+        ("unrest", [1, 2, 3, 4]),
         ("remove", [1, 2, 3, 4]),
         ("extort", [2]),
         ("beat", [4]),
         ("calm", [2]),
         ("withdraw", [1]),
-        ("lose", [5]),
     ],
 )
 def test_each_hit_offers_only_the_cards_that_it_fits(how, expected):
@@ -68,5 +68,5 @@ def test_each_hit_offers_only_the_cards_that_it_fits(how, expected):
 
 
 def test_his_abilities_are_shown_when_you_hit_him():
-    (asked,) = hit("grudge", {}, his(1, "partner", office="General", ability="tax")).asked(WhichHit)
+    asked = WhichHit(lay_out(his(1, "partner", office="General", ability="tax")).table)
     assert [each.card.id for each in asked.reminders()] == [1]

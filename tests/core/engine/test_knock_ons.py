@@ -4,41 +4,34 @@ from functools import partial
 
 import pytest
 
-from diaz_assist.core.clauses.attack import AddedUnrest, Harm, NewRegime, OtherEffects, WhatItHits
-from diaz_assist.core.clauses.enterprise import EnterpriseIcons
 from diaz_assist.core.clauses.extorting_diaz import HasIncome, Nationalize, PlaceCube
-from diaz_assist.core.clauses.headline import RestoresPax
-from diaz_assist.core.clauses.partner import PartnerIcons
 from diaz_assist.core.clauses.retreat import RetreatYours
 from diaz_assist.core.clauses.slave_revolt import RemoveRevolt, Revolts, WhoTakesIt
 from diaz_assist.core.clauses.ties import Eligible
 from diaz_assist.core.clauses.troop import DiscardTroop
-from diaz_assist.core.clauses.zero_cost import AtCostZero
+from diaz_assist.core.clauses.zero_cost import KindAtCostZero
 from diaz_assist.core.engine.by_hand import WhatItNeeds
 from diaz_assist.core.engine.corrections import FixWhat, RightRegime
-from diaz_assist.core.engine.his_cards import RestOfCard
-from diaz_assist.core.engine.hits import HitCard, UnrestLeft
-from diaz_assist.core.engine.your_turn import RegimeNow, StartsToppling, TableMatches
-from diaz_assist.core.model.dice import RowTotals
-from tests.support.named_facts import InTurn, aim, bought, from_hand, his, his_turn, hit, step, topple, yours
+from diaz_assist.core.engine.your_turn import RegimeNow, StartsToppling
+from diaz_assist.core.model.questions import Look
+from tests.support.named_facts import Face, InTurn, bought, from_hand, his, his_turn, hit, hitting, step, topple, yours
 
 EXTORTED = his(1, "enterprise", prestige={"loyalty": 1}, extorted=True, cubes=1)
 RESTLESS = his(1, "enterprise", slave_revolt=True, unrest=1)
-NEW_REGIME = {RestOfCard: {"regime": "martial-law"}}
+NEW_REGIME = {Look: Face(regime="martial-law", prestige={"command": 1})}
 FIXED_REGIME = {FixWhat: "regime", RightRegime: "martial-law"}
-BY_HAND = {WhatItHits: aim(fits_no_question=True), WhatItNeeds: InTurn("fix", None)}
-STRAWMAN = {WhatItHits: aim(x_is_zero=True), Eligible: [1], Harm: "unrest", AddedUnrest: 1}
+BY_HAND = {Look: Face(by_text=True), WhatItNeeds: InTurn("fix", None)}
+STRAWMAN = {Look: hitting("enterprise", adds_unrest=1), Eligible: [1]}
 
 MOVES_INCOME = {
     "your Regime change": partial(step, "regime", {RegimeNow: "martial-law"}),
     "your Headline": partial(step, "headline", {}),
-    "your Unrest": partial(hit, "unrest", {AddedUnrest: 1}),
-    "your card's Regime": partial(hit, "jail", {OtherEffects: ["regime"], NewRegime: "martial-law"}),
+    "your Unrest": partial(hit, "unrest", {}, unrest=1),
+    "your card's Regime": partial(hit, "jail", NEW_REGIME),
     "a Regime fixed in a card": partial(from_hand, "orange", BY_HAND | FIXED_REGIME),
-    "a Regime fixed in a Toppling": partial(topple, 0, {TableMatches: InTurn(False, True)} | FIXED_REGIME),
-    "his event": partial(bought, "headline", {RestoresPax: True}),
-    "his Enterprise's Regime": partial(bought, "enterprise", {EnterpriseIcons: {"command": 1}} | NEW_REGIME),
-    "his Partner's Regime": partial(bought, "partner", {PartnerIcons: {}} | NEW_REGIME),
+    "his event": partial(bought, "headline", {Look: Face(regime="pax-porfiriana")}),
+    "his Enterprise's Regime": partial(bought, "enterprise", NEW_REGIME),
+    "his Partner's Regime": partial(bought, "partner", NEW_REGIME),
     "his Troop's Regime": partial(bought, "troop", {Eligible: [2]} | NEW_REGIME),
     "his strawman": partial(bought, "orange", STRAWMAN),
 }
@@ -46,14 +39,14 @@ MAY_START_A_DEPRESSION = {
     "your declined Topple": partial(step, "topple", {StartsToppling: False}),
     "your failed Toppling": partial(topple, 0, {}),
     "his Topple": partial(bought, "topple", {}),
-    "his discarded Headline": partial(bought, "headline", {RestoresPax: False}),
-    "a Headline at cost 0": partial(bought, None, {RowTotals: (7, 9), AtCostZero: "headline", RestoresPax: False}),
+    "his discarded Headline": partial(bought, "headline", {}),
+    "a Headline at cost 0": partial(step, "zero", {KindAtCostZero: "headline"}),
 }
 
 
 def play(happening, facts, card):
     *arguments, its_facts = happening.args
-    return happening.func(*arguments, its_facts | facts, card, yours(2, "enterprise"))
+    return happening.func(*arguments, its_facts | facts, card, yours(2, "enterprise"), **happening.keywords)
 
 
 @pytest.mark.parametrize("name", [*MOVES_INCOME, *MAY_START_A_DEPRESSION])
@@ -78,17 +71,17 @@ def test_nothing_is_checked_when_the_regime_stays():
 
 
 def test_unrest_leaving_can_bring_your_cube():
-    scene = hit("calm", {UnrestLeft: 0, HasIncome: True}, his(1, "enterprise", extorted=True, unrest=1))
+    scene = hit("calm", {HasIncome: True}, his(1, "enterprise", extorted=True, unrest=1), unrest=1)
     assert (scene.order(PlaceCube).card.id, scene.cards[1].cubes) == (1, 1)
 
 
 def test_unrest_leaving_cannot_cost_your_cube_or_start_a_revolt():
-    scene = hit("calm", {UnrestLeft: 1}, EXTORTED.changed(unrest=2, slave_revolt=True))
+    scene = hit("calm", {}, EXTORTED.changed(unrest=2, slave_revolt=True), unrest=1)
     assert (scene.asked(HasIncome), scene.asked(Revolts)) == ([], [])
 
 
 def test_unrest_is_checked_only_where_it_lands():
-    scene = hit("unrest", {HitCard: 2, AddedUnrest: 1}, EXTORTED, his(2, "enterprise"))
+    scene = hit("unrest", {}, EXTORTED, his(2, "enterprise"), on=2, unrest=1)
     assert not scene.asked(HasIncome)
 
 
@@ -98,6 +91,6 @@ def test_every_extorted_enterprise_is_checked_once():
 
 
 def test_the_check_comes_before_his_second_card():
-    facts = {RestoresPax: False, HasIncome: False, Eligible: []}
+    facts = {HasIncome: False, Eligible: []}
     scene = his_turn(["headline", "troop"], facts, EXTORTED)
     assert scene.game.orders.index(scene.order(Nationalize)) < scene.game.orders.index(scene.order(DiscardTroop))

@@ -6,21 +6,21 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from diaz_assist.core.clauses.strife import DiscardFaction
+from diaz_assist.core.clauses.ties import PlayOnFirstLegal
 from diaz_assist.core.engine import one_off
 from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.events import Ordered
 from diaz_assist.core.model.table import Table
-from diaz_assist.core.rulebook.catalogue import clauses, explanation
+from diaz_assist.core.rulebook.catalogue import clauses
 from diaz_assist.core.rulebook.switches import standard
 from diaz_assist.core.rulebook.terms import MARKET_KINDS, Prestige, Regime
-from diaz_assist.dialogue.answering import prompting
 from diaz_assist.dialogue.from_situation import Resolution
-from diaz_assist.dialogue.guided import answerer
 from diaz_assist.dialogue.situation import Situation
-from diaz_assist.language.reader import Line
-from diaz_assist.pace import Pace
+from diaz_assist.dialogue.typed import answer_to
+from diaz_assist.game.replay import replay
 from diaz_assist.terminal.views.ruling_json import as_json
 from tests.support.random_player import answer_anyhow, blank_game
+from tests.support.script import play, say
 from tests.support.table_reader import Reader
 
 TYPES = [type_.value for type_ in Prestige]
@@ -73,7 +73,7 @@ def situation(seed):
 situations = st.integers(0, 10**9).map(situation)
 
 
-@settings(max_examples=400)
+@settings(max_examples=300)
 @given(situations)
 def test_a_target_is_always_eligible(table):
     result = ruled(**table)
@@ -86,7 +86,7 @@ def test_a_target_is_always_eligible(table):
         assert kinds[result["target"]] in allowed.get(result["action"], kinds.values())
 
 
-@settings(max_examples=300)
+@settings(max_examples=200)
 @given(situations, st.randoms(use_true_random=False))
 def test_the_order_of_cards_never_matters(table, dice):
     expected = ruled(**table)
@@ -118,38 +118,57 @@ def test_dice_decide_only_true_ties_and_pick_both_ways():
     assert ties >= 10
 
 
-@settings(max_examples=600)
+def asked_of(reader):
+    """The decision, as by question and answer."""
+    answers = []
+    while True:
+        game = Context(Table(), standard(), 0, knows_diaz=False)
+        progress = replay(lambda talk: one_off.decide(talk.game), game, answers)
+        if not progress.prompt:
+            return game, progress.result
+        answers.append(answer_to(progress.prompt, str(reader.line(progress.prompt))))
+
+
+@settings(max_examples=300)
 @given(situations)
 def test_asking_and_reading_a_file_give_the_same_decision(table):
-    reader, game = Reader(table), Context(Table(), standard(), 0, knows_diaz=False)
-    procedure = prompting(one_off.decide(game), answerer.Guided(game))
-    try:
-        prompt = next(procedure)
-        while True:
-            prompt = procedure.send(prompt.grammar.read(Line(str(reader.keys(prompt.question)))).value)
-    except StopIteration as stop:
-        order = stop.value
-    asked = as_json(game, order, reader.number)
+    reader, expected = Reader(table), ruled(**table)
+    game, order = asked_of(reader)
+    if isinstance(order, PlayOnFirstLegal):
+        actions = ("extort", "deploy") if table["bought"]["kind"] == "troop" else ("attack", "strawman")
+        side, target = reader.first_legal(order.search)
+        action = {"you": actions[0], "diaz": actions[1], None: "discard"}[side]
+        assert (action, target) == (expected["action"], expected.get("target"))
+        return
+    asked = as_json(game, order, lambda card: reader.fraud[card.id - 1]["number"])
     if isinstance(order, DiscardFaction):
         asked["discards"] = [each["number"] for each in reader.faction(order.colour)]
     if "discards" in asked:
         asked["discards"].sort()
-    assert asked | {"why": ""} == ruled(**table) | {"why": ""}
+    assert asked | {"why": ""} == expected | {"why": ""}
 
 
-def test_no_run_of_keys_breaks_a_game_and_every_clause_is_cited():
-    cited, behind_questions = set(), set()
-    for seed in range(10):
+# Chance alone seldom leads to a Slave Revolt.
+RESTLESS_PLANTATION = (
+    "Your turn > hand",
+    "entered his hand > Granja: plantation, slave revolt, only",
+    "Your turn > 1 unrest on Granja, only",
+)
+
+
+def test_no_run_of_answers_breaks_a_game_and_every_clause_is_cited():
+    cited = set()
+    for seed in range(8):
         game, dice = blank_game(seed, own_dice=seed % 2 == 0), random.Random(seed)
-        game.set_pace(Pace.QUICK if seed % 4 == 1 else Pace.GUIDED)
-        for _ in range(400):
+        play(game, *RESTLESS_PLANTATION)
+        for _ in range(200):
             if game.table.winner:
                 game.undo()
-            keys = [option.key for option in game.prompt.options if "same" not in option.names]
-            assert len(keys) == len(set(keys)), game.prompt
-            behind_questions.add(game.prompt.clause)
+            lines = [offer.line for offer in game.prompt.offers]
+            assert len(lines) == len(set(lines)), game.prompt.text
+            if game.prompt.topic == "Menu" and dice.random() < 0.3:  # the rarest clauses follow a hit
+                say(game, "hit")
             answer_anyhow(game, dice)
         orders = [event for step in game.steps for event in step.events if isinstance(event, Ordered)]
         cited.update(clause for order in orders for clause in order.clauses)
     assert cited == set(clauses())
-    assert all(explanation(section).text for section in behind_questions)

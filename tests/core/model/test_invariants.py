@@ -10,9 +10,7 @@ from diaz_assist.core.clauses.toppling import to_topple
 from diaz_assist.core.model.events import Toppling
 from diaz_assist.core.model.invariants import clashes, faults
 from diaz_assist.game import toml_format
-from diaz_assist.pace import Pace
 from tests.support.random_player import answer_anyhow, blank_game
-from tests.support.script import GUIDED_START
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -24,8 +22,6 @@ def test_no_walk_of_answers_fixes_and_undos_breaks_an_invariant(seed):
             dice.choice([game.back, game.undo])()
         elif game.can_redo and chance < 0.1:
             game.redo()
-        elif chance > 0.96:
-            game.set_pace(dice.choice(list(Pace)))
         else:
             verdicts = [event for event in answer_anyhow(game, dice) or () if isinstance(event, Toppling)]
             assert all(points >= 0 for verdict in verdicts for _, points in verdict.sums)
@@ -35,20 +31,18 @@ def test_no_walk_of_answers_fixes_and_undos_breaks_an_invariant(seed):
 
 
 def test_diaz_own_points_stop_at_0(diaz, tmp_path):
-    run = diaz(
-        script=[
-            "Which Regime > pax",
-            "Your turn > topple",
-            "start the Toppling > yes",
-            "as shown > yes",
-            "own points > it lowers them",
-            "By how much > 9",
-            "Your Loyalty > 0",
-        ]
-    )
+    run = diaz(script=["Your turn > topple", "start the Toppling > yes", "own points > -9", "Your Loyalty > 0"])
     assert "0 Loyalty against his 2: he stays" in run.text
     (path := tmp_path / "situation.toml").write_text('regime = "anarchy"\n[toppling]\nmodifier = -9')
     assert json.loads(diaz("resolve", "--json", path).out)["tripartite"] == 2
+
+
+def his_by_a_fix(kind, *script):
+    start = "Your turn > fix add", "Whose card is it > his", f"Which kind > {kind}", "Prestige icon > loyalty"
+    return [*start, *script]
+
+
+DONE = "want to set > nothing"
 
 
 @pytest.mark.parametrize(
@@ -56,98 +50,31 @@ def test_diaz_own_points_stop_at_0(diaz, tmp_path):
     [
         (
             [
-                "Which Regime > pax",
-                "Your turn > fix",
-                "want to fix > add a card",
-                "Whose card is it > his",
-                "Which kind > enterprise",
-                "Prestige icon > loyalty",
-                "want to set > extorted by you",
-                "Troop of yours > yes",
-                "want to set > unrest",
-                "How much Unrest > 1",
-                "want to set > none",
-                "Your turn > hit",
-                "What did you do > calm his unrest",
-                "Unrest is left > 3",
+                *his_by_a_fix("enterprise", "want to set > unrest", "How much Unrest > 1", DONE),
+                "Your turn > calm 3 unrest on Enterprise",
             ],
-            "had only 1 Unrest",
+            "has 1 Unrest on record",
         ),
+        (["Your turn > add #41 Mine, 1 cube", "Your turn > add #41 Ranch, 1 cube"], "#41 is the number of your Mine"),
         (
             [
-                "Which Regime > pax",
-                "Your turn > fix",
-                "want to fix > add a card",
-                "Whose card is it > yours",
-                "Which kind > enterprise",
-                "A name > Mine#41",
-                "Your turn > fix",
-                "want to fix > add a card",
-                "Whose card is it > yours",
-                "Which kind > enterprise",
-                "A name > Ranch#41",
+                "Your turn > add #41 Mine, 1 cube",
+                *his_by_a_fix("partner", "want to set > number", "card's number > 41"),
             ],
             "the same number",
         ),
         (
             [
-                "Which Regime > pax",
-                "Your turn > fix",
-                "want to fix > add a card",
-                "Whose card is it > yours",
-                "Which kind > enterprise",
-                "A name > Mine#41",
-                "Your turn > fix",
-                "want to fix > add a card",
-                "Whose card is it > his",
-                "Which kind > partner",
-                "Prestige icon > loyalty",
-                "want to set > card number",
-                "card's number > 41",
-            ],
-            "the same number",
-        ),
-        (
-            [
-                "Which Regime > pax",
-                "Your turn > fix",
-                "want to fix > add a card",
-                "Whose card is it > yours",
-                "Which kind > enterprise",
-                "A name > Mine",
-                "Your turn > fix",
-                "want to fix > add a card",
-                "Whose card is it > his",
-                "Which kind > troop",
-                "Prestige icon > loyalty",
-                "stand on > Mine",
-                "want to set > none",
-                "Your turn > fix",
-                "want to fix > add a card",
-                "Whose card is it > his",
-                "Which kind > troop",
-                "Prestige icon > command",
-                "stand on > Mine",
+                "Your turn > add Alba 1 cube",
+                *his_by_a_fix("troop", "stand on > Alba", DONE),
+                *his_by_a_fix("troop", "stand on > Alba"),
             ],
             "two Troops of his",
         ),
         (
             [
-                "Which Regime > pax",
-                "Your turn > fix",
-                "want to fix > add a card",
-                "Whose card is it > his",
-                "Which kind > enterprise",
-                "Prestige icon > loyalty",
-                "want to set > extorted by you",
-                "Troop of yours > yes",
-                "want to set > none",
-                "Your turn > fix",
-                "want to fix > add a card",
-                "Whose card is it > his",
-                "Which kind > troop",
-                "Prestige icon > loyalty",
-                "stand on > Enterprise",
+                *his_by_a_fix("enterprise", "want to set > extorted", "Troop of yours > yes", DONE),
+                *his_by_a_fix("troop", "stand on > Enterprise"),
             ],
             "his Troop and yours",
         ),
@@ -171,17 +98,10 @@ def edited(diaz, tmp_path):
             "--seed",
             1,
             script=[
-                *GUIDED_START,
-                "Top card > enterprise",
-                "Prestige icon > loyalty",
-                "Anything else > write its name",
-                "Its name > Mine#41",
-                "Bottom card > partner",
-                "Prestige icon > command",
-                "Anything else > write its name",
-                "Its name > Boss#42",
-                "at cost 0 > no",
-                "Your turn > topple",
+                "Your turn > done",
+                "Top card > 41 Mine: enterprise, 1 loyalty, only",
+                "Bottom card > 42 Boss: partner, 1 command, only",
+                "Your turn > topple bull",
                 "start the Toppling > no",
             ],
         )
@@ -202,8 +122,8 @@ def edited(diaz, tmp_path):
         ("left = 3", "left = 0", "last Topple"),
         ("total = 9", "total = 13", "cannot show 13"),
         ("cost = 2", "cost = 3", "does not buy"),
-        ("number = 42", "number = 42\nextorted = true", "extorted by you"),
-        ("number = 42", "number = 42\non = 1", "stands on another card"),
+        ("id = 2", "id = 2\nextorted = true", "extorted by you"),
+        ("id = 2", "id = 2\non = 1", "stands on another card"),
     ],
 )
 def test_an_impossible_file_is_refused_with_its_cause(diaz, edited, old, new, cause):
@@ -220,8 +140,8 @@ def test_a_clash_that_1_0_could_save_still_opens_and_can_be_fixed(diaz, edited):
         script=[
             "Your turn > fix",
             "want to fix > change a card",
-            "Change which card > Boss #41",
-            "want to set > card number",
+            "Change which card > Boss",
+            "want to set > number",
             "card's number > 43",
             "want to set > none",
         ],
