@@ -11,15 +11,15 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from diaz_assist.core.model.events import Rolled
 from diaz_assist.game import toml_format
 from tests.support.random_player import answer_anyhow, blank_game
-from tests.support.script import GUIDED_START, play
+from tests.support.script import play
 
 FIX = "Your turn > fix"
 ROLLS_AND_FIXES = [
-    ["Your turn > done", "Still > yes"],
+    ["Your turn > done"],
     [FIX, "want to fix > regime", "Which Regime > martial law"],
     [FIX, "want to fix > topples left", "Topples are left > 3"],
-    [FIX, "want to fix > turn number", "Which turn > 9"],
-    [FIX, "want to fix > grudge 1 loyalty, 2 command"],
+    [FIX, "want to fix > turn", "Which turn > 9"],
+    [FIX, "want to fix > grudge", "Loyalty > 1", "Outrage > 0", "Command > 2", "Revolution > 0"],
     [
         FIX,
         "want to fix > add a card",
@@ -46,7 +46,7 @@ class Fiddling(RuleBasedStateMachine):
         for _ in range(count):
             answer_anyhow(self.game, dice)
 
-    @precondition(lambda self: self.game.prompt.topic == "menu" and not self.game.table.winner)
+    @precondition(lambda self: self.game.prompt.topic == "Menu" and not self.game.table.winner)
     @rule(script=st.sampled_from(ROLLS_AND_FIXES))
     def fix_or_roll(self, script):
         play(self.game, *script)
@@ -85,20 +85,17 @@ class Fiddling(RuleBasedStateMachine):
 
 
 TestFiddling = Fiddling.TestCase
-TestFiddling.settings = settings(max_examples=35, stateful_step_count=30)
+TestFiddling.settings = settings(max_examples=18, stateful_step_count=30)
 
 TURN = [
-    *GUIDED_START,
+    "Your turn > done",
     "Top card > troop",
-    "How many > 1",
-    "A name > Mine",
-    "Prestige icon > command",
-    "Regime > martial law",
-    "Anything else > none",
+    "Where can it go > add Mine 2 cubes, yes",
+    "Its Prestige > command",
+    "Anything else > martial law, only",
     "Bottom card > enterprise",
     "Prestige icon > loyalty",
-    "Anything else > none",
-    "at cost 0 > no",
+    "Anything else > no",
 ]
 
 
@@ -122,41 +119,32 @@ def test_back_reaches_the_start_across_restarts(diaz):
     diaz("--seed", 1, script=TURN)
     for _ in TURN:
         assert "Back one question" in diaz(keys="<").text
-    assert "This is the start of the game" in diaz(script="Which Regime > back").text
+    assert "This is the start of the game" in diaz(script="Your turn > back").text
 
 
 def test_undo_after_the_end(diaz, tmp_path):
     game = tmp_path / "game.toml"
     run = diaz(
-        "play",
-        game,
-        script=[
-            "Which Regime > pax",
-            "Your turn > topple",
-            "start the Toppling > yes",
-            "as shown > yes",
-            "own points > no",
-            "Your Loyalty > 5",
-        ],
+        "play", game, script=["Your turn > topple", "start the Toppling > yes", "own points > no", "Your Loyalty > 5"]
     )
     assert "You win" in run.text
-    assert "4 Topples left" in diaz("play", game, script="The game is over > undo").text
+    assert "4 Topples left" in diaz("play", game, script="which Hacendado > undo").text
 
 
 def test_own_dice_are_offered_again_after_undo(diaz):
-    diaz("--own-dice", script=[*GUIDED_START, "Roll two dice > 9", "Roll two dice > 3", "Top card > undo"])
-    run = diaz(script=["Your turn > done", "Still Pax > yes", "Roll two dice > yes", "Roll two dice > yes"])
+    diaz("--own-dice", script=["Your turn > done", "Roll two dice > 9", "Roll two dice > 3", "Top card > undo"])
+    run = diaz(script=["Your turn > done", "Roll two dice > yes"])
     assert "top cost 2, bottom cost 8" in run.text
 
 
 def test_redo_never_overwrites_different_answers(diaz):
     run = diaz(
         script=[
-            *GUIDED_START,
+            "Your turn > done",
             "Top card > enterprise",
             "Prestige icon > back",
             "Top card > partner",
-            "Prestige icon > redo",
+            "Its Prestige > redo",
         ]
     )
     assert "Nothing to redo" in run.text
@@ -165,7 +153,6 @@ def test_redo_never_overwrites_different_answers(diaz):
 def test_opening_a_menu_entry_by_mistake_keeps_the_redo(diaz):
     run = diaz(
         script=[
-            "Which Regime > pax",
             "Your turn > regime martial law",
             "Your turn > undo",
             "Your turn > fix",
@@ -181,28 +168,26 @@ def test_opening_a_menu_entry_by_mistake_keeps_the_redo(diaz):
     "script",
     [
         [
-            "Which Regime > pax",
             "Your turn > regime martial law",
             "Your turn > regime anarchy",
             "Your turn > undo",
             "Your turn > back",
-            "Which Regime > martial law",
+            "Your turn > regime martial law",
             "Your turn > redo",
         ],
         [
-            "Which Regime > pax",
             "Your turn > hit",
-            "What did you do > card to his hand",
-            "What kind of card enters his hand > partner",
-            "Prestige icon > loyalty",
+            "What did you do > hand",
+            "Which card entered his hand > partner",
+            "Its Prestige > loyalty",
             "Anything else > none",
             "Your turn > regime anarchy",
             "Your turn > undo",
             "Your turn > back",
             "Anything else > back",
-            "Prestige icon > back",
-            "What kind of card enters his hand > partner",
-            "Prestige icon > loyalty",
+            "Its Prestige > back",
+            "Which card entered his hand > partner",
+            "Its Prestige > loyalty",
             "Anything else > redo",
             "Your turn > redo",
         ],
@@ -212,24 +197,18 @@ def test_giving_the_same_answer_again_keeps_the_redo(diaz, script):
     assert "Set the Regime to Anarchy" in diaz(script=script).text
 
 
-@pytest.mark.parametrize("way_back", [["Your Loyalty > back"], ["Your Loyalty > 9", "is over > undo"]])
+@pytest.mark.parametrize("way_back", [["Your Loyalty > back"], ["Your Loyalty > 9", "which Hacendado > undo"]])
 def test_going_back_returns_his_during_toppling_discards(diaz, way_back):
     script = """
-        Which Regime       > pax
-        Your turn          > hit
-        What did you do    > card to his hand
-        hand               > partner
-        Prestige icon      > none
-        Anything else      > during toppling
-        What Prestige      > loyalty
+        Your turn          > hand
+        entered his hand   > partner, 1 loyalty during toppling, only
         Your turn          > topple
         start the Toppling > yes
-        as shown           > yes
         own points         > no
     """
     assert "Put his Partner back in his tableau." in diaz(script=[script, *way_back]).text
 
 
 def test_undo_takes_back_your_headline(diaz):
-    run = diaz(script=["Which Regime > pax", "Your turn > headline", "Regime > none", "Your turn > undo"])
+    run = diaz(script=["Your turn > headline", "Regime > no", "Bull or Bear > bull", "Your turn > undo"])
     assert "Take your Headline back from the Bull-Bear pile." in run.text

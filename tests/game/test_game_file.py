@@ -11,7 +11,7 @@ from diaz_assist.errors import BadInput
 from diaz_assist.game import game_file, toml_format
 from tests.support.kill_rounds import kill_round
 from tests.support.program import DIAZ, FIXTURES
-from tests.support.script import GUIDED_START, IN_MID_TURN
+from tests.support.script import IN_MID_TURN
 
 
 @pytest.fixture
@@ -22,17 +22,14 @@ def saved(diaz, tmp_path):
 
 
 def test_resumes_at_the_same_question_with_the_same_dice(diaz):
-    first, second = (diaz(script=[*GUIDED_START, "Top card > troop"]), diaz())
-    assert (first.status, second.status) == (0, 0)
-    assert (
-        first.out[first.out.index("  cost") :].splitlines()[:3]
-        == (second.out[second.out.index("  cost") :].splitlines()[:3])
-    )
-    assert "? How many of your Enterprises could it extort?" in second.text
+    for run in (diaz("--seed", 1, script=["Your turn > done", "Top card > troop"]), diaz()):
+        assert run.status == 0
+        assert "Top row: 5+4 = 9, cost 2. Bottom row: 1+4 = 5, cost 2." in run.text
+        assert "? Where can it go?" in run.text
 
 
 def test_answers_from_other_questions_cost_only_their_step(diaz, saved):
-    saved.write_bytes(saved.read_bytes().replace(b"how-many=1", b"reworded=1"))
+    saved.write_bytes(saved.read_bytes().replace(b"WhereItGoes", b"Reworded"))
     assert "starts over" in diaz("play", saved).text
     assert "Note: hello" in diaz("log", saved).text
 
@@ -94,8 +91,8 @@ def test_a_second_process_is_refused(saved):
 
 def test_new_never_replaces_a_game(diaz, saved, home):
     assert diaz("play", saved, "--new").status == 2
-    diaz("--new", script="Which Regime > pax")
-    diaz("--new", script="Which Regime > martial law")
+    diaz("--new", script="Your turn > note hello")
+    diaz("--new", script="Your turn > regime martial law")
     assert len(list(home.glob("*.toml"))) == 2
 
 
@@ -106,7 +103,7 @@ def test_a_flag_never_silently_changes_or_misses_a_game_under_way(diaz, saved, f
 
 
 def test_one_bad_file_hides_no_other(diaz, home):
-    diaz(script="Which Regime > martial law")
+    diaz(script="Your turn > regime martial law")
     (home / "zz.toml").write_text("[")
     resumed, stats = diaz(), diaz("stats")
     assert "Martial Law" in resumed.text
@@ -127,11 +124,9 @@ def test_format_1_finished_game_opens(diaz, home):
     (game,) = json.loads(diaz("stats", "--json").out)["games"]
     assert (game["result"], game["turns"], game["regime"], game["house_rules"]) == ("won", 3, "martial-law", True)
     assert "Díaz 3 + Corral 2 + discarding Command General (turn 1) 2 + Grudge Pile 1." in diaz("log", "--full").text
-    assert "Turn 3 · Martial Law · 3 Topples left" in diaz("play", path, script="The game is over > undo").text
+    assert "Turn 3, Martial Law, 3 Topples left" in diaz("play", path, keys="undo").text
 
 
 def test_format_1_mid_question_game_opens(diaz, tmp_path):
     path = shutil.copy(FIXTURES / "format-1-mid-question.toml", tmp_path)
-    text = diaz("play", path, script="Player cubes > table").text
-    assert "Troop: 1 Command, on your Mine #41" in text
-    assert "Player cubes on your Ranch?" in text
+    assert "Troop: 1 Command, on your Mine #41" in diaz("play", path, script="Your turn > table").text

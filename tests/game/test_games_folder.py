@@ -31,7 +31,7 @@ def test_the_game_played_last_is_found_wherever_its_file_is(diaz, tmp_path):
 
 
 def test_opening_a_game_makes_it_the_last_played_but_reading_it_does_not(diaz, tmp_path):
-    diaz("play", tmp_path / "old.toml", script="Which Regime > pax")
+    diaz("play", tmp_path / "old.toml", script="Your turn > note hello")
     diaz("--new", script=note("newer"))
     diaz("log", tmp_path / "old.toml")
     diaz("log", FIXTURES / "format-1-finished.toml")
@@ -50,7 +50,7 @@ def test_syncing_a_file_does_not_make_it_the_last_played(diaz, home):
 
 
 def test_a_game_saved_elsewhere_is_followed_and_counts_once(diaz, home, tmp_path, monkeypatch):
-    diaz(script="Which Regime > pax")
+    diaz(script="Your turn > note hello")
     fill_disk(monkeypatch, iter([True]))
     diaz(script=["Your turn > note", "What now > save elsewhere", f"new file > {tmp_path / 'moved.toml'}"], tty=True)
     resumed = diaz()
@@ -64,7 +64,7 @@ def test_a_game_elsewhere_is_remembered_before_a_kill(diaz, tmp_path):
     command = [*DIAZ, "play", shutil.copy(FIXTURES / "format-1-finished.toml", tmp_path)]
     options = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "env": os.environ | {"PYTHONUNBUFFERED": "1"}}
     with subprocess.Popen(command, **options) as process:
-        process.stdin.write(b"note\nafterthought\n")
+        process.stdin.write(b"skip\nnote afterthought\n")
         process.stdin.flush()
         assert any(b"Note: afterthought" in line for line in process.stdout)
         process.kill()
@@ -76,20 +76,20 @@ def test_a_bad_memory_never_stops_play(diaz, home, tmp_path, damage):
     home.mkdir()
     memory = home / whereabouts.NAME
     memory.mkdir() if damage is None else memory.write_bytes(damage)
-    run = diaz("play", tmp_path / "mine.toml", script="Which Regime > pax")
+    run = diaz("play", tmp_path / "mine.toml", script="Your turn > note hello")
     assert (run.status, diaz().status, diaz("stats").status) == (0, 0, 0)
     assert ("give this file's name" in run.text) == (damage is None)
 
 
 def test_a_game_with_its_own_file_needs_no_games_folder(diaz, home, tmp_path):
     home.write_text("a file, not a folder")
-    for script in ("Which Regime > pax", "Your turn > note hello"):
+    for script in (note("one"), note("two")):
         assert diaz("play", tmp_path / "mine.toml", script=script).status == 0
 
 
 def test_a_last_game_whose_file_has_gone_is_mentioned(diaz, tmp_path):
-    diaz(script="Which Regime > pax")
-    diaz("play", tmp_path / "stick.toml", script="Which Regime > pax")
+    diaz(script="Your turn > note hello")
+    diaz("play", tmp_path / "stick.toml", script="Your turn > note hello")
     (tmp_path / "stick.toml").unlink()
     assert "is no longer at" in diaz().text
     assert len(games(diaz)) == 1
@@ -120,8 +120,8 @@ def test_two_bare_starts_do_not_share_a_file(diaz, home):
     options = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "env": os.environ | {"PYTHONUNBUFFERED": "1"}}
     with subprocess.Popen(DIAZ, **options) as first:
         first.stdout.readline()
-        diaz(script="Which Regime > martial law")
-        first.communicate(b"p\n")
+        diaz(script="Your turn > regime martial law")
+        first.communicate(b"note hello\n")
     assert (first.returncode, len(games(diaz))) == (0, 2)
 
 
@@ -130,7 +130,7 @@ def test_two_bare_starts_do_not_share_a_file(diaz, home):
     ["[tripartite]\ndiaz = 3", "[tripartite]\ndiaz = ", "# nothing yet", 'format = "A4"\npages = 2', "deck_format = 1"],
 )
 def test_another_kind_of_file_is_not_a_damaged_game(diaz, home, text):
-    diaz(script="Which Regime > pax")
+    diaz(script="Your turn > note hello")
     (home / "other.toml").write_text(text)
     assert [(run.status, run.err) for run in (diaz(), diaz("log"), diaz("stats"), diaz("games"))] == [(0, "")] * 4
 
@@ -155,7 +155,7 @@ def test_the_copy_that_has_got_further_is_used(diaz, home, name, copy_is_further
 
 
 def test_copies_that_were_both_played_on_count_once(diaz, home):
-    diaz(script="Which Regime > pax")
+    diaz(script="Your turn > note hello")
     original = only_file(home)
     copy = shutil.copy(original, home / "copy.toml")
     diaz("play", original, script=["Your turn > note one", "Your turn > note two"])
@@ -164,14 +164,14 @@ def test_copies_that_were_both_played_on_count_once(diaz, home):
 
 
 def test_every_copy_of_a_game_is_named(diaz, home):
-    diaz(script="Which Regime > pax")
+    diaz(script="Your turn > note hello")
     original = only_file(home)
     copies = [str(shutil.copy(original, home / f"{original.stem} ({nth}).toml")) for nth in (1, 2)]
     assert [sorted(game["copies"]) for game in games(diaz)] == [copies]
 
 
 def test_the_copy_that_is_further_wins_over_the_one_played_later(diaz, home):
-    diaz(script="Which Regime > pax")
+    diaz(script="Your turn > note hello")
     original = only_file(home)
     behind = Path(shutil.copy(original, home / "b.toml"))
     diaz("play", original, script=["Your turn > note one", "Your turn > note two"])
@@ -181,7 +181,7 @@ def test_the_copy_that_is_further_wins_over_the_one_played_later(diaz, home):
 
 
 def test_undo_does_not_hand_the_game_to_an_old_copy(diaz, home):
-    diaz(script=["Which Regime > pax", "Your turn > note one"])
+    diaz(script=["Your turn > note one"])
     original = only_file(home)
     shutil.copy(original, home / f"{original.stem} (1).toml")
     diaz(script=["Your turn > note two", "Your turn > undo", "Your turn > undo"])
@@ -199,13 +199,13 @@ def test_two_games_of_one_second_and_one_seed_are_two(diaz, home, has_id):
 
 @pytest.mark.parametrize("suffix", [".bak", "~", ".kept-1"])
 def test_a_backup_is_not_a_copy(diaz, home, suffix):
-    diaz(script="Which Regime > pax")
+    diaz(script="Your turn > note hello")
     shutil.copy(only_file(home), f"{only_file(home)}{suffix}")
     assert [game["copies"] for game in games(diaz)] == [[]]
 
 
 def test_a_new_game_leaves_the_backup_of_a_deleted_game_alone(diaz, home):
-    diaz(script=note("deleted by mistake"))
+    diaz(script=[*note("deleted"), *note("by mistake")])
     (backup,) = home.glob("*.bak")
     before = backup.read_bytes()
     only_file(home).unlink()
@@ -215,7 +215,7 @@ def test_a_new_game_leaves_the_backup_of_a_deleted_game_alone(diaz, home):
 
 @posix_only
 def test_a_link_to_a_game_is_not_a_copy(diaz, home, tmp_path):
-    diaz("play", tmp_path / "mine.toml", script="Which Regime > pax")
+    diaz("play", tmp_path / "mine.toml", script="Your turn > note hello")
     (home / "link.toml").symlink_to(tmp_path / "mine.toml")
     assert [game["copies"] for game in games(diaz)] == [[]]
 
@@ -225,14 +225,14 @@ def test_a_file_wins_over_a_level_and_a_folder_does_not(diaz, tmp_path, monkeypa
     (tmp_path / "easier").write_text("[tripartite]\ndiaz = 9")
     (tmp_path / "harder").mkdir()
     for level in ("easier", "harder"):
-        diaz("--new", "--rules", level, script="Which Regime > pax")
+        diaz("--new", "--rules", level, script="Your turn > note hello")
     assert {game["level"] for game in games(diaz)} == {"tripartite.diaz = 9", "harder"}
     assert "easier and harder" in diaz("--new", "--rules", "hard").err
 
 
 def test_a_result_edited_into_an_unfinished_game_hides_it_nowhere(diaz, home):
-    diaz("play", path := home / "first.toml", script="Which Regime > pax")
-    diaz("play", home / "second.toml", script="Which Regime > pax")
+    diaz("play", path := home / "first.toml", script="Your turn > note hello")
+    diaz("play", home / "second.toml", script="Your turn > note hello")
     diaz("games", "abandon")
     path.write_bytes(path.read_bytes().replace(b'result = "unfinished"', b'result = "won"'))
     assert {game["result"] for game in games(diaz)} == {"unfinished"}
@@ -242,7 +242,9 @@ def test_a_result_edited_into_an_unfinished_game_hides_it_nowhere(diaz, home):
 
 def test_games_in_a_macs_old_folder_are_pointed_out(diaz, tmp_path, monkeypatch):
     diaz(
-        "play", (old := tmp_path / "Library/Application Support/diaz-assist") / "game.toml", script="Which Regime > pax"
+        "play",
+        (old := tmp_path / "Library/Application Support/diaz-assist") / "game.toml",
+        script="Your turn > note hello",
     )
     monkeypatch.delenv("DIAZ_HOME")
     monkeypatch.setattr(Path, "home", lambda: tmp_path)

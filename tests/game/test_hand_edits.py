@@ -18,7 +18,7 @@ NOTE = ["Your turn > note one", "Your turn > note two"]
 
 @pytest.fixture
 def saved(diaz, home):
-    diaz("play", home / "game.toml", "--seed", 1, script=["Which Regime > pax", "Your turn > note hello"])
+    diaz("play", home / "game.toml", "--seed", 1, script=["Your turn > note hello"])
     return home / "game.toml"
 
 
@@ -68,7 +68,7 @@ def test_a_kept_file_is_never_replaced(diaz, saved):
 def test_an_older_format_is_kept(diaz, tmp_path):
     old = FIXTURES / "format-1-mid-question.toml"
     path = Path(shutil.copy(old, tmp_path / "game.toml"))
-    assert "game.toml.kept-1" in diaz("play", path, script="Player cubes > back").text
+    assert "game.toml.kept-1" in diaz("play", path, script="Your turn > note one").text
     assert kept(path) == [old.read_bytes()]
 
 
@@ -91,17 +91,13 @@ def test_opening_and_quitting_rewrites_nothing(diaz, saved, commands):
 
 
 GUIDED_GAME = [
-    "Which Regime > pax",
     "Your turn > note",
     "Your note > Łódź",
     "Your turn > done",
-    "Still Pax > yes",
     "Top card > troop",
-    "How many > 1",
-    "A name > Mine",
-    "Prestige icon > command",
-    "Regime > no",
-    "Anything else > none",
+    "Where can it go > add Mine 2 cubes, yes",
+    "Its Prestige > command",
+    "Anything else > no",
     "Bottom card > back",
     "Anything else > undo",
     "Your turn > redo",

@@ -1,10 +1,12 @@
 """What a release saved opens whole in every later one. Each file was written by the release of its format."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
 import pytest
+import tomli
 
 from tests.support.piped import events, pipe, saved
 from tests.support.program import FIXTURES
@@ -107,6 +109,10 @@ def described(table, card):
     return {key: value for key, value in (facts | pieces).items() if value}
 
 
+def stored(name):
+    return tomli.loads((FIXTURES / f"{name}.toml").read_text(encoding="utf-8"))
+
+
 @pytest.fixture
 def copy_of(tmp_path):
     return lambda name: Path(shutil.copy(FIXTURES / f"{name}.toml", tmp_path))
@@ -133,15 +139,20 @@ def test_a_game_has_its_log(diaz, name):
     assert f"{game['result']}, {game['turn']} turn" in run.text
 
 
+def test_every_released_game_with_undone_steps_is_redone_here():
+    assert {name for name in GAMES if any(step.get("title") for step in stored(name)["resume"]["undone"])} == set(
+        REDONE
+    )
+
+
 @pytest.mark.parametrize("name", REDONE)
 def test_redo_brings_back_each_undone_step(diaz, copy_of, name):
     path, expected = copy_of(name), USUAL | GAMES[name]
     for change in REDONE[name]:
         game = pipe(diaz, path, "redo")
-        if state(game) == expected:  # that was part of a step, which a later release need not keep
-            game = pipe(diaz, path, "redo")
         expected |= change
         assert state(game) == expected
+    assert not game.can_redo
 
 
 @pytest.mark.parametrize("name", ["format-1-undone", "format-2-undone", "format-3-own-dice", "format-3-undone"])
@@ -160,6 +171,54 @@ def test_a_game_goes_on_with_the_dice_that_it_had_rolled(diaz, copy_of, name):
 def test_a_roll_of_your_own_dice_is_still_kept_through_undo(diaz, copy_of):
     game = pipe(diaz, copy_of("format-3-own-dice"), "done", "yes", "empty", "empty")
     assert [roll.total for roll in events(game, "roll")] == [7, 9, 4, 11]
+
+
+# What had been typed in the unfinished step, and the slots that its dice had picked.
+UNFINISHED = {
+    "format-1-mid-question": (["d", "y", "7", "5", "o", "e", "1 +", "Ranch", "3"], "top cost 0, bottom cost 2"),
+    "format-2-mid-question": (["d", "b p kill"], "top cost 1, bottom cost 2"),
+    "format-3-back": (["d", "Granja: ranch, 1 loyalty"], "top cost 2, bottom cost 2"),
+    "format-3-guided": (["d", "y", "t", "1", "Mine", "c", "n", "n", "e"], "top cost 2, bottom cost 2"),
+    "format-3-mid-question": (
+        ["d", "Gazette: partner, 1 outrage", "troop 1 command, martial law"],
+        "top cost 2, bottom cost 2",
+    ),
+    "format-3-one-key": (["d", "tcm"], "top cost 2, bottom cost 1"),
+}
+
+
+def test_every_released_game_with_an_unfinished_step_is_listed_here():
+    assert {name for name in GAMES if stored(name)["resume"]["answers"]} == set(UNFINISHED)
+
+
+@pytest.mark.parametrize("name", UNFINISHED)
+def test_an_unfinished_step_starts_again_and_shows_what_had_been_typed_until_it_is_played(diaz, copy_of, name):
+    path, (typed, slots) = copy_of(name), UNFINISHED[name]
+    shows_each_line = re.compile("You had typed: " + r"\W+".join(map(re.escape, typed)))
+    for keys in ([], ["pace"], []):  # a change of pace saves it in the new format
+        assert shows_each_line.search(diaz("play", path, keys=keys).text)
+    assert "\nformat = 4\n" in path.read_text(encoding="utf-8")
+    keeps_own_dice = ["Roll two dice > yes"] * stored(name)["own_dice"]
+    assert f"Take {slots}." in diaz("play", path, script=["Your turn > done", *keeps_own_dice]).text
+    assert "You had typed" not in diaz("play", path).text
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_back_into_an_older_step_undoes_that_step(diaz, copy_of, name):
+    path = copy_of(name)
+    game = pipe(diaz, path, "back")
+    assert (len(game.steps), game.answers, game.prompt.topic) == (GAMES[name]["steps"] - 1, (), "Menu")
+    assert state(pipe(diaz, path, "redo")) == USUAL | GAMES[name]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_original_file_is_untouched_by_a_look_and_kept_at_the_first_save(diaz, copy_of, name):
+    original = (path := copy_of(name)).read_bytes()
+    pipe(diaz, path)
+    assert path.read_bytes() == original
+    pipe(diaz, path, "undo", "redo")
+    assert path.read_bytes() != original
+    assert [copy.read_bytes() for copy in path.parent.glob("*.kept-*")] == [original]
 
 
 def test_house_rules_are_kept():

@@ -20,7 +20,7 @@ def kill_round(folder, seed):
     path = folder / f"{seed}.toml"
     command = [sys.executable, "-m", "diaz_assist", "play", str(path)]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as child:
-        child.stdin.write(b"p\n" + b"".join(b"w\nnote-%d\n" % nth for nth in range(NOTES)))
+        child.stdin.write(b"".join(b"note note-%d\n" % nth for nth in range(NOTES)))
         child.stdin.flush()
         while b"Your turn." not in (line := child.stdout.readline()):
             assert line, "the game never started"

@@ -4,7 +4,7 @@ import json
 
 
 def note(text):
-    return ["Which Regime > pax", f"Your turn > note {text}"]
+    return [f"Your turn > note {text}"]
 
 
 def games(diaz):
