@@ -81,7 +81,8 @@ def _answers(lines: Iterable[str]) -> tuple[Answer, ...]:
 def _texts(step: Step) -> tuple[str, str]:
     """A finished step's table, and its entry among the earlier answers."""
     # As a list of one, a short step would be written inline, and so land inside the table before it.
-    return tomli_w.dumps({"step": _plain(step)}).replace("[step]", "[[step]]", 1), "\n".join(_as_json(step.answers))
+    table = tomli_w.dumps({"step": _plain(step)}).replace("[step]", "[[step]]", 1)
+    return table, "\n".join(_as_json(step.answers))
 
 
 class Writer:
@@ -166,7 +167,7 @@ def _game(saved: _Document) -> Game:
         ],
         typed_before=saved.resume.typed_before,
         answers=_answers(saved.resume.answers),
-        undone=[Step(**vars(step) | {"answers": _answers(step.answers)}) for step in saved.resume.undone],
+        undone=[Step.model_validate(vars(step) | {"answers": _answers(step.answers)}) for step in saved.resume.undone],
         last_played=saved.last_played,
         seconds_played=saved.seconds_played,
         put_aside=saved.put_aside,
