@@ -276,7 +276,7 @@ def _offered(path: Path, switches: Switches, held: known_cards.Deck) -> csv_form
         return csv_format.load(path, data, switches, held)
     except csv_format.BadRows as bad:
         for complaint in bad.complaints:
-            complain(BadInput(complaint))
+            complain(complaint)
         raise BadInput("Nothing was imported.") from bad
 
 

@@ -4,6 +4,7 @@ import io
 import json
 import os
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 
 from diaz_assist.errors import Failure
@@ -34,7 +35,7 @@ def drop_unwritten() -> None:
                 stream.close()
 
 
-def complain(error: Exception) -> None:
+def complain(error: Exception | str) -> None:
     message = printable(str(error))
     if len(message) > LONGEST_COMPLAINT:  # a huge value is quoted, so keep both ends: the cause may be last
         message = f"{message[: LONGEST_COMPLAINT // 2]} ... {message[-LONGEST_COMPLAINT // 2 :]}"
@@ -48,5 +49,5 @@ def tell(*notices: str) -> None:
         print(printable(notice), file=sys.stderr)
 
 
-def print_json(value: object) -> None:
-    print(json.dumps(value))
+def print_json(value: object, default: Callable[[object], object] | None = None) -> None:
+    print(json.dumps(value, default=default))

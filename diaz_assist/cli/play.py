@@ -96,7 +96,7 @@ def _existing(path: Path | None, new: bool) -> tuple[Opened | None, list[str]]:
     if not (game.ending or saved.is_latest(path)):
         games_folder.remember(file.path, is_opened=True)
     further = saved.further_copy(path)
-    return opened, [notices.left_behind(further)] if further else []
+    return opened, [say("game-file", "left-behind", path=further)] if further else []
 
 
 def _latest() -> tuple[Opened | None, list[str]]:

@@ -1,5 +1,7 @@
 """`diaz stats`."""
 
+from pathlib import Path
+
 import typer
 
 from diaz_assist.cli.options import Json
@@ -9,7 +11,7 @@ from diaz_assist.files import data_folder
 from diaz_assist.game import notices
 from diaz_assist.game.games_folder import Damaged, SavedGames
 from diaz_assist.reports.scoreboard import scoreboard
-from diaz_assist.reports.stats import record, summary
+from diaz_assist.reports.stats import Stats, Summary, public_attributes
 from diaz_assist.terminal.screen.printing import Screen
 from diaz_assist.terminal.screen.progress import with_progress
 from diaz_assist.terminal.views.blocks import Paragraph
@@ -19,24 +21,25 @@ app = typer.Typer()
 
 @app.command(epilog="Example: diaz stats")
 def stats(json: Json = False) -> None:
-    saved, summaries, damaged, copied = SavedGames(), [], [], []
+    saved, summaries = SavedGames(), []
+    errors: dict[Path, str] = {}  # as text, since a traceback would hold the whole file
     for each in with_progress(saved.games(), len(saved), "Reading your games"):
         if isinstance(each, Damaged):
-            damaged.append(Damaged(each.path, BadInput(str(each.error))))  # its traceback would hold the whole file
-            continue
-        summaries.append(summary(each.path, each.game, each.copies))
-        if each.copies:
-            copied.append(notices.copies(each.path, each.copies))
+            errors[each.path] = str(each.error)
+        else:
+            summaries.append(Summary(*each))
+    copied = (notices.copies(Path(game.file), list(map(Path, game.copies))) for game in summaries if game.copies)
     tell(*data_folder.old_folder_notice(), *copied)
-    for _, error in damaged:
+    for error in errors.values():
         complain(error)
-    totals = record(summaries)
+    record = Stats(summaries)
     if json:
-        print_json({**totals, "errors": [{"file": str(path), "error": str(error)} for path, error in damaged]})
+        damaged = [{"file": str(path), "error": error} for path, error in errors.items()]
+        print_json(public_attributes(record) | {"errors": damaged}, default=public_attributes)
     elif summaries:
         screen = Screen()
-        screen.show(*scoreboard(totals), Paragraph())
+        screen.show(*scoreboard(record), Paragraph())
         screen.unwrapped(f"The files are in {data_folder.folder()}")
-    elif not damaged:
+    elif not errors:
         print(notices.NO_GAMES)
-    raise typer.Exit(BadInput.status if damaged else 0)
+    raise typer.Exit(BadInput.status if errors else 0)

@@ -22,10 +22,6 @@ def copies(used: Path, others: Sequence[Path]) -> str:
     return say("game-file", "one-copy" if len(others) == 1 else "copies", names=listed(names), best=best)
 
 
-def left_behind(further: Path) -> str:
-    return say("game-file", "left-behind", path=further)
-
-
 def missing(path: Path) -> str:
     return say("game-file", "missing", path=path)
 

@@ -1,12 +1,11 @@
 """A game as a post for BoardGameGeek's forums, which take bracket tags and have no lists, tables or headings."""
 
 import re
+from functools import partial
 
-from diaz_assist.core.model.events import Ordered
 from diaz_assist.core.rulebook.terms import Prestige
 from diaz_assist.game.game import Game
 from diaz_assist.reports import log
-from diaz_assist.terminal.views import event_text
 from diaz_assist.text import printable
 
 # The forum has no escape for a bracket, so the player's become their full-width twins.
@@ -31,12 +30,7 @@ def _table(game: Game) -> str:
     return "\n".join(rows)
 
 
-def _entry(entry: Ordered | str) -> str:
-    if isinstance(entry, str):
-        return _escaped(entry)
-    why = event_text.whole_reason(entry)
-    reason = f" [i]{_escaped(why)} ({_escaped(event_text.citation(entry))})[/i]" if why else ""
-    return _escaped(entry.text) + reason
+_entry = partial(log.entry_line, escaped=_escaped, order="{text}", reason=" [i]{why} ({clause})[/i]")
 
 
 def post(game: Game, *, full: bool = False) -> str:

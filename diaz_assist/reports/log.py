@@ -1,6 +1,6 @@
 """The log, short or full: the parts that Markdown and BoardGameGeek share, and its page on the screen."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -75,6 +75,14 @@ def _steps(game: Game) -> Iterator[Chapter]:
         if entries:
             title = shown_title(step.title)
             yield Chapter(say("event-text", "step", turn=step.turn, title=title) if step.turn else title, entries)
+
+
+def entry_line(entry: Ordered | str, escaped: Callable[[str], str], order: str, reason: str) -> str:
+    """An entry in some markup. `order` is a template with {text}, and `reason` one with {why} and {clause}."""
+    if isinstance(entry, str):
+        return escaped(entry)
+    line, why = order.format(text=escaped(entry.text)), event_text.whole_reason(entry)
+    return line + reason.format(why=escaped(why), clause=escaped(event_text.citation(entry))) if why else line
 
 
 def standings(game: Game) -> Iterator[Standing]:

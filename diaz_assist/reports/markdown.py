@@ -1,12 +1,11 @@
 """A game as a Markdown report."""
 
 import re
+from functools import partial
 
-from diaz_assist.core.model.events import Ordered
 from diaz_assist.core.rulebook.terms import Prestige
 from diaz_assist.game.game import Game
 from diaz_assist.reports import log
-from diaz_assist.terminal.views import event_text
 from diaz_assist.text import printable
 
 
@@ -21,12 +20,7 @@ def _row(standing: log.Standing) -> list[str]:
     return [turn, regime.label, *cells, str(topples)]
 
 
-def _entry(entry: Ordered | str) -> str:
-    if isinstance(entry, str):
-        return _escaped(entry)
-    why = event_text.whole_reason(entry)
-    reason = f" {_escaped(why)} *({_escaped(event_text.citation(entry))})*" if why else ""
-    return f"**{_escaped(entry.text)}**{reason}"
+_entry = partial(log.entry_line, escaped=_escaped, order="**{text}**", reason=" {why} *({clause})*")
 
 
 def markdown(game: Game, *, full: bool = False) -> str:

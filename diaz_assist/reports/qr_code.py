@@ -16,7 +16,7 @@ _BLOCKS = {(False, False): " ", (True, False): "▀", (False, True): "▄", (Tru
 
 
 def can_draw() -> bool:
-    return sys.stdout.isatty() and sys.stdout.encoding.lower().startswith("utf") and not Console().is_dumb_terminal
+    return sys.stdout.isatty() and not Console().is_dumb_terminal
 
 
 def _lines(text: str, border: int) -> list[str]:

@@ -1,11 +1,9 @@
-"""The player's record. Its shape is the JSON of `diaz stats`."""
+"""The player's record. The public attributes of these classes are the keys of `diaz stats --json`."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from datetime import datetime
 from itertools import groupby
 from pathlib import Path
-from typing import NamedTuple, TypedDict
 
 from diaz_assist.core.model.events import Toppling
 from diaz_assist.core.rulebook.terms import Regime
@@ -14,60 +12,24 @@ from diaz_assist.game.game import ENDINGS, Game, PutAside
 from diaz_assist.text import folded
 
 
-class GameRow(TypedDict):
-    date: str
-    turns: int
-    result: str
-    regime: Regime
-    house_rules: bool
-    file: str
-    ending: str | None
-    level: str
-    best_margin: int | None
-    seconds_played: int | None
-    hacendado: str | None
-    copies: list[str]
-
-
-class Score(TypedDict):
-    finished: int
-    wins: int
-    win_rate: float | None
-
-
-class Hacendado(Score):
-    name: str | None
-
-
-class Streak(TypedDict):
-    result: str
-    games: int
-
-
-class Totals(Score):
-    wins_by_regime: dict[Regime, int]
-    endings: dict[str, int]
-    seconds_played: int
-    streak: Streak | None
-    longest_winning_streak: int
-    hacendados: list[Hacendado]
-
-
-class Level(Totals):
-    level: str
-
-
-class Stats(Totals):
-    games: list[GameRow]
-    levels: list[Level]
-
-
-class Summary(NamedTuple):
+class Summary:
     """All that the record needs of a game, so that the game itself need not stay in memory."""
 
-    started: datetime
-    ended: float
-    row: GameRow
+    def __init__(self, path: Path, game: Game, copies: Iterable[Path]) -> None:
+        self.date = game.started.date().isoformat()
+        self.turns = game.table.turn
+        self.result = game.result
+        self.regime = game.table.regime
+        self.house_rules = game.house_rules
+        self.file = str(path)
+        self.ending = game.ending
+        self.level = house_rules.level_of(game.rules)
+        self.best_margin = _best_margin(game)
+        self.seconds_played = game.seconds_played or None
+        self.hacendado = game.table.hacendado or None
+        self.copies = [str(each) for each in copies]
+        self._started = game.started.replace(tzinfo=None)
+        self._ended = (game.last_played or game.started).timestamp()
 
 
 def _best_margin(game: Game) -> int | None:
@@ -76,68 +38,61 @@ def _best_margin(game: Game) -> int | None:
     return max((event.yours - event.tripartite for event in events if isinstance(event, Toppling)), default=None)
 
 
-def summary(path: Path, game: Game, copies: Iterable[Path] = ()) -> Summary:
-    row: GameRow = {
-        "date": game.started.date().isoformat(),
-        "turns": game.table.turn,
-        "result": game.result,
-        "regime": game.table.regime,
-        "house_rules": game.house_rules,
-        "file": str(path),
-        "ending": game.ending,
-        "level": house_rules.level_of(game.rules),
-        "best_margin": _best_margin(game),
-        "seconds_played": game.seconds_played or None,
-        "hacendado": game.table.hacendado or None,
-        "copies": [str(each) for each in copies],
-    }
-    return Summary(game.started.replace(tzinfo=None), (game.last_played or game.started).timestamp(), row)
+class Score:
+    def __init__(self, games: Sequence[Summary]) -> None:
+        results = [game.result for game in games if game.result != "unfinished"]
+        self.finished, self.wins = len(results), results.count("won")
+        self.win_rate = self.wins / self.finished if results else None
 
 
-def record(summaries: Iterable[Summary]) -> Stats:
-    by_start = sorted(summaries, key=lambda each: (each.started, Path(each.row["file"])))
-    # A streak follows the order in which the games were finished.
-    rows = [each.row for each in sorted(by_start, key=lambda each: each.ended)]
-    levels = sorted(_grouped(rows, lambda row: row["level"]), key=lambda group: _place(group[0]["level"]))
-    return {
-        "games": [each.row for each in by_start],
-        **_totals(rows),
-        "levels": [{"level": group[0]["level"], **_totals(group)} for group in levels],
-    }
+class Hacendado(Score):
+    def __init__(self, games: Sequence[Summary]) -> None:
+        self.name = games[0].hacendado
+        super().__init__(games)
 
 
-def _place(level: str) -> int:
+class Totals(Score):
+    """`games` are in the order in which they ended, which a streak follows."""
+
+    def __init__(self, games: Sequence[Summary]) -> None:
+        super().__init__(games)
+        finished = [game for game in games if game.result != "unfinished"]
+        won_under = [game.regime for game in finished if game.result == "won"]
+        endings = [game.ending for game in games]
+        runs = [(result, len(list(run))) for result, run in groupby(game.result for game in finished)]
+        by_hacendado = _grouped(finished, lambda game: folded(game.hacendado or "") or game.hacendado)
+        self.wins_by_regime = {regime: won_under.count(regime) for regime in Regime}
+        self.endings = {str(ending): endings.count(ending) for ending in (*ENDINGS.values(), *PutAside)}
+        self.seconds_played = sum(game.seconds_played or 0 for game in games)
+        self.streak = {"result": runs[-1][0], "games": runs[-1][1]} if runs else None
+        self.longest_winning_streak = max((length for result, length in runs if result == "won"), default=0)
+        self.hacendados = [Hacendado(each) for each in sorted(by_hacendado, key=len, reverse=True) if each[0].hacendado]
+
+
+class Level(Totals):
+    def __init__(self, games: Sequence[Summary]) -> None:
+        self.level = games[0].level
+        super().__init__(games)
+
+
+class Stats(Totals):
+    def __init__(self, games: Iterable[Summary]) -> None:
+        self.games = sorted(games, key=lambda game: (game._started, Path(game.file)))
+        super().__init__(by_end := sorted(self.games, key=lambda game: game._ended))
+        self.levels = sorted(map(Level, _grouped(by_end, lambda game: game.level)), key=_place)
+
+
+def public_attributes(part: object) -> dict[str, object]:
+    return {name: value for name, value in vars(part).items() if not name.startswith("_")}
+
+
+def _place(level: Level) -> int:
     named = (house_rules.STANDARD, *house_rules.LEVELS)
-    return named.index(level) if level in named else len(named)
+    return named.index(level.level) if level.level in named else len(named)
 
 
-def _grouped(rows: Iterable[GameRow], key: Callable[[GameRow], object]) -> list[list[GameRow]]:
+def _grouped(games: Iterable[Summary], key: Callable[[Summary], object]) -> list[list[Summary]]:
     groups = defaultdict(list)
-    for row in rows:
-        groups[key(row)].append(row)
+    for game in games:
+        groups[key(game)].append(game)
     return list(groups.values())
-
-
-def _score(finished: Sequence[GameRow]) -> Score:
-    wins = len([row for row in finished if row["result"] == "won"])
-    return {"finished": len(finished), "wins": wins, "win_rate": wins / len(finished) if finished else None}
-
-
-def _totals(rows: Sequence[GameRow]) -> Totals:
-    finished = [row for row in rows if row["result"] != "unfinished"]
-    won_under = [row["regime"] for row in finished if row["result"] == "won"]
-    endings = [row["ending"] for row in rows]
-    runs = [(result, len(list(run))) for result, run in groupby(row["result"] for row in finished)]
-    named = [row for row in finished if row["hacendado"]]
-    hacendados = _grouped(named, lambda row: folded(row["hacendado"] or "") or row["hacendado"])
-    return {
-        **_score(finished),
-        "wins_by_regime": {regime: won_under.count(regime) for regime in Regime},
-        "endings": {str(ending): endings.count(ending) for ending in (*ENDINGS.values(), *PutAside)},
-        "seconds_played": sum(row["seconds_played"] or 0 for row in rows),
-        "streak": {"result": runs[-1][0], "games": runs[-1][1]} if runs else None,
-        "longest_winning_streak": max((games for result, games in runs if result == "won"), default=0),
-        "hacendados": [
-            {"name": group[0]["hacendado"], **_score(group)} for group in sorted(hacendados, key=len, reverse=True)
-        ],
-    }

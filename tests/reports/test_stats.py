@@ -109,14 +109,14 @@ def test_the_games_are_not_all_held_in_memory(diaz, home, monkeypatch):
         gc.collect()
         return len([each for each in gc.get_objects() if type(each) is Game])
 
-    def summary(*arguments, real=stats_command.summary):
+    def summary(*arguments, real=stats_command.Summary):
         if next(countdown) == 1:
             at_the_last.append(held())
         return real(*arguments)
 
     many(home, 40)
     before, countdown, at_the_last = held(), iter(range(40, 0, -1)), []
-    monkeypatch.setattr(stats_command, "summary", summary)
+    monkeypatch.setattr(stats_command, "Summary", summary)
     assert len(record(diaz)["games"]) == 40
     assert at_the_last[0] - before <= 2
 
