@@ -8,6 +8,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from diaz_assist.cli import main
+from tests.support.program import ROOT
 from tests.support.script import check_question, exchanges
 
 settings.register_profile(
@@ -51,6 +52,7 @@ class Typist(io.StringIO):
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("DIAZ_HOME", str(tmp_path / "games"))
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))  # an unpacked sdist is not installed, and a child can start elsewhere
     for name in ("COLUMNS", "NO_COLOR", "FORCE_COLOR"):
         monkeypatch.delenv(name, raising=False)
     return tmp_path / "games"
