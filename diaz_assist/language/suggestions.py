@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from itertools import islice
 
-from diaz_assist.language.forms import VERB, Form
+from diaz_assist.language.forms import ONLY, VERB, Form
 from diaz_assist.language.reader import next_words, read
 from diaz_assist.language.refusals import Refusal, Span
 from diaz_assist.language.tokens import in_quotes, plain, tokens_of
@@ -28,7 +28,7 @@ def advice(forms: Sequence[Form], text: str, span: Span | None) -> str:
 
 def _works(forms: Sequence[Form], line: str) -> bool:
     try:
-        return read(forms, line).keys() - {VERB} not in ({"name"}, {"note"})  # those could be anything
+        return read(forms, line).keys() - {VERB, ONLY} not in ({"name"}, {"note"})  # those could be anything
     except Refusal:
         return False
 
