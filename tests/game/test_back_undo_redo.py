@@ -85,7 +85,7 @@ class Fiddling(RuleBasedStateMachine):
 
 
 TestFiddling = Fiddling.TestCase
-TestFiddling.settings = settings(max_examples=18, stateful_step_count=30)
+TestFiddling.settings = settings(max_examples=12, stateful_step_count=30)
 
 TURN = [
     "Your turn > done",

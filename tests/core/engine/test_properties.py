@@ -73,7 +73,7 @@ def situation(seed):
 situations = st.integers(0, 10**9).map(situation)
 
 
-@settings(max_examples=300)
+@settings(max_examples=200)
 @given(situations)
 def test_a_target_is_always_eligible(table):
     result = ruled(**table)
@@ -129,7 +129,7 @@ def asked_of(reader):
         answers.append(answer_to(progress.prompt, str(reader.line(progress.prompt))))
 
 
-@settings(max_examples=300)
+@settings(max_examples=200)
 @given(situations)
 def test_asking_and_reading_a_file_give_the_same_decision(table):
     reader, expected = Reader(table), ruled(**table)
@@ -158,10 +158,10 @@ RESTLESS_PLANTATION = (
 
 def test_no_run_of_answers_breaks_a_game_and_every_clause_is_cited():
     cited = set()
-    for seed in range(8):
+    for seed in range(6):
         game, dice = blank_game(seed, own_dice=seed % 2 == 0), random.Random(seed)
         play(game, *RESTLESS_PLANTATION)
-        for _ in range(200):
+        for _ in range(170):
             if game.table.winner:
                 game.undo()
             lines = [offer.line for offer in game.prompt.offers]

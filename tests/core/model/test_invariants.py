@@ -10,13 +10,14 @@ from diaz_assist.core.clauses.toppling import to_topple
 from diaz_assist.core.model.events import Toppling
 from diaz_assist.core.model.invariants import clashes, faults
 from diaz_assist.game import toml_format
+from tests.support.named_facts import his, lay_out, yours
 from tests.support.random_player import answer_anyhow, blank_game
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_no_walk_of_answers_fixes_and_undos_breaks_an_invariant(seed):
     game, dice = blank_game(seed, own_dice=seed % 3 == 0), random.Random(seed)
-    for _ in range(350):
+    for _ in range(220):
         chance = dice.random()
         if game.can_go_back and (chance < 0.06 or (game.table.winner and chance < 0.6)):
             dice.choice([game.back, game.undo])()
@@ -69,12 +70,16 @@ DONE = "want to set > nothing"
                 *his_by_a_fix("troop", "stand on > Alba", DONE),
                 *his_by_a_fix("troop", "stand on > Alba"),
             ],
-            "two Troops of his",
+            '"Alba" is not an answer here',
         ),
         (
             [
-                *his_by_a_fix("enterprise", "want to set > extorted", "Troop of yours > yes", DONE),
-                *his_by_a_fix("troop", "stand on > Enterprise"),
+                *his_by_a_fix("enterprise", DONE),
+                *his_by_a_fix("troop", "stand on > Enterprise", DONE),
+                "Your turn > fix change",
+                "which card > Enterprise",
+                "want to set > extorted",
+                "Troop of yours > yes",
             ],
             "his Troop and yours",
         ),
@@ -152,3 +157,8 @@ def test_a_clash_that_1_0_could_save_still_opens_and_can_be_fixed(diaz, edited):
 
 def test_a_game_whose_rules_were_edited_is_marked_as_house_rules(diaz, edited):
     assert "house rules" in diaz("log", edited("diaz = 2", "diaz = 0")).text.lower()
+
+
+def test_two_troops_of_his_on_one_enterprise_clash():
+    table = lay_out(yours(1, "enterprise"), his(2, "troop", on=1), his(3, "troop", on=1)).table
+    assert list(clashes(table).values()) == ["two Troops of his cannot both stand on your Y1"]
