@@ -1,0 +1,135 @@
+"""Finding his target, whether or not your cards are listed."""
+
+import pytest
+
+from diaz_assist.core.rulebook.terms import Side
+from tests.dialogue.helpers import HIS_TWO_CARDS, actions, offers, refused
+from tests.support.script import listed, named, new_game, orders, play, quick_game
+
+HIS_TROOP = "Your turn > done", "Top card > Lancers: troop only"
+YOUR_TWO = "Your turn > add Aurora in Sonora, 3 cubes, Bonanza in Chihuahua, 2 cubes"
+
+
+def under_the_troop(game):
+    return game.table.cards[named(game, "Lancers").on]
+
+
+def test_four_lines_end_a_turn_with_nothing_on_record():
+    game = new_game("Your turn > done", "Top card > troop only", "Where can > yours", "Bottom card > enterprise only")
+    assert (game.prompt.is_menu, game.table.turn, actions(game)) == (True, 2, ["extort", "discard"])
+    assert len(game.table.extorted(Side.YOU)) == 1
+    assert "most cubes (then least Unrest, then highest number)" in orders(game, "extort")[0].text
+
+
+def test_your_side_is_asked_about_first_though_none_of_it_is_listed():
+    game = new_game(HIS_TWO_CARDS, *HIS_TROOP)
+    assert game.prompt.text == "Where can it go? Yours come first."
+    assert offers(game) == ["yours", "1", "none", "add"]
+
+
+@pytest.mark.parametrize("line", ["yes", "y", "no"])
+def test_yes_and_no_do_not_answer_the_open_question(line):
+    refused(new_game(HIS_TWO_CARDS, *HIS_TROOP), line)
+
+
+@pytest.mark.parametrize(
+    ("line", "action"), [("yours", "extort"), ("Orchard", "deploy"), ("1", "deploy"), ("none", "discard")]
+)
+def test_the_open_question_takes_yours_one_of_his_or_none(line, action):
+    assert actions(new_game(HIS_TWO_CARDS, *HIS_TROOP, f"Yours come first > {line}"))[-1] == action
+
+
+def test_the_question_opens_once_none_of_yours_is_left_in_the_list():
+    game = new_game(HIS_TWO_CARDS, YOUR_TWO, *HIS_TROOP, "go on your Aurora > no", "go on your Bonanza > no")
+    assert (game.prompt.text, listed(game)) == ("Where can it go? Yours come first.", ["Orchard"])
+
+
+@pytest.mark.parametrize(
+    ("line", "target"),
+    [
+        ("yes", "Aurora"),
+        ("2", "Bonanza"),
+        ("bonanza", "Bonanza"),
+        ("Orchard", "Orchard"),
+        ("Bonanza 4 cubes, yes", "Bonanza"),
+        ("add Cielo 5 cubes, yes", "Cielo"),
+    ],
+)
+def test_a_list_takes_yes_a_place_a_name_or_a_correction(line, target):
+    game = new_game(HIS_TWO_CARDS, YOUR_TWO, *HIS_TROOP, f"go on your Aurora > {line}")
+    assert under_the_troop(game).face.name == target
+
+
+def test_a_list_offers_yours_for_a_card_that_is_not_in_it():
+    assert under_the_troop(new_game(YOUR_TWO, *HIS_TROOP, "go on your Aurora > yours")).is_unlisted
+
+
+def test_yes_after_a_correction_does_not_skip_a_better_card():
+    game = new_game(YOUR_TWO, *HIS_TROOP, "go on your Aurora > Bonanza 1 cube, yes", "go on your Aurora > no")
+    assert under_the_troop(game).face.name == "Bonanza"
+
+
+def test_the_open_question_says_what_it_looks_for_where_cards_were_ruled_out():
+    game = new_game(YOUR_TWO, "Your turn > done", "Top card > troop in the us")
+    reminders = " ".join(game.prompt.reminders)
+    assert game.prompt.text == "Where can it go? Yours come first."
+    assert all(words in reminders for words in ("Not your Aurora", "Not your Bonanza", "U.S."))
+
+
+def test_a_card_that_also_steals_gold_needs_its_target():
+    game = quick_game(
+        "Your turn > add Gold Mine 2 cubes", "Your turn > done", "Top card > orange, 1 unrest on a bank, steals 3 gold"
+    )
+    assert "hacendado" not in offers(game)
+    assert actions(play(game, "Where can it go > none")) == ["discard"]
+
+
+def test_a_card_that_only_steals_gold_hits_your_hacendado():
+    game = quick_game(YOUR_TWO, "Your turn > done", "Top card > orange steals gold")
+    assert "your Hacendado" in orders(game, "attack")[0].text
+
+
+def test_an_x_of_0_that_is_told_late_leaves_nothing_of_the_target_that_it_had():
+    game = new_game("Your turn > done", "Top card > orange, 1 unrest on a troop", "Where can it go > yours")
+    play(game, "its victim > none", "Anything else > x is 0, only")
+    assert (actions(game), game.table.cards) == (["discard"], {})
+
+
+def test_a_tie_is_settled_for_good_by_the_cards_numbers():
+    game = new_game("Your turn > add Aurora 2 cubes, Bonanza 2 cubes", *HIS_TROOP, "Aurora > yes", "tie > 12 30")
+    play(game, "go on your Bonanza > yes")
+    assert under_the_troop(game).label == "Bonanza #30"
+
+
+PASS = "Your turn > done", "Top card > empty", "Bottom card > empty"
+
+
+def doubts(game):
+    return [each for each in game.prompt.reminders if "Cubes told" in each]
+
+
+@pytest.mark.parametrize(
+    "change", [["Your turn > regime anarchy"], ["Your turn > headline bear only"] * 2], ids=["a Regime", "a Depression"]
+)
+def test_stale_cubes_are_shown_with_their_turn_and_corrected_at_the_same_question(change):
+    game = new_game("Your turn > add Aurora 3 cubes", *PASS, "Your turn > add Bonanza 2 cubes", *change, *HIS_TROOP)
+    assert "Aurora 3 (turn 1) and Bonanza 2 (turn 2)" in doubts(game)[0]
+    play(game, "go on your Aurora > Aurora 1 cube")
+    assert "Aurora" not in doubts(game)[0]
+    assert under_the_troop(play(game, "go on your Bonanza > yes")).face.name == "Bonanza"
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        [YOUR_TWO, *PASS],
+        ["Your turn > regime anarchy", YOUR_TWO],
+        [YOUR_TWO, "Your turn > regime pax"],
+        [YOUR_TWO, "Your turn > regime anarchy", "Your turn > Aurora 3 cubes, Bonanza 2 cubes"],
+        ["Your turn > add Aurora 3 cubes", "Your turn > regime anarchy"],
+    ],
+    ids=["no change", "told since", "the same Regime", "told again", "no rival"],
+)
+def test_cubes_that_are_fresh_or_decide_nothing_are_not_doubted(script):
+    game = new_game(*script, *HIS_TROOP)
+    assert ("go on your Aurora" in game.prompt.text, doubts(game)) == (True, [])
