@@ -33,7 +33,9 @@ class Hit(StrEnum):
 def targets(table: Table, hit: Hit) -> list[CardInPlay] | None:
     """The cards that a hit could be about, or None if it needs no card."""
     match hit:
-        case Hit.UNREST | Hit.REMOVE:
+        case Hit.UNREST:
+            return table.his(Kind.ENTERPRISE, Kind.PARTNER)
+        case Hit.REMOVE:
             return table.his()
         case Hit.EXTORT:
             return [card for card in table.his(Kind.ENTERPRISE) if not card.extorted]
