@@ -1,125 +1,133 @@
-"""docs/words.md: the words and keys of each question, from the same declarations as the help in a game."""
+"""docs/words.md: what can be typed, from the forms that read it."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from diaz_assist.core.cards.facts import FACTS
-from diaz_assist.core.rulebook.catalogue import catalogue
+from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.switches import standard
-from diaz_assist.core.rulebook.terms import MARKET_KINDS, Kind
-from diaz_assist.language.card.fact_words import offers_of
-from diaz_assist.language.commands import Command
-from diaz_assist.language.reader import Offer
+from diaz_assist.core.rulebook.terms import MARKET_KINDS, OFFICES, NamedCard, Prestige, Regime
+from diaz_assist.language import table_forms
+from diaz_assist.language.card_forms import card_form
+from diaz_assist.language.commands import Command, command_forms
+from diaz_assist.language.descriptions import usage
+from diaz_assist.language.forms import OPEN, Form, Phrase
+from diaz_assist.language.vocabulary import phrases, spellings_of, verb
 from diaz_assist.text import LONGEST_LINE
-from scripts.playing import played
-from scripts.tables import table
 
 PAGE = """\
-# Words and keys
+# Words
 
-A key, in brackets, is short for its word. In a game, `?` lists those that fit the question. Case, accents, endings and
-little words do not matter, and a word can stop early where only one fits. A line has at most {longest} characters.
-
-A line is taken whole or refused whole: for a word that is unknown, one that cannot be true there, or two readings.
-Questions, exceptions (`anywhere but Sonora`) and conditions are refused too, so say only what is so.
+In a game, `?` lists the words that fit the question. Case and accents do not matter, and a word can stop early where
+only one fits. A key, in parentheses, needs its spaces: `t c m` is `troop 1 command, martial law`. An unknown word refuses
+the whole line, which has at most {longest} characters.
 
 ## A card
 
-{card}
+Give its kind, and any facts in any order: {kinds}. A key for the kind comes first. A name goes before a colon or in
+quotes. Firepower, income and cost are ignored.
 
-Count in words (`2 outrage`), or repeat the key (`o o`). One Orientation can be `blank` (`n`). Firepower, income,
-costs and connections are read as not needed. Factions that you leave out are asked at the first Strife.
+{facts}
 
-On Orange and Black cards, the kinds are what it hits, Prestige is the victim's, `steals gold` stands for any hit on
-you yourself, and the Regime keys `p` and `u` become `=p` and `=u`. With `played by its text`, he only picks: you
-carry the card out and record the result.
+`[N]` is an optional count, and:
+
+{terms}
+
+On Orange and Black cards, Prestige is the victim's. With `played by its text`, he only picks: you carry the card out
+and record the result.
 
 ## The menu
 
-[Playing](playing.md#your-turn) explains {usual_moves}. Also:
+{moves}. [Playing](playing.md#your-turn) explains them.
 
-{other_moves}
-
-## Your hit on him
-
-{hits}
-
-Name his card, or give its place in the list: `unrest on Granja, 1 loyalty` is `a u 1 l`.
-
-## Your cards
-
-After `add` (`+`): {add}.
-
-At the menu or a list, where keys follow `=`: {figures}.
+- **Hits on him:** {hits}. His Prestige or a Regime can follow. `CARD` is any part of a name, or `#41`.
+- **After a card's name:** {figures}. A bare count is a total.
 
 ## Any question
 
-{commands}. Also `undo 3` and `undo to turn 5`. The menu adds letters: {letters}.
+{commands}. The menu adds {letters}. Ctrl-C and Ctrl-D quit, and Ctrl-Z suspends.
 
-Only `?` acts without Enter. Where a name or a note is asked, these words and `@` are just text, and Tab skips a name.
-Ctrl-C and Ctrl-D quit, and Ctrl-Z suspends.
-
-## Keys at a terminal and on a pipe
-
-At a terminal, keys need their spaces (`t c m`), and a line that reads differently as keys and as words (`o e 2 u`) is
-refused. On a pipe, as an argument or with `--one-key`, it is read as keys, and they may run together (`tcm`) unless
-they spell a word of the game (`troop`).
-
-A game remembers `--one-key` until `--no-one-key`. A key then answers at once, and only a typed line waits for Enter.
-`←` goes back and `→` redoes. A count of 10 or more starts with `+`, and a list that long has two digits an entry.
+Where a name or a note is asked, only `back`, `undo`, `help` and `quit` are commands.
 """
+RULES = standard()
+TERMS = {
+    "PRESTIGE": Prestige,
+    "REGIME": Regime,
+    "OFFICE": OFFICES,
+    "SPECIAL": NamedCard,
+    "COLOUR": RULES.strife.factions,
+    "DISTRICT": RULES.targets.districts,
+    "TYPE": RULES.targets.enterprise_types,
+}
+"""The lists that would otherwise be spelt out in each phrase."""
+MOVES = ("done", "hit", "headline", "topple", "zero", "add", "correct", "tie", "dice")
 
 
-def _spelt(offer: Offer) -> str:
-    return f"`{offer.word}`" + (f" (`{offer.key}`)" if offer.key else "")
+def _with_key(word: str, spellings: Iterable[str]) -> str:
+    key = next((each for each in spellings if len(each) == 1), None)
+    return f"`{word}` (`{key}`)" if key else f"`{word}`"
 
 
-def _run(offers: Iterable[Offer]) -> str:
-    return ", ".join(map(_spelt, offers))
+def _terms(terms: Iterable[str]) -> str:
+    return ", ".join(_with_key(spellings_of(term)[0], spellings_of(term)) for term in terms)
 
 
-def _explained(offers: Iterable[Offer]) -> str:
-    return "\n".join(f"- {_spelt(offer)}: {offer.meaning}" for offer in offers)
+def _first_words(starts: Iterable[Phrase]) -> str:
+    """The word that starts each phrase, with its key."""
+    spellings = (phrase.elements[0].words for phrase in starts)
+    return ", ".join(_with_key(each[0], each) for each in spellings)
 
 
-def _offers_after(*lines: str) -> Sequence[Offer]:
-    """The first group of words in the help, at the question that these lines lead to."""
-    return next(played(lines).prompt.grammar.help())[1]
+def _usages(form: Form, some: Sequence[Phrase]) -> list[str]:
+    """One way to say each thing. A denial such as "no Strife" is left out, since `only` says it too."""
+    first: dict[tuple[str, ...], str] = {}
+    for phrase in some:
+        holes = [element.hole for element in phrase.elements if element.hole]
+        stated = [slot for slot, value in phrase.sets.items() if value and value != "none"]
+        if form.slots_of(phrase) - {"kind"} and OPEN not in stated and (holes or stated):
+            first.setdefault((*holes, *stated), _shortened(usage(form, phrase)))
+    return list(first.values())
 
 
-def _card_table() -> str:
-    """Facts that the same kinds have share a row."""
-    rows = {"All": [_run(_offers_after("done"))]}
-    for name, fact in FACTS.items():
-        kinds = [kind for kind in MARKET_KINDS if kind in fact.kinds]
-        if name != "kind" and (offers := offers_of(name, kinds[0], standard())):
-            rows.setdefault(_heading(kinds), []).append(_run(offers))
-    return table(["On", "Words"], [(kinds, "<br>".join(facts)) for kinds, facts in rows.items()])
+def _shortened(text: str) -> str:
+    for name, terms in TERMS.items():
+        text = text.replace("/".join(spellings_of(term)[0] for term in terms), name)
+    return f"`{text}`"
 
 
-def _heading(kinds: Sequence[Kind]) -> str:
-    others = [kind.label for kind in MARKET_KINDS if kind not in kinds]
+def _facts() -> str:
+    """Phrases that the same kinds take share a line."""
+    kinds_of, lines = defaultdict(list), defaultdict(list)
+    for kind in MARKET_KINDS:
+        form = card_form(kind, RULES)
+        for phrase in _usages(form, form.phrases):
+            kinds_of[phrase].append(kind.label)
+    for phrase, kinds in sorted(kinds_of.items(), key=lambda each: -len(each[1])):
+        lines[_heading(kinds)].append(phrase)
+    return "\n".join(f"- **{heading}:** {', '.join(each)}" for heading, each in lines.items())
+
+
+def _heading(kinds: Sequence[str]) -> str:
+    others = [kind.label for kind in MARKET_KINDS if kind.label not in kinds]
     if len(others) > 2:
-        return ", ".join(kind.label for kind in kinds)
+        return ", ".join(kinds)
     return f"All but {', '.join(others)}" if others else "All"
 
 
-def _hits() -> list[Offer]:
-    """A game offers only the hits that his cards allow."""
-    labels = catalogue()["hits"]["WhichHit"]["keys"]
-    return [Offer(word, key, labels[hit][1]) for hit, (key, word, _) in catalogue()["hit-line"].items()]
-
-
 def words_page() -> str:
-    a_card = "add Cananea 2 cubes"
-    menu = _offers_after(a_card)
+    figures = table_forms.figures([], RULES)
+    hits = table_forms.hit_forms(Table(), RULES)
+    moves = [
+        *(Phrase(verb(move)) for move in MOVES),
+        *(phrases(move)[0] for move in ("regime", "lose", "me", "fix", "note")),
+    ]
     return PAGE.format(
         longest=LONGEST_LINE,
-        card=_card_table(),
-        usual_moves=_run(offer for offer in menu if offer.is_likely),
-        other_moves=_explained(offer for offer in menu if not offer.is_likely),
-        hits=_explained(_hits()),
-        add=_run(offer for offer in _offers_after("add") if offer.key),
-        figures=_run(_offers_after(a_card, "correct")),
-        commands=_run(Offer(command.word, command.key) for command in Command),
-        letters=_run(Offer(command.word, command.menu_key) for command in Command if command.menu_key),
+        kinds=_terms(MARKET_KINDS),
+        facts=_facts(),
+        terms="\n".join(f"- `{name}`: {_terms(terms)}" for name, terms in TERMS.items()),
+        moves=_first_words(moves),
+        hits=", ".join(f"`{usage(form, max(form.leads, key=lambda lead: len(lead.elements)))}`" for form in hits),
+        figures=", ".join(_usages(figures, [each for each in figures.phrases if each.pattern != "1 cube"])),
+        commands=_first_words(form.leads[0] for form in command_forms(Command)),
+        letters=", ".join(_with_key(each, [key.pattern]) for each in Command for key in phrases(f"{each}-at-menu")),
     )

@@ -36,7 +36,7 @@ def test_each_session_in_the_docs_shows_what_is_quoted(diaz, session):
     """A line is a command ($), an answer (>), or an excerpt of what comes next."""
     for command, *lines in (each.splitlines() for each in re.split(r"^\$ diaz ", session, flags=re.MULTILINE)[1:]):
         answers = [line.removeprefix("> ") for line in lines if line.startswith("> ")]
-        run = diaz(*shlex.split(command), *(["--plain", "--pace", "quick"] if answers else []), keys=answers)
+        run = diaz(*shlex.split(command), *(["--plain"] if answers else []), keys=answers)
         assert run.status == 0, run.err
         rest = run.text
         for quoted in (" ".join(line.split()) for line in lines if line and not line.startswith("> ")):
