@@ -24,7 +24,7 @@ def test_help_is_in_plain_words_with_an_example_that_runs_outside_the_checkout(d
     monkeypatch.chdir(tmp_path)
     (tmp_path / "my-cards.csv").write_text("number,kind\n41,Enterprise\n88,Troop")
     diaz("cards", "import", "my-cards.csv")
-    for nth in range(3):
+    for nth in range(3 if command.startswith(("games", "log")) else 0):
         diaz("--new", script=f"Your turn > note {nth}")
     text = diaz(*command.split(), "-h").text
     assert not re.search(r"<\w|\.\.\. [a-z]", text)

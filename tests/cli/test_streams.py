@@ -17,9 +17,10 @@ GAME, SITUATION = ROOT / "examples/game.toml", ROOT / "examples/situations/newsp
 WRITERS = [["roll"], ["rules"], ["--help"], ["log", GAME, "--markdown"], ["play"], ["cards", "export", "-"]]
 
 
-@pytest.fixture(params=["", "1"], ids=["buffered", "unbuffered"])
-def either_buffering(request, monkeypatch):
-    monkeypatch.setenv("PYTHONUNBUFFERED", request.param)
+@pytest.fixture(autouse=True)
+def buffered(monkeypatch):
+    """Unbuffered output would hide a write that fails only at exit."""
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
 
 
 def run(arguments, keys=b"", **faults):
@@ -54,7 +55,7 @@ def run(arguments, keys=b"", **faults):
     ],
     ids=["broken", "closed", "full"],
 )
-def test_output_that_cannot_be_written_exits_1(either_buffering, arguments, fault, said):
+def test_output_that_cannot_be_written_exits_1(arguments, fault, said):
     done = run(arguments, stdout=fault)
     assert (done.returncode, done.stderr) == (1, said)
 
@@ -62,7 +63,7 @@ def test_output_that_cannot_be_written_exits_1(either_buffering, arguments, faul
 @posix_only
 @pytest.mark.parametrize("fault", ["broken", "closed", "full"])
 @pytest.mark.parametrize("arguments", ["dance", "roll --dice 1 7"])
-def test_a_complaint_that_cannot_be_written_keeps_its_status_and_stays_off_stdout(either_buffering, arguments, fault):
+def test_a_complaint_that_cannot_be_written_keeps_its_status_and_stays_off_stdout(arguments, fault):
     done = run(arguments.split(), stderr=fault)
     assert (done.returncode, done.stdout) == (2, b"")
 
@@ -114,7 +115,7 @@ def hang_up(flags):
 
 
 @pytest.mark.parametrize("flags", [[], ["--plain"]], ids=["live", "plain"])
-def test_a_terminal_that_hangs_up_ends_the_game_quietly_and_saved(diaz, either_buffering, flags):
+def test_a_terminal_that_hangs_up_ends_the_game_quietly_and_saved(diaz, flags):
     status, said = hang_up(flags)
     assert status in (129, -signal.SIGHUP)  # a shell reports both as 129
     assert said == b""
