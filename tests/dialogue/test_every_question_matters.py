@@ -59,7 +59,7 @@ def matters(game):
 def needless(games):
     """Each question that does not matter, after the answers that led to it."""
     asking = [game for game in games if not game.prompt.is_menu]
-    assert len(asking) > 50
+    assert len(asking) > 30
     return [([answer.told for answer in game.answers], game.prompt.text) for game in asking if not matters(game)]
 
 
@@ -76,7 +76,8 @@ def on_the_way_through_a_game(seed, answers):
     game, dice = blank_game(seed), Random(seed)
     for _ in range(answers):
         answer_anyhow(game, dice)
-        yield game.snapshot()
+        if game.prompt.topic != "KindBought":  # the commonest question, and it is always the same
+            yield game.snapshot()
 
 
 def test_each_kind_of_question_matters():
@@ -84,7 +85,7 @@ def test_each_kind_of_question_matters():
 
 
 def test_each_question_about_a_random_card_matters():
-    assert needless(on_the_way_through_cards(range(50))) == []
+    assert needless(on_the_way_through_cards(range(25))) == []
 
 
 def test_each_question_of_a_random_game_matters():

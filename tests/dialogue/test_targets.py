@@ -95,6 +95,11 @@ def test_an_x_of_0_that_is_told_late_leaves_nothing_of_the_target_that_it_had():
     assert (actions(game), game.table.cards) == (["discard"], {})
 
 
+def test_nothing_more_is_asked_of_a_card_that_a_late_x_of_0_discards():
+    game = new_game("Your turn > done", "Top card > orange, 1 unrest on a troop", "Where can it go > yours")
+    assert actions(play(game, "its victim > x is 0", "Bottom card > empty"))[0] == "discard"
+
+
 def test_a_tie_is_settled_for_good_by_the_cards_numbers():
     game = new_game("Your turn > add Aurora 2 cubes, Bonanza 2 cubes", *HIS_TROOP, "Aurora > yes", "tie > 12 30")
     play(game, "go on your Bonanza > yes")

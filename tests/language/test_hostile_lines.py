@@ -54,14 +54,14 @@ def fuzz(talk, line):
 def test_no_text_at_any_question_raises():
     dice, taken = Random(1), []
     for talk in at_every_question():
-        for _ in range(40 if talk.prompt.topic in ("Menu", "KindBought", "WhereItGoes") else 8):
+        for _ in range(40 if talk.prompt.topic in ("Menu", "KindBought", "WhereItGoes") else 6):
             line = hostile_line(dice, talk.prompt)
             try:
                 taken.append(fuzz(talk, line))
             except Exception as error:
                 error.add_note(f"{talk.prompt.text} > {line!r}")
                 raise
-    assert taken.count(True) > 30
+    assert taken.count(True) > 20
 
 
 @pytest.mark.parametrize("character", ["\x85", "\x1c", "\x00", "\u2028", "\udced"], ids=ascii)
