@@ -9,12 +9,12 @@ from diaz_assist.core.cards.facts import LARGEST_NUMBER
 from diaz_assist.core.cards.values import LARGEST_COUNT
 from diaz_assist.core.model import known_cards
 from diaz_assist.core.model.card_in_play import CardInPlay
-from diaz_assist.core.rulebook.terms import Side
 from diaz_assist.language import forms
 from diaz_assist.language.forms import Element, Hole, elements_of, own_slots
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.language.tokens import COLON, COMMA, Token, tokens_of, words_of
 from diaz_assist.language.vocabulary import one_of, words
+from diaz_assist.text import printable
 
 MOST_FOUND = 9  # cards of the deck that one search can offer
 _PAST_THE_END = Token("", 0, 0)
@@ -41,6 +41,7 @@ class Line:
         self.farthest, self.expected = 0, dict[str, None]()
         self.takes_keys = True
         self._words = words()
+        self._found: dict[object, tuple[object, Match | None]] = {}  # several forms try the same thing at one place
 
     def token(self, at: int) -> Token:
         return self.tokens[at] if at < len(self.tokens) else _PAST_THE_END
@@ -48,7 +49,7 @@ class Line:
     def refusal(self, name: str, start: int, end: int, **values: object) -> Refusal:
         """Blames the tokens from `start` to `end`."""
         span = self.tokens[start].start, self.tokens[end - 1].end
-        return Refusal.saying(name, span, word=self.text[slice(*span)][:40], **values)
+        return Refusal.saying(name, span, word=printable(self.text[slice(*span)][:40]), **values)
 
     def best(self, matches: Iterable[Match | None], at: int) -> Match | None:
         """The best of `matches`. If two are as good and mean different things, it has a fault."""
@@ -67,6 +68,15 @@ class Line:
 
     def pattern(self, pattern: str, holes: Mapping[str, Hole], at: int) -> Match | None:
         """Its value holds the slots that its holes fill."""
+        return self._once(holes, (pattern, at), lambda: self._pattern(pattern, holes, at))
+
+    def _once(self, source: object, place: object, find: Callable[[], Match | None]) -> Match | None:
+        key = id(source), place, self.takes_keys
+        if key not in self._found:
+            self._found[key] = source, find()  # keeping the source keeps its id from being reused
+        return self._found[key][1]
+
+    def _pattern(self, pattern: str, holes: Mapping[str, Hole], at: int) -> Match | None:
         told: forms.Told = {}
         end, starts, fault = at, 0, None
         for element in elements_of(pattern):
@@ -105,7 +115,7 @@ class Line:
             typed = self.token(place).word
             if place > at:
                 self.expect(place, word)
-            if len(word) == 1 and not (self.takes_keys or word.isdigit() or word in (COLON, COMMA)):
+            if len(word) == 1 and word in self._words["keys"] and not self.takes_keys:
                 return None
             if typed != word and not (
                 min(len(typed), len(word)) > 2 and typed.removesuffix("s") == word.removesuffix("s")
@@ -121,7 +131,7 @@ class Line:
     def _value(self, type_: forms.Type, at: int) -> Match | None:
         match type_:
             case forms.Word():
-                return self._word(type_, at)
+                return self._once(type_, at, lambda: self._word(type_, at))
             case forms.Count():
                 return self._count(type_, at)
             case forms.Pair():
@@ -141,9 +151,10 @@ class Line:
                 assert_never(type_)
 
     def _word(self, type_: forms.Word, at: int) -> Match | None:
-        matches = []
+        matches, first = [], self.token(at).word[:1]
         for value, spellings in type_.spellings.items():
             self.expect(at, spellings[min(1, len(spellings) - 1)])
+            spellings = [each for each in spellings if _words_of(each)[0][:1] == first]
             fits = (
                 self._spelt(_words_of(spelling), at)
                 for spelling in spellings
@@ -185,16 +196,16 @@ class Line:
     def _text(self, type_: forms.Text, at: int) -> Match | None:
         first = self.tokens[at]
         if type_.extent == "the rest":
-            return Match(self.text[self.tokens[at - 1].end if at else 0 :].strip(), len(self.tokens))
+            return Match(printable(self.text[self.tokens[at - 1].end if at else 0 :].strip()), len(self.tokens))
         if first.quoted is not None or type_.extent == "in quotes":
-            return Match(first.quoted, at + 1) if first.quoted else None
+            return Match(printable(first.quoted), at + 1) if first.quoted else None
         if type_.extent == "up to a count":
             return self._new_name(type_, at)
         end = at + len(list(takewhile(lambda token: token.word not in (COLON, ""), self.tokens[at:])))
         return Match(self._between(at, end), end) if end > at and self.token(end).word == COLON else None
 
     def _between(self, start: int, end: int) -> str:
-        return self.text[self.tokens[start].start : self.tokens[end - 1].end]
+        return printable(self.text[self.tokens[start].start : self.tokens[end - 1].end])
 
     def _new_name(self, type_: forms.Text, at: int) -> Match | None:
         end = next(place for place in count(at) if self._ends_name(place, is_first=place == at))
@@ -224,7 +235,7 @@ class Line:
         token = self.token(at)
         if token.number and not token.mark and token.number <= type_.places:
             return Match([type_.cards[token.number - 1].id], at + 1)
-        side = self.pattern("{side}", own_slots(side=one_of(Side, keys=False)), at)
+        side = self.pattern("{side}", own_slots(side=one_of({card.side for card in type_.cards}, keys=False)), at)
         fits = {card.id: self._card(card, at) for card in type_.cards}
         if side and not side.starts:
             named = (card for card in type_.cards if card.side == side.value["side"])

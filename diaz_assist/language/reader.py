@@ -10,14 +10,14 @@ from diaz_assist.language.matching import Line, Match
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.language.tokens import COMMA, plain, tokens_of
 from diaz_assist.language.vocabulary import words
-from diaz_assist.text import LONGEST_LINE, printable
+from diaz_assist.text import LONGEST_LINE
 
 
 def read(forms: Sequence[Form], text: str, deck: Callable[[], Deck] = dict) -> Told:
     """What `text` means. Raises `Refusal`."""
     if len(text) > LONGEST_LINE:
         raise Refusal.saying("too-long", most=LONGEST_LINE)
-    return _Reading(forms, Line(printable(text), deck)).whole()
+    return _Reading(forms, Line(text, deck)).whole()
 
 
 def next_words(forms: Sequence[Form], text: str) -> list[str]:
@@ -25,7 +25,7 @@ def next_words(forms: Sequence[Form], text: str) -> list[str]:
     last = tokens_of(text[:LONGEST_LINE])[-1:]
     begun = text[last[0].start :] if last and last[0].end == len(text) and last[0].word != COMMA else ""
     # No phrase takes a lone quotation mark, so the reading stops there and shows what it expected.
-    line = Line(printable(text.removesuffix(begun)[:LONGEST_LINE]) + " “", dict)
+    line = Line(text.removesuffix(begun)[:LONGEST_LINE] + " “", dict)
     with suppress(Refusal):
         _Reading(forms, line).whole()
     is_at_end = line.farthest == len(line.tokens) - 1

@@ -10,7 +10,7 @@ from diaz_assist.language.reader import next_words, read
 from diaz_assist.language.refusals import Refusal, Span
 from diaz_assist.language.tokens import in_quotes, plain, tokens_of
 from diaz_assist.language.vocabulary import words
-from diaz_assist.text import listed
+from diaz_assist.text import listed, printable
 
 LONGEST_NAME = 6  # words
 MOST_TRIED = 8
@@ -22,7 +22,7 @@ def advice(forms: Sequence[Form], text: str, span: Span | None) -> str:
         return ""
     for sentence, lines, most in (("did-you-mean", _mended, 1), ("go-on", _finished, 2), ("so-far", _shortened, 1)):
         if found := list(islice((line for line in lines(forms, text, span) if _works(forms, line)), most)):
-            return str(words()["refusals"][sentence].format(line=listed(found, words()["or"])))
+            return str(words()["refusals"][sentence].format(line=printable(listed(found, words()["or"]))))
     return ""
 
 

@@ -82,12 +82,12 @@ def effects(rules: Switches, slots: set[str] = EFFECTS) -> Form:
 
 def new_cards(rules: Switches, then: tuple[str, ...] = ()) -> list[Form]:
     """A card of yours whose kind the line tells, without the verb. More can follow it."""
-    forms = []
+    forms, holes = [], _holes(rules)
     for kind in TABLEAU_KINDS:
         card = card_forms.card_form(kind, rules)
         own = [*phrases("pieces"), *phrases(f"your-{kind}"), *card.phrases]
         leads = [*phrases(f"new-{kind}"), *phrases("new-card")]
-        forms.append(Form(ANOTHER, _holes(rules), leads, own, needs=("kind",), then=(ANOTHER, *then)))
+        forms.append(Form(ANOTHER, holes, leads, own, needs=("kind",), then=(ANOTHER, *then)))
     return forms
 
 
@@ -98,10 +98,12 @@ def add_forms(rules: Switches, then: tuple[str, ...] = ()) -> list[Form]:
     unknown = unknown._replace(leads=phrases("new-card"), needs=(), then=then)
     known.append(unknown._replace(needs=("number",), then=(ANOTHER, *then)))  # the deck may know its kind
     first = [form._replace(needs_lead=False).after(ADD, verb(ADD)) for form in (*known, unknown)]
-    further = (
-        form._replace(needs=(slot, *form.needs), starts_line=False) for slot in ("name", "number") for form in known
-    )
+    further = (form._replace(leads=list(map(_with_a_name, form.leads)), starts_line=False) for form in known)
     return [*first, *further]
+
+
+def _with_a_name(lead: Phrase) -> Phrase:
+    return lead if "{new_number}" in lead.pattern else lead._replace(pattern=lead.pattern.replace("name}?", "name}"))
 
 
 def figures(cards: Sequence[CardInPlay], rules: Switches, places: int = 0, then: tuple[str, ...] = ()) -> Form:

@@ -223,7 +223,7 @@ class Words(Word):
         return next(filter(None, map(super().fault, value)), "")
 
     def in_words(self, value: Sequence[str]) -> Iterator[str]:
-        yield listed(map(label_of, value), phrase(self.joint))
+        yield f" {phrase(self.joint)} ".join(map(label_of, value))
 
 
 class Rivals(Words):
