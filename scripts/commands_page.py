@@ -6,29 +6,24 @@ from typing import Any
 import typer
 
 from diaz_assist.cli.app import app
-from scripts.tables import table
 
 PAGE = """\
 # Commands
 
-`--help` explains a command's arguments, with an example.
-
-```sh
-diaz resolve --card "enterprise 1 loyalty"   # one ruling, with no game
-```
+`--help` explains a command's arguments, with an example. Results go to stdout and errors to stderr, in UTF-8.
 
 {commands}
 
+## Flags
+
 {flags}
 
-Results go to stdout and errors to stderr, in UTF-8.
+## Exit status
 
-| Exit status | When |
-|---|---|
-| 0 | Done, or the input has ended |
-| 1 | Any other failure, such as a failed save or a closed or full output. A broken pipe is quiet. |
-| 2 | A bad argument, file, piped answer or `DIAZ_HOME` |
-| 129, 130, 143 | Hang-up, Ctrl-C, SIGTERM |
+- 0: done, or a game's input has ended.
+- 1: any other failure, such as a failed save or a closed or full output. A broken pipe is quiet.
+- 2: a bad argument, file, piped answer or `DIAZ_HOME`, or input that ends before a ruling.
+- 129, 130, 143: hang-up, Ctrl-C, SIGTERM.
 """
 
 
@@ -51,9 +46,7 @@ def commands_page() -> str:
     for name, command in _commands():
         options = [each for each in command.params if each.param_type_name == "option"]
         usage = " ".join([name, *(_argument(each) for each in command.params if each not in options)])
-        rows.append((f"`{usage}`", command.help, " ".join(f"`{each.opts[0]}`" for each in options)))
-        flags |= {f"{'/'.join(each.opts + each.secondary_opts)} {each.metavar or ''}".strip(): each for each in options}
-    return PAGE.format(
-        commands=table(["Command", "Does", "Flags"], rows),
-        flags=table(["Flag", "Meaning"], [(f"`{usage}`", flag.help) for usage, flag in flags.items()]),
-    )
+        rows.append(" ".join([f"- `{usage}`: {command.help}", *(f"`{each.opts[0]}`" for each in options)]))
+        flags |= {f"{each.opts[0]} {each.metavar or ''}".strip(): each for each in options}
+    meanings = (f"- `{usage}`: {flag.help}" for usage, flag in flags.items())
+    return PAGE.format(commands="\n".join(rows), flags="\n".join(meanings))

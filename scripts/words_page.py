@@ -18,8 +18,8 @@ PAGE = """\
 # Words
 
 In a game, `?` lists the words that fit the question. Case and accents do not matter, and a word can stop early where
-only one fits. A key, in parentheses, needs its spaces: `t c m` is `troop 1 command, martial law`. An unknown word refuses
-the whole line, which has at most {longest} characters.
+only one fits. A key, in parentheses, needs its spaces: `t c m` is `troop 1 command, martial law`. An unknown word
+refuses the whole line, which has at most {longest} characters.
 
 ## A card
 

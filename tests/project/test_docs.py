@@ -13,7 +13,8 @@ from diaz_assist.core.rulebook.switches import standard
 from diaz_assist.files import house_rules
 from tests.support.program import ROOT, posix_only
 
-PAGES = [ROOT / "README.md", ROOT / "examples/README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / name for name in ("README.md", "CHANGELOG.md", "CONTRIBUTING.md", "examples/README.md")]
+PAGES += sorted((ROOT / "docs").glob("*.md"))
 
 
 def blocks(language, pages=PAGES):
@@ -45,8 +46,15 @@ def test_each_session_in_the_docs_shows_what_is_quoted(diaz, session):
 
 
 @pytest.mark.parametrize("line", blocks("text", [ROOT / "docs/playing.md"])[0].splitlines())
-def test_each_card_line_in_the_manual_is_understood_at_a_terminal(diaz, line):
-    assert "(new)" in diaz("--plain", "--pace", "quick", keys=["done", f"41 {line}"], tty=True).text
+def test_each_card_line_in_the_manual_is_understood(diaz, line):
+    assert diaz(script=["Your turn > done", f"Top card > {line}"]).status == 0
+
+
+@pytest.mark.parametrize("line", re.findall(r"^\| `(.*?)` \|", (ROOT / "docs/playing.md").read_text("utf-8"), re.M))
+def test_each_menu_line_in_the_manual_is_understood(diaz, line):
+    turn = ["done", "Gazette: partner 1 outrage, only", "troop only", "yours"]
+    assert diaz(keys=turn).status == 0
+    assert diaz(script=[f"Your turn > {line}"]).status == 0
 
 
 def test_the_toml_in_the_docs_works(diaz, tmp_path):
@@ -71,6 +79,13 @@ def test_the_readme_links_every_page():
     assert [page for page in PAGES[1:] if f"]({page.relative_to(ROOT).as_posix()})" not in readme] == []
 
 
+def test_each_module_that_the_docs_name_exists():
+    text = "".join(page.read_text(encoding="utf-8") for page in PAGES)
+    named = re.findall(r"`(\w+/[\w/]+\.py)`", text)
+    assert named
+    assert [path for path in named if not any((root / path).exists() for root in (ROOT, ROOT / "diaz_assist"))] == []
+
+
 def test_ci_runs_the_readmes_test_command():
     assert blocks("sh", PAGES[:1])[1] in (ROOT / ".ci/run").read_text()
 
@@ -93,7 +108,7 @@ def test_the_example_lines_play_the_example_game(diaz):
 def test_every_flag_in_the_help_is_in_the_docs(diaz, command):
     page = (ROOT / "docs/commands.md").read_text(encoding="utf-8")
     flags = set(re.findall(r"^ +(--[a-z-]+)", diaz(command, "--help").out, re.MULTILINE))
-    row = re.search(rf"^\| `diaz {command}\b.*", page, re.MULTILINE)[0]
+    row = re.search(rf"^- `diaz {command}\b.*", page, re.MULTILINE)[0]
     assert flags == set(re.findall(r"`(--[a-z-]+)`", row))
 
 

@@ -15,4 +15,4 @@ def test_a_line_must_be_beside_its_own_question(diaz, wrong):
 
 def test_every_line_must_be_asked_for(diaz):
     with pytest.raises(AssertionError, match="never asked"):
-        diaz(script=["Which Regime > quit", "Your turn > done"])
+        diaz(script=["Your turn > quit", "Your turn > done"])
