@@ -60,7 +60,10 @@ class CardInHand:
     def look(self, question: Look) -> Asking[CardFace]:
         while lacking := question.lacking(self.face):
             told = yield from self._ask(question.at(self.face), lacking)
+            is_x_now_zero = told.get("x") == 0 != self.said.get("x")  # the rules must then think again
             yield from self.tell(told)
+            if is_x_now_zero and not card_facts.lacks_aim(self.face) and not told.get("none"):
+                break
             if told.get("none"):
                 self._become(card_facts.lacking(self.face, lacking))
                 break

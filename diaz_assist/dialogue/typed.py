@@ -34,8 +34,9 @@ def as_answer(prompt: Prompt, told: Told, deck: Callable[[], Deck], pace: Pace) 
 
 
 def _can_end_with_only(forms: Sequence[Form], part: Told) -> bool:
-    """A line that only looks a card up says nothing of it, and a bare `me` or `add` has yet to say anything."""
-    is_silent = part.keys() <= {VERB, "number", "next_number", "found", "greater", "same"}
+    """A number alone only looks a card up, and some bare verbs have yet to say what they are about."""
+    said = part.keys() - {VERB}
+    is_silent = said <= {"number", "next_number", "found"} if said else part[VERB] in ("me", "add", "zero")
     own = (form for form in forms if form.verb == part[VERB])
     return not is_silent and any(ONLY in phrase.sets for form in own for phrase in form.phrases)
 

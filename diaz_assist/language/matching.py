@@ -178,11 +178,12 @@ class Line:
 
     def _many(self, type_: forms.Many, at: int) -> Match | None:
         items: list[Match] = []
+        next_item, holes = f"{type_.joints} {{item}}", own_slots(item=type_.item)
         item = self._value(type_.item, at)
         while item:
             items.append(item)
-            more = self.pattern(f"{type_.joints} {{item}}", own_slots(item=type_.item), item.end)
-            item = more._replace(value=more.value["item"]) if more and len(items) != type_.size else None
+            more = len(items) != type_.size and self.pattern(next_item, holes, item.end)
+            item = more._replace(value=more.value["item"]) if more else None
         if len(items) < max(1, type_.size):
             return None
         value: Any = [each.value for each in items]

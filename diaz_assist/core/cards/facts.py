@@ -151,6 +151,7 @@ def with_later_facts(face: CardFace, known: CardFace | None) -> CardFace:
     names = list(facts_of(face.kind, Asked.WHEN_NEEDED, Asked.NEVER)) if known.kind is face.kind else ["name"]
     if known.office != face.office and "ability" in names:
         names.remove("ability")
+    names = [name for name in names if name != "steals"]  # it goes with what the card hits, which a line gives whole
     untold = [name for name in names if getattr(face, name) == FACTS[name].untold]
     return face.model_copy(update={name: getattr(known, name) for name in untold})
 

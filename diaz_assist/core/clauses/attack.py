@@ -194,8 +194,8 @@ def decide(game: Context) -> Asking[Order]:
     if not (choice or where.or_hacendado):
         return DiscardAttack(aim.x_is_zero, because=[*named, *ties.all_ruled_out(game, where)])
 
-    whole = (yield from _read_the_rest(game, choice and choice.card)) if game.knows_diaz else aim
-    if whole.x_is_zero != aim.x_is_zero or not whole.needs_target:
+    whole = (yield from _read_the_rest(game, aim, choice and choice.card)) if game.knows_diaz else aim
+    if not whole:
         return (yield from decide(game))
     if not choice:
         return AttackHacendado(named, whole, is_confirmed=bool(has_gold))
@@ -205,13 +205,13 @@ def decide(game: Context) -> Asking[Order]:
     return Strawman(choice.card, [excuse, *named, *choice.reasons], whole)
 
 
-def _read_the_rest(game: Context, target: CardInPlay | None) -> Asking[Aim]:
-    """What matters only once it is played."""
-    if target:
-        yield from WhatItDoes().ask()
-    yield from VictimsPrestige().ask()
-    face = yield from RestOfAttack().ask()
-    aim = yield from take_aim(game)
+def _read_the_rest(game: Context, first: Aim, target: CardInPlay | None) -> Asking[Aim | None]:
+    """What matters only once it is played. None if that turns out to change where it goes."""
+    for look in (*([WhatItDoes()] if target else []), VictimsPrestige(), RestOfAttack()):
+        face = yield from look.ask()
+        aim = yield from take_aim(game)
+        if aim.x_is_zero != first.x_is_zero or not aim.needs_target:
+            return None
     if target and face.has_x and face.adds_unrest:  # its X may say how much
         return aim._replace(unrest=(yield from AddedUnrest(target).ask()))
     return aim._replace(unrest=face.adds_unrest)

@@ -201,5 +201,6 @@ def _become(game: Context, card: CardInPlay, kind: Kind) -> dict[str, object]:
 def _place(game: Context) -> Asking[int]:
     place = yield from StandsOn(game.table).ask()
     if place == "unlisted":
-        return game.unlisted_card([Kind.ENTERPRISE]).id
+        place = game.unlisted_card([Kind.ENTERPRISE])
+        game.record(Gained(card=place))
     return place.id if place else 0

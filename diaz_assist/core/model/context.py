@@ -61,6 +61,7 @@ class Context:
 
     def give(self, order: Order) -> None:
         """Tell the player to do something."""
+        self.record(*(Gained(card=card) for card in order.cards if card.is_unlisted and card.id == self.table.next_id))
         self.unsettled.append(order)
         self.orders.append(order)
         self.events.append(order.as_event())
@@ -106,10 +107,9 @@ class Context:
         return CardInPlay.of(id=table.next_id, side=side, tag=tag, **lasting, **pieces)
 
     def unlisted_card(self, kinds: Sequence[Kind]) -> CardInPlay:
-        """Record a stand-in for a card of yours that is not on record, and is of one of `kinds`."""
+        """A stand-in for a card of yours that is not on record, and is of one of `kinds`. An order puts it there."""
         name = phrase("unlisted-kind", kind=kinds[0].label) if len(kinds) == 1 else phrase("unlisted-card")
-        self.record(Gained(card=(card := self.new_card(Side.YOU, CardFace(kind=kinds[0], name=name), unlisted=True))))
-        return card
+        return self.new_card(Side.YOU, CardFace(kind=kinds[0], name=name), unlisted=True)
 
 
 def _letter(nth: int) -> str:
