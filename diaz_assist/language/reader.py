@@ -12,6 +12,8 @@ from diaz_assist.language.tokens import COMMA, plain, tokens_of
 from diaz_assist.language.vocabulary import words
 from diaz_assist.text import LONGEST_LINE
 
+MOST_PARTS = 12  # cards in one line, which keeps the slowest keystroke quick
+
 
 def read(forms: Sequence[Form], text: str, deck: Callable[[], Deck] = dict) -> Told:
     """What `text` means. Raises `Refusal`."""
@@ -41,6 +43,8 @@ class _Reading:
         parts: list[Told] = []
         forms, at = [form for form in self._forms if form.starts_line], 0
         while not parts or at < len(self._line.tokens):
+            if len(parts) == MOST_PARTS:
+                raise Refusal.saying("too-many-cards", most=MOST_PARTS)
             form, match = self._best_part(forms, at)
             parts.append({VERB: form.verb} | match.value)
             forms, at = [each for each in self._forms if each.verb in form.then], match.end
