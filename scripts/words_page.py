@@ -17,7 +17,7 @@ from diaz_assist.text import LONGEST_LINE
 PAGE = """\
 # Words
 
-In a game, `?` lists the words that fit the question. Case and accents do not matter, and a word can stop early where
+In a game, `?` explains the words that fit. Case and accents do not matter, and a word can stop early where
 only one fits. A key, in parentheses, needs its spaces: `t c m` is `troop 1 command, martial law`. An unknown word
 refuses the whole line, which has at most {longest} characters.
 
@@ -37,9 +37,9 @@ and record the result.
 
 ## The menu
 
-{moves}. [Playing](playing.md#your-turn) explains them.
+{moves}.
 
-- **Hits on him:** {hits}. His Prestige or a Regime can follow. `CARD` is any part of a name, or `#41`.
+- **Hits on him:** {hits}. Most take his Prestige or a Regime too. `CARD` is a word of its name, or `#41`.
 - **After a card's name:** {figures}. A bare count is a total.
 
 ## Any question

@@ -92,8 +92,8 @@ def test_ci_runs_the_readmes_test_command():
 
 def test_every_switch_is_documented_and_can_be_house_ruled():
     page = (ROOT / "docs/house-rules.md").read_text(encoding="utf-8")
-    for table in standard().model_dump().values():
-        assert all(f"| `{key}` | `{json.dumps(value)}` |" in page for key, value in table.items())
+    for name, table in standard().model_dump().items():
+        assert all(f"| `{name}.{key}` | `{json.dumps(value)}` |" in page for key, value in table.items())
     assert house_rules.load(ROOT / "diaz_assist/core/rulebook/data/switches.toml") == standard()
 
 
