@@ -11,6 +11,7 @@ from diaz_assist.language.card_forms import card_form
 from diaz_assist.language.commands import Command, command_forms
 from diaz_assist.language.descriptions import usage
 from diaz_assist.language.forms import OPEN, Form, Phrase
+from diaz_assist.language.reader import MOST_PARTS
 from diaz_assist.language.vocabulary import phrases, spellings_of, verb
 from diaz_assist.text import LONGEST_LINE
 
@@ -19,7 +20,7 @@ PAGE = """\
 
 In a game, `?` explains the words that fit. Case and accents do not matter, and a word can stop early where
 only one fits. A key, in parentheses, needs its spaces: `t c m` is `troop 1 command, martial law`. An unknown word
-refuses the whole line, which has at most {longest} characters.
+refuses the whole line, which has at most {longest} characters and {most_cards} cards.
 
 ## A card
 
@@ -122,6 +123,7 @@ def words_page() -> str:
     ]
     return PAGE.format(
         longest=LONGEST_LINE,
+        most_cards=MOST_PARTS,
         kinds=_terms(MARKET_KINDS),
         facts=_facts(),
         terms="\n".join(f"- `{name}`: {_terms(terms)}" for name, terms in TERMS.items()),
