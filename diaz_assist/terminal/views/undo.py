@@ -6,6 +6,7 @@ from itertools import takewhile
 from typing import NamedTuple, assert_never
 
 from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.clauses.attack import Aim
 from diaz_assist.core.engine.steps import STORED_TITLES, Move
 from diaz_assist.core.model import events
 from diaz_assist.core.model.card_in_play import CardInPlay
@@ -17,6 +18,7 @@ from diaz_assist.game.game import Game, Step
 from diaz_assist.text import capital, shared_start
 
 _say = partial(say, "undo-orders")
+KEEPING = Action.TABLEAU, Action.DEPLOY, Action.EXTORT  # the record follows such an order only once all is told
 
 
 class Position(NamedTuple):
@@ -51,9 +53,18 @@ class Moment(NamedTuple):
         return card
 
     @property
+    def cause(self) -> Ordered | Revealed | None:
+        """The last order or card before it."""
+        return next((each for each in reversed(self.earlier) if isinstance(each, Ordered | Revealed)), None)
+
+    @property
     def is_first_order_for_card(self) -> bool:
-        last = next((each for each in reversed(self.earlier) if isinstance(each, Ordered | Revealed)), None)
-        return isinstance(last, Revealed)
+        return isinstance(self.cause, Revealed)
+
+    def follows_keeping(self, card: CardInPlay) -> bool:
+        """Whether the last order put a card of his in play, and `card` is that one or the Enterprise under it."""
+        order, is_new = self.cause, card.id not in self.table.cards
+        return isinstance(order, Ordered) and order.action in KEEPING and (is_new or card.id in order.cards)
 
     @property
     def consequences(self) -> list[Event]:
@@ -72,7 +83,6 @@ def moves(old: Position, new: Position, *, forward: bool) -> list[str]:
     gone, come = (list(_moments(each.chapters[same_steps:])) for each in (old, new))
     same_events = shared_start(*([_what_moved(each.event) for each in moments] for moments in (gone, come)))
     gone, come = gone[same_events:], come[same_events:]
-    gone = _without_standing_gain(gone)
     lines = [line for moment in reversed(gone) if not moment.is_fix for line in _reverse(moment)]
     if any(moment.is_fix for moment in gone):
         lines.append(_say("fix"))
@@ -83,13 +93,6 @@ def moves(old: Position, new: Position, *, forward: bool) -> list[str]:
 def _what_moved(event: Event) -> object:
     """A card's event grows as more is told of it, and that moves nothing."""
     return event.face.kind if isinstance(event, events.Read) else event
-
-
-def _without_standing_gain(gone: list[Moment]) -> list[Moment]:
-    """A card that he keeps is put down at its order, so it stays there if only later answers are taken back."""
-    before_any_order = list(takewhile(lambda moment: not isinstance(moment.event, Ordered), gone))
-    standing = [each for each in before_any_order if isinstance(each.event, events.Gained) and each.played]
-    return [each for each in gone if not (standing and each is standing[0])]
 
 
 def _moments(chapters: Sequence[tuple[Table, Step]]) -> Iterator[Moment]:
@@ -126,15 +129,14 @@ def _reverse(moment: Moment) -> Iterator[str]:
             yield _say("hand", card=_name(moment.played))
         case events.Toppling(toppled=toppled):
             yield from [_say("your-toppling")] if toppled else [_say("your-topple"), _say("your-toppling")]
-        case events.Gained(card=card) if card.side is Side.DIAZ:
-            after = table.after(moment.event)
-            yield _place(after, after.cards[card.id], "take-out", "take-off-his", "take-off-yours")
+        case events.Gained(card=card) if card.side is Side.DIAZ and not moment.follows_keeping(card):
+            yield _take_out(table, table.after(moment.event).cards[card.id].title, card.on)
         case events.Lost(card=card_id) if table.cards[card_id].side is Side.YOU:
             if moment.was_ordered(card_id):
                 yield _say("put-back-yours", card=table.cards[card_id].title)
         case events.Lost(card=card_id) if not moment.was_ordered(card_id, Action.TOPPLING):
             yield from _put_back(table, table.cards[card_id])
-        case events.Changed(card=card_id):
+        case events.Changed(card=card_id) if not moment.follows_keeping(table.cards[card_id]):
             card = table.cards[card_id]
             if card.side is Side.DIAZ or moment.was_ordered(card_id, Action.ATTACK):
                 yield from _restore_pieces(card, table.after(moment.event).cards[card_id])
@@ -174,14 +176,23 @@ def _reverse_order(order: Ordered, moment: Moment) -> Iterator[str]:
         case Action.SETUP | Action.REMIND | Action.NOTHING | Action.PICK | Action.FIRST_LEGAL:
             pass  # nothing moved
         case Action.TABLEAU | Action.DEPLOY | Action.EXTORT:
-            if not any(isinstance(each, events.Gained) for each in moment.consequences):  # it was not yet all told
-                yield _say("pick-up" if order.action is Action.TABLEAU else "pick-up-troop", card=card)
+            yield from _reverse_keeping(order, moment)
         case Action.STRIFE | Action.REMOVE | Action.UNREST:
             pass  # the change to a card follows as an event of its own
         case Action.CUBE | Action.NATIONALIZE | Action.WITHDRAW | Action.REVOLT | Action.RETREAT | Action.DISLODGE:
             pass  # likewise
         case _:
             assert_never(order.action)
+
+
+def _reverse_keeping(order: Ordered, moment: Moment) -> Iterator[str]:
+    """The card was put down at its order, however many questions came between that and the record."""
+    table = moment.table
+    on = next((card_id for card_id in order.cards if card_id in table.cards), 0)
+    gain = next((each for each in moment.consequences if isinstance(each, events.Gained)), None)
+    yield _take_out(table, table.after(gain).cards[gain.card.id].title if gain else _name(moment.played), on)
+    if on and order.action is Action.DEPLOY:
+        yield from _restore_pieces(table.cards[on], table.cards[on].changed(extorted=False, cubes=0))
 
 
 def _from_its_pile(order: Ordered, moment: Moment) -> str:
@@ -197,6 +208,8 @@ def _reverse_attack(order: Ordered, moment: Moment) -> Iterator[str]:
     changed = {each.card for each in moment.consequences if isinstance(each, events.Changed | events.Lost)}
     if not order.cards:
         yield _say("hit-you", card=_name(card))
+    elif card and Aim(card).takes_gold:
+        yield _say("gold")
     for target in (moment.table.cards.get(card_id) for card_id in order.cards if card_id not in changed):
         if target:  # the player never said what the card did to it
             yield _say("hit-card", card=_name(card), target=target.title)
@@ -205,16 +218,20 @@ def _reverse_attack(order: Ordered, moment: Moment) -> Iterator[str]:
         yield _say(pile, card=_name(card))
 
 
-def _place(table: Table, card: CardInPlay, in_tableau: str, on_his: str, on_yours: str) -> str:
-    """Says where his card lies, with whichever of the three catalogue entries fits."""
-    if not card.on:
-        return _say(in_tableau, card=card.title)
-    under = table.cards[card.on]
-    return _say(on_his if under.side is Side.DIAZ else on_yours, card=card.title, under=under.title)
+def _place(table: Table, card: str, on: int, in_tableau: str, on_his: str, on_yours: str) -> str:
+    """Says where a card of his lies, with whichever of the three catalogue entries fits."""
+    if not on:
+        return _say(in_tableau, card=card)
+    under = table.cards[on]
+    return _say(on_his if under.side is Side.DIAZ else on_yours, card=card, under=under.title)
+
+
+def _take_out(table: Table, card: str, on: int) -> str:
+    return _place(table, card, on, "take-out", "take-off-his", "take-off-yours")
 
 
 def _put_back(table: Table, card: CardInPlay) -> Iterator[str]:
-    yield _place(table, card, "put-back-his", "put-on-his", "put-on-yours")
+    yield _place(table, card.title, card.on, "put-back-his", "put-on-his", "put-on-yours")
     yield from _restore_pieces(card, card.changed(unrest=0, extorted=False, cubes=0))
 
 
@@ -232,7 +249,7 @@ def _restore_pieces(then: CardInPlay, now: CardInPlay) -> Iterator[str]:
 
 def _unrest_to_check(old: Table, new: Table) -> Iterator[str]:
     """Each card whose Unrest differs, since Unrest can change with no order to repeat."""
-    for card in new.cards.values():
+    for card in (*new.his(), *new.yours()):  # of an unlisted card, we know only what was added
         if card.id in old.cards and old.cards[card.id].unrest != card.unrest:
             yield _say("has-unrest", card=card.title, count=card.unrest)
 

@@ -8,7 +8,7 @@ import pytest
 from diaz_assist.core.model.events import Revealed
 from diaz_assist.core.rulebook.terms import Side
 from diaz_assist.terminal.views.undo import Position, moves
-from tests.support.script import new_game, quick_game
+from tests.support.script import new_game, quick_game, say
 from tests.terminal.games import random_game
 
 
@@ -79,14 +79,103 @@ def test_back_reverses_only_the_last_answer(lines, expected):
 @pytest.mark.parametrize(
     ("lines", "expected"),
     [
-        (["Top card > partner", "Its Prestige > loyalty"], ["Pick the Partner up again."]),
+        (["Top card > partner", "Its Prestige > loyalty"], ["Take the Partner out of his tableau."]),
         (["Top card > partner", "Its Prestige > loyalty", "Anything else > no"], []),
-        (["Top card > 79 federal court", "Its Prestige > none"], ["Pick Federal Court #79 up again."]),
+        (["Top card > 79 federal court", "Its Prestige > none"], ["Take Federal Court #79 out of his tableau."]),
         (["Top card > 7 enterprise", "Its Prestige > none"], ["Take Enterprise #7 back from the discard pile."]),
     ],
 )
 def test_a_card_that_is_told_a_part_at_a_time_moves_only_with_its_order(lines, expected):
     assert undone(new_game("Your turn > done", *lines), way="back") == expected
+
+
+HIS_GRANJA = "done", "Granja: enterprise, 1 loyalty, only", "empty"
+YOUR_TROOP_ON_IT = *HIS_GRANJA, "extort Granja only", "yes"
+ORANGE_DISCARDED = "Take the Orange card back from the discard pile."
+
+
+@pytest.mark.parametrize(
+    ("table", "answers"),
+    [
+        (
+            [],
+            {
+                "troop": [],
+                "yours": ["Take the Troop and its white cube off your unlisted Enterprise. Bring back any defender."],
+                "command": [],
+                "martial law": [],
+                "no": ["Set the Regime to Pax Porfiriana."],
+            },
+        ),
+        (HIS_GRANJA, {"troop": [], "Granja": ["Take the Troop off his Granja."], "none": [], "no": []}),
+        (
+            YOUR_TROOP_ON_IT,
+            {
+                "troop": [],
+                "Granja": [
+                    "Take the Troop off his Granja.",
+                    "Put your Troop back on his Granja.",
+                    "Put the Extortion cube back on your Troop at his Granja.",
+                ],
+                "command": [],
+                "no": [],
+            },
+        ),
+        ([], {"enterprise": [], "loyalty": ["Take the Enterprise out of his tableau."], "red": [], "no": []}),
+        ([], {"partner": [], "loyalty or outrage": [], "outrage": ["Take the Partner out of his tableau."], "no": []}),
+        (
+            [],
+            {
+                "orange": [],
+                "1 unrest on an enterprise": [],
+                "yours": [],
+                "outrage": [],
+                "no": [
+                    "Take 1 Unrest off your unlisted Enterprise.",
+                    "Take the Orange card back from your Grudge Pile.",
+                ],
+            },
+        ),
+        (
+            ["add Mine 2 cubes"],
+            {
+                "orange, steals gold, 1 unrest on an enterprise, only": [],
+                "yes": ["Take 1 Unrest off your Mine.", "Take any stolen gold back from the bank.", ORANGE_DISCARDED],
+            },
+        ),
+        (
+            HIS_GRANJA,
+            {
+                "orange, kills an enterprise": [],
+                "Granja": [],
+                "none": [],
+                "no": ["Put his Granja back in his tableau.", ORANGE_DISCARDED],
+            },
+        ),
+    ],
+    ids=["extorts", "deploys", "drives off", "enterprise", "partner", "by eye", "steals", "strawman"],
+)
+def test_back_from_each_question_about_a_card_reverses_what_that_answer_ordered(table, answers):
+    game = new_game()
+    for line in (*table, "done", *answers):
+        say(game, line)
+    assert [undone(game, way="back") for _ in answers][::-1] == list(answers.values())
+
+
+def test_undo_takes_his_troop_off_before_yours_goes_back():
+    game = new_game()
+    for line in (*YOUR_TROOP_ON_IT, "done", "Riders: troop, only", "Granja"):
+        say(game, line)
+    assert undone(game)[:2] == ["Take his Riders off his Granja.", "Put your Troop back on his Granja."]
+
+
+def test_redo_gives_no_total_of_unrest_for_a_card_that_is_not_listed():
+    game = new_game()
+    for line in ("done", "orange, 1 unrest on an enterprise", "yours", "none", "no"):
+        say(game, line)
+    undone(game, way="back")
+    (order,) = undone(game, way="redo")
+    assert "Add 1 Unrest." in order
 
 
 def test_a_card_that_came_and_went_is_followed_all_the_way_back():
