@@ -17,7 +17,7 @@ from diaz_assist.terminal.screen.conversation import HELP, Conversation, Told
 from diaz_assist.terminal.screen.keys import ESCAPE_ALONE, joined
 from diaz_assist.terminal.screen.line import Line, last_word
 from diaz_assist.terminal.views import prompt_view
-from diaz_assist.terminal.views.blocks import LOUD, MARKED, QUIET, Block, Paragraph, least_rows
+from diaz_assist.terminal.views.blocks import LOUD, MARKED, QUIET, Block, Paragraph
 from diaz_assist.text import LONGEST_LINE, folded, printable
 
 _say = partial(say, "asking")
@@ -138,10 +138,12 @@ class Question:
         return [*table, *([] for _ in range(gap)), *asked]
 
     def _fullest_table(self, notice: Sequence[Block], width: int, room: int) -> Rows:
+        """If even the barest layout is too tall, it loses its top and says so."""
         for blocks in self._conversation.layouts(notice, width):
-            if sum(map(least_rows, blocks)) <= room and len(rows := rows_of(blocks, width)) <= room:
+            if len(rows := rows_of(blocks, width)) <= room:
                 return rows
-        return []
+        warning = rows_of([Paragraph(_say("too-small"), MARKED)], width)
+        return [*warning, *rows[len(rows) + len(warning) - room :]] if room >= len(warning) else []
 
     def _asked(self, width: int, height: int) -> Rows:
         """The question, and under it the answers, or the words that can come next in a line that has been begun."""

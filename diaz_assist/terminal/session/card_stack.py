@@ -87,5 +87,4 @@ class CardStack(OutsideAGame):
         return Told("notice", blocks)
 
     def layouts(self, notice: Sequence[Block], width: int) -> Iterator[list[Block]]:
-        blocks = self._said[-MOST_IN_VIEW:] or list(notice)
-        return (blocks[dropped:] for dropped in range(len(blocks)))
+        yield self._said[-MOST_IN_VIEW:] or list(notice)

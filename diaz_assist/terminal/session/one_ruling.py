@@ -69,5 +69,4 @@ class OneRuling(OutsideAGame):
         ]
 
     def layouts(self, notice: Sequence[Block], width: int) -> Iterator[list[Block]]:
-        blocks = [*self.so_far(), *notice]
-        return (blocks[dropped:] for dropped in range(len(blocks)))
+        yield [*self.so_far(), *notice]

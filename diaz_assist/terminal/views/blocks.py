@@ -73,13 +73,6 @@ def _unpadded(lead: str) -> str:
     return f"{lead.strip()}: " if lead.strip() and lead.endswith("  ") else lead
 
 
-def least_rows(block: Block) -> int:
-    """A lower bound on a block's height. It rejects a layout much sooner than wrapping would."""
-    if isinstance(block, Columns):
-        return max(len(block.left), len(block.right))
-    return 1
-
-
 def padded(text: str, width: int) -> str:
     """`text`, with spaces added until it fills `width` cells of the screen."""
     text = printable(text)

@@ -8,7 +8,7 @@ from diaz_assist.core.model import events
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.game.game import Game
 from diaz_assist.terminal.views import event_text, status, this_turn, transcript
-from diaz_assist.terminal.views.blocks import MARKED, NARROW, Block, Paragraph
+from diaz_assist.terminal.views.blocks import NARROW, Block, Paragraph
 from diaz_assist.terminal.views.tableaus import Tableaus
 
 _say = partial(say, "game-end")
@@ -21,47 +21,26 @@ def layouts(
 
     The last `new_events` events are the newest. `results` counts the player's games by result, for the end.
     """
-    table, turn = game.table, this_turn.parts_of(game, new_events)
-    if table.winner:
-        yield from _last_layouts(game, turn, [*ending(game, results), *notice], width)
-        return
-    top = standing(game, width) if table.turn else []
-    tableaus = Tableaus.of(table)
-    cards = list(tableaus.whole(width)) if table.turn else [[]]
+    turn, top = this_turn.parts_of(game, new_events), standing(game, width)
+    tableaus = Tableaus.of(game.table)
+    whole, shortened = list(tableaus.whole(width)), tableaus.shortened(width)
+    if game.table.winner:
+        turn = [part for part in turn if not part.is_unread]
+        top, whole, shortened, notice = top[:1], [[]], iter(()), [*ending(game, results), *notice]
     orders = this_turn.blocks(turn, width)
-    yield _spaced(top, cards[0], orders, notice)
-    for each in cards:
-        yield [*top, *_spaced(each, [*orders, *notice])]
-        yield [*top, *each, *orders, *notice]
-    turn = this_turn.without_old_reasons(turn)
-    for shorter in (turn, *this_turn.ever_shorter(turn)):
+    yield _spaced(top, whole[0], orders, notice)
+    for cards in whole:
+        yield [*top, *_spaced(cards, [*orders, *notice])]
+        yield [*top, *cards, *orders, *notice]
+    for shorter in this_turn.ever_shorter(turn):
         newest = [*this_turn.blocks(shorter, width), *notice]
-        yield [*top, *cards[-1], *newest]
-    for each in tableaus.shortened(width):
-        yield [*top, *each, *newest]
-    yield [*top, *newest]
-    yield from _ever_less([*top[:1], *newest])
-
-
-def _last_layouts(
-    game: Game, turn: Sequence[this_turn.Part], end: Sequence[Block], width: int
-) -> Iterator[list[Block]]:
-    turn = [part for part in turn if not part.is_unread]
-    for shorter in (turn, *this_turn.ever_shorter(turn)):
-        parts = [status.heading(game.table)], this_turn.blocks(shorter, width), end
-        yield _spaced(*parts)
-    yield from _ever_less([block for part in parts for block in part])
+        yield [*top, *whole[-1], *newest]
+    yield from ([*top, *cards, *newest] for cards in shortened)
+    yield from ([*top, *newest], [*top[:1], *newest], newest)
 
 
 def _spaced(*parts: Sequence[Block]) -> list[Block]:
     return [block for part in parts if part for block in (*part, Paragraph())]
-
-
-def _ever_less(blocks: list[Block]) -> Iterator[list[Block]]:
-    """`blocks` with more and more cut from the top. Once more than the heading is cut, a line says so."""
-    yield from (blocks, blocks[1:])
-    too_small = Paragraph(say("table-status", "too-small"), MARKED)
-    yield from ([too_small, *blocks[dropped:]] for dropped in range(2, len(blocks) + 1))
 
 
 def ending(game: Game, results: Counter[str]) -> list[Block]:

@@ -117,16 +117,13 @@ def _row_and_dice(roll: events.Rolled) -> str:
     return f"{capital(roll.purpose):<{max(map(len, ROWS))}}  {dice:>3}  {_say('cost', cost=roll.cost)}"
 
 
-def without_old_reasons(parts: Sequence[Part]) -> list[Part]:
-    return [
+def ever_shorter(parts: Sequence[Part]) -> Iterator[list[Part]]:
+    """The turn without its old reasons, and then each time without its oldest line. What is new always stays."""
+    parts = [
         Part(part.roll, part.card, [each if each.is_new else each._replace(reason="") for each in part.entries])
         for part in parts
     ]
-
-
-def ever_shorter(parts: Sequence[Part]) -> Iterator[list[Part]]:
-    """The turn again and again, each time without its oldest line. New lines and unread cards always stay."""
-    parts = list(parts)
+    yield parts[:]
     while old := [place for place, part in enumerate(parts) if part.entries and not part.entries[0].is_new]:
         part = parts[old[0]]
         parts[old[0] : old[0] + 1] = [Part(part.roll, part.card, part.entries[1:])] if part.entries[1:] else []

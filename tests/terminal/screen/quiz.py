@@ -46,6 +46,8 @@ class Quiz:
             return Told("page", [Paragraph(f"Help {nth}.") for nth in range(1, 61)])
         if typed.startswith("undo"):
             return Told("checklist", [Paragraph(f"Move {nth}.") for nth in range(1, int(typed.split()[1]) + 1)])
+        if typed.startswith("warn"):
+            return Told("notice", [Paragraph(f"Warning {nth}.") for nth in range(1, 31)])
         self.taken.append(typed)
         return Told()
 

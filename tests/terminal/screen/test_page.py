@@ -47,3 +47,11 @@ def test_a_short_checklist_stays_under_the_table_until_escape(emulate):
 def test_a_checklist_that_could_hide_the_table_is_a_page_and_the_table_follows_it(emulate, moves):
     terminal = emulate(Quiz()).press(f"undo {moves}\r", "Move 1.", "close")
     assert "Move" not in terminal.press(ESCAPE, "Card 1.", "Question 1").text
+
+
+def test_a_notice_that_is_too_long_for_the_window_keeps_its_end_and_says_so(emulate):
+    terminal = emulate(Quiz()).press("warn\r", "Warning 30.", "Question 1")
+    assert [row.strip() for row in terminal.screen.display[:2]] == [
+        "More above: make the window taller.",
+        "Warning 12.",
+    ]

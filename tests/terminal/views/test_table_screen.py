@@ -7,7 +7,7 @@ import pytest
 from diaz_assist.game.replay import Answered
 from diaz_assist.terminal.screen import layout
 from diaz_assist.terminal.views import table_screen
-from diaz_assist.terminal.views.blocks import LOUD, Paragraph
+from diaz_assist.terminal.views.blocks import LOUD
 from tests.support.script import play, quick_game, say
 from tests.terminal.games import rows
 
@@ -36,12 +36,6 @@ def test_each_order_is_beside_its_card_and_only_the_newest_is_bright():
     top, bottom = (next(row for row in shown if layout.bare(row).startswith(name)) for name in ("Top", "Bottom"))
     assert " ".join(layout.bare(top).split()).endswith("Enterprise ➜ Discard it. no Prestige")
     assert [span.text for span in (*top, *bottom) if span.style == LOUD] == ["Add it to his tableau."]
-
-
-def test_a_notice_that_is_too_long_for_the_window_says_so():
-    notice = [Paragraph(f"Move {nth}.") for nth in range(30)]
-    blocks = next(each for each in table_screen.layouts(quick_game(), 0, notice, 79, Counter()) if len(each) <= 20)
-    assert [blocks[0].text, blocks[-1].text] == ["More above: make the window taller.", "Move 29."]
 
 
 def test_an_empty_slot_keeps_its_row():
