@@ -1,8 +1,8 @@
 """The orders since his last roll, each beside the card that it is about."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
+from itertools import groupby
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -25,26 +25,30 @@ GAP = "  "
 LEAST_ROOM_FOR_ORDERS = 36  # with less than this beside a card, its orders go under it
 
 
-class Entry(NamedTuple):
-    """An order, or a piece of news such as a change of Regime."""
+class Part(NamedTuple):
+    """An order, or a piece of news such as a change of Regime. It has no `text` for a card that awaits its order."""
 
-    text: str
-    reason: str
-    is_new: bool
-    is_done: bool  # another move has been made since
-
-
-@dataclass
-class Part:
-    """A card that he bought, and all that came of it. With no `roll`, it is a run of orders about neither card."""
-
-    roll: events.Rolled | None = None
+    roll: events.Rolled | None = None  # None if it is about neither card that he bought
     card: CardFace | None = None
-    entries: list[Entry] = field(default_factory=list)
+    text: str = ""
+    reason: str = ""
+    is_new: bool = True
+    is_done: bool = False  # another move has been made since
 
     @property
     def is_unread(self) -> bool:
-        return not (self.card or self.entries)
+        return not (self.card or self.text)
+
+
+def last_revealed(happened: Iterable[events.Event]) -> CardFace | None:
+    """That card of his, with all that was told of it."""
+    read = card = None
+    for event in happened:
+        if isinstance(event, events.Read):
+            read = event.face
+        elif isinstance(event, events.Revealed):
+            card, read = read if read and read.kind is event.kind else CardFace(kind=event.kind), None
+    return card
 
 
 def since_his_roll(game: Game) -> list[tuple[Table, events.Event]]:
@@ -60,39 +64,37 @@ def since_his_roll(game: Game) -> list[tuple[Table, events.Event]]:
 def parts_of(game: Game, new_events: int = 0) -> list[Part]:
     """The turn in order. What the last `new_events` events say is marked as new."""
     happened = since_his_roll(game)
-    parts = [Part()]
+    trail = [event for _, event in happened]
+    parts: list[Part] = []
     bought: list[Part] = []  # rolled for, but not yet revealed
-    read: CardFace | None = None
-    from_hand, last_table = "", None
+    about, from_hand, last_table = Part(), None, None
     for place, (table, event) in enumerate(happened):
         is_new = place >= len(happened) - new_events
         is_done = table is not happened[-1][0] and not is_new
         if table is not last_table or _ends_his_cards(event):
-            parts.append(Part())
+            about = Part()
         last_table = table
-        if not is_new and _is_outdated(event, [later for _, later in happened[place + 1 :]]):
+        if not is_new and _is_outdated(event, trail[place + 1 :]):
             continue
         match event:
             case events.Rolled(cost=int()):
                 bought.append(Part(event))
-            case events.Read():
-                read = event.face
-            case events.Revealed(kind=kind):
-                card, read = read if read and read.kind is kind else CardFace(kind=kind), None
-                if event.source == "hand":
-                    from_hand = card.label
-                elif bought:
-                    parts.append(bought.pop(0))
-                    parts[-1].card = card
+            case events.Revealed(source="hand"):
+                from_hand = last_revealed(trail[: place + 1])
+            case events.Revealed() if bought:
+                parts.append(about := Part(bought.pop(0).roll, last_revealed(trail[: place + 1])))
             case events.Ordered():
                 if event.action is Action.NOTHING and "buy" in event.clauses and bought:  # an empty slot
-                    parts.append(bought.pop(0))
-                text = _say("from-hand", card=from_hand, order=event.text) if from_hand else event.text
-                parts[-1].entries.append(Entry(text, transcript.short_reason(event), is_new, is_done))
-                from_hand = ""
+                    about = bought.pop(0)
+                text = _say("from-hand", card=from_hand.label, order=event.text) if from_hand else event.text
+                parts.append(Part(about.roll, about.card, text, transcript.short_reason(event), is_new, is_done))
+                from_hand = None
             case events.RegimeSet() | events.Toppling() | events.Noted() | events.DiceSet() if table.turn:
-                parts[-1].entries.append(Entry(event_text.tell(event, table, game.table), "", is_new, is_done))
-    return [part for part in (*parts, *bought) if part.roll or part.entries]
+                parts.append(
+                    Part(about.roll, about.card, event_text.tell(event, table, game.table), "", is_new, is_done)
+                )
+    with_orders = [part.roll for part in parts if part.text]
+    return [part for part in (*parts, *bought) if part.text or part.roll not in with_orders]
 
 
 def _ends_his_cards(event: events.Event) -> bool:
@@ -119,37 +121,30 @@ def _row_and_dice(roll: events.Rolled) -> str:
 
 def ever_shorter(parts: Sequence[Part]) -> Iterator[list[Part]]:
     """The turn without its old reasons, and then each time without its oldest line. What is new always stays."""
-    parts = [
-        Part(part.roll, part.card, [each if each.is_new else each._replace(reason="") for each in part.entries])
-        for part in parts
-    ]
-    yield parts[:]
-    while old := [place for place, part in enumerate(parts) if part.entries and not part.entries[0].is_new]:
-        part = parts[old[0]]
-        parts[old[0] : old[0] + 1] = [Part(part.roll, part.card, part.entries[1:])] if part.entries[1:] else []
-        yield parts[:]
+    old = [part._replace(reason="") for part in parts if not part.is_new]
+    new = [part for part in parts if part.is_new]
+    return ([*old[dropped:], *new] for dropped in range(len(old) + 1))
 
 
 def blocks(parts: Sequence[Part], width: int) -> list[Block]:
     rolls = [part.roll for part in parts if part.roll]
     margin = max((len(_row_and_dice(roll)) for roll in rolls), default=0)
-    names = [printable(part.card.label) for part in parts if part.card and part.entries]
+    names = [printable(part.card.label) for part in parts if part.card and part.text]
     split = margin + max(map(cell_len, names), default=0) + 2 * len(GAP)
     shown: list[Block] = []
-    for part in parts:
-        lines = [transcript.order_line(*entry) for entry in part.entries]
-        if not part.roll:
+    for (roll, card), run in groupby(parts, lambda part: (part.roll, part.card)):
+        lines = [transcript.order_line(each.text, each.reason, each.is_new, each.is_done) for each in run if each.text]
+        lead = _row_and_dice(roll).ljust(margin) if roll else ""
+        if not roll:
             shown += lines
-            continue
-        lead = _row_and_dice(part.roll).ljust(margin) + GAP
-        if part.is_unread:
-            if part.roll is rolls[0]:
-                shown.append(Paragraph(COST_HEADINGS, QUIET, " " * margin))
-            shown.append(Paragraph(slots(part.roll.cost), lead=lead.removesuffix(GAP)))
-        elif part.card and not lines:  # it is still in the player's hand, so all that was typed of it is shown
-            shown.append(Paragraph(describe_face(part.card, brief=True), LOUD, lead))
-        else:
-            card = Paragraph(part.card.label if part.card else "", lead=lead)
+        elif lines:
+            name = Paragraph(card.label if card else "", lead=lead + GAP)
             fits_beside = width - split >= LEAST_ROOM_FOR_ORDERS
-            shown += [Columns((card,), tuple(lines), split)] if fits_beside else [card, *lines]
+            shown += [Columns((name,), tuple(lines), split)] if fits_beside else [name, *lines]
+        elif card:  # it is still in the player's hand, so all that was typed of it is shown
+            shown.append(Paragraph(describe_face(card, brief=True), LOUD, lead + GAP))
+        else:
+            if roll is rolls[0]:
+                shown.append(Paragraph(COST_HEADINGS, QUIET, " " * margin))
+            shown.append(Paragraph(slots(roll.cost), lead=lead))
     return shown

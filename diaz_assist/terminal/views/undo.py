@@ -15,6 +15,7 @@ from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.core.rulebook.terms import ATTACK_KINDS, Kind, Side, icons_in_words
 from diaz_assist.game.game import Game, Step
+from diaz_assist.terminal.views.this_turn import last_revealed
 from diaz_assist.text import capital, shared_start
 
 _say = partial(say, "undo-orders")
@@ -44,13 +45,7 @@ class Moment(NamedTuple):
     @property
     def played(self) -> CardFace | None:
         """The card of his that was last revealed."""
-        read = card = None
-        for event in (*self.earlier, self.event):
-            if isinstance(event, events.Read):
-                read = event.face
-            elif isinstance(event, Revealed):
-                card, read = read if read and read.kind is event.kind else CardFace(kind=event.kind), None
-        return card
+        return last_revealed([*self.earlier, self.event])
 
     @property
     def cause(self) -> Ordered | Revealed | None:
