@@ -155,13 +155,13 @@ class Session(Listener):
         return int(told.get("steps", 1))
 
     def _back_undo_or_redo(self, command: Command, count: int) -> Told:
-        from diaz_assist.terminal.views.undo import Position, moves  # late, as above
+        from diaz_assist.terminal.views.undo import moves  # late, as above
 
         game, forward = self.game, command is Command.REDO
         if not (game.can_redo if forward else game.can_go_back):
             return Told("notice", [Paragraph(_say("nothing-to-redo" if forward else "at-the-start"), LOUD)])
         taught = game.lessons()
-        before, step = Position.of(game), game.undone[-1] if forward else None
+        before, step = game.snapshot(), game.undone[-1] if forward else None
         for _ in range(count):
             {Command.BACK: game.back, Command.UNDO: game.undo, Command.REDO: game.redo}[command]()
         self._deck.follow(taught, game.lessons(), is_redo=forward)
@@ -172,7 +172,7 @@ class Session(Listener):
             else _in_words(step)
         )
         done = _say(command, what=what)
-        lines = [Paragraph(move, LOUD, "  - ") for move in moves(before, Position.of(game), forward=forward)]
+        lines = [Paragraph(move, LOUD, "  - ") for move in moves(before, game, forward=forward)]
         recap = self.recap() if game.asked_again or (command is Command.BACK and step.title) else []
         heading = Paragraph(_say("on-the-table" if lines else "nothing-moves", done=done))
         is_one_answer = command is Command.BACK and step.answers and not game.asked_again
@@ -183,5 +183,4 @@ class Session(Listener):
 def _in_words(step: Step) -> str:
     if not step.title:
         return _say("last-answers")
-    title = shown_title(step.title)
-    return _say("step", title=title, turn=step.turn) if step.turn else title
+    return _say("step", title=shown_title(step.title), turn=step.turn)

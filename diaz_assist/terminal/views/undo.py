@@ -22,17 +22,6 @@ _say = partial(say, "undo-orders")
 KEEPING = Action.TABLEAU, Action.DEPLOY, Action.EXTORT  # the record follows such an order only once all is told
 
 
-class Position(NamedTuple):
-    """A game as it stood at one time."""
-
-    table: Table
-    chapters: list[tuple[Table, Step]]
-
-    @classmethod
-    def of(cls, game: Game) -> "Position":
-        return cls(game.table, list(game.chapters()))
-
-
 class Moment(NamedTuple):
     """One event, with the table before it and the other events of its step."""
 
@@ -72,10 +61,11 @@ class Moment(NamedTuple):
         return any(not actions or order.action in actions for order in orders)
 
 
-def moves(old: Position, new: Position, *, forward: bool) -> list[str]:
+def moves(old: Game, new: Game, *, forward: bool) -> list[str]:
     """What takes the real table from `old` to `new`, in the order to do it. Any number of steps may lie between."""
-    same_steps = shared_start(*([step.events for _, step in each.chapters] for each in (old, new)))
-    gone, come = (list(_moments(each.chapters[same_steps:])) for each in (old, new))
+    both = list(old.chapters()), list(new.chapters())
+    same_steps = shared_start(*([step.events for _, step in chapters] for chapters in both))
+    gone, come = (list(_moments(chapters[same_steps:])) for chapters in both)
     same_events = shared_start(*([_what_moved(each.event) for each in moments] for moments in (gone, come)))
     gone, come = gone[same_events:], come[same_events:]
     lines = [line for moment in reversed(gone) if not moment.is_fix for line in _reverse(moment)]
@@ -109,7 +99,7 @@ def _name(card: CardFace | None) -> str:
 
 def _repeat(moment: Moment) -> Iterator[str]:
     order = moment.event
-    if isinstance(order, Ordered) and order.action is not Action.SETUP:
+    if isinstance(order, Ordered):
         is_about_card = moment.is_first_order_for_card
         yield capital(_say("again", card=_name(moment.played), order=order.text)) if is_about_card else order.text
 
@@ -252,9 +242,9 @@ def _unrest_to_check(old: Table, new: Table) -> Iterator[str]:
 def _outcome(old: Table, new: Table) -> Iterator[str]:
     if old.grudge != new.grudge:
         yield _say("grudge-pile", icons=icons_in_words(new.grudge))
-    if old.regime is not new.regime and old.turn and new.turn:
+    if old.regime is not new.regime:
         yield _say("regime", regime=new.regime.label)
-    if new.pile.depression is not None and old.pile.depression is not new.pile.depression and old.turn:
+    if new.pile.depression is not None and old.pile.depression is not new.pile.depression:
         yield _say("depression" if new.pile.depression else "no-depression")
     if old.topples != new.topples:
         yield _say("topples-left", count=new.topples)

@@ -10,7 +10,7 @@ from diaz_assist.reports.log import log_page
 from diaz_assist.terminal.screen import layout
 from diaz_assist.terminal.views import pages, table_screen
 from diaz_assist.terminal.views.help import help_for
-from diaz_assist.terminal.views.undo import Position, moves
+from diaz_assist.terminal.views.undo import moves
 from diaz_assist.terminal.views.why import why
 from tests.support.random_player import answer_anyhow, blank_game
 from tests.terminal.games import rows
@@ -20,11 +20,11 @@ from tests.terminal.games import rows
 def test_any_game_is_laid_out_at_any_width(seed):
     game, dice = blank_game(seed), random.Random(seed)
     for _ in range(15):
-        before = Position.of(game)
+        before = game.snapshot()
         for _ in range(dice.randint(1, 8)):
             answer_anyhow(game, dice)
-        moves(before, Position.of(game), forward=True)
-        moves(Position.of(game), before, forward=False)
+        moves(before, game, forward=True)
+        moves(game, before, forward=False)
         width = dice.choice([0, 1, 2, 3, dice.randint(4, 38), dice.randint(39, 100)])
         shown = [
             why(game),

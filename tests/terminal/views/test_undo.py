@@ -7,16 +7,16 @@ import pytest
 
 from diaz_assist.core.model.events import Revealed
 from diaz_assist.core.rulebook.terms import Side
-from diaz_assist.terminal.views.undo import Position, moves
+from diaz_assist.terminal.views.undo import moves
 from tests.support.script import new_game, quick_game, say
 from tests.terminal.games import random_game
 
 
 def undone(game, steps=1, way="undo"):
-    before = Position.of(game)
+    before = game.snapshot()
     for _ in range(steps):
         getattr(game, way)()
-    return moves(before, Position.of(game), forward=way == "redo")
+    return moves(before, game, forward=way == "redo")
 
 
 def test_the_last_thing_done_is_the_first_put_back():
