@@ -43,6 +43,7 @@ class Conversation(Protocol):
 
     def preamble(self) -> Sequence[Block]:
         """What plain mode prints before this prompt."""
+        return ()
 
     def layouts(self, notice: Sequence[Block], width: int) -> Iterator[list[Block]]:
         """What the live screen can draw above this prompt, the fullest first."""

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from diaz_assist.core.clauses import partner
 from diaz_assist.core.engine.steps import STORED_TITLES, Move, shown_title
 from diaz_assist.core.model.events import Learnt
 from diaz_assist.core.model.invariants import clashes
@@ -38,7 +37,6 @@ class Session(Listener):
         self._deck = OpenDeck(game.rules, f"{game.started} {game.id}")
         super().__init__(self._deck.cards, pace)
         self._counted_until = time.monotonic()
-        self._has_quit = False
         self._results: Counter[str] | None = None
         self._new_events = len(game.steps[-1].events) if len(game.steps) == 1 else 0  # the setup is still news
         self._untold = Told()  # held back until its answer is saved
@@ -103,17 +101,24 @@ class Session(Listener):
         self._new_events = len([event for event in news if not isinstance(event, Answered)])
         blocks = [] if self._is_live else transcript.happenings(table, news, game.rules)
         if not game.answers and game.steps[-1].title == STORED_TITLES[Move.HIT]:
-            blocks += [Paragraph(str(each), lead="  - ") for each in partner.abilities(game.table)]
+            from diaz_assist.core.clauses.partner import abilities  # late: the first screen need not wait for it
+
+            blocks += [Paragraph(str(each), lead="  - ") for each in abilities(game.table)]
         return self._save(Told("notice", blocks))
 
     def obey(self, command: Command, told: forms.Told) -> Told:
+        from diaz_assist.terminal.views import pages, why  # late, as above
+
         game = self.game
         if self.autosave.prompt:
             return self._once_saved(self.autosave.obey(command))
         match command:
-            case Command.QUIT:
-                self._has_quit = True
-                return Told()
+            case Command.TABLE:
+                return Told("page", pages.show_table(game.table, game.rules))
+            case Command.ODDS:
+                return Told("page", pages.odds_chart(game.rules))
+            case Command.WHY:
+                return Told("page", why.why(game))
             case Command.LOG:
                 return Told("page", self._log_page(game), END_OF_PAGE)
             case Command.PACE:
@@ -121,9 +126,7 @@ class Session(Listener):
                 return self._save(Told("notice", [Paragraph(_say(self.pace), LOUD)]))
             case Command.BACK | Command.UNDO | Command.REDO:
                 return self._back_undo_or_redo(command, self._steps(command, told))
-        from diaz_assist.terminal.session.look_ups import page_for  # late: the first screen need not wait for it
-
-        return page_for(command, game, self.allowed)
+        return super().obey(command, told)
 
     def _save(self, told: Told) -> Told:
         """Save first, so that whatever the player sees is already on the disk."""

@@ -23,7 +23,6 @@ from diaz_assist.terminal.screen.conversation import Told
 from diaz_assist.terminal.session.outside_a_game import OutsideAGame, lessons_in
 from diaz_assist.terminal.views import listing
 from diaz_assist.terminal.views.blocks import Block, Paragraph
-from diaz_assist.terminal.views.help import help_for
 
 SECTION = "card-stack"
 MOST_IN_VIEW = 8
@@ -69,11 +68,8 @@ class CardStack(OutsideAGame):
         return listing.in_full(face, "  " if lessons_in(progress) else say(SECTION, "known"))
 
     def obey(self, command: Command, told: forms.Told) -> Told:
-        if command is Command.HELP:
-            return Told("page", help_for(self._asked, self.allowed))
-        if command is Command.QUIT:
-            self._has_quit = True
-            return Told()
+        if command is not Command.BACK:
+            return super().obey(command, told)
         if not (self.progress.answers or self._finished):
             return self._tell([Paragraph(say(SECTION, "nothing-to-take-back"))])
         last = self.progress = self.progress if self.progress.answers else self._finished.pop()

@@ -1,6 +1,6 @@
 """What every conversation does with a typed line: it is a command, or an answer, or refused."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable, Sequence
 
 from diaz_assist.core.model.known_cards import Deck
@@ -11,17 +11,13 @@ from diaz_assist.language.commands import IN_TEXT, Command, command_forms
 from diaz_assist.language.descriptions import describe
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.pace import Pace
-from diaz_assist.terminal.screen.conversation import Told
+from diaz_assist.terminal.screen.conversation import Conversation, Told
 
 
-class Listener(ABC):
+class Listener(Conversation):
     def __init__(self, deck: Callable[[], Deck], pace: Pace) -> None:
-        self._cards, self.pace = deck, pace
+        self._cards, self.pace, self._has_quit = deck, pace, False
         self._typed: dict[str, str] = {}  # by answer, since no file keeps a typed line
-
-    @property
-    @abstractmethod
-    def prompt(self) -> Prompt | None: ...
 
     @property
     @abstractmethod
@@ -35,8 +31,14 @@ class Listener(ABC):
     @abstractmethod
     def answer(self, answer: Answer) -> Told: ...
 
-    @abstractmethod
-    def obey(self, command: Command, told: forms.Told) -> Told: ...
+    def obey(self, command: Command, told: forms.Told) -> Told:
+        """Help and quit are the same everywhere. A subclass obeys the other commands."""
+        if command is Command.QUIT:
+            self._has_quit = True
+            return Told()
+        from diaz_assist.terminal.views.help import help_for  # late: the first screen need not wait for it
+
+        return Told("page", help_for(self._asked, self.allowed))
 
     @property
     def commands(self) -> Sequence[Offer]:

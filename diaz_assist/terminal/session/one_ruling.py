@@ -10,7 +10,6 @@ from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import Regime
 from diaz_assist.dialogue.prompts import Answer
 from diaz_assist.dialogue.state import Dialogue
-from diaz_assist.game.replay import Answered
 from diaz_assist.language import forms
 from diaz_assist.language.commands import Command
 from diaz_assist.pace import Pace
@@ -18,7 +17,6 @@ from diaz_assist.terminal.screen.conversation import Told
 from diaz_assist.terminal.session.outside_a_game import OutsideAGame
 from diaz_assist.terminal.views import transcript
 from diaz_assist.terminal.views.blocks import Block, Paragraph
-from diaz_assist.terminal.views.help import help_for
 from diaz_assist.terminal.views.why import why_these
 
 
@@ -48,8 +46,6 @@ class OneRuling(OutsideAGame):
     def obey(self, command: Command, told: forms.Told) -> Told:
         answers = self.progress.answers
         match command:
-            case Command.HELP:
-                return Told("page", help_for(self._asked, self.allowed))
             case Command.WHY:
                 return Told("page", why_these(self.progress.events))
             case Command.BACK if answers:
@@ -57,16 +53,11 @@ class OneRuling(OutsideAGame):
                 return Told("notice", [*news, Paragraph(say("session", "back"))], line=self.line_for(answers[-1]))
             case Command.BACK:
                 return Told("notice", [Paragraph(say("session", "first-question"))])
-        self._has_quit = True
-        return Told()
+        return super().obey(command, told)
 
     def so_far(self, start: int = 0) -> list[Block]:
         """The answers and the orders."""
-        return [
-            block
-            for item in self.progress.trail[start:]
-            for block in ([transcript.said(item)] if isinstance(item, Answered) else transcript.decision([item]))
-        ]
+        return transcript.decision(self.progress.trail[start:])
 
     def layouts(self, notice: Sequence[Block], width: int) -> Iterator[list[Block]]:
         yield [*self.so_far(), *notice]

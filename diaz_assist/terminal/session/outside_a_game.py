@@ -25,7 +25,7 @@ def lessons_in(progress: Progress) -> list[Learnt]:
 
 class OutsideAGame(Listener):
     def __init__(self, rules: Switches, seed: int, pace: Pace) -> None:
-        self._rules, self._seed, self._deck, self._has_quit = rules, seed, OpenDeck(rules), False
+        self._rules, self._seed, self._deck = rules, seed, OpenDeck(rules)
         super().__init__(self._deck.cards, pace)
         self.progress = self._replay(())
 
@@ -51,6 +51,3 @@ class OutsideAGame(Listener):
         self._deck.follow(lessons_in(self.progress), lessons_in(progress))
         self.progress = progress
         return [Paragraph(each, LOUD) for each in self._deck.news()]
-
-    def preamble(self) -> Sequence[Block]:
-        return ()

@@ -14,10 +14,6 @@ from diaz_assist.terminal.views.blocks import HEADING, KEY, LOUD, MARKED, QUIET,
 ARROW = "➜ "
 
 
-def said(answered: Answered) -> Paragraph:
-    return Paragraph((Span(f"{answered.prompt.text}  "), Span(answered.reading, KEY)))
-
-
 def order_line(text: str, reason: str = "", is_new: bool = True, is_done: bool = False) -> Paragraph:
     spans = Span(text, LOUD if is_new else ""), Span(f"  {reason}", QUIET)
     return Paragraph(spans, "", say("this-turn", "done-mark") + " " if is_done else ARROW, MARKED if is_new else QUIET)
@@ -26,10 +22,6 @@ def order_line(text: str, reason: str = "", is_new: bool = True, is_done: bool =
 def short_reason(order: events.Ordered) -> str:
     """The few words beside an order, with a mark if one of our rulings decided it."""
     return f"{order.why} {say('this-turn', 'ruling-mark')}".lstrip() if order.ruling else order.why
-
-
-def order(event: events.Ordered) -> list[Block]:
-    return [order_line(event.text, short_reason(event))]
 
 
 def order_in_full(event: events.Ordered) -> list[Block]:
@@ -41,14 +33,17 @@ def order_in_full(event: events.Ordered) -> list[Block]:
     return [order_line(event.text), Paragraph(spans, lead="  ")]
 
 
-def decision(happened: Iterable[events.Event], *, in_full: bool = False) -> list[Block]:
-    """The orders and verdicts alone, for a one-off that records nothing."""
+def decision(trail: Iterable[events.Event | Answered], *, in_full: bool = False) -> list[Block]:
+    """The answers, orders and verdicts alone, for a one-off that records nothing."""
     blocks: list[Block] = []
-    for event in happened:
-        if isinstance(event, events.Ordered):
-            blocks += order_in_full(event) if in_full else order(event)
-        elif isinstance(event, events.Toppling):
-            blocks.append(order_line(event_text.verdict(event)))
+    for item in trail:
+        match item:
+            case Answered():
+                blocks.append(Paragraph((Span(f"{item.prompt.text}  "), Span(item.reading, KEY))))
+            case events.Ordered():
+                blocks += order_in_full(item) if in_full else [order_line(item.text, short_reason(item))]
+            case events.Toppling():
+                blocks.append(order_line(event_text.verdict(item)))
     return blocks
 
 
@@ -71,14 +66,14 @@ def happenings(table: Table, trail: Iterable[events.Event | Answered], rules: Sw
             blocks += _new_need(start, table, rules)
             start = table
             heading = Paragraph(say("event-text", "step", turn=table.turn, title=item.reading), HEADING)
-            blocks += [Paragraph(), heading] if item.prompt.is_menu else [said(item)]
+            blocks += [Paragraph(), heading] if item.prompt.is_menu else decision([item])
             continue
         before, table = table, table.after(item)
         match item:
             case events.Rolled(cost=int()):
                 blocks.append(Paragraph(event_text.tell(item, before, table), lead="  "))
             case events.Ordered():
-                blocks += order(item)
+                blocks += decision([item])
             case events.Toppling():
                 blocks.append(order_line(event_text.tell(item, before, table)))
             case events.Rolled() | events.Revealed() | events.Read() | events.Ended():
