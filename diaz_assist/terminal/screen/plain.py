@@ -6,33 +6,40 @@ from contextlib import suppress
 from itertools import count
 
 from diaz_assist.core.rulebook.catalogue import say
-from diaz_assist.dialogue.prompts import Prompt
+from diaz_assist.dialogue.prompts import Offer, Prompt
 from diaz_assist.errors import BadInput, Failure
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.terminal.screen.conversation import HELP, QUIT, Conversation, Told
 from diaz_assist.terminal.screen.printing import Screen
 from diaz_assist.terminal.views import prompt_view
-from diaz_assist.terminal.views.blocks import LOUD, Paragraph
+from diaz_assist.terminal.views.blocks import LOUD, Paragraph, row
 from diaz_assist.text import LONGEST_LINE
 
+CUE = "> "
 BOM = "\ufeff"  # Windows tools start a UTF-8 file with it, so joined files have it on later lines too
 MOST_READ = 100_000  # characters of one piped line, which leaves room for any padding
 
 
 def run(conversation: Conversation, screen: Screen) -> None:
-    answers = lines(screen)
+    answers = _lines(screen)
     while prompt := conversation.prompt:
-        offers = prompt_view.offers_aloud([*prompt.offers, *conversation.commands])
+        offers = row(map(_aloud, [*prompt.offers, *conversation.commands]), lead="  ")
         screen.show(*conversation.preamble(), *prompt_view.asked(prompt), offers)
         told = _answer(conversation, prompt, answers, screen)
         screen.show(*([Paragraph(), *told.blocks, Paragraph()] if told.kind == "page" else told.blocks))
 
 
-def lines(screen: Screen, cue: str = "> ") -> Iterator[tuple[int, str]]:
-    """Each line of input with its number, read only when it is wanted. Only a person is shown the `cue`."""
+def _aloud(offer: Offer) -> str:
+    if not offer.line:
+        return say("asking", "enter-skips")
+    return f"{offer.label} ({offer.note})" if offer.note else offer.label
+
+
+def _lines(screen: Screen) -> Iterator[tuple[int, str]]:
+    """Each line of input with its number, read only when it is wanted."""
     for number in count(1):
         try:
-            line = _typed(screen, cue) if sys.stdin.isatty() else sys.stdin.readline(MOST_READ)
+            line = _typed(screen) if sys.stdin.isatty() else sys.stdin.readline(MOST_READ)
         except OSError as error:
             raise Failure(f"Cannot read the answers: {error.strerror}") from error
         if not line:
@@ -42,15 +49,15 @@ def lines(screen: Screen, cue: str = "> ") -> Iterator[tuple[int, str]]:
         yield number, line.lstrip(BOM).strip()
 
 
-def _typed(screen: Screen, cue: str) -> str:
+def _typed(screen: Screen) -> str:
     """A line from a person, who can edit it as in a shell. Empty at the end of input."""
     with suppress(ImportError):  # Windows has none, and its console edits lines itself
         import readline  # noqa: F401 (input() then uses it)
     is_on_stdout = screen.stream is sys.stdout
     if not is_on_stdout:
-        print(cue, end="", file=screen.stream, flush=True)
+        print(CUE, end="", file=screen.stream, flush=True)
     try:
-        return input(cue if is_on_stdout else "") + "\n"
+        return input(CUE if is_on_stdout else "") + "\n"
     except EOFError:
         return ""
 

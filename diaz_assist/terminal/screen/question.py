@@ -17,7 +17,7 @@ from diaz_assist.terminal.screen.conversation import HELP, Conversation, Told
 from diaz_assist.terminal.screen.keys import ESCAPE_ALONE, joined
 from diaz_assist.terminal.screen.line import Line, last_word
 from diaz_assist.terminal.views import prompt_view
-from diaz_assist.terminal.views.blocks import LOUD, MARKED, QUIET, Block, Paragraph
+from diaz_assist.terminal.views.blocks import LOUD, MARKED, QUIET, Block, Paragraph, Span, row
 from diaz_assist.text import LONGEST_LINE, folded, printable
 
 _say = partial(say, "asking")
@@ -153,7 +153,7 @@ class Question:
             asked = rows_of(prompt_view.asked(self._prompt, in_full=False), width)
         answers = self._choices.rows(width, room - len(asked))
         if self.line.text.strip() and not self._is_given_back and (words := self._next_words(self.line.text)):
-            hint = rows_of([prompt_view.next_words(words)], width)[: max(len(answers), 2)]
+            hint = rows_of([row(((Span(word, QUIET),) for word in words), "   ", "  ")], width)[: max(len(answers), 2)]
             answers = [*hint, *([] for _ in answers[len(hint) :])]
         return [*asked, *answers]
 
