@@ -19,7 +19,7 @@ LONGEST_ALIGNED_LABEL = 18  # a longer label is left out of the alignment
 GUTTER = 2
 
 
-class Line(NamedTuple):
+class CardLine(NamedTuple):
     """A card, or with a `style` a heading or a remark."""
 
     label: str
@@ -45,13 +45,13 @@ class Line(NamedTuple):
 class Tableaus(NamedTuple):
     """Each side's heading, and then its cards."""
 
-    his: list[Line]
-    yours: list[Line]
+    his: list[CardLine]
+    yours: list[CardLine]
 
     @classmethod
     def of(cls, table: Table) -> "Tableaus":
         his, yours = ([_line(table, card) for card in table.tableau(side)] for side in (Side.DIAZ, Side.YOU))
-        grudge_pile = [Line(_say("grudge-pile"), [icons_in_words(table.grudge)], kept=1)] if table.grudge else []
+        grudge_pile = [CardLine(_say("grudge-pile"), [icons_in_words(table.grudge)], kept=1)] if table.grudge else []
         return cls(_column("his", [*his, *grudge_pile]), _column("yours", yours))
 
     def in_sentences(self) -> list[Block]:
@@ -75,40 +75,40 @@ class Tableaus(NamedTuple):
         if width < NARROW:
             return [*_fitted(_cut([*self.his, *self.yours], height), width)]
         left, rest = self.his[:height], self.his[height:]
-        right = _cut([*self.yours, Line(_say("his-continued"), style=LOUD), *rest] if rest else self.yours, height)
+        right = _cut([*self.yours, CardLine(_say("his-continued"), style=LOUD), *rest] if rest else self.yours, height)
         split = _split(left, right, width)
         return [Columns(_fitted(left, split - GUTTER), _fitted(right, width - split), split)]
 
 
-def _line(table: Table, card: CardInPlay) -> Line:
+def _line(table: Table, card: CardInPlay) -> CardLine:
     details, deciding = at_a_glance(table, card), set(figures(table, card))
     kept = max((place for place, each in enumerate(details, 1) if each in deciding), default=0)
-    return Line(card.label, details, kept)
+    return CardLine(card.label, details, kept)
 
 
-def _column(side: str, cards: Sequence[Line]) -> list[Line]:
+def _column(side: str, cards: Sequence[CardLine]) -> list[CardLine]:
     lengths = (cell_len(printable(card.label)) for card in cards)
     room = max((length for length in lengths if length <= LONGEST_ALIGNED_LABEL), default=0)
     lines = [card._replace(aligned_to=room) for card in cards]
-    return [Line(_say(side), style=LOUD), *(lines or [Line(_say(f"{side}-empty"), style=QUIET)])]
+    return [CardLine(_say(side), style=LOUD), *(lines or [CardLine(_say(f"{side}-empty"), style=QUIET)])]
 
 
-def _aloud(line: Line) -> str:
+def _aloud(line: CardLine) -> str:
     return f"{line.label} ({', '.join(line.details)})" if line.details else line.label
 
 
-def _cut(lines: list[Line], height: int) -> list[Line]:
+def _cut(lines: list[CardLine], height: int) -> list[CardLine]:
     if len(lines) <= height:
         return lines
     shown, cards = lines[: height - 1], [line for line in lines[height - 1 :] if not line.style]
-    return [*shown, Line(_say("hidden", count=len(cards)), style=QUIET)] if cards else shown
+    return [*shown, CardLine(_say("hidden", count=len(cards)), style=QUIET)] if cards else shown
 
 
-def _fitted(lines: Sequence[Line], width: int) -> tuple[Paragraph, ...]:
+def _fitted(lines: Sequence[CardLine], width: int) -> tuple[Paragraph, ...]:
     return tuple(paragraph for line in lines for paragraph in line.fitted(width))
 
 
-def _split(left: Sequence[Line], right: Sequence[Line], width: int) -> int:
+def _split(left: Sequence[CardLine], right: Sequence[CardLine], width: int) -> int:
     """Where the right side starts: as near the middle as lets both show everything, or else all that is kept."""
     for is_whole in (True, False):
         least, most = _widest(left, is_whole) + GUTTER, width - _widest(right, is_whole)
@@ -117,5 +117,5 @@ def _split(left: Sequence[Line], right: Sequence[Line], width: int) -> int:
     return width // 2
 
 
-def _widest(lines: Sequence[Line], is_whole: bool) -> int:
+def _widest(lines: Sequence[CardLine], is_whole: bool) -> int:
     return max(cell_len(line.text(len(line.details) if is_whole else line.kept)) for line in lines)
