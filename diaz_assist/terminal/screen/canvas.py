@@ -18,7 +18,7 @@ from diaz_assist.terminal.views.blocks import Block
 if TYPE_CHECKING:
     from prompt_toolkit.key_binding.key_bindings import NotImplementedOrNone
 
-Rows = list[layout.Text]
+Rows = list[layout.ScreenRow]
 DOUBLE_CLICK = 0.2  # seconds. Nobody reads a new question and clicks its answer sooner.
 _WHEEL = {MouseEventType.SCROLL_UP: -1, MouseEventType.SCROLL_DOWN: 1}
 _rows_of_block = lru_cache(maxsize=1024)(layout.rows)
@@ -58,7 +58,7 @@ class Canvas(UIControl):
 
     def _painted(self, row: int) -> StyleAndTextTuples:
         # A click to the right of a row is reported on its last character, so that must not be a button's.
-        return [*((look_of(span.style), span.text) for span in self._rows[row]), ("", " ")]
+        return [*((look_of(span.style, span.colour), span.text) for span in self._rows[row]), ("", " ")]
 
     def mouse_handler(self, mouse_event: MouseEvent) -> "NotImplementedOrNone":
         """A click is a press and a release on one button."""

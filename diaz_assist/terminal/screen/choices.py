@@ -45,7 +45,7 @@ class Choices:
         self._in_view = max(1, room - 1)
         self._last_top = len(rows) - self._in_view
         for place, each in enumerate(rows):
-            if any(span.style.startswith(MARKED) for span in each):
+            if any(span.style == MARKED for span in each):
                 self._top = min(place, max(self._top, place + 1 - self._in_view))
         self._top = max(0, min(self._top, self._last_top))
         more = Paragraph((Span(say("asking", "more"), MARKED, MORE),), lead="   ")

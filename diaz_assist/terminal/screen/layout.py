@@ -10,35 +10,34 @@ from diaz_assist.core.rulebook.terms import Prestige
 from diaz_assist.terminal.views.blocks import QUIET, Block, Columns, Paragraph, Picture, Row, Span
 from diaz_assist.text import printable
 
-Text = list[Span]
-"""One row of the screen. A span's style is a block's style, and then any Prestige type that colours it."""
+ScreenRow = list[Span]
 LEAST_ROOM = 2  # a wide character takes two cells, however narrow the window is
 _TYPES = {type_.label: type_ for type_ in Prestige}
 _TYPE_NAME = re.compile(rf"\b({'|'.join(_TYPES)})\b")
 
 
-def styled(spans: Iterable[Span]) -> Text:
+def styled(spans: Iterable[Span]) -> ScreenRow:
     """The spans without control characters, and with each Prestige type in its colour."""
     return [
-        Span(part, f"{style} {_TYPES[part]}" if part in _TYPES else style, button)
-        for text, style, button in spans
+        Span(part, style, button, _TYPES.get(part, colour))
+        for text, style, button, colour in spans
         for part in _TYPE_NAME.split(printable(text))
         if part
     ]
 
 
-def bare(text: Text) -> str:
+def bare(text: ScreenRow) -> str:
     return "".join(span.text for span in text)
 
 
-def rows(block: Block, width: int) -> list[Text]:
+def rows(block: Block, width: int) -> list[ScreenRow]:
     if isinstance(block, Picture):
         return [row for each in block.drawn for row in rows(each, width)]
     laid = _side_by_side(block, width) if isinstance(block, Columns) else _hanging(block, width)
-    return [_part(row, 0, len(bare(row).rstrip())) for row in laid]
+    return [_slice(row, 0, len(bare(row).rstrip())) for row in laid]
 
 
-def _hanging(block: Paragraph | Row, width: int) -> list[Text]:
+def _hanging(block: Paragraph | Row, width: int) -> list[ScreenRow]:
     room = max(LEAST_ROOM, width - cell_len(block.lead))
     if isinstance(block, Row):
         texts, lead_style = _flow(block, room), QUIET
@@ -47,23 +46,23 @@ def _hanging(block: Paragraph | Row, width: int) -> list[Text]:
         texts, lead_style = [styled(spans)], block.lead_style
     mark = block.lead.rstrip()
     lead, hang = [Span(mark, lead_style), Span(block.lead[len(mark) :])], [Span(" " * cell_len(block.lead))]
-    wrapped = [_part(text, start, end) for text in texts for start, end in _wrap(bare(text), room)]
+    wrapped = [_slice(text, start, end) for text in texts for start, end in _wrap(bare(text), room)]
     return [(hang if nth else lead) + row for nth, row in enumerate(wrapped)]
 
 
-def _side_by_side(block: Columns, width: int) -> list[Text]:
+def _side_by_side(block: Columns, width: int) -> list[ScreenRow]:
     split = block.split
     left = [row for line in block.left for row in rows(line, split - 2)]
     right = [row for line in block.right for row in rows(line, width - split)]
-    empty: Text = []
+    empty: ScreenRow = []
     return [
         [*one, Span(" " * (split - cell_len(bare(one)))), *other]
         for one, other in zip_longest(left, right, fillvalue=empty)
     ]
 
 
-def _flow(row: Row, room: int) -> list[Text]:
-    lines: list[Text] = []
+def _flow(row: Row, room: int) -> list[ScreenRow]:
+    lines: list[ScreenRow] = []
     for piece in map(styled, row.pieces):
         if lines and cell_len(bare(lines[-1]) + row.gap + bare(piece)) <= room:
             lines[-1] += [Span(row.gap), *piece]
@@ -87,10 +86,10 @@ def _wrap(text: str, room: int) -> Iterator[tuple[int, int]]:
     yield start, end
 
 
-def _part(text: Text, start: int, end: int) -> Text:
+def _slice(text: ScreenRow, start: int, end: int) -> ScreenRow:
     parts, offset = [], 0
     for span in text:
         if piece := span.text[max(0, start - offset) : max(0, end - offset)]:
-            parts.append(Span(piece, span.style, span.button))
+            parts.append(Span(piece, span.style, span.button, span.colour))
         offset += len(span.text)
     return parts

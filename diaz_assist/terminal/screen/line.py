@@ -24,7 +24,7 @@ def last_word(typed: str) -> str:
     return re.split(r"[\s,]", typed)[-1]
 
 
-class Line(Buffer):
+class InputLine(Buffer):
     def __init__(self, text: str, history: History) -> None:
         super().__init__(document=Document(text), history=history, multiline=False)
         self._before = self.document

@@ -17,9 +17,9 @@ from diaz_assist.errors import Stopped
 from diaz_assist.terminal.screen.canvas import rows_of, window_size
 from diaz_assist.terminal.screen.conversation import QUIT, Conversation, Told
 from diaz_assist.terminal.screen.keys import keyboard
-from diaz_assist.terminal.screen.page import Page
+from diaz_assist.terminal.screen.page import PageView
 from diaz_assist.terminal.screen.printing import Screen
-from diaz_assist.terminal.screen.question import Question
+from diaz_assist.terminal.screen.question import QuestionView
 from diaz_assist.terminal.views.blocks import Block
 
 GC_THRESHOLD = 2000
@@ -29,7 +29,7 @@ class Live:
     def __init__(self, conversation: Conversation, screen: Screen, notice: Sequence[Block]) -> None:
         self._conversation, self._history = conversation, InMemoryHistory()
         self._notice = notice
-        self._view: Question | Page = self._question(Told(blocks=notice))
+        self._view: QuestionView | PageView = self._question(Told(blocks=notice))
         self._app: Application[None] = Application(
             self._view.layout,
             key_bindings=self._keys(),
@@ -77,11 +77,11 @@ class Live:
         return keys
 
     def _after_key(self, _: object) -> None:
-        if isinstance(self._view, Question):
+        if isinstance(self._view, QuestionView):
             self._view.line.keep_characters_whole()
 
-    def _question(self, told: Told) -> Question:
-        return Question(self._conversation, told, self._history, self._take)
+    def _question(self, told: Told) -> QuestionView:
+        return QuestionView(self._conversation, told, self._history, self._take)
 
     def _take(self, line: str) -> None:
         told = self._conversation.take(line)
@@ -99,9 +99,9 @@ class Live:
         self._app.key_processor.feed_multiple(self._app.input.read_keys())
 
     def _open(self, page: Told) -> None:
-        self._show(Page(page, close=lambda: self._show(self._question(Told(blocks=self._notice, line=page.line)))))
+        self._show(PageView(page, close=lambda: self._show(self._question(Told(blocks=self._notice, line=page.line)))))
 
-    def _show(self, view: Question | Page) -> None:
+    def _show(self, view: QuestionView | PageView) -> None:
         view.canvas.opened_by = self._view.canvas.last_click
         self._view, self._app.layout = view, view.layout
         view.layout.update_parents_relations()  # so that keys which were typed ahead find its bindings

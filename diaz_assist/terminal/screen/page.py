@@ -17,7 +17,7 @@ _say = partial(say, "asking")
 UP, DOWN, CLOSE = range(3)
 
 
-class Page:
+class PageView:
     def __init__(self, told: Told, close: Callable[[], None]) -> None:
         self._blocks, self._top, self._close = told.blocks, told.first_row, close
         self.canvas = Canvas(self._draw, self._click, self._scroll)

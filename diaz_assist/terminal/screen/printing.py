@@ -9,11 +9,9 @@ from typing import TextIO
 
 from diaz_assist.core.rulebook.terms import Prestige
 from diaz_assist.terminal.screen import layout
-from diaz_assist.terminal.views.blocks import HEADING, KEY, LOUD, MARKED, QUIET, Block, Span, read_aloud
+from diaz_assist.terminal.views.blocks import HEADING, KEY, LOUD, MARKED, QUIET, Block, Span, Style, read_aloud
 
 WIDEST = 100
-
-
 # Mid-tones from the 256-colour palette, which read on both dark and light backgrounds.
 _LOOKS = {
     QUIET: "#808080",
@@ -29,9 +27,9 @@ _LOOKS = {
 
 
 @cache
-def look_of(style: str) -> str:
+def look_of(style: Style, colour: Prestige | None = None) -> str:
     """A span's style in the words that both rich and prompt_toolkit take."""
-    return " ".join(_LOOKS[name] for name in style.split())
+    return " ".join(_LOOKS[name] for name in (style, colour) if name)
 
 
 def is_dumb() -> bool:
@@ -58,7 +56,7 @@ class Screen:
         """For a line that the player may copy."""
         self._print([layout.styled([Span(text)])])
 
-    def _print(self, rows: Sequence[layout.Text]) -> None:
+    def _print(self, rows: Sequence[layout.ScreenRow]) -> None:
         if not rows:
             return
         if self._plain:
@@ -67,5 +65,5 @@ class Screen:
         from rich.console import Console  # slow to import, and the live screen starts without it
         from rich.text import Text
 
-        texts = (Text.assemble(*((span.text, look_of(span.style)) for span in row)) for row in rows)
+        texts = (Text.assemble(*((span.text, look_of(span.style, span.colour)) for span in row)) for row in rows)
         Console(file=self.stream, soft_wrap=True).print(Text("\n").join(texts))

@@ -15,7 +15,7 @@ from diaz_assist.terminal.screen.canvas import Canvas, Rows, rows_of, window_siz
 from diaz_assist.terminal.screen.choices import MORE, Choices
 from diaz_assist.terminal.screen.conversation import HELP, Conversation, Told
 from diaz_assist.terminal.screen.keys import ESCAPE_ALONE, joined
-from diaz_assist.terminal.screen.line import Line, last_word
+from diaz_assist.terminal.screen.line import InputLine, last_word
 from diaz_assist.terminal.views import prompt_view
 from diaz_assist.terminal.views.blocks import LOUD, MARKED, QUIET, Block, Paragraph, Span, row
 from diaz_assist.text import LONGEST_LINE, folded, printable
@@ -24,7 +24,7 @@ _say = partial(say, "asking")
 STANDARD_HEIGHT = 24
 
 
-class Question:
+class QuestionView:
     """`take` gets the line that was typed or picked, and may raise `Refusal`."""
 
     def __init__(self, conversation: Conversation, told: Told, history: History, take: Callable[[str], None]) -> None:
@@ -39,7 +39,7 @@ class Question:
         self._table, self._reading = cache(self._fullest_table), cache(self._read)
         self._words_after, self._next_words = cache(conversation.next_words), cache(self._words_that_fit)
 
-        self.line = Line(told.line, history)
+        self.line = InputLine(told.line, history)
         self.line.on_text_changed += self._edited
         self.line.on_cursor_position_changed += self._edited
         self.canvas = Canvas(self._above_the_line, self._click, self._choices.scroll)

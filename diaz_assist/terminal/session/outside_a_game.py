@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import Any
 
 from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.events import Learnt
@@ -30,7 +29,7 @@ class OutsideAGame(Listener):
         self.progress = self._replay(())
 
     @abstractmethod
-    def procedure(self, talk: Dialogue) -> Asking[Any]: ...
+    def procedure(self, talk: Dialogue) -> Asking[object]: ...
 
     def _replay(self, answers: Sequence[Answer]) -> Progress:
         return replay(self.procedure, Context(Table(), self._rules, self._seed, knows_diaz=False), answers)

@@ -1,20 +1,27 @@
 """What is shown, as plain data. Styles are kept apart from text, so nothing that the player types is read as markup."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from rich.cells import cell_len
 
+from diaz_assist.core.rulebook.terms import Prestige
 from diaz_assist.text import printable
 
 NARROW = 60  # columns. Below this, things go under each other rather than side by side.
-QUIET, KEY, LOUD, HEADING, MARKED = "quiet", "key", "loud", "heading", "marked"
+Style = Literal["", "quiet", "key", "loud", "heading", "marked"]
+QUIET: Style = "quiet"
+KEY: Style = "key"  # what the player types or picks
+LOUD: Style = "loud"
+HEADING: Style = "heading"
+MARKED: Style = "marked"
 
 
 class Span(NamedTuple):
     text: str
-    style: str = ""
+    style: Style = ""
     button: int | None = None  # what a click on it means
+    colour: Prestige | None = None
 
 
 Spans = tuple[Span, ...]
@@ -24,9 +31,9 @@ class Paragraph(NamedTuple):
     """`lead` starts the first row, and wrapped rows hang under the text."""
 
     text: str | Spans = ""
-    style: str = ""
+    style: Style = ""
     lead: str = ""
-    lead_style: str = ""
+    lead_style: Style = ""
 
 
 class Row(NamedTuple):

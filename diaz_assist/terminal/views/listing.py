@@ -1,7 +1,6 @@
 """The deck's cards as a list, one by one and as JSON, and what an import did."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from rich.cells import cell_len, set_cell_size
 
@@ -76,7 +75,7 @@ def fact_in_words(face: CardFace, field: str) -> str:
     return cell(face, field) or ("no" if getattr(face, field) is False else "none")
 
 
-def as_json(face: CardFace) -> dict[str, Any]:
+def as_json(face: CardFace) -> dict[str, object]:
     """The same keys for every card. Null means unknown and nothing else, so an absent word is "none"."""
     plain, unknown = face.model_dump(mode="json"), unknown_facts(face)
     absent = {"prestige": {}, "modifiers": {}, "revolt_prestige": {}, "ability": ""}

@@ -1,7 +1,6 @@
 """A one-off decision as the JSON of `diaz resolve`."""
 
 from collections.abc import Callable
-from typing import Any
 
 from diaz_assist.core.clauses import attack, named_cards, strife, ties, toppling, troop
 from diaz_assist.core.model.card_in_play import CardInPlay
@@ -19,9 +18,9 @@ def number_or_label(card: CardInPlay | Slot) -> int | str | None:
     return None if isinstance(card, Slot) else card.face.number or card.label
 
 
-def as_json(game: Context, order: Order, name: Naming = number_or_label) -> dict[str, Any]:
+def as_json(game: Context, order: Order, name: Naming = number_or_label) -> dict[str, object]:
     said = order.as_event()
-    result: dict[str, Any] = {"action": said.action.value, "rule": said.clauses[0], "why": " ".join(said.detail)}
+    result: dict[str, object] = {"action": said.action.value, "rule": said.clauses[0], "why": " ".join(said.detail)}
     if said.orientation:
         result["orientation"] = said.orientation
     match order:
@@ -41,5 +40,5 @@ def as_json(game: Context, order: Order, name: Naming = number_or_label) -> dict
             result["discards"] = [name(card) for card in order.cards]
     if game.events and isinstance(verdict := game.events[-1], Toppling):
         result |= {"tripartite": verdict.tripartite, "toppled": verdict.toppled}
-        result["why"] += f" {toppling.YouHave(verdict.yours)}"
+        result["why"] = f"{result['why']} {toppling.YouHave(verdict.yours)}"
     return result

@@ -45,7 +45,7 @@ def _grid(rows: dict[str, Icons], counts: Prestige, width: int) -> Iterator[Span
     margin = max(map(len, rows)) + 1
     names = {type_: _say(type_) if width < NARROW else type_.label for type_ in Prestige}
     headings = (
-        Span(f"[{name}] ", f"{LOUD} {type_}") if type_ is counts else Span(f" {name}  ", type_)
+        Span(f"[{name}] ", LOUD, colour=type_) if type_ is counts else Span(f" {name}  ", colour=type_)
         for type_, name in names.items()
     )
     yield Span(" " * margin), *headings

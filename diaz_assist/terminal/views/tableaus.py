@@ -11,7 +11,7 @@ from diaz_assist.core.model.descriptions import at_a_glance, figures
 from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.core.rulebook.terms import Side, icons_in_words
-from diaz_assist.terminal.views.blocks import LOUD, NARROW, QUIET, Block, Columns, Paragraph, padded
+from diaz_assist.terminal.views.blocks import LOUD, NARROW, QUIET, Block, Columns, Paragraph, Style, padded
 from diaz_assist.text import printable
 
 _say = partial(say, "table-status")
@@ -25,7 +25,7 @@ class CardLine(NamedTuple):
     label: str
     details: Sequence[str] = ()
     kept: int = 0  # the first details, up to the last that can decide an order
-    style: str = ""
+    style: Style = ""
     aligned_to: int = 0
 
     def text(self, details: int, *, is_aligned: bool = True) -> str:
