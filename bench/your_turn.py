@@ -1,77 +1,88 @@
-"""The simulated player's own turn. It tells the product nothing until it is asked."""
+"""What the simulated player chooses to do in their own turn. It is the same whoever then tells the product."""
 
 import random
-from dataclasses import dataclass
+from collections.abc import Iterator
+from enum import StrEnum, auto
+from typing import NamedTuple
 
-from bench.world import YOUR_LIMITS, MadeUp, World
+from bench.cards import Card
+from bench.table import Lie, Place, Table
 
-
-@dataclass
-class Deed:
-    """The one thing, at most, that reached Díaz this turn."""
-
-    kind: str = ""  # "hit", "headline" or "topple"
-    card: MadeUp | None = None
-    key: str = ""  # the hit's key: k to kill, u for Unrest, e to extort
-    target: MadeUp | None = None
-    topples: bool = False  # you start a Toppling with the Topple card
+LIMITS = {"enterprise": 5, "partner": 3, "troop": 2}
 
 
-def take_turn(world: World) -> Deed:
-    world.turns += 1
-    dice = world.dice_for("your-turn", world.turns)
-    world.drift()
+class Verb(StrEnum):
+    PLAY = auto()  # a card that reaches him: a Headline, a Topple, or one that goes on `target`
+    GAIN = auto()  # a card that now lies in your tableau or Grudge Pile
+    CALM = auto()  # a card of yours from which you have taken 1 Unrest
+    LOSE = auto()  # a card of yours that you are giving up
+    DISCARD = auto()  # a Headline or Topple at cost 0
+    END = auto()
+
+
+class Deed(NamedTuple):
+    verb: Verb
+    card: Card | None = None
+    target: Card | None = None
+    topples: bool = False
+
+
+def deeds(table: Table, turn: int) -> Iterator[Deed]:
+    """From the start of your turn to the end of his. Each deed is to be carried out before the next is drawn."""
+    dice = table.dice_for("your-turn", turn)
+    yield from _tend(table, dice)
     for _ in range(dice.choice((1, 1, 2))):
-        if not (offers := world.offers()):
-            break
-        row, cost, card = dice.choices(offers, [1 / (1 + cost) for _, cost, _ in offers])[0]
-        world.take(row, cost)
-        regime, his = world.regime, len(world.his)
-        with world.your_own_doing():
-            deed = _play(world, dice, card)
-        if deed.kind or regime != world.regime or his != len(world.his):
-            return deed
-    return Deed()
+        if slots := sorted(table.market):
+            slot = dice.choices(slots, [1 / (1 + slot.cost) for slot in slots])[0]
+            yield from _play(table, dice, table.take(slot))
+    yield from _tidy_market(table)
+    yield Deed(Verb.END)
+    yield from _tidy_market(table)
 
 
-def _play(world: World, dice: random.Random, card: MadeUp) -> Deed:
-    world.add_to_pile(card)
-    if card.kind == "topple":
-        return Deed("topple", card, topples=dice.random() < 0.7)
-    if card.kind == "headline":
-        world.set_regime(card.regime)
-        return Deed("headline", card)
-    if card.kind not in YOUR_LIMITS:
-        return _attack(world, dice, card)
-    held = [each for each in world.yours if each.kind == card.kind]
-    if len(held) == YOUR_LIMITS[card.kind]:
-        if dice.random() < 0.7:
-            return Deed()
-        world.remove(dice.choice(held))
-        card.regime = None
-    card.cubes = card.income
-    world.yours.append(card)
-    world.set_regime(card.regime)
-    prey = [each for each in world.his if each.kind == "enterprise" and not each.extorted]
-    if card.kind == "troop" and prey and len(held) < YOUR_LIMITS["troop"] and dice.random() < 0.4:
-        target = dice.choice(prey)
-        if troop := world.troop_on(target):
-            world.remove(troop)
-        target.extorted = True
-        return Deed("hit", card, "e", target)
-    return Deed()
+def _tidy_market(table: Table) -> Iterator[Deed]:
+    for slot in table.at_cost_0():
+        yield Deed(Verb.DISCARD, table.take(slot))
+    table.restore_market()
 
 
-def _attack(world: World, dice: random.Random, card: MadeUp) -> Deed:
-    prey = [each for each in world.his if each.kind in card.aims]
-    if not prey or dice.random() < 0.5:
-        world.award(card, "your")  # a strawman of your own
-        return Deed()
-    target = dice.choice(prey)
-    if card.kills:
-        world.remove(target)
+def _tend(table: Table, dice: random.Random) -> Iterator[Deed]:
+    table.you_have_gold = dice.random() < 0.9
+    for card in table.cards(Place.YOURS, "enterprise"):
+        if table.lies[card].upgrades < 2 and dice.random() < 0.1:
+            table.add(card, "upgrades", 1)
+        if table.lies[card].unrest and dice.random() < 0.3:
+            table.add(card, "unrest", -1)
+            yield Deed(Verb.CALM, card)
+    if (prized := [card for card in table.cards(Place.YOURS) if table.counts(card)]) and dice.random() < 0.08:
+        yield Deed(Verb.LOSE, dice.choice(prized))
+
+
+def _play(table: Table, dice: random.Random, card: Card) -> Iterator[Deed]:
+    if card.trend:
+        yield Deed(Verb.PLAY, card, topples=card.kind == "topple" and dice.random() < 0.7)
+    elif card.kind in LIMITS:
+        yield from _keep(table, dice, card)
+    elif (prey := [each for each in table.cards(Place.HIS) if table.kind(each) in card.hits]) and dice.random() < 0.5:
+        yield Deed(Verb.PLAY, card, dice.choice(prey))
+    elif card.prestige:  # a strawman of your own
+        table.lies[card] = Lie(Place.YOUR_GRUDGE)
+        yield Deed(Verb.GAIN, card)
     else:
-        target.unrest += 1
-    world.award(card, "his")
-    world.set_regime(card.regime)
-    return Deed("hit", card, "k" if card.kills else "u", target)
+        table.lies[card] = Lie(Place.OUT)
+
+
+def _keep(table: Table, dice: random.Random, card: Card) -> Iterator[Deed]:
+    held = table.cards(Place.YOURS, card.kind)
+    is_full = len(held) >= LIMITS[card.kind]
+    if card.name in {each.name for each in held} or (is_full and dice.random() < 0.7):
+        table.lies[card] = Lie(Place.OUT)
+        return
+    if is_full:
+        yield Deed(Verb.LOSE, dice.choice(held))
+    prey = [each for each in table.cards(Place.HIS, "enterprise") if not table.troop_on(each, Place.YOURS)]
+    if card.kind == "troop" and prey and dice.random() < 0.4:
+        yield Deed(Verb.PLAY, card, dice.choice(prey))
+    else:
+        table.lies[card] = Lie(Place.YOURS, turned=card.is_two_sided and dice.random() < 0.5)
+    yield Deed(Verb.GAIN, card)
