@@ -1,1 +1,6 @@
-"""The simulated player and the benchmark. Not part of the installed package."""
+"""The benchmark: run it with `python -m bench`.
+
+The full table is `cards`, `table`, `your_turn` and `referee`, none of which imports the product.
+The players are `hands`, `seat`, `picker` and `typists`, and `games` lets them play.
+The figures come from `effort` and `timing`.
+"""

@@ -5,19 +5,31 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 
-class Row(NamedTuple):
-    name: str
-    measured: Sequence[str]  # one for each column
+class Figure(NamedTuple):
+    measured: str
     target: str = ""
-    met: bool = True
+    is_met: bool = True
+
+    def __str__(self) -> str:
+        if not self.target:
+            return self.measured
+        return f"{self.measured} (≤{self.target})" if self.is_met else f"**{self.measured}** (≤{self.target}, missed)"
 
 
-def p95(values: Sequence[float]) -> float:
-    return sorted(values)[math.ceil(len(values) * 0.95) - 1]
+Row = tuple[str, Sequence[Figure]]
 
 
-def table(headings: Sequence[str], rows: Iterable[Row]) -> str:
-    """In Markdown. The first heading is over the names."""
-    lines = [[*headings, "Target", "Met"], ["---"] * (len(headings) + 2)]
-    lines += [[row.name, *row.measured, row.target, row.target and ("yes" if row.met else "NO")] for row in rows]
-    return "\n".join(f"| {' | '.join(cells)} |" for cells in lines) + "\n"
+def p95(values: Iterable[float]) -> float:
+    in_order = sorted(values)
+    return in_order[math.ceil(len(in_order) * 0.95) - 1]
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Row]) -> bool:
+    """In Markdown, a row at a time. Returns whether every target is met."""
+    are_met = []
+    print("|", " | ".join(headings), "|\n" + "|---" * len(headings) + "|")
+    for name, figures in rows:
+        print("|", " | ".join([name, *map(str, figures)]), "|", flush=True)
+        are_met += [figure.is_met for figure in figures]
+    print()
+    return all(are_met)

@@ -1,94 +1,129 @@
-"""A player who knows no rule, and moves cards and pieces only as the words of an order say."""
+"""Hands that know no rule, and move cards and pieces only as the words of an order say."""
 
 import re
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
-from bench.world import MadeUp
-from diaz_assist.core.model.table import Table
+from bench.cards import Card
+from bench.table import Lie, Place, Slot, Table
 
-OUT, PILE, HIS_TABLEAU = "out of play", "on the Bull-Bear pile", "in his tableau"
-CARD = r"<(\d+)>"  # stands in for a card's name, with its id
-
-
-def grudge_pile(whose: str) -> str:
-    return f"in {whose} Grudge Pile"
-
-
-def on(enterprise: MadeUp) -> str:
-    return f"on {enterprise.name}"
+BY_EYE = "your legal "
+NAMED = r"<(.+?)>"  # `obey` marks each name in this way
 
 
 class Hands:
-    """Where the orders have left each card, and how many pieces of each sort they have left on it."""
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.card: Card | None = None  # the one that is being played
+        self.target: Card | None = None  # the card that the last order named first
+        self.bought: dict[str, Card | None] = {}  # by row, or as "hand"
 
-    def __init__(self, known: Mapping[int, MadeUp]) -> None:
-        self._known = known
-        self.places: dict[MadeUp, str] = {}
-        self.white_cubes: Counter[MadeUp] = Counter()
-        self.unrest: Counter[MadeUp] = Counter()
-        self.your_troops: Counter[MadeUp] = Counter()
-        self.extortion_cubes: Counter[MadeUp] = Counter()
-
-    def obey(self, order: str, played: MadeUp, table: Table) -> None:
-        """`played` is the card in hand, and `table` gives the names that the screen shows."""
-        target = None  # the card that the order names first
-        for sentence in (_with_ids(each, table) for each in re.split(r"\. +", order)):
-            named = [self._known[int(card_id)] for card_id in re.findall(CARD, sentence)]
-            target = target or next(iter(named), None)
-            self._move_cards(sentence, played, named)
-            if card := named[0] if named else target:
+    def obey(self, order: str, names: Mapping[str, list[Card]]) -> None:
+        """`names` has the cards that each name on the screen could mean."""
+        if names:
+            order = re.sub("|".join(map(re.escape, sorted(names, key=len, reverse=True))), r"<\g<0>>", order)
+        self.target = None
+        for sentence in re.split(r"\. +", order):
+            named = [self._which(sentence, names[each]) for each in re.findall(NAMED, sentence)]
+            named = named or self._by_eye(sentence)
+            self.target = self.target or next(iter(named), None)
+            self._move_played_card(sentence)
+            for card in named or filter(None, [self.target]):
+                self._move_other_card(sentence, card)
                 self._move_pieces(sentence, card)
-        if target and re.search("if it awards you Prestige|as the played card says", order):
-            self._follow_its_text(played, target)
+            self._mind_the_rest(sentence)
 
-    def _move_cards(self, sentence: str, played: MadeUp, named: list[MadeUp]) -> None:
-        if re.match(f"Discard .*{CARD}|Remove {CARD} from play|Move {CARD} to your side", sentence):
-            self.places |= dict.fromkeys(named, OUT)
-        elif "the Bull-Bear pile" in sentence:
-            self.places[played] = PILE
-        elif sentence.startswith("Add it to his tableau"):
-            self.places[played] = HIS_TABLEAU
+    def give_up(self, card: Card) -> None:
+        """Take a card of your own out of play, with your pieces. What is his stays until an order moves it."""
+        self._take_out(card)
+        self.table.change(card, unrest=0)
+
+    def _which(self, sentence: str, cards: list[Card]) -> Card:
+        if "white cube off" in sentence:  # it is plain to see which one has lost its Troop
+            left = [card for card in cards if self.table.lies[card].white_cubes]
+            return next(card for card in left if not self.table.troop_on(card, Place.HIS))
+        if len(set(cards)) > 1:
+            raise LookupError(f'"{sentence}" could mean any of {", ".join(map(str, cards))}')
+        return cards[0]
+
+    def _by_eye(self, sentence: str) -> list[Card]:
+        """The card that a rule such as "your legal Troop with the highest number" picks."""
+        table, yours = self.table, self.table.prestige(Place.YOURS)
+        tests: dict[str, Callable[[Card], int]] = {
+            "most cubes": table.cubes,
+            "type that you have most of": lambda card: yours[icon] if (icon := table.icon(card)) else -1,
+            "least Unrest": lambda card: -table.lies[card].unrest,
+            "highest number": lambda card: card.number,
+        }
+        for rule in sentence.split(BY_EYE)[1:]:
+            kind = rule.split()[0].lower()
+            cards = [card for card in table.cards(Place.YOURS, kind) if table.allows(self.card, card)]
+            if "never under a Troop of his" in sentence:
+                cards = [card for card in cards if not table.troop_on(card, Place.HIS)]
+            if cards:
+                in_order = [tests[words] for words in re.findall("|".join(tests), rule)]
+                return [max(cards, key=lambda card: [test(card) for test in in_order])]
+        return []
+
+    def _move_played_card(self, sentence: str) -> None:
+        table, card = self.table, self.card
+        if "Bull-Bear pile" in sentence:
+            table.lies[card] = Lie(Place.PILE)
+            table.top_of_pile = card.trend
+        elif match := re.match(r"Add it to his tableau(, turned to (\w+))?", sentence):
+            is_turned = bool(match[2]) and card.orientations[1].prestige == match[2].lower()
+            table.lies[card] = Lie(Place.HIS, turned=is_turned)
         elif sentence.startswith("Put it on"):
-            self.places[played] = on(named[0])
-        elif match := re.match("Put the played card in (his|your) Grudge Pile", sentence):
-            self.places[played] = grudge_pile(match[1])
-        elif "in your Grudge Pile if it awards" in sentence and played.prestige:
-            self.places[played] = grudge_pile("your")
-        elif re.match("Discard it|Afterwards, discard", sentence):
-            self.places[played] = OUT
-
-    def _move_pieces(self, sentence: str, card: MadeUp) -> None:
-        if "with a white cube" in sentence:
-            self.white_cubes[card] += 1
-        elif sentence.startswith("Take his white cube off"):
-            self.white_cubes[card] -= 1
-        elif match := re.match(r"(?:Put|Add) (\d+) Unrest", sentence):
-            self.unrest[card] += int(match[1])
-        elif re.search("Take the Unrest off|clear its cubes and Unrest", sentence):
-            self.unrest[card] = 0
+            table.lies[card] = Lie(Place.HIS, on=self.target)
         elif sentence.startswith("Put your Troop on"):
-            self.your_troops[card] += 1
-        elif sentence.startswith("Put an Extortion cube on"):
-            self.extortion_cubes[card] += 1
-        elif sentence.startswith("Retreat your Troop"):
-            self.your_troops[card] -= 1
-            if "Extortion cube" in sentence:
-                self.extortion_cubes[card] = 0
+            table.lies[card] = Lie(Place.YOURS, on=self.target)
+        elif match := re.match("Put the played card in (his|your) Grudge Pile", sentence):
+            table.lies[card] = Lie(Place.HIS_GRUDGE if match[1] == "his" else Place.YOUR_GRUDGE)
+        elif re.match("Discard it|Afterwards, discard", sentence):
+            table.lies[card] = Lie(Place.OUT)
 
-    def _follow_its_text(self, played: MadeUp, target: MadeUp) -> None:
-        """Do what the card says. An order asks for that when the product was not told the card's effect."""
-        if played.kills:
-            self.places[target], self.unrest[target] = OUT, 0
-        else:
-            self.unrest[target] += 1
+    def _move_other_card(self, sentence: str, card: Card) -> None:
+        table = self.table
+        if re.match(f"Discard .*{NAMED}|Remove .* from play", sentence):
+            self._take_out(card)
+        elif sentence.startswith("Move") and "to your side" in sentence:
+            table.change(card, place=Place.YOURS, revolted=True)
+        elif "as a Revolt" in sentence:
+            table.change(card, revolted=True)
+        elif sentence.startswith("Retreat your Troop") and (troop := table.troop_on(card, Place.YOURS)):
+            table.change(troop, on=None)
 
+    def _move_pieces(self, sentence: str, card: Card) -> None:
+        table = self.table
+        if "with a white cube" in sentence:
+            table.add(card, "white_cubes", 1)
+        elif sentence.startswith("Take his white cube off"):
+            table.add(card, "white_cubes", -1)
+        elif match := re.match(r"(?:Put|Add) (\d+) Unrest", sentence):
+            table.add(card, "unrest", int(match[1]))
+        elif re.search("Take the Unrest off|clear .* Unrest", sentence):
+            table.change(card, unrest=0)
+        elif sentence.startswith("Put an Extortion cube"):
+            table.add(card, "extortion_cubes", 1)
+        elif re.search("take back .* Extortion cube", sentence):
+            table.change(card, extortion_cubes=0)
 
-def _with_ids(sentence: str, table: Table) -> str:
-    """The sentence, with each card's name replaced by its id."""
-    ids = {card.title: card.id for card in table.cards.values()}
-    if re.match(r"Discard his \w+ cards:", sentence):  # a Strife lists them without "his"
-        ids = {card.label: card.id for card in table.his()}
-    for name in sorted(ids, key=len, reverse=True):
-        sentence = sentence.replace(name, f"<{ids[name]}>")
-    return sentence
+    def _mind_the_rest(self, sentence: str) -> None:
+        table = self.table
+        if match := re.match(r"Take the (top|bottom) card at cost (\d+) for him", sentence):
+            self.bought["hand"] = table.take(Slot(match[1], int(match[2])))
+        elif re.match("Take (top|bottom) cost", sentence):
+            slots = [Slot(row, int(cost)) for row, cost in re.findall(r"(top|bottom) cost (\d+)", sentence)]
+            self.bought = {slot.row: table.take(slot) for slot in slots}
+        elif re.match("Apply .* to yourself", sentence):
+            for card in table.your_strife_losses(self.card):
+                self.give_up(card)
+        elif "stolen gold" in sentence:
+            table.thefts += 1
+        elif match := re.search("Depression is (on|over)", sentence):
+            table.depression = match[1] == "on"
+
+    def _take_out(self, card: Card) -> None:
+        lie = self.table.lies[card]
+        if lie.on and lie.place is Place.YOURS:  # an Extortion cube lies on its Troop
+            self.table.change(lie.on, extortion_cubes=0)
+        self.table.change(card, place=Place.OUT, on=None, turned=False, revolted=False, upgrades=0)

@@ -8,61 +8,50 @@ import shutil
 import subprocess
 import sys
 import time
-from collections import defaultdict
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing
 from datetime import timedelta
-from itertools import cycle, islice
+from itertools import islice
 from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-import pexpect
-
 import diaz_assist
-from bench.box import Box
-from bench.by_number import NumberPlayer, whole_deck
-from bench.games import STARTED, Tally, enter, long_game, new_game, play
-from bench.keys import Spelling, presses
-from bench.player import Player
-from bench.quick import QuickPlayer
-from bench.world import World
+from bench import cards
+from bench.figures import Figure, Row, p95, print_table
+from bench.games import PLAYERS, STARTED, Tally, enter, long_game, new_game, play
+from bench.table import Table
+from bench.terminal import DRAWN, Terminal, environment
+from bench.typists import KnownDeck, Lister, taught
 from diaz_assist.cli import GC_THRESHOLD
-from diaz_assist.core.cards.face import CardFace
 from diaz_assist.deck import deck_file
+from diaz_assist.dialogue.typed import answer_to
 from diaz_assist.game import game_file
 from diaz_assist.game.game import Game
 from diaz_assist.game.toml_format import Writer
-from diaz_assist.language.refusals import Refusal
-from diaz_assist.pace import Pace
+from diaz_assist.text import LONGEST_LINE
 
-Pairs = list[tuple[float, float]]
+Measure = Callable[[], float]
+SEED = 1
 DIAZ = str(Path(sys.executable).with_name("diaz"))
-BARE = "{imports}import typer\napp = typer.Typer()\n@app.command()\ndef main():\n    print('ready')\napp()\n"
-DIFFERENT_GAMES = 20
-DECK_SIZE = 220
-REFUSED = "refused lines"
-CLEAR_LINE = "\x15"  # Ctrl-U
-SKEWING = ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED")  # these variables would change the times
-DRAWING, DRAWN = "\x1b[?25l", "\x1b[?25h"  # the cursor is hidden while a screen is drawn
-PEAK = "import resource, subprocess, sys; subprocess.run(sys.argv[1:], input=b'w\\nx\\n', check=True,"
-PEAK += " stdout=subprocess.DEVNULL); print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+BARE_TYPER = "import typer; typer.run(lambda: print('ready'))"
+BARE_LIBRARIES = "import rich.console, prompt_toolkit; " + BARE_TYPER
+BARE_LINE = "import prompt_toolkit; line = prompt_toolkit.PromptSession()\nwhile True: line.prompt('ready> ')"
+PEAK = """import resource, subprocess, sys
+subprocess.run(sys.argv[1:], input=b"note saved\\n", stdout=subprocess.DEVNULL, check=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"""
+ENTER, BACKSPACE, CLEAR_LINE = "\r", "\x7f", "\x15"
+TYPED_TURNS = 5
+LONG_LINES = {  # for each question, the line that leads to it, and the start and the repeated part of some long lines
+    "menu": ("add Cananea 2 cubes", [("add ", "b 1,"), ("", "Cananea 1 cube, "), ("me ", "1 loyalty, "), ("", "z")]),
+    "card": ("done", [("/", "a "), ("/", "z"), ("troop ", "with a "), ("", "a "), ("", "1 "), ("orange ", "cost 1 ")]),
+    "targets": ("troop only", [("add ", "b 1,"), ("add ", "mine Alba 1 cube, "), ("", "1 1 cube, ")]),
+}
 
 
-def _environment(home: Path) -> dict[str, str]:
-    """The environment that a player would have, with `home` as the data folder."""
-    kept = {name: value for name, value in os.environ.items() if name not in SKEWING}
-    return kept | {"TERM": "xterm-256color", "DIAZ_HOME": str(home)}
-
-
-def compile_bytecode() -> None:
-    compileall.compile_dir(Path(diaz_assist.__file__).parent, quiet=1)
-
-
-def saved_game(folder: Path, turns: int) -> Path:
-    file = game_file.GameFile(folder / f"{turns}-turns.toml")
-    file.save(long_game(1, turns)[0])
-    file.close()
-    return file.path
+def _python(code: str) -> list[str]:
+    return [sys.executable, "-c", code]
 
 
 def _timed(work: Callable[[], object]) -> float:
@@ -71,187 +60,161 @@ def _timed(work: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def in_turn(first: Callable[[], float], second: Callable[[], float], rounds: int) -> Pairs:
-    """Two measurements taken alternately, after one round to warm up."""
-    return [(first(), second()) for _ in range(rounds + 1)][1:]
+def _milliseconds(seconds: float, most: int) -> Figure:
+    return Figure(f"{seconds * 1000:.1f} ms", str(most), seconds * 1000 <= most)
 
 
-def _bare(folder: Path, imports: str = "") -> list[str]:
-    script = folder / "bare.py"
-    script.write_text(BARE.format(imports=imports))
-    return [sys.executable, str(script)]
+def _ratio(ours: Measure, base: Measure, runs: int, most: float) -> Figure:
+    """The two are run in turn and each pair gives a ratio, so that a change in the machine's load cancels out."""
+    pairs = [(ours(), base()) for _ in range(runs + 1)][1:]  # the first warms up
+    times = median(one / other for one, other in pairs)
+    one, other = (median(column) * 1000 for column in zip(*pairs, strict=True))
+    return Figure(f"{one:.0f}/{other:.0f} ms, {times:.2f}x", str(most), times <= most)
 
 
-def roll(folder: Path, rounds: int) -> Pairs:
-    def whole(command: list[str]) -> Callable[[], float]:
-        return lambda: _timed(lambda: subprocess.run(command, check=True, capture_output=True, env=environment))
-
-    environment = _environment(folder)
-    return in_turn(whole([DIAZ, "roll"]), whole(_bare(folder)), rounds)
+def _saved(game: Game, path: Path) -> Path:
+    path.write_bytes(Writer().dump(game))
+    return path
 
 
-def _spawn(command: list[str], home: Path) -> pexpect.spawn:
-    child = pexpect.spawn(command[0], command[1:], env=_environment(home), encoding="utf-8", dimensions=(24, 80))
-    child.delaybeforesend = child.delayafterread = None
-    return child
+def _home_with_deck(folder: Path, size: int) -> Path:
+    with patch.dict(os.environ, DIAZ_HOME=str(home := folder / f"deck-of-{size}")):
+        deck_file.change(lambda deck: deck.update(taught(islice(cards.endless(SEED), size))))
+    return home
 
 
-def _until(command: list[str], home: Path, *texts: str) -> Callable[[], float]:
+def _playing(path: Path, home: Path, *flags: str) -> Terminal:
+    return Terminal([DIAZ, "play", str(path), *flags], home, "Your turn", DRAWN)
+
+
+# Starting
+
+
+def _whole_run(command: list[str], home: Path) -> Measure:
+    return lambda: _timed(lambda: subprocess.run(command, check=True, capture_output=True, env=environment(home)))
+
+
+def _start_of(opened: Callable[[], Terminal]) -> Measure:
     def measure() -> float:
-        start = time.perf_counter()
-        with _spawn(command, home) as child:
-            for text in texts:
-                child.expect_exact(text)
-            return time.perf_counter() - start
+        with opened() as terminal:
+            return terminal.seconds_to_start
 
     return measure
 
 
-def _until_first_screen(game: Path, home: Path) -> Callable[[], float]:
-    return _until([DIAZ, "play", str(game)], home, "Your turn", DRAWN)
+def _starting(game: Path, home: Path, runs: int) -> Iterator[Row]:
+    roll, typer = _whole_run([DIAZ, "roll"], home), _whole_run(_python(BARE_TYPER), home)
+    yield "`diaz roll`, against bare Typer", [_ratio(roll, typer, runs, 1.15)]
+    ours = _start_of(lambda: _playing(game, home))
+    libraries = _start_of(lambda: Terminal(_python(BARE_LIBRARIES), home, "ready"))
+    yield "First screen, against starting Typer, rich and prompt_toolkit", [_ratio(ours, libraries, runs, 1.2)]
 
 
-def first_screen(game: Path, rounds: int) -> Pairs:
-    bare = _bare(game.parent, "import rich.console, prompt_toolkit\n")
-    return in_turn(_until_first_screen(game, game.with_name("no-deck")), _until(bare, game.parent, "ready"), rounds)
+# Typing
 
 
-def first_screen_with_deck(game: Path, rounds: int) -> Pairs:
-    """With the whole box in the deck's file, and with no deck."""
-    home = game.with_name("with-deck")
-    with patch.dict(os.environ, DIAZ_HOME=str(home)):
-        deck_file.change(lambda cards: cards.update(whole_deck(Box())))
-    return in_turn(_until_first_screen(game, home), _until_first_screen(game, game.with_name("no-deck")), rounds)
+def _typing(folder: Path, home: Path, turns: int) -> Iterator[Row]:
+    """A game in whole words and one by card number. Each key also goes to a bare line, straight afterwards."""
+    keys, bare_keys, enters = [], [], []
+    deck = taught(islice(cards.endless(SEED), cards.BOX))
+    for player in (Lister(Table(SEED, cards.endless(SEED))), KnownDeck(Table(SEED, cards.endless(SEED)), deck)):
+        game, path = new_game(SEED), folder / f"{type(player).__name__}.toml"
+        while game.table.turn <= turns // 2:
+            enter(game, player, player.answer(game.prompt))
+        with _playing(_saved(game, path), home) as ours, Terminal(_python(BARE_LINE), home, "ready", DRAWN) as bare:
+            while game.table.turn <= turns // 2 + min(turns, TYPED_TURNS):
+                line = player.answer(game.prompt)
+                misspelt = re.sub(r"^([a-z]{2})([a-z]{3,}).*", r"\1q\2", line)
+                for key in (misspelt + CLEAR_LINE) * (misspelt != line) + line:
+                    keys.append(ours.press(key))
+                    bare_keys.append(bare.press(key))
+                bare.press(CLEAR_LINE)
+                enters.append(ours.press(ENTER))
+                enter(game, player, line)
+                if game_file.read(path)[0].table != game.table:
+                    raise AssertionError(f'"{line}" was not saved by the time that the screen was drawn')
+    yield "Keystroke to its reading", [_milliseconds(p95(keys), 16)]
+    ratio = f"{p95(keys) / p95(bare_keys):.1f}x, over {len(keys)} keys"
+    yield "The same, against a bare prompt_toolkit line", [Figure(ratio)]
+    yield "Enter to the next screen, with the save", [_milliseconds(p95(enters), 50)]
 
 
-def _redraw(child: pexpect.spawn, key: str) -> float:
-    with suppress(pexpect.TIMEOUT):  # so that an earlier drawing cannot pass for this one
-        while True:
-            child.expect_exact(DRAWN, timeout=0.005)
-    return _timed(lambda: (child.send(key), child.expect_exact(DRAWING), child.expect_exact(DRAWN)))
-
-
-def key_latencies(saved: Path, turns: int, answers: int) -> list[float]:
-    """Plays on from the saved game in a real terminal. Only each answer's last key is timed, as only that one saves."""
-    mirror, player = long_game(1, turns)
-    path = shutil.copy(saved, saved.with_name("played-on.toml"))
-    times = []
-    with _spawn([DIAZ, "play", str(path)], saved.with_name("played-on")) as child:
-        child.expect_exact("Your turn")
-        child.expect_exact(DRAWN)
-        for _ in range(answers):
-            answer, before = player.answer(mirror.prompt), path.read_bytes()
-            times.append([_redraw(child, key) for key in presses(mirror.prompt, answer, player.spelling)][-1])
-            if path.read_bytes() == before:
-                raise AssertionError("the screen was drawn before the answer was saved")
-            enter(mirror, player, answer)
-    if game_file.read(path)[0].table != mirror.table:
-        raise AssertionError("the real process did not follow the simulated game")
+def _last_keys_of_long_lines(home: Path, runs: int) -> dict[str, float]:
+    times = {}
+    with _playing(home / "long-lines.toml", home, "--seed", str(SEED)) as terminal:
+        for question, (lead, lines) in LONG_LINES.items():
+            terminal.paste(lead)
+            terminal.press(ENTER)
+            for start, part in lines:
+                line = (start + part * LONGEST_LINE)[:LONGEST_LINE]
+                terminal.paste(line[:-runs])
+                times[f"`{start}{part}…` at the {question}"] = median(map(terminal.press, line[-runs:]))
+                terminal.press(CLEAR_LINE)
     return times
 
 
-def _mistyped(game: Game, player: Player, answer: str) -> str:
-    """`answer` with a stray letter in its first long word. Empty unless that line is refused."""
-    line = re.sub(r"\b([a-z]{2})([a-z]{3,})", r"\1q\2", answer, count=1)
-    try:
-        game.preview(player.line(line))
-    except Refusal:
-        return line
-    return ""
+def _long_lines(small_deck: Path, large_deck: Path, runs: int) -> Iterator[Row]:
+    small, large = (_last_keys_of_long_lines(home, min(runs, 5)) for home in (small_deck, large_deck))
+    yield "Slowest key at the 500-character limit, with 220 cards", [_milliseconds(max(small.values()), 50)]
+    growth = max(large[line] / small[line] for line in small)
+    measured = f"{max(large.values()) * 1000:.1f} ms; worst line {growth:.1f}x"
+    yield "The same, with 2,200 cards", [Figure(measured, "10", growth <= 10)]
 
 
-def _typed_and_cleared(child: pexpect.spawn, line: str) -> list[float]:
-    return [_redraw(child, key) for key in line + CLEAR_LINE][:-1] if line else []
+# Long games, and many games
 
 
-def _deck_of(size: int, box: Box) -> dict[int, CardFace]:
-    """The whole box, and then its first cards again under new numbers."""
-    faces = enumerate(islice(cycle(whole_deck(box).values()), size), 1)
-    return {number: face.model_copy(update={"number": number}) for number, face in faces}
+def _load(path: Path) -> Measure:
+    return lambda: _timed(lambda: game_file.read(path))
 
 
-def keystroke_latencies(folder: Path, turns: int) -> dict[str, list[float]]:
-    """Each key before Enter, by the sort of line, in one game typed in whole words and one by card number.
+def _save(path: Path) -> Measure:
+    def measure() -> float:
+        # Opened afresh, so that no step's text is ready and the whole game is written.
+        file, game = game_file.open_game(Path(shutil.copy(path, path.with_suffix(".copy"))))
+        game.take(answer_to(game.prompt, "note saved"))
+        with closing(file):
+            return _timed(lambda: file.save(game))
 
-    Before an answer, it types and clears a misspelling of it and, by number, a search for the card's name.
-    """
-    box, times = Box(), defaultdict(list)
-    deck = _deck_of(DECK_SIZE, box)
-    for name, player in {
-        "words": QuickPlayer(World(1), Spelling.WORDS, tells_districts=True, reports_prestige=True),
-        "numbers": NumberPlayer(box, 1, deck, Spelling.WORDS),
-    }.items():
-        home, path, mirror = folder / name, folder / f"{name}.toml", new_game(player, Pace.QUICK)
-        with patch.dict(os.environ, DIAZ_HOME=str(home)):
-            deck_file.change(lambda cards: cards.update(deck))
-        with _spawn([DIAZ, "play", str(path), "--seed", "1"], home) as child:
-            child.expect_exact("Your turn")
-            child.expect_exact(DRAWN)
-            while mirror.table.turn <= turns and not mirror.table.winner:
-                prompt, answer = mirror.prompt, player.answer(mirror.prompt)
-                times[REFUSED] += _typed_and_cleared(child, _mistyped(mirror, player, answer))
-                if isinstance(player, NumberPlayer) and prompt.topic == "card":
-                    times["searches"] += _typed_and_cleared(child, f"/{player.card.name}")
-                times[prompt.topic] += [_redraw(child, key) for key in presses(prompt, answer, player.spelling)][:-1]
-                enter(mirror, player, answer)
-        if game_file.read(path)[0].table != mirror.table:
-            raise AssertionError("the real process did not follow the simulated game")
-    return times
+    return measure
 
 
-def load_and_save(short: Path, long: Path, rounds: int) -> dict[str, Pairs]:
-    def load(path: Path) -> Callable[[], float]:
-        return lambda: _timed(lambda: game_file.read(path))
+def _peak(home: Path, *arguments: str) -> Figure:
+    start = time.perf_counter()
+    peak = int(subprocess.check_output([*_python(PEAK), DIAZ, *arguments], env=environment(home)))
+    megabytes = peak * (1 if sys.platform == "darwin" else 1024) / 1e6
+    return Figure(f"{time.perf_counter() - start:.1f} s, {megabytes:.0f} MB", "100", megabytes <= 100)
 
-    def save(path: Path) -> Callable[[], float]:
-        def measure() -> float:
-            # Opened afresh, so that no step's text is ready and the whole game is written.
-            file, game = game_file.open_game(Path(shutil.copy(path, path.with_suffix(".copy"))))
-            game.answer("w")
-            with closing(file):
-                return _timed(lambda: file.save(game))
 
-        return measure
-
+def _growing(short: Path, long: Path, runs: int) -> Iterator[Row]:
     gc.set_threshold(GC_THRESHOLD)  # as in the real command
-    return {"load": in_turn(load(long), load(short), rounds), "save": in_turn(save(long), save(short), rounds)}
+    yield "Loading ten times the turns", [_ratio(_load(long), _load(short), runs, 11)]
+    yield "Saving them", [_ratio(_save(long), _save(short), runs, 11)]
+    yield "Opening that game and adding a note", [_peak(long.with_name("no-deck"), "play", str(long))]
 
 
-def peak_megabytes(game: Path) -> float:
-    """The peak memory of a process that opens the game, adds a note and saves."""
-    copy = shutil.copy(game, game.with_name("peak.toml"))
-    return _peak(game.parent, "play", str(copy))
-
-
-def _peak(home: Path, *arguments: str) -> float:
-    peak = int(subprocess.check_output([sys.executable, "-c", PEAK, DIAZ, *arguments], env=_environment(home)))
-    return peak * (1 if sys.platform == "darwin" else 1024) / 1e6
-
-
-def stats_of_many(home: Path, games: int) -> tuple[float, float]:
-    """The megabytes and seconds of `diaz stats` on a few finished games, each saved under many start times."""
+def _many_games(home: Path, count: int) -> Iterator[Row]:
+    """A few finished games, each saved under many start times."""
     home.mkdir()
-    for seed in range(min(games, DIFFERENT_GAMES)):
-        player = QuickPlayer(World(seed))
-        play(game := new_game(player, Pace.QUICK), player, Tally())
-        _save_many(home, game, range(seed, games, DIFFERENT_GAMES))
-    return _peak_and_seconds(home, "stats")
-
-
-def list_of_many(home: Path, games: int, turns: int) -> tuple[float, float]:
-    """The megabytes and seconds of `diaz games` on one unfinished game, saved under many start times."""
-    home.mkdir()
-    _save_many(home, long_game(1, turns)[0], range(games))
-    return _peak_and_seconds(home, "games")
-
-
-def _save_many(home: Path, game: Game, days_ago: range) -> None:
-    writer = Writer()
-    for nth in days_ago:
+    games = [(play(PLAYERS["Lists"](seed), Tally()), Writer()) for seed in range(min(count, 5))]
+    for nth in range(count):
+        game, writer = games[nth % len(games)]
         game.started = STARTED - timedelta(days=nth)
         (home / f"{nth}.toml").write_bytes(writer.dump(game))
+    yield "`diaz stats` on many games", [_peak(home, "stats")]
 
 
-def _peak_and_seconds(home: Path, command: str) -> tuple[float, float]:
-    start = time.perf_counter()
-    return _peak(home, command), time.perf_counter() - start
+def _rows(folder: Path, runs: int, turns: int, saved: int) -> Iterator[Row]:
+    short, long = (_saved(long_game(SEED, each)[0], folder / f"{each}.toml") for each in (turns, 10 * turns))
+    home = _home_with_deck(folder, cards.BOX)
+    yield from _starting(short, home, runs)
+    yield from _typing(folder, home, turns)
+    yield from _long_lines(home, _home_with_deck(folder, 10 * cards.BOX), runs)
+    yield from _growing(short, long, runs)
+    yield from _many_games(folder / "many", saved)
+
+
+def report(runs: int, turns: int, saved: int) -> bool:
+    compileall.compile_dir(Path(diaz_assist.__file__).parent, quiet=1)
+    with TemporaryDirectory() as folder:
+        return print_table(["Time and memory", "Measured"], _rows(Path(folder), runs, turns, saved))

@@ -1,13 +1,8 @@
 """The words that the player is given to read."""
 
 from diaz_assist.core.model import events
-from diaz_assist.core.model.card_in_play import CardInPlay
-from diaz_assist.core.model.messages import Message
 from diaz_assist.core.model.table import Table
-from diaz_assist.core.rulebook.market import Slot
 from diaz_assist.dialogue.prompts import Prompt
-from diaz_assist.game.replay import Answered
-from diaz_assist.language.table.hit_on_him import HitEntry, HitGrammar
 from diaz_assist.terminal.views import event_text, transcript
 
 
@@ -17,17 +12,9 @@ def count(*texts: str) -> int:
 
 
 def in_question(prompt: Prompt) -> int:
-    return count(prompt.text, prompt.hint, *prompt.reminders)
-
-
-def in_list(answered: Answered) -> int:
-    """The cards that a question lists. They count even if an earlier line answered it, since its hint showed them."""
-    prompt, told = answered.prompt, answered.answer.value
-    if isinstance(prompt.grammar, HitGrammar):
-        cards = prompt.grammar.numbered(told.hit if isinstance(told, HitEntry) else None)
-        return count(*(card.label for card in cards.values()))
-    listed = (each for each in prompt.options if isinstance(each.value, CardInPlay | Message | Slot))
-    return count(*(each.word or each.label for each in listed if each.is_likely))
+    """With the cards that it lists, but not the row of words to pick from."""
+    listed = (f"{offer.label} {offer.note}" for offer in prompt.offers if offer.label != offer.line or offer.note)
+    return count(prompt.text, prompt.hint, *prompt.reminders, *listed)
 
 
 def in_event(event: events.Event, table: Table) -> int:

@@ -1,0 +1,225 @@
+"""The player who only picks offered words, and lists no cards. The others answer as this one does when asked."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from bench import card_words
+from bench.cards import PAX, Card
+from bench.seat import Fault, Seat
+from bench.table import Place, Table
+from bench.your_turn import Deed, Verb
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.clauses import (
+    attack,
+    buy,
+    extorting_diaz,
+    hand,
+    headline,
+    named_cards,
+    slave_revolt,
+    strife,
+    toppling,
+    zero_cost,
+)
+from diaz_assist.core.engine import extortions, your_turn
+from diaz_assist.core.model.card_in_play import CardInPlay
+from diaz_assist.core.model.questions import Look, WhichCard
+from diaz_assist.core.rulebook.terms import Side
+from diaz_assist.dialogue import card_in_hand, targets, your_hits, your_totals
+from diaz_assist.dialogue.prompts import Prompt
+
+
+def yes_or_no(is_so: object) -> str:
+    return "yes" if is_so else "no"
+
+
+def hit_verb(card: Card) -> str:
+    return "extort" if card.kind == "troop" else "kill" if card.kills else "unrest"
+
+
+class Picker:
+    def __init__(self, table: Table) -> None:
+        self.table, self.seat = table, Seat(table)
+        self.deck: dict[int, CardFace] = {}  # the product's
+        self.meant: list[Card] = []  # the cards in play that the last line was about
+        self._menu_lines = self._lines_at_the_menu()
+
+    @property
+    def card(self) -> Card:
+        return self.seat.hands.card
+
+    def answer(self, prompt: Prompt) -> str:
+        return next(self._menu_lines) if prompt.is_menu else self.reply(prompt)
+
+    def keys(self, prompt: Prompt, line: str) -> int:
+        """Right until it is marked, and Enter."""
+        offers = [offer.line for offer in prompt.offers]
+        if line not in offers:
+            raise Fault(f'"{line}" is not on offer at "{prompt.text}"')
+        return offers.index(line) + 2
+
+    # The menu
+
+    def _lines_at_the_menu(self) -> Iterator[str]:
+        for deed in self.seat.deeds:
+            yield from self.tell(deed)
+
+    def tell(self, deed: Deed) -> Iterator[str]:
+        """A deed that does not reach him goes unsaid."""
+        card = deed.card
+        match deed.verb:
+            case Verb.END:
+                yield "done"
+            case Verb.DISCARD:
+                yield self.at_cost_0(card)
+            case Verb.PLAY:
+                self.meant = [deed.target]
+                yield self.played(deed)
+            case Verb.GAIN if card.kind == "troop" and card.regime not in (None, self.table.regime):
+                yield self.new_regime(card)
+            case Verb.LOSE:
+                yield from self.tell_loss(card)
+
+    def tell_loss(self, card: Card) -> Iterator[str]:
+        """The screen may know an Enterprise only by his Troop on it. A Troop of yours may have been extorting him."""
+        if self.seat.shown(card):
+            self.meant = [card, self.table.troop_on(card, Place.HIS)]
+            yield self.lost(card)
+        for enterprise in map(self.seat.real, self.seat.record.extorted(Side.DIAZ)):
+            if not self.table.troop_on(enterprise, Place.YOURS):
+                self.meant = [enterprise]
+                yield self.withdrawn(enterprise)
+
+    def at_cost_0(self, card: Card) -> str:
+        return "zero"
+
+    def played(self, deed: Deed) -> str:
+        return "hit" if deed.target else deed.card.kind
+
+    def lost(self, card: Card) -> str:
+        return "lose"
+
+    def new_regime(self, card: Card) -> str:
+        return "regime"
+
+    def withdrawn(self, enterprise: Card) -> str:
+        return "hit"
+
+    # Questions
+
+    def reply(self, prompt: Prompt) -> str:
+        table, real, deed = self.table, self.seat.real, self.seat.deed
+        match asked := prompt.question:
+            case buy.KindBought() | hand.KindInHand():
+                source = asked.slot.row if isinstance(asked, buy.KindBought) else "hand"
+                return self.bought(card, source) if (card := self.seat.pick_up(source)) else "empty"
+            case zero_cost.KindAtCostZero():
+                return self.card.kind
+            case Look() | card_in_hand.FollowUp():
+                return self._printed(prompt)
+            case card_in_hand.WhoseIcon():
+                return "its own"
+            case attack.IsXZero():
+                return yes_or_no(table.x_is_zero(self.card))
+            case attack.CanHitHacendado():
+                return yes_or_no(table.you_have_gold)
+            case attack.AddedUnrest() | your_hits.UnrestPutOn():
+                return "1"
+            case targets.WhereItGoes():
+                return self.target(prompt, asked)
+            case targets.HighestLegal():
+                legal = [card for card in asked.cards if self.is_legal(real(card))]
+                return self._place(asked.cards, max(map(real, legal), key=lambda card: card.number))
+            case your_totals.WhichIsGreater():
+                return self.greater(prompt, asked.types)
+            case named_cards.Offers():
+                slot = max(table.market, key=lambda at: (at.cost, table.market[at].number), default=None)
+                return f"{slot.row} cost {slot.cost}" if slot else "none"
+            case strife.FactionOf():
+                return self.factions([real(card) for card in (asked.card, *asked.later)])
+            case extorting_diaz.HasIncome():
+                card = real(asked.card)
+                return "no" if not table.income(card) else "yes" if card.follows_the_regime else "fixed"
+            case slave_revolt.Revolts():
+                self.meant = [real(asked.card)]
+                return yes_or_no(table.revolts(*self.meant))
+            case slave_revolt.WhoTakesIt():
+                return "you" if table.revolt_goes_to(*self.meant) is Place.YOURS else "Díaz"
+            case slave_revolt.RevoltIcons():
+                return "revolution"
+            case extortions.StillInPlace():
+                return yes_or_no(all(self._is_still_extorted(each.card) for each in asked.troops))
+            case extortions.StillYours():
+                return yes_or_no(table.lies[real(asked.card)].place is Place.YOURS)
+            case your_hits.WhichHit():
+                return hit_verb(self.card) if deed.verb is Verb.PLAY else "withdraw"
+            case WhichCard():
+                return self._which(prompt, asked.cards)
+            case your_turn.RegimeNow():
+                return card_words.regime(self.card.regime)[0]
+            case your_turn.StartsToppling():
+                return yes_or_no(deed.topples)
+            case toppling.YourTotal():
+                return str(table.prestige(Place.YOURS)[asked.type_])
+        raise Fault(f'the player did not expect "{prompt.text}"')
+
+    def bought(self, card: Card, source: str) -> str:
+        return card.kind
+
+    def factions(self, cards: list[Card]) -> str:
+        return self.table.side_up(cards[0]).faction or "none"
+
+    def greater(self, prompt: Prompt, types: Iterable[str]) -> str:
+        held = self.table.prestige(Place.YOURS)
+        return str(max(types, key=held.__getitem__)) if len({held[type_] for type_ in types}) > 1 else "equal"
+
+    def target(self, prompt: Prompt, asked: targets.WhereItGoes) -> str:
+        return "yours" if self.legal_cards_of_yours(asked) else self.first_legal(prompt, asked)
+
+    def legal_cards_of_yours(self, asked: targets.WhereItGoes) -> list[Card]:
+        return [card for card in self.table.cards(Place.YOURS) if card.kind in asked.your_kinds and self.is_legal(card)]
+
+    def first_legal(self, prompt: Prompt, asked: targets.WhereItGoes) -> str:
+        first = next((card for card in map(self.seat.real, asked.pickable) if self.is_legal(card)), None)
+        if not first:
+            return "hacendado" if asked.search.or_hacendado else "none"
+        place = self._place(asked.pickable, first)
+        return "yes" if place == "1" and not asked.is_open else place
+
+    def is_legal(self, target: Card) -> bool:
+        table = self.table
+        is_taken = self.card.kind == "troop" and table.troop_on(target, Place.HIS)
+        return table.lies[target].place is not Place.OUT and table.allows(self.card, target) and not is_taken
+
+    def _which(self, prompt: Prompt, listed: Sequence[CardInPlay]) -> str:
+        if not (card := next((card for card in self.meant if card in map(self.seat.real, listed)), None)):
+            raise Fault(f'"{prompt.text}" does not list {self.meant[0]}')
+        place = self._place(listed, card)
+        looks = [(offer.label.removeprefix(offer.line), offer.note) for offer in prompt.offers]
+        if looks.count(look := looks[int(place) - 1]) > 1:
+            raise Fault(f'"{prompt.text}" lists{look[0]} twice, with nothing to tell them apart')
+        return place
+
+    def _place(self, listed: Iterable[CardInPlay], card: Card) -> str:
+        return str(list(map(self.seat.real, listed)).index(card) + 1)
+
+    def _is_still_extorted(self, shown: CardInPlay) -> bool:
+        enterprise = self.seat.real(shown)
+        if shown.side is Side.YOU:
+            return self.table.lies[enterprise].place is Place.YOURS
+        return bool(self.table.troop_on(enterprise, Place.YOURS))
+
+    def _printed(self, prompt: Prompt) -> str:
+        """Any offer that is true of the card in hand, or else the word for no."""
+        card, offers = self.card, [offer.line for offer in prompt.offers]
+        if "yes" in offers:
+            is_about_pax = isinstance(prompt.question, headline.RestoresPax)
+            return yes_or_no(card.regime == PAX if is_about_pax else card.slave_revolt)
+        if (deed := card_words.whole_deed(card)) in offers:
+            return deed
+        truths = [sorted(each.split()) for each in card_words.true_offers(self.table, card)]
+        if true := [offer for offer in offers if sorted(offer.split()) in truths]:
+            useful = [offer for offer in true if offer != "has an x"] or true
+            return self.table.dice_for("pick", card.number, prompt.topic).choice(useful)
+        if no := next((offer for offer in offers if offer in ("no", "none", "no change")), None):
+            return no
+        raise Fault(f'no offer at "{prompt.text}" is true of {card}')

@@ -1,0 +1,130 @@
+"""A person at the table. They take their turns and obey the orders, while the referee checks where everything ends."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import count
+
+from bench import referee, your_turn
+from bench.cards import PRESTIGE, Card
+from bench.hands import Hands
+from bench.table import Lie, Place, Table
+from bench.your_turn import Deed, Verb
+from diaz_assist.core.clauses.toppling import to_topple
+from diaz_assist.core.model import events
+from diaz_assist.core.model.card_in_play import CardInPlay
+from diaz_assist.core.model.table import Table as Record
+from diaz_assist.core.rulebook.switches import standard
+
+
+class Fault(Exception):
+    """The product and the full table have parted, so the game cannot go on."""
+
+
+class Seat:
+    def __init__(self, table: Table) -> None:
+        self.table, self.hands = table, Hands(table)
+        self.record = Record(turn=1)  # what the screen shows
+        self.turn = 0
+        self.deed = Deed(Verb.END)
+        self.deeds = self._deeds()
+        self.adding: list[Card] = []  # the cards of yours that the last line lists
+        self.rulings = 0  # that the referee has checked
+        self._real: dict[int, Card] = {}  # by id on the screen
+        self._right: list[Table] = []  # how the move that is under way may end
+        self._is_toppled = False  # by your Topple, if you play it
+
+    def real(self, shown: CardInPlay) -> Card:
+        return self._real[shown.id]
+
+    def shown(self, card: Card) -> CardInPlay | None:
+        """A card that was found by eye is on the screen only while his Troop is on it."""
+        cards = (each for each in self.record.cards.values() if not each.is_unlisted or self.record.troops_on(each))
+        return next((each for each in cards if self._real.get(each.id) is card), None)
+
+    # Moves
+
+    def _deeds(self) -> Iterator[Deed]:
+        for turn in count(1):
+            self.turn = turn
+            for deed in your_turn.deeds(self.table, turn):
+                self._begin(deed)
+                yield deed
+                self.judge()
+
+    def _begin(self, deed: Deed) -> None:
+        table, card = self.table, deed.card
+        self.deed, self.hands.card = deed, card
+        match deed.verb:
+            case Verb.PLAY:
+                self._right = referee.your_card(table, card, deed.target, deed.topples)
+                self._is_toppled = referee.is_toppled(table)
+                if card.hits:  # unless an order finds it a better place
+                    table.lies[card] = Lie(Place.OUT)
+            case Verb.DISCARD:
+                self._right = referee.his_card(table, card)
+            case Verb.GAIN if card.kind == "troop" and card.regime not in (None, table.regime):
+                self._right = referee.your_gain(table, card)
+            case Verb.LOSE:
+                self._right = referee.your_loss(table, card)
+                self.hands.give_up(card)
+
+    def pick_up(self, source: str) -> Card | None:
+        """The card that he has bought from a row, or has in his "hand"."""
+        if source in self.hands.bought:
+            self.judge()
+            self.hands.card = card = self.hands.bought.pop(source)
+            self._right = referee.his_card(self.table, card) if card else []
+        return self.hands.card
+
+    def see(self, event: events.Event) -> None:
+        match event:
+            case events.Revealed(source=source):
+                self.pick_up(source)
+            case events.Ordered():
+                self._obey(event)
+            case events.RegimeSet(regime=regime):
+                self.table.regime = regime.value
+            case events.Gained(card=card) if not card.is_unlisted:
+                self._real[card.id] = self.adding.pop(0) if card.side == "you" else self.hands.card
+            case events.Toppling(toppled=toppled) if toppled != self._is_toppled:
+                raise Fault(f"the Toppling's verdict is {toppled}")
+        self.record = self.record.after(event)
+
+    def _obey(self, order: events.Ordered) -> None:
+        names = defaultdict(list)
+        for card in (each for each in self.record.cards.values() if each.id in self._real):
+            for name in (card.title, card.label) if order.action == "strife" and card.side == "diaz" else [card.title]:
+                names[name].append(self.real(card))
+        try:
+            self.hands.obey(order.text, names)
+        except LookupError as error:
+            raise Fault(*error.args) from error
+        for card_id in order.cards:  # from now on, the screen's stand-in means the card that was found by eye
+            self._real.setdefault(card_id, self.hands.target)
+
+    # Checks
+
+    def judge(self) -> None:
+        """Compare the move that has just ended with the referee's."""
+        if not self._right:
+            return
+        differences = min(map(self.table.differences, self._right), key=len)
+        self.rulings, self._right = self.rulings + 1, []
+        needed = to_topple(self.record, standard())
+        differences += [
+            f"{needed[type_]} {type_} is shown to topple a Tripartite of {total}"
+            for type_ in PRESTIGE
+            if needed[type_] != (total := referee.tripartite(self.table, type_)) + 1
+        ]
+        if differences:
+            raise Fault(f"after {self.hands.card}, {'; '.join(differences)}")
+
+    @property
+    def is_your_row_sure(self) -> bool:
+        row = self.record.your_prestige
+        return bool(row and row.sure and self.table.counted_type in row.points)
+
+    def wrong_in_your_row(self) -> list[str]:
+        """The types that the screen's "You" row has wrong."""
+        real = self.table.prestige(Place.YOURS)
+        return [type_ for type_, points in self.record.your_prestige.points.items() if points != real[type_]]

@@ -1,0 +1,171 @@
+"""The players who type, and answer ahead."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from bench import card_words
+from bench.cards import Card
+from bench.picker import Picker, hit_verb
+from bench.table import Place, Table
+from bench.your_turn import Deed, Verb
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.rulebook.switches import standard
+from diaz_assist.dialogue.prompts import Prompt
+from diaz_assist.dialogue.targets import WhereItGoes
+from diaz_assist.dialogue.typed import answer_to, whole_card
+from diaz_assist.language.refusals import Refusal
+
+
+def taught(cards: Iterable[Card]) -> dict[int, CardFace]:
+    """The product's deck, once it has been told all that is printed on these cards."""
+    return {card.number: whole_card(card_words.lesson(card), standard()) for card in cards}
+
+
+class Typist(Picker):
+    """Gives a whole card, or a whole deed, in one line."""
+
+    def keys(self, prompt: Prompt, line: str) -> int:
+        return len(line) + 1
+
+    def label(self, card: Card) -> str:
+        return self.seat.shown(card).label
+
+    def describe(self, card: Card, *more: str) -> str:
+        return card_words.whole_line(self.table, card, *more)
+
+    def bought(self, card: Card, source: str) -> str:
+        return self.describe(card)
+
+    def at_cost_0(self, card: Card) -> str:
+        return f"zero {self.describe(card)}"
+
+    def played(self, deed: Deed) -> str:
+        card = deed.card
+        if not deed.target:
+            return self.describe(card, *["start" if deed.topples else "decline"] * (card.kind == "topple"))
+        verb = "1 unrest on" if hit_verb(card) == "unrest" else hit_verb(card)
+        award = card_words.prestige(card.prestige) if card.hits else []
+        return ", ".join([f"{verb} {self.label(deed.target)}", *award, *card_words.regime(card.regime), "only"])
+
+    def lost(self, card: Card) -> str:
+        return f"lose {self.label(card)}"
+
+    def new_regime(self, card: Card) -> str:
+        return f"regime {card_words.regime(card.regime)[0]}"
+
+    def withdrawn(self, enterprise: Card) -> str:
+        return f"withdraw {self.label(enterprise)}"
+
+    def factions(self, cards: list[Card]) -> str:
+        return " ".join(self.table.side_up(card).faction or "none" for card in cards)
+
+
+class ByEye(Typist):
+    """Lists and names no card, and cuts each word to the shortest start that leaves the line's reading the same."""
+
+    def answer(self, prompt: Prompt) -> str:
+        pieces = re.findall(r"[^ ,]+|,", super().answer(prompt))
+        meant = answer_to(prompt, _joined(pieces))
+        for place, piece in enumerate(pieces):
+            starts = [""] if piece == "," else [piece[:size] for size in range(1, len(piece))]
+            for start in starts:
+                try:
+                    if answer_to(prompt, _joined([*pieces[:place], start, *pieces[place + 1 :]])) == meant:
+                        pieces[place] = start
+                        break
+                except Refusal:
+                    continue
+        return _joined(pieces)
+
+
+def _joined(pieces: Iterable[str]) -> str:
+    return re.sub(" ?, ?", ",", " ".join(filter(None, pieces)))
+
+
+class Lister(Typist):
+    """Names cards. Lists each card of their own, and corrects its figures, when it could be his target."""
+
+    def bought(self, card: Card, source: str) -> str:
+        name = f"{card.name}: " if card.kind in ("enterprise", "partner", "troop") else ""
+        return name + self.describe(card)
+
+    def greater(self, prompt: Prompt, types: Iterable[str]) -> str:
+        is_right = "same" in [offer.line for offer in prompt.offers] and not self.seat.wrong_in_your_row()
+        return "same" if is_right else card_words.your_counts(self.table)
+
+    def target(self, prompt: Prompt, asked: WhereItGoes) -> str:
+        legal = self.legal_cards_of_yours(asked)
+        missing = [card for card in legal if not self.seat.shown(card)]
+        stale = [card for card in legal if card not in missing and legal[1:] and self._is_stale(card)]
+        if missing:
+            return self.add(missing) + ("" if stale else ", yes")
+        if stale:
+            self.meant = stale
+            return ", ".join([*(f"{self.label(card)} {self._figures(card)}" for card in stale), "yes"])
+        return self.first_legal(prompt, asked)
+
+    def tell(self, deed: Deed) -> Iterator[str]:
+        yield from self.tell_what_events_took(deed)
+        yield from super().tell(deed)
+
+    def tell_what_events_took(self, deed: Deed) -> Iterator[str]:
+        for card in map(self.seat.real, self.seat.record.yours()):
+            if self.table.lies[card].place is Place.OUT and card is not deed.card:
+                yield from self.tell_loss(card)
+
+    def add(self, cards: list[Card]) -> str:
+        self.seat.adding = list(cards)
+        return "add " + ", ".join(map(self.entry, cards))
+
+    def entry(self, card: Card) -> str:
+        icon = self.table.icon(card) or "no prestige"
+        return ", ".join([f"{card.kind} {card.name}", icon, *card_words.pieces(self.table, card)])
+
+    def _figures(self, card: Card) -> str:
+        return f"{self.table.cubes(card)} cubes {self.table.lies[card].unrest} unrest"
+
+    def _is_stale(self, card: Card) -> bool:
+        shown, table = self.seat.shown(card), self.table
+        return card.kind == "enterprise" and (shown.cubes, shown.unrest) != (table.cubes(card), table.lies[card].unrest)
+
+
+class KnownDeck(Lister):
+    """Gives every card by its number, and both of his in one line."""
+
+    def __init__(self, table: Table, deck: dict[int, CardFace]) -> None:
+        super().__init__(table)
+        self.deck = deck
+
+    def describe(self, card: Card, *more: str) -> str:
+        return " ".join([str(card.number), *more])
+
+    def bought(self, card: Card, source: str) -> str:
+        if source == "top" and (second := self.seat.hands.bought["bottom"]):
+            return f"{card.number} {second.number}"
+        return self.describe(card, *card_words.of_this_play(self.table, card))
+
+    def played(self, deed: Deed) -> str:
+        return super().played(deed) if deed.target else f"{deed.card.kind} {super().played(deed)}"
+
+    def entry(self, card: Card) -> str:
+        side_up = [self.table.icon(card)] if card.is_two_sided else []
+        return ", ".join([str(card.number), *side_up, *card_words.pieces(self.table, card)])
+
+
+class Bookkeeper(Lister):
+    """Types each card that joins or leaves their side, and counts again only if the "You" row says that it must."""
+
+    def tell(self, deed: Deed) -> Iterator[str]:
+        yield from self.tell_what_events_took(deed)
+        card = deed.card
+        if deed.verb is Verb.END and not self.seat.is_your_row_sure:
+            yield f"me {card_words.your_counts(self.table)}"
+        if deed.verb is Verb.CALM:
+            self.meant = [card]
+            yield f"{self.label(card)} {self._figures(card)}"
+        elif (deed.verb is Verb.GAIN and card.hits) or (deed.verb is Verb.LOSE and not self.seat.shown(card)):
+            yield f"me {card_words.your_counts(self.table)}"  # a Grudge or a Revolt, which cannot be listed
+        elif deed.verb is Verb.GAIN:
+            yield ", ".join([self.add([card]), *card_words.regime(card.regime), "only"])
+        else:
+            yield from super().tell(deed)
