@@ -190,6 +190,7 @@ class Game:
         self._resume(() if step.title else step.answers)
 
     def _set_aside(self) -> Step:
+        self.typed_before = ()
         if self.answers:
             self.undone.append(Step(answers=self.answers))
         else:

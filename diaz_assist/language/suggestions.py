@@ -1,14 +1,13 @@
 """For a refused line, a line close to it that works. The player decides whether it is what was meant."""
 
-import re
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
-from itertools import islice
+from itertools import islice, takewhile
 
 from diaz_assist.language.forms import ONLY, VERB, Form
 from diaz_assist.language.reader import next_words, read
 from diaz_assist.language.refusals import Refusal, Span
-from diaz_assist.language.tokens import in_quotes, plain, tokens_of
+from diaz_assist.language.tokens import COMMA, Token, in_quotes, plain, tokens_of
 from diaz_assist.language.vocabulary import words
 from diaz_assist.text import listed, printable
 
@@ -20,7 +19,8 @@ def advice(forms: Sequence[Form], text: str, span: Span | None) -> str:
     """Empty if nothing like `text` works."""
     if not span:
         return ""
-    for sentence, lines, most in (("did-you-mean", _mended, 1), ("go-on", _finished, 2), ("so-far", _shortened, 1)):
+    mended = [("did-you-mean", lines, 1) for lines in (_respelt, _with_name_marked, _with_a_verb)]
+    for sentence, lines, most in (*mended, ("go-on", _finished, 2), ("so-far", _shortened, 1)):
         if found := list(islice((line for line in lines(forms, text, span) if _works(forms, line)), most)):
             return str(words()["refusals"][sentence].format(line=printable(listed(found, words()["or"]))))
     return ""
@@ -33,23 +33,32 @@ def _works(forms: Sequence[Form], line: str) -> bool:
         return False
 
 
-def _mended(forms: Sequence[Form], text: str, span: Span) -> Iterator[str]:
-    """With a word spelt right, a name marked, or a verb in front."""
+def _respelt(forms: Sequence[Form], text: str, span: Span) -> Iterator[str]:
     before, word, after = text[: span[0]], text[slice(*span)], text[span[1] :]
-    expected = next_words(forms, before)
-    yield from (before + each + after for each in get_close_matches(plain(word), expected, n=2, cutoff=0.75))
+    nearest = get_close_matches(plain(word), next_words(forms, before), n=2, cutoff=0.75)
+    return (before + each + after for each in nearest)
+
+
+def _with_name_marked(forms: Sequence[Form], text: str, span: Span) -> Iterator[str]:
+    """With a colon after the words in front, or quotes round those with capitals."""
     tokens = tokens_of(text)
-    words_ = tokens[1:] if tokens[0].number is not None else tokens
+    in_front = list(takewhile(_could_be_in_a_name, tokens[1:] if tokens[0].number is not None else tokens))
     # A line that starts with a word of the game, in small letters, is unlikely to start with a name.
-    if words_ and (span[0] <= words_[0].start or text[words_[0].start].isupper()):
-        ends = (token.end for token in words_[:LONGEST_NAME] if token.end >= span[0] - 2)
-        yield from (f"{text[:end].rstrip(',')}: {text[end:].lstrip(', ')}" for end in ends)
-    if name := re.match(rf"([A-ZÀ-Ý][^\s,]*\s*){{1,{LONGEST_NAME}}}", text[span[0] :]):
-        yield f"{before.rstrip()} {in_quotes(name[0].strip())} {text[span[0] + name.end() :]}".strip().replace(
-            " ,", ","
-        )
+    if in_front and (span[0] <= in_front[0].start or text[in_front[0].start].isupper()):
+        ends = (token.end for token in in_front[:LONGEST_NAME] if token.end >= span[0] - len(", "))
+        yield from (f"{text[:end]}: {text[end:].lstrip(', ')}" for end in ends)
+    rest = (token for token in tokens if token.start >= span[0])
+    if name := list(takewhile(lambda token: text[token.start].isupper(), rest)):
+        yield text[: span[0]] + in_quotes(text[span[0] : name[-1].end]) + text[name[-1].end :]
+
+
+def _could_be_in_a_name(token: Token) -> bool:
+    return token.word != COMMA and token.number is None
+
+
+def _with_a_verb(forms: Sequence[Form], text: str, span: Span) -> Iterator[str]:
     yield from (f"{verb} {text}" for verb in words()["forgotten-verbs"])
-    if not before and word[0].isupper():
+    if span[0] == 0 and text[0].isupper():
         yield f"{words()['before-a-name']} {text}"
 
 

@@ -174,7 +174,7 @@ class Session(Listener):
             if count > 1
             else _in_words(step)
         )
-        done = _say(command, what=what)
+        done = _say(Command.UNDO if command is Command.BACK and not step.answers else command, what=what)
         lines = [Paragraph(move, LOUD, "  - ") for move in moves(before, game, forward=forward)]
         recap = self.recap() if game.asked_again or (command is Command.BACK and step.title) else []
         heading = Paragraph(_say("on-the-table" if lines else "nothing-moves", done=done))

@@ -21,7 +21,7 @@ EXTORTED_BY_EYE = yours(1, "enterprise", unlisted=True), his(2, "troop", on=1)
 def test_his_troop_extorts_a_stand_in_that_is_in_no_list():
     scene = bought("troop", {Look: Face(prestige={"command": 1}), Eligible: "yours"}, his(1, "enterprise"))
     (held,), (troop,) = scene.table.extorted(Side.YOU), scene.table.his("troop")
-    assert str(scene.order(Extort)) == f"Put it on {ENTERPRISE} with a white cube. Any defender retreats."
+    assert str(scene.order(Extort)) == f"Put it, with a white cube, on {ENTERPRISE}. Any defender retreats."
     assert (held.is_unlisted, held.kind, troop.on) == (True, "enterprise", held.id)
     assert (scene.table.yours(), scene.need("command")) == ([], 6)
 
