@@ -79,6 +79,12 @@ def test_a_line_with_no_word_to_blame_says_what_is_wrong(line, message):
     assert "troop" in refusal.advice
 
 
+def test_a_line_takes_at_most_twelve_cards():
+    cards = [f"Finca{letter} 1 cube" for letter in "abcdefghijklm"]
+    assert len(game_after("add " + ", ".join(cards[:12])).table.yours()) == 12
+    assert refusal_of((), "add " + ", ".join(cards)).message == "a line can speak of at most 12 cards"
+
+
 def test_a_name_with_no_colon_is_refused_as_an_argument_too(diaz):
     run = diaz("cards", "add", 5, "Desert", "Riders", "troop")
     assert run.status == 2
