@@ -83,7 +83,8 @@ class Tableaus(NamedTuple):
 def _line(table: Table, card: CardInPlay) -> CardLine:
     details, deciding = at_a_glance(table, card), set(figures(table, card))
     kept = max((place for place, each in enumerate(details, 1) if each in deciding), default=0)
-    return CardLine(card.label, details, kept)
+    is_only_sign_of_place = card.on and table.cards[card.on].is_unlisted  # that Enterprise has no line
+    return CardLine(card.label, details, len(details) if is_only_sign_of_place else kept)
 
 
 def _column(side: str, cards: Sequence[CardLine]) -> list[CardLine]:

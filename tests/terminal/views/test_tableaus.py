@@ -44,6 +44,11 @@ def test_a_name_cubes_unrest_and_a_troop_are_never_cut(width, name):
     assert (words.count("Unrest"), words.count("Troop")) == (2, 2)
 
 
+def test_his_troop_on_a_card_that_is_not_listed_always_says_where_it_is():
+    game = quick_game("Your turn > done", "Top card > troop, 1 command", "Where can it go > yours")
+    assert whole(game, 39)[1:3] == ["Troop", "  Command, on your unlisted Enterprise"]
+
+
 @pytest.mark.parametrize("width", [79, 39])
 def test_every_card_is_shown_or_counted(width):
     table = crowded_game().table
