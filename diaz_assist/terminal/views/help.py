@@ -44,7 +44,7 @@ def _section(name: str) -> list[Block]:
 
 
 def _explained(meanings: Iterable[tuple[str, str]]) -> list[Block]:
-    return [Paragraph((Span(word, KEY), Span(f"  {meaning}")), lead="  ") for word, meaning in meanings]
+    return [Paragraph(meaning, lead=f"  {word}  ", lead_style=KEY) for word, meaning in meanings]
 
 
 def _phrases(forms: Sequence[Form]) -> Iterator[Block]:
