@@ -134,6 +134,15 @@ def test_a_kept_original_is_named(on_screen, tmp_path):
 
 
 @pytest.mark.parametrize("command", ["undo", "back"])
-def test_an_entry_that_changed_nothing_is_taken_back_alone(on_screen, command):
+@pytest.mark.parametrize(
+    "entry",
+    [
+        ["Your turn > regime pax"],
+        ["Your turn > hit", "What did you do > grudge"],
+        ["Your turn > fix", "want to fix > regime", "Regime > pax"],
+    ],
+    ids=["regime", "hit", "fix"],
+)
+def test_an_entry_that_changed_nothing_is_taken_back_alone(on_screen, command, entry):
     turn = "Your turn > done", "Top card > Granja: enterprise, 1 loyalty", "Bottom card > enterprise"
-    on_screen(quick_game(*turn, "Your turn > regime pax")).click(command, "Nothing moves", "Granja Loyalty")
+    on_screen(quick_game(*turn, *entry)).click(command, "Nothing moves", "Granja Loyalty")
