@@ -63,8 +63,8 @@ WHOLE_GAME = """
 
 
 @pytest.fixture
-def moves(tmp_path):
-    """Each question, the offer to pick, and its place among the offers."""
+def rehearsal(tmp_path):
+    """The game as it is typed. Then each question, the offer to pick, and its place among the offers."""
     session, found = session_of(blank_game(3), tmp_path / "rehearsal.toml"), []
     for question, label in exchanges(WHOLE_GAME):
         offers = [*session.prompt.offers, *session.commands]
@@ -73,7 +73,7 @@ def moves(tmp_path):
         found.append((question, offers[place], place))
         session.take(offers[place].line)
     session.autosave.file.close()
-    return found
+    return session.game, found
 
 
 def by_click(terminal, offer, place):
@@ -88,19 +88,18 @@ def by_arrows(terminal, offer, place):
 
 @posix_only
 @pytest.mark.parametrize("pick", [by_click, by_arrows])
-def test_a_whole_game_that_is_picked_is_the_game_that_is_typed(diaz, tmp_path, moves, pick):
-    typed, picked = tmp_path / "typed.toml", tmp_path / "picked.toml"
-    assert diaz("play", typed, "--seed", 3, keys=[offer.line for _, offer, _ in moves]).status == 0
+def test_a_whole_game_that_is_picked_is_the_game_that_is_typed(tmp_path, rehearsal, pick):
+    (typed, moves), picked = rehearsal, tmp_path / "picked.toml"
     terminal = Terminal("play", picked, "--seed", 3)
     for question, offer, place in moves:
         pick(terminal.see(question), offer, place)
     terminal.see("The game is over", "You win, on turn 3 under Martial Law.").child.close(force=True)
-    one, other = (game_file.read(path)[0] for path in (typed, picked))
-    assert (one.table, [step.events for step in one.steps]) == (other.table, [step.events for step in other.steps])
+    game = game_file.read(picked)[0]
+    assert (game.table, [step.events for step in game.steps]) == (typed.table, [step.events for step in typed.steps])
 
 
-def test_a_whole_game_is_clicked_in_a_phones_window(on_screen, moves):
-    terminal = on_screen(blank_game(3), (40, 20))
+def test_a_whole_game_is_clicked_in_a_phones_window(on_screen, rehearsal):
+    terminal, (_, moves) = on_screen(blank_game(3), (40, 20)), rehearsal
     for question, offer, _ in moves:
         terminal.see(question).click(offer.label)
     terminal.see("You win, on turn 3 under Martial Law.")

@@ -108,8 +108,9 @@ def test_every_answer_of_a_long_list_is_reached_by_clicks(emulate, size):
     terminal = emulate(Quiz(MANY), size)
     for offer in MANY:
         for _ in MANY:
-            if not terminal.place_of(offer.label):
-                terminal.click("more answers")
+            if terminal.place_of(offer.label):
+                break
+            terminal.click("more answers")
         terminal.click(offer.label)
     assert terminal.conversation.taken == [str(nth) for nth in range(1, 31)]
 

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from itertools import chain
 
 import pytest
 from rich.cells import cell_len
@@ -32,6 +33,6 @@ def test_any_game_is_laid_out_at_any_width(seed):
             pages.show_table(game.table, game.rules),
             log_page(game, full=True)[-20:],
         ]
-        for blocks in (*shown, *table_screen.layouts(game, dice.randint(0, 5), [], width, Counter())):
-            widest = max(map(cell_len, map(layout.bare, rows(blocks, width))), default=0)
-            assert widest <= width or width < 39
+        shown += table_screen.layouts(game, dice.randint(0, 5), [], width, Counter())
+        blocks = set(chain(*shown))  # most are in every layout
+        assert max(map(cell_len, map(layout.bare, rows(blocks, width)))) <= width or width < 39

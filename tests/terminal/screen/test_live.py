@@ -14,7 +14,7 @@ import termios
 
 from diaz_assist.game import game_file
 from tests.support.program import DIAZ
-from tests.support.terminal import Terminal
+from tests.support.terminal import RIGHT, Terminal
 
 CRASH = """
 from diaz_assist.cli import main
@@ -56,7 +56,8 @@ def test_sigterm_restores_the_terminal_at_any_size(path):
     terminal.screen.resize(24, 80)
     assert not termios.tcgetattr(terminal.child.child_fd)[3] & termios.ECHO
     terminal.child.kill(signal.SIGTERM)
-    terminal.see("Go on with")
+    terminal.child.expect("Go on with")
+    terminal.output += terminal.child.before
     assert termios.tcgetattr(terminal.child.child_fd)[3] & termios.ECHO
     assert (terminal.finish(), is_restored(terminal)) == (128 + signal.SIGTERM, True)
 
@@ -78,11 +79,12 @@ def test_ctrl_z_restores_the_terminal_and_fg_takes_it_back(path):
     shell.press("\r", "Note: hello").click("done", "Top card").child.close(force=True)
 
 
-def test_resolve_takes_clicks_and_leaves_its_ruling_behind():
-    terminal = Terminal("resolve").see("What did he buy").click("enterprise", "Its Prestige")
-    terminal.child.send("none\r")
+def test_resolve_is_picked_without_colour_and_leaves_its_ruling_behind():
+    terminal = Terminal("resolve", NO_COLOR="1").see("What did he buy").click("enterprise", "Its Prestige")
+    terminal.press(RIGHT, "[none]").child.send("\r")
     assert (terminal.finish(), is_restored(terminal)) == (0, True)
     assert "Discard it." in terminal.scrollback
+    assert "38;5" not in terminal.output
 
 
 def test_a_dumb_terminal_gets_plain_lines(path):
@@ -91,9 +93,3 @@ def test_a_dumb_terminal_gets_plain_lines(path):
     assert terminal.finish() == 0
     assert "Top card?" in terminal.output
     assert "\x1b" not in terminal.output
-
-
-def test_without_colour_the_mark_still_shows(path):
-    terminal = play(path, NO_COLOR="1").press("\x1b[C", "[done]")
-    terminal.child.close(force=True)
-    assert "38;5" not in terminal.output

@@ -44,10 +44,14 @@ def test_the_form_has_every_fact_filled_in_and_saves_each_type_of_value(form):
     assert deck_file.read()[901] == before.model_copy(update=changes | {"districts": ("sonora", "chihuahua")})
 
 
-def test_the_form_refuses_a_number_that_is_taken_and_moves_the_card_to_a_free_one(form):
-    form.press(f"{DOWN}\r", "Number: 901").press(f"{CLEAR}902\r", "#902 is in the deck already")
+def test_the_form_takes_only_a_free_number_and_no_key_loses_an_edit(form):
+    """One run, since the real program is slow to start."""
+    form.press(f"{DOWN * 2}\r", "Name:").press(f"x{ALT_DOWN}{UNKNOWN_KEY}yz\r", FORM, "Minexyz")
+    form.press(f"{ALT_DOWN}{UNKNOWN_KEY}\r", "Name:").press(f"{LEFT}{CTRL_D}\r", FORM)  # it deletes a letter
+    form.press("\r", "Name:").press(f"{CLEAR}{CTRL_D}", FORM)  # on an empty line, it leaves the fact as it was
+    form.press(f"{UP}\r", "Number: 901").press(f"{CLEAR}902\r", "#902 is in the deck already")
     form.press(f"{CLEAR}41\r", f"{FORM} #41").child.send(f"{UP}\r")
-    assert (form.finish(), deck_file.read()[41].name, 901 in deck_file.read()) == (0, "Made-up Mine", False)
+    assert (form.finish(), deck_file.read()[41].name, 901 in deck_file.read()) == (0, "Made-up Minexy", False)
 
 
 @pytest.mark.parametrize(("key", "status"), [(ESCAPE, 0), (CTRL_D, 0), ("\x03", 130)])
@@ -55,18 +59,6 @@ def test_leaving_the_form_saves_nothing(form, key, status):
     before = deck_file.read()
     form.press(f"{DOWN * 2}\r", "Name:").press("x\r", "Minex").child.send(key)
     assert (form.finish(), deck_file.read()) == (status, before)
-
-
-def test_a_key_with_no_meaning_loses_no_edit_and_types_nothing(form):
-    form.press(f"{DOWN * 2}\r", "Name:").press(f"x{ALT_DOWN}{UNKNOWN_KEY}y\r", FORM, "Minexy")
-    form.press(f"{ALT_DOWN}{UNKNOWN_KEY}{UP * 2}", "» Save").child.send("\r")
-    assert (form.finish(), deck_file.read()[901].name) == (0, "Made-up Minexy")
-
-
-def test_ctrl_d_deletes_a_letter_and_on_an_empty_line_leaves_the_fact_as_it_was(form):
-    form.press(f"{DOWN * 2}\r", "Name:").press(f"{LEFT}{CTRL_D}\r", FORM)
-    form.press("\r", "Name:").press(f"{CLEAR}{CTRL_D}", FORM).child.send(f"{UP * 2}\r")
-    assert (form.finish(), deck_file.read()[901].name) == (0, "Made-up Min")
 
 
 @pytest.mark.skipif(not shutil.which("bash"), reason="needs a shell with job control")
@@ -79,11 +71,11 @@ def test_ctrl_z_suspends_the_form_and_it_comes_back_with_its_edits(diaz):
     assert deck_file.read()[901].name == "Made-up Minex"
 
 
-@pytest.mark.parametrize("key", [DOWN, "2"])
-def test_a_game_is_picked_by_an_arrow_or_its_number(diaz, home, key):
+def test_a_game_is_picked_by_an_arrow_or_its_number(diaz, home):
     diaz("play", home / "first.toml", script="Your turn > regime martial law")
     diaz("play", home / "second.toml", script="Your turn > regime anarchy")
-    terminal = Terminal("games", PROMPT_TOOLKIT_NO_CPR="1").see("Play which?").press(key, "» 2)")
+    terminal = Terminal("games", PROMPT_TOOLKIT_NO_CPR="1").see("Play which?")
+    terminal.press("2", "» 2)").press(UP, "» 1)").press(DOWN, "» 2)")
     rows = terminal.screen.buffer
     assert [terminal.screen.display[y].split()[1] for y in rows if any(c.reverse for c in rows[y].values())] == ["2)"]
     terminal.press("\r", "Turn 1 · Martial Law").child.terminate(force=True)
