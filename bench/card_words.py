@@ -59,6 +59,8 @@ def lesson(card: Card) -> str:
         facts.append(card.orientations[0].faction or "no faction")
     if card.kind == "enterprise" and not card.follows_the_regime:
         facts.append("fixed income")
+    if card.kind == "topple":
+        facts.append("no change")
     if card.slave_revolt:
         facts.append("revolt worth 1 revolution")
     if types := " or ".join(card.enterprise_types).replace("-", " "):

@@ -11,7 +11,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from datetime import timedelta
-from itertools import islice
+from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -43,10 +43,10 @@ subprocess.run(sys.argv[1:], input=b"note saved\\n", stdout=subprocess.DEVNULL, 
 print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"""
 ENTER, BACKSPACE, CLEAR_LINE = "\r", "\x7f", "\x15"
 TYPED_TURNS = 5
-LONG_LINES = {  # for each question, the line that leads to it, and the start and the repeated part of some long lines
-    "menu": ("add Cananea 2 cubes", [("add ", "b 1,"), ("", "Cananea 1 cube, "), ("me ", "1 loyalty, "), ("", "z")]),
-    "card": ("done", [("/", "a "), ("/", "z"), ("troop ", "with a "), ("", "a "), ("", "1 "), ("orange ", "cost 1 ")]),
-    "targets": ("troop only", [("add ", "b 1,"), ("add ", "mine Alba 1 cube, "), ("", "1 1 cube, ")]),
+LONG_LINES = {  # the line that leads to each question, and the start and the repeated part of some long lines there
+    "add Cananea 2 cubes": [("add ", "b 1,"), ("add ", "{number} 1 cube, "), ("", "Cananea 1 cube, "), ("", "z")],
+    "done": [("/", "a "), ("/", "z"), ("troop ", "with a "), ("", "a "), ("", "1 "), ("orange ", "cost 1 ")],
+    "troop only": [("add ", "b 1,"), ("add ", "mine Alba{number} 1 cube, "), ("", "1 1 cube, ")],
 }
 
 
@@ -139,22 +139,24 @@ def _typing(folder: Path, home: Path, turns: int) -> Iterator[Row]:
     yield "Enter to the next screen, with the save", [_milliseconds(p95(enters), 50)]
 
 
-def _last_keys_of_long_lines(home: Path, runs: int) -> dict[str, float]:
+def _last_keys_of_long_lines(home: Path, runs: int) -> dict[tuple[str, ...], float]:
+    """The slowest of each line's last few keys, since a line may be slow only at a key that makes it whole."""
     times = {}
+    enterprises = [card.number for card in islice(cards.endless(SEED), cards.BOX) if card.kind == "enterprise"]
     with _playing(home / "long-lines.toml", home, "--seed", str(SEED)) as terminal:
-        for question, (lead, lines) in LONG_LINES.items():
+        for lead, lines in LONG_LINES.items():
             terminal.paste(lead)
             terminal.press(ENTER)
             for start, part in lines:
-                line = (start + part * LONGEST_LINE)[:LONGEST_LINE]
-                terminal.paste(line[:-runs])
-                times[f"`{start}{part}…` at the {question}"] = median(map(terminal.press, line[-runs:]))
+                line = start + "".join(part.format(number=each) for each in islice(cycle(enterprises), LONGEST_LINE))
+                terminal.paste(line[: LONGEST_LINE - runs])
+                times[lead, start, part] = max(map(terminal.press, line[LONGEST_LINE - runs : LONGEST_LINE]))
                 terminal.press(CLEAR_LINE)
     return times
 
 
 def _long_lines(small_deck: Path, large_deck: Path, runs: int) -> Iterator[Row]:
-    small, large = (_last_keys_of_long_lines(home, min(runs, 5)) for home in (small_deck, large_deck))
+    small, large = (_last_keys_of_long_lines(home, runs) for home in (small_deck, large_deck))
     yield "Slowest key at the 500-character limit, with 220 cards", [_milliseconds(max(small.values()), 50)]
     growth = max(large[line] / small[line] for line in small)
     measured = f"{max(large.values()) * 1000:.1f} ms; worst line {growth:.1f}x"

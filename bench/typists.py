@@ -42,10 +42,15 @@ class Typist(Picker):
     def played(self, deed: Deed) -> str:
         card = deed.card
         if not deed.target:
-            return self.describe(card, *["start" if deed.topples else "decline"] * (card.kind == "topple"))
+            return self.describe(card, *self.choice_to_topple(deed))
         verb = "1 unrest on" if hit_verb(card) == "unrest" else hit_verb(card)
         award = card_words.prestige(card.prestige) if card.hits else []
         return ", ".join([f"{verb} {self.label(deed.target)}", *award, *card_words.regime(card.regime), "only"])
+
+    def choice_to_topple(self, deed: Deed) -> list[str]:
+        if deed.card.kind != "topple":
+            return []
+        return ["start", *["no change"] * (not self.deck)] if deed.topples else ["decline"]
 
     def lost(self, card: Card) -> str:
         return f"lose {self.label(card)}"
@@ -161,8 +166,7 @@ class Bookkeeper(Lister):
         if deed.verb is Verb.END and not self.seat.is_your_row_sure:
             yield f"me {card_words.your_counts(self.table)}"
         if deed.verb is Verb.CALM:
-            self.meant = [card]
-            yield f"{self.label(card)} {self._figures(card)}"
+            yield f"{self.seat.shown(card).title} {self._figures(card)}"
         elif (deed.verb is Verb.GAIN and card.hits) or (deed.verb is Verb.LOSE and not self.seat.shown(card)):
             yield f"me {card_words.your_counts(self.table)}"  # a Grudge or a Revolt, which cannot be listed
         elif deed.verb is Verb.GAIN:
