@@ -50,6 +50,7 @@ class CardInHand:
         self._game, self._deck, self.face = game, deck, face
         self._form = form or card_forms.card_form(face.kind, game.rules)
         self.said: Told = {}  # all that the player has said of it in this step
+        self._had_prestige = face.prestige is not None  # then no later line can add to it
         self._read_at: int | None = None
 
     def record(self) -> None:
@@ -60,13 +61,13 @@ class CardInHand:
     def look(self, question: Look) -> Asking[CardFace]:
         while lacking := question.lacking(self.face):
             told = yield from self._ask(question.at(self.face), lacking)
-            is_x_now_zero = told.get("x") == 0 != self.said.get("x")  # the rules must then think again
+            x_was_zero = self.said.get("x") == 0
             yield from self.tell(told)
-            if is_x_now_zero and not card_facts.lacks_aim(self.face) and not told.get("none"):
-                break
             if told.get("none"):
                 self._become(card_facts.lacking(self.face, lacking))
                 break
+            if told.get("x") == 0 and not x_was_zero and not card_facts.lacks_aim(self.face):
+                break  # the rules must think again, and may need no more
         return self.face
 
     def tell(self, told: Told) -> Asking[None]:
@@ -110,7 +111,7 @@ class CardInHand:
             self._forget_prestige()
         if "change" in told:
             told["modifiers"] = {self._game.table.regime: told["change"]}
-        self.said |= told
+        self.said |= {slot: value for slot, value in told.items() if not (slot == "prestige" and self._had_prestige)}
         face = card_facts.with_more(self.face, card_facts.facts_in(told, self.face.kind))
         # An attack's `only` waits for what it hits, since that line may also say what it does there.
         self._become(card_facts.closed(face) if self.said.get(ONLY) and not card_facts.lacks_aim(face) else face)

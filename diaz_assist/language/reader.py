@@ -6,7 +6,8 @@ from typing import Any
 
 from diaz_assist.core.model.known_cards import Deck
 from diaz_assist.language.forms import OPEN, THEN, VERB, Form, Many, Phrase, Told, is_kept
-from diaz_assist.language.matching import Line, Match
+from diaz_assist.language.line import Line, Match
+from diaz_assist.language.matching import match_pattern
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.language.tokens import COMMA, plain, tokens_of
 from diaz_assist.language.vocabulary import words
@@ -101,7 +102,7 @@ class _Reading:
     def _best_of(self, phrases: Sequence[Phrase], form: Form, at: int, *, takes_keys: bool) -> Match | None:
         line = self._line
         line.takes_keys = takes_keys
-        matches = ((phrase, line.pattern(phrase.pattern, form.holes, at)) for phrase in phrases)
+        matches = ((phrase, match_pattern(line, phrase.pattern, form.holes, at)) for phrase in phrases)
         found = (
             match._replace(value={**phrase.sets, **match.value})
             for phrase, match in matches

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 COMMA, COLON = ",", ":"
@@ -31,6 +32,7 @@ def tokens_of(text: str) -> list[Token]:
     return list(map(_token, _PIECE.finditer(text)))
 
 
+@lru_cache(maxsize=2048)
 def words_of(text: str) -> tuple[str, ...]:
     return tuple(token.word for token in tokens_of(text) if token.word not in ("", COMMA, COLON))
 
