@@ -8,7 +8,7 @@ from diaz_assist.core.rulebook.switches import standard
 from diaz_assist.language.commands import Command
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.pace import Pace
-from diaz_assist.terminal.screen.conversation import Told
+from diaz_assist.terminal.screen.conversation import Response
 from diaz_assist.terminal.session.listener import Listener
 from diaz_assist.terminal.session.one_ruling import OneRuling
 from tests.dialogue.helpers import deck_of
@@ -88,10 +88,10 @@ class InMemory(Listener):
 
     def answer(self, answer):
         self.game.take(answer)
-        return Told()
+        return Response()
 
     def obey(self, command, told):
-        return Told()
+        return Response()
 
 
 @cache

@@ -11,7 +11,7 @@ END_OF_PAGE = sys.maxsize
 HELP, QUIT = "help", "quit"  # every conversation takes these, and the screen has keys for them
 
 
-class Told(NamedTuple):
+class Response(NamedTuple):
     """The response to a line. The live screen keeps a "notice" in view until the next answer, and scrolls a "page".
 
     A "checklist" must be read whole, so it is a notice if it is short, and otherwise a page.
@@ -38,7 +38,7 @@ class Conversation(Protocol):
     def next_words(self, typed: str) -> Sequence[str]:
         """The words that can follow `typed`, which is empty or ends between words."""
 
-    def take(self, typed: str) -> Told:
+    def take(self, typed: str) -> Response:
         """Act on an answer or a command. Raises `Refusal`, having changed nothing, for a wrong one."""
 
     def preamble(self) -> Sequence[Block]:

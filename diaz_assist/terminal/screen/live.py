@@ -15,7 +15,7 @@ from prompt_toolkit.output import create_output
 
 from diaz_assist.errors import Stopped
 from diaz_assist.terminal.screen.canvas import rows_of, window_size
-from diaz_assist.terminal.screen.conversation import QUIT, Conversation, Told
+from diaz_assist.terminal.screen.conversation import QUIT, Conversation, Response
 from diaz_assist.terminal.screen.keys import keyboard
 from diaz_assist.terminal.screen.page import PageView
 from diaz_assist.terminal.screen.printing import Screen
@@ -29,7 +29,7 @@ class Live:
     def __init__(self, conversation: Conversation, screen: Screen, notice: Sequence[Block]) -> None:
         self._conversation, self._history = conversation, InMemoryHistory()
         self._notice = notice
-        self._view: QuestionView | PageView = self._question(Told(blocks=notice))
+        self._view: QuestionView | PageView = self._question(Response(blocks=notice))
         self._app: Application[None] = Application(
             self._view.layout,
             key_bindings=self._keys(),
@@ -80,7 +80,7 @@ class Live:
         if isinstance(self._view, QuestionView):
             self._view.line.keep_characters_whole()
 
-    def _question(self, told: Told) -> QuestionView:
+    def _question(self, told: Response) -> QuestionView:
         return QuestionView(self._conversation, told, self._history, self._take)
 
     def _take(self, line: str) -> None:
@@ -98,8 +98,10 @@ class Live:
         # What was clicked meanwhile was aimed at the old screen, so it is handled before the new one is drawn.
         self._app.key_processor.feed_multiple(self._app.input.read_keys())
 
-    def _open(self, page: Told) -> None:
-        self._show(PageView(page, close=lambda: self._show(self._question(Told(blocks=self._notice, line=page.line)))))
+    def _open(self, page: Response) -> None:
+        self._show(
+            PageView(page, close=lambda: self._show(self._question(Response(blocks=self._notice, line=page.line))))
+        )
 
     def _show(self, view: QuestionView | PageView) -> None:
         view.canvas.opened_by = self._view.canvas.last_click

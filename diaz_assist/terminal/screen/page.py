@@ -9,7 +9,7 @@ from prompt_toolkit.layout import HSplit, Layout, Window
 
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.terminal.screen.canvas import Canvas, Rows, rows_of, window_size
-from diaz_assist.terminal.screen.conversation import Told
+from diaz_assist.terminal.screen.conversation import Response
 from diaz_assist.terminal.screen.keys import ESCAPE_ALONE
 from diaz_assist.terminal.views.blocks import MARKED, QUIET, Span, row
 
@@ -18,7 +18,7 @@ UP, DOWN, CLOSE = range(3)
 
 
 class PageView:
-    def __init__(self, told: Told, close: Callable[[], None]) -> None:
+    def __init__(self, told: Response, close: Callable[[], None]) -> None:
         self._blocks, self._top, self._close = told.blocks, told.first_row, close
         self.canvas = Canvas(self._draw, self._click, self._scroll)
         window = Window(self.canvas)

@@ -9,7 +9,7 @@ from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.dialogue.prompts import Offer, Prompt
 from diaz_assist.errors import BadInput, Failure
 from diaz_assist.language.refusals import Refusal
-from diaz_assist.terminal.screen.conversation import HELP, QUIT, Conversation, Told
+from diaz_assist.terminal.screen.conversation import HELP, QUIT, Conversation, Response
 from diaz_assist.terminal.screen.printing import Screen
 from diaz_assist.terminal.views import prompt_view
 from diaz_assist.terminal.views.blocks import LOUD, Paragraph, row
@@ -62,7 +62,7 @@ def _typed(screen: Screen) -> str:
         return ""
 
 
-def _answer(conversation: Conversation, prompt: Prompt, answers: Iterator[tuple[int, str]], screen: Screen) -> Told:
+def _answer(conversation: Conversation, prompt: Prompt, answers: Iterator[tuple[int, str]], screen: Screen) -> Response:
     """Reads on to the first line that is an answer or a command. The end of input quits."""
     for number, typed in answers:
         if not (typed or prompt.is_optional):

@@ -13,7 +13,7 @@ from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.terminal.screen.canvas import Canvas, Rows, rows_of, window_size
 from diaz_assist.terminal.screen.choices import MORE, Choices
-from diaz_assist.terminal.screen.conversation import HELP, Conversation, Told
+from diaz_assist.terminal.screen.conversation import HELP, Conversation, Response
 from diaz_assist.terminal.screen.keys import ESCAPE_ALONE, joined
 from diaz_assist.terminal.screen.line import InputLine, last_word
 from diaz_assist.terminal.views import prompt_view
@@ -27,7 +27,9 @@ STANDARD_HEIGHT = 24
 class QuestionView:
     """`take` gets the line that was typed or picked, and may raise `Refusal`."""
 
-    def __init__(self, conversation: Conversation, told: Told, history: History, take: Callable[[str], None]) -> None:
+    def __init__(
+        self, conversation: Conversation, told: Response, history: History, take: Callable[[str], None]
+    ) -> None:
         assert conversation.prompt
         self._conversation, self._prompt, self._take = conversation, conversation.prompt, take
         self._notice = tuple(told.blocks)

@@ -18,7 +18,7 @@ from diaz_assist.language import forms
 from diaz_assist.language.commands import Command
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.pace import Pace
-from diaz_assist.terminal.screen.conversation import END_OF_PAGE, Told
+from diaz_assist.terminal.screen.conversation import END_OF_PAGE, Response
 from diaz_assist.terminal.session.autosave import Autosave
 from diaz_assist.terminal.session.listener import Listener
 from diaz_assist.terminal.views import table_screen, transcript
@@ -39,7 +39,7 @@ class Session(Listener):
         self._counted_until = time.monotonic()
         self._results: Counter[str] | None = None
         self._new_events = len(game.steps[-1].events) if len(game.steps) == 1 else 0  # the setup is still news
-        self._untold = Told()  # held back until its answer is saved
+        self._untold = Response()  # held back until its answer is saved
 
     @property
     def prompt(self) -> Prompt | None:
@@ -92,7 +92,7 @@ class Session(Listener):
     def look_ahead(self, answer: Answer) -> object:
         return None if self.autosave.prompt else self.game.look_ahead(answer)
 
-    def answer(self, answer: Answer) -> Told:
+    def answer(self, answer: Answer) -> Response:
         if self.autosave.prompt:
             return self._once_saved(self.autosave.take(answer))
         game, table = self.game, self.game.table
@@ -104,9 +104,9 @@ class Session(Listener):
             from diaz_assist.core.clauses.partner import abilities  # late: the first screen need not wait for it
 
             blocks += [Paragraph(str(each), lead="  - ") for each in abilities(game.table)]
-        return self._save(Told("notice", blocks))
+        return self._save(Response("notice", blocks))
 
-    def obey(self, command: Command, told: forms.Told) -> Told:
+    def obey(self, command: Command, told: forms.Told) -> Response:
         from diaz_assist.terminal.views import pages, why  # late, as above
 
         game = self.game
@@ -114,21 +114,21 @@ class Session(Listener):
             return self._once_saved(self.autosave.obey(command))
         match command:
             case Command.TABLE:
-                return Told("page", pages.show_table(game.table, game.rules))
+                return Response("page", pages.show_table(game.table, game.rules))
             case Command.ODDS:
-                return Told("page", pages.odds_chart(game.rules))
+                return Response("page", pages.odds_chart(game.rules))
             case Command.WHY:
-                return Told("page", why.why(game))
+                return Response("page", why.why(game))
             case Command.LOG:
-                return Told("page", self._log_page(game), END_OF_PAGE)
+                return Response("page", self._log_page(game), END_OF_PAGE)
             case Command.PACE:
                 self.pace = game.chosen_pace = Pace.QUICK if self.pace is Pace.GUIDED else Pace.GUIDED
-                return self._save(Told("notice", [Paragraph(_say(self.pace), LOUD)]))
+                return self._save(Response("notice", [Paragraph(_say(self.pace), LOUD)]))
             case Command.BACK | Command.UNDO | Command.REDO:
                 return self._back_undo_or_redo(command, self._steps(command, told))
         return super().obey(command, told)
 
-    def _save(self, told: Told) -> Told:
+    def _save(self, told: Response) -> Response:
         """Save first, so that whatever the player sees is already on the disk."""
         self._count_time()
         self._untold = told._replace(blocks=[*(Paragraph(each, LOUD) for each in self._deck.news()), *told.blocks])
@@ -140,9 +140,9 @@ class Session(Listener):
         self.game.seconds_played += min(seconds, LONGEST_PAUSE)
         self.game.last_played = game_file.now()
 
-    def _once_saved(self, notice: Sequence[Block]) -> Told:
+    def _once_saved(self, notice: Sequence[Block]) -> Response:
         if self.autosave.prompt:
-            return Told("notice", notice)
+            return Response("notice", notice)
         return self._untold._replace(blocks=[*notice, *self._untold.blocks])
 
     def _steps(self, command: Command, told: forms.Told) -> int:
@@ -157,12 +157,12 @@ class Session(Listener):
             raise Refusal(_say("too-many-steps", count=most, command=command))
         return int(told.get("steps", 1))
 
-    def _back_undo_or_redo(self, command: Command, count: int) -> Told:
+    def _back_undo_or_redo(self, command: Command, count: int) -> Response:
         from diaz_assist.terminal.views.undo import moves  # late, as above
 
         game, forward = self.game, command is Command.REDO
         if not (game.can_redo if forward else game.can_go_back):
-            return Told("notice", [Paragraph(_say("nothing-to-redo" if forward else "at-the-start"), LOUD)])
+            return Response("notice", [Paragraph(_say("nothing-to-redo" if forward else "at-the-start"), LOUD)])
         taught = game.lessons()
         before, step = game.snapshot(), game.undone[-1] if forward else None
         for _ in range(count):
@@ -180,7 +180,7 @@ class Session(Listener):
         heading = Paragraph(_say("on-the-table" if lines else "nothing-moves", done=done))
         is_one_answer = command is Command.BACK and step.answers and not game.asked_again
         line = self.line_for(step.answers[-1]) if is_one_answer else ""
-        return self._save(Told("checklist" if lines else "notice", [heading, *lines, *recap], line=line))
+        return self._save(Response("checklist" if lines else "notice", [heading, *lines, *recap], line=line))
 
 
 def _in_words(step: Step) -> str:

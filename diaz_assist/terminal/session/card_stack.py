@@ -19,7 +19,7 @@ from diaz_assist.language import forms
 from diaz_assist.language.card_forms import card_forms
 from diaz_assist.language.commands import Command
 from diaz_assist.pace import Pace
-from diaz_assist.terminal.screen.conversation import Told
+from diaz_assist.terminal.screen.conversation import Response
 from diaz_assist.terminal.session.outside_a_game import OutsideAGame, lessons_in
 from diaz_assist.terminal.views import listing
 from diaz_assist.terminal.views.blocks import Block, Paragraph
@@ -51,7 +51,7 @@ class CardStack(OutsideAGame):
     def saved(self) -> int:
         return len({lesson.number for each in self._finished for lesson in lessons_in(each)})
 
-    def answer(self, answer: Answer) -> Told:
+    def answer(self, answer: Answer) -> Response:
         news = self._go_to(progress := self.look_ahead(answer))
         if not progress.prompt:
             self.progress = self._replay(())
@@ -67,7 +67,7 @@ class CardStack(OutsideAGame):
         self._finished.append(progress)
         return listing.in_full(face, "  " if lessons_in(progress) else say(SECTION, "known"))
 
-    def obey(self, command: Command, told: forms.Told) -> Told:
+    def obey(self, command: Command, told: forms.Told) -> Response:
         if command is not Command.BACK:
             return super().obey(command, told)
         if not (self.progress.answers or self._finished):
@@ -78,9 +78,9 @@ class CardStack(OutsideAGame):
             news.append(listing.summary(last.result, say(SECTION, "taken-back")))
         return self._tell(news)._replace(line=self.line_for(last.answers[-1]))
 
-    def _tell(self, blocks: Sequence[Block]) -> Told:
+    def _tell(self, blocks: Sequence[Block]) -> Response:
         self._said += blocks
-        return Told("notice", blocks)
+        return Response("notice", blocks)
 
     def layouts(self, notice: Sequence[Block], width: int) -> Iterator[list[Block]]:
         yield self._said[-MOST_IN_VIEW:] or list(notice)

@@ -11,7 +11,7 @@ from diaz_assist.language.commands import IN_TEXT, Command, command_forms
 from diaz_assist.language.descriptions import describe
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.pace import Pace
-from diaz_assist.terminal.screen.conversation import Conversation, Told
+from diaz_assist.terminal.screen.conversation import Conversation, Response
 
 
 class Listener(Conversation):
@@ -29,16 +29,16 @@ class Listener(Conversation):
         """Raises `Refusal` exactly when `answer` would."""
 
     @abstractmethod
-    def answer(self, answer: Answer) -> Told: ...
+    def answer(self, answer: Answer) -> Response: ...
 
-    def obey(self, command: Command, told: forms.Told) -> Told:
+    def obey(self, command: Command, told: forms.Told) -> Response:
         """Help and quit are the same everywhere. A subclass obeys the other commands."""
         if command is Command.QUIT:
             self._has_quit = True
-            return Told()
+            return Response()
         from diaz_assist.terminal.views.help import help_for  # late: the first screen need not wait for it
 
-        return Told("page", help_for(self._asked, self.allowed))
+        return Response("page", help_for(self._asked, self.allowed))
 
     @property
     def commands(self) -> Sequence[Offer]:
@@ -64,7 +64,7 @@ class Listener(Conversation):
         self.look_ahead(answer := as_answer(self._asked, told, self._cards, self.pace))
         return self._asked.reading(answer)
 
-    def take(self, typed: str) -> Told:
+    def take(self, typed: str) -> Response:
         try:
             told = reader.read(self._forms(), typed, self._cards)
         except Refusal as refusal:

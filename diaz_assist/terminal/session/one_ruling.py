@@ -13,7 +13,7 @@ from diaz_assist.dialogue.state import Dialogue
 from diaz_assist.language import forms
 from diaz_assist.language.commands import Command
 from diaz_assist.pace import Pace
-from diaz_assist.terminal.screen.conversation import Told
+from diaz_assist.terminal.screen.conversation import Response
 from diaz_assist.terminal.session.outside_a_game import OutsideAGame
 from diaz_assist.terminal.views import transcript
 from diaz_assist.terminal.views.blocks import Block, Paragraph
@@ -38,21 +38,21 @@ class OneRuling(OutsideAGame):
     def allowed(self) -> Sequence[Command]:
         return *super().allowed, Command.WHY
 
-    def answer(self, answer: Answer) -> Told:
+    def answer(self, answer: Answer) -> Response:
         told = len(self.progress.trail)
         news = self._go_to(self.look_ahead(answer))
-        return Told("notice", [*news, *(() if self._is_live else self.so_far(told))])
+        return Response("notice", [*news, *(() if self._is_live else self.so_far(told))])
 
-    def obey(self, command: Command, told: forms.Told) -> Told:
+    def obey(self, command: Command, told: forms.Told) -> Response:
         answers = self.progress.answers
         match command:
             case Command.WHY:
-                return Told("page", why_these(self.progress.events))
+                return Response("page", why_these(self.progress.events))
             case Command.BACK if answers:
                 news = self._go_to(self._replay(answers[:-1]))
-                return Told("notice", [*news, Paragraph(say("session", "back"))], line=self.line_for(answers[-1]))
+                return Response("notice", [*news, Paragraph(say("session", "back"))], line=self.line_for(answers[-1]))
             case Command.BACK:
-                return Told("notice", [Paragraph(say("session", "first-question"))])
+                return Response("notice", [Paragraph(say("session", "first-question"))])
         return super().obey(command, told)
 
     def so_far(self, start: int = 0) -> list[Block]:

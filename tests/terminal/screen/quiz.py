@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 from diaz_assist.dialogue.prompts import Offer
 from diaz_assist.language.refusals import Refusal
-from diaz_assist.terminal.screen.conversation import Told
+from diaz_assist.terminal.screen.conversation import Response
 from diaz_assist.terminal.views.blocks import Paragraph
 
 PRESTIGE = Offer("none", "none"), Offer("1 loyalty", "loyalty"), Offer("two sides", "two sides", "or more")
@@ -41,15 +41,15 @@ class Quiz:
     def take(self, typed):
         self.preview(typed)
         if typed == "back":
-            return Told(line=self.taken.pop())
+            return Response(line=self.taken.pop())
         if typed == "help":
-            return Told("page", [Paragraph(f"Help {nth}.") for nth in range(1, 61)])
+            return Response("page", [Paragraph(f"Help {nth}.") for nth in range(1, 61)])
         if typed.startswith("undo"):
-            return Told("checklist", [Paragraph(f"Move {nth}.") for nth in range(1, int(typed.split()[1]) + 1)])
+            return Response("checklist", [Paragraph(f"Move {nth}.") for nth in range(1, int(typed.split()[1]) + 1)])
         if typed.startswith("warn"):
-            return Told("notice", [Paragraph(f"Warning {nth}.") for nth in range(1, 31)])
+            return Response("notice", [Paragraph(f"Warning {nth}.") for nth in range(1, 31)])
         self.taken.append(typed)
-        return Told()
+        return Response()
 
     def layouts(self, notice, width):
         yield [*(Paragraph(f"Card {nth}.") for nth in range(1, 11)), *notice]
