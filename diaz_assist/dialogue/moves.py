@@ -115,7 +115,7 @@ def _make(talk: Dialogue, told: Told) -> Asking[Move | None]:
         case "dice":
             game.record(DiceSet(own=not game.table.own_dice))
         case verb:
-            told = (yield from your_hits.ask(talk)) if verb == "hit" else told
+            told = told | (yield from your_hits.ask(talk)) if verb == "hit" else told
             return (yield from your_hits.hit(talk, Hit(told[VERB]), told))
     return None
 

@@ -20,7 +20,7 @@ from diaz_assist.dialogue.plain_questions import which_card
 from diaz_assist.dialogue.prompts import Prompt, offered
 from diaz_assist.dialogue.state import Dialogue
 from diaz_assist.language import table_forms
-from diaz_assist.language.forms import ONLY, OPEN, VERB, Told
+from diaz_assist.language.forms import ONLY, OPEN, VERB, Form, Told
 from diaz_assist.language.table_forms import EFFECTS, MOST_PIECES
 from diaz_assist.language.tokens import words_of
 
@@ -77,11 +77,12 @@ def add(talk: Dialogue, told: Told, *, is_at_list: bool = False) -> Asking[int]:
 
 
 def _with_kind(game: Context, told: Told) -> Asking[Told]:
-    more = yield from Prompt(
-        ItsKind(told.get("name", "")),
-        lambda: [form._replace(then=(), needs_lead=False) for form in table_forms.new_cards(game.rules)],
-        kinds_on_offer(TABLEAU_KINDS),
-    ).ask()
+    def forms() -> list[Form]:
+        """With its name told, a word such as bank can only be a type."""
+        every = (form._replace(then=(), needs_lead=False) for form in table_forms.new_cards(game.rules))
+        return [form._replace(leads=form.leads[:1]) if "name" in told else form for form in every]
+
+    more = yield from Prompt(ItsKind(told.get("name", "")), forms, kinds_on_offer(TABLEAU_KINDS)).ask()
     if any(told.get(slot, value) != value for slot, value in more.items() if slot != VERB):
         raise Impossible(say("card-in-hand", "said-twice"))
     return told | more

@@ -63,6 +63,8 @@ def hit(talk: Dialogue, how: Hit, told: Told) -> Asking[Move]:
     game, card, count = talk.game, None, told.get("count")
     if "card" in told:
         card = yield from which_card(game, told["card"])
+        if how in (Hit.EXTORT, Hit.BEAT, Hit.WITHDRAW) and card not in (hits.targets(game.table, how) or ()):
+            raise Impossible(say(SECTION, "cannot-that", card=card.title))
     elif (possible := hits.targets(game.table, how)) is not None:
         possible += [each for each in game.table.yours() if how is Hit.UNREST or (how is Hit.CALM and each.unrest)]
         if not possible:

@@ -87,9 +87,8 @@ def holes(rules: Switches) -> dict[str, Hole]:
 @cache
 def card_form(kind: Kind, rules: Switches) -> Form:
     """Any facts of a card of `kind`, in any order, among which one must say its kind."""
-    word, key = spellings_of(kind)[0], spellings_of(kind)[-1]
-    is_attack = kind in ATTACK_KINDS
-    own = [Phrase(kind.label if kind.label.lower() == word else word, {"kind": kind.value})]
+    key, is_attack = spellings_of(kind)[-1], kind in ATTACK_KINDS
+    own = [Phrase(f"{kind.label} card!?", {"kind": kind.value})]
     own += [*phrases("attack" if is_attack else kind), *phrases("card")]
     leads = [*phrases("card-lead"), *(Phrase(f"{each} {key}", {"kind": kind.value}) for each in words()["before-key"])]
     form = Form(CARD, holes(rules), leads, own, needs_lead=False, needs=("kind",))

@@ -52,6 +52,7 @@ class Text(NamedTuple):
     extent: Literal["in quotes", "before a colon", "up to a count", "the rest"]
     not_first: Word | None = None
     not_last: Word | None = None
+    not_before_a_count: Word | None = None
 
 
 class CardNumber(NamedTuple):

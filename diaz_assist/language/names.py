@@ -32,9 +32,11 @@ def _new_name(line: Line, type_: Text, at: int) -> Match | None:
     end = next(place for place in count(at) if _ends_name(line, place, is_first=place == at))
     if end == at or (type_.not_first and line.word(type_.not_first, at + line.is_article(at))):
         return None
-    if type_.not_last and line.token(end).word != COLON:
+    # A kind can have counts after it. Any other fact would be the last thing said.
+    not_last = type_.not_before_a_count if line.token(end).number is not None else type_.not_last
+    if not_last and line.token(end).word != COLON:
         for last in range(max(at, end - 2), end):  # a Regime can have two words
-            if (fact := line.word(type_.not_last, last)) and (fact.end, fact.starts) == (end, 0):
+            if (fact := line.word(not_last, last)) and (fact.end, fact.starts) == (end, 0):
                 return Match("", end, fault=line.refusal("name-or-fact", last, end))
     return Match(line.between(at, end), end)
 

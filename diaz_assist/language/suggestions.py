@@ -19,7 +19,7 @@ def advice(forms: Sequence[Form], text: str, span: Span | None) -> str:
     """Empty if nothing like `text` works."""
     if not span:
         return ""
-    mended = [("did-you-mean", lines, 1) for lines in (_respelt, _with_name_marked, _with_a_verb)]
+    mended = [("did-you-mean", lines, 1) for lines in (_with_a_comma, _respelt, _with_name_marked, _with_a_verb)]
     for sentence, lines, most in (*mended, ("go-on", _finished, 2), ("so-far", _shortened, 1)):
         if found := list(islice((line for line in lines(forms, text, span) if _works(forms, line)), most)):
             return str(words()["refusals"][sentence].format(line=printable(listed(found, words()["or"]))))
@@ -48,8 +48,24 @@ def _with_name_marked(forms: Sequence[Form], text: str, span: Span) -> Iterator[
         ends = (token.end for token in in_front[:LONGEST_NAME] if token.end >= span[0] - len(", "))
         yield from (f"{text[:end]}: {text[end:].lstrip(', ')}" for end in ends)
     rest = (token for token in tokens if token.start >= span[0])
-    if name := list(takewhile(lambda token: text[token.start].isupper(), rest)):
+    if not _is_inside_a_name(text, span) and (name := list(takewhile(lambda each: text[each.start].isupper(), rest))):
         yield text[: span[0]] + in_quotes(text[span[0] : name[-1].end]) + text[name[-1].end :]
+
+
+def _is_inside_a_name(text: str, span: Span) -> bool:
+    """Capitals mean nothing to the reader, but they do show that "Black Hand" is no Black card."""
+    before = text[: span[0]].split()
+    return bool(before) and before[-1][0].isupper() and before[-1].isalpha() and text[span[0]].isupper()
+
+
+def _with_a_comma(forms: Sequence[Form], text: str, span: Span) -> Iterator[str]:
+    """Or with a colon, after a word that has a capital as a name does."""
+    before, rest = text[: span[0]].rstrip(), text[span[0] :]
+    if text[span[0]].isupper():
+        yield f"{text[: span[1]]}: {text[span[1] :].lstrip(', ')}".rstrip()
+    yield f"{before}, {rest}"
+    if before.split()[-1:] and before.split()[-1][0].isupper():
+        yield f"{before}: {rest}"
 
 
 def _could_be_in_a_name(token: Token) -> bool:
@@ -72,6 +88,6 @@ def _shortened(forms: Sequence[Form], text: str, span: Span) -> Iterator[str]:
         for token in tokens_of(text)
         if token.end <= span[0] and token.word[1:] and token.word != words()["and"]
     ]
-    for line in (text[:end] for end in reversed(ends[-MOST_TRIED:])):
+    for line in () if _is_inside_a_name(text, span) else (text[:end] for end in reversed(ends[-MOST_TRIED:])):
         if _works(forms, line) and "card" not in read(forms, line):  # the rest may have changed what happens to it
             yield line

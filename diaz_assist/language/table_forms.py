@@ -37,12 +37,17 @@ def _holes(rules: Switches, cards: Sequence[CardInPlay] = (), places: int = 0) -
     pieces = own_slots(
         cubes=total, unrest=total, more_cubes=change, more_unrest=change, count=Count(total.possible[1:])
     )
+    kinds, facts = one_of(TABLEAU_KINDS), [*Prestige, *Regime]
     return {
         **card_forms.holes(rules),
         **pieces,
         **own_slots(card=OnTable(cards, places), note=Text("the rest")),
-        "new_name": Hole(
-            "name", Text("up to a count", one_of(TABLEAU_KINDS), one_of([*Prestige, *Regime], keys=False))
+        "new_name": Hole("name", Text("up to a count", kinds, one_of(facts, keys=False))),
+        "kindless_name": Hole(
+            "name",
+            Text(
+                "up to a count", kinds, one_of([*facts, *TABLEAU_KINDS], keys=False), one_of(TABLEAU_KINDS, keys=False)
+            ),
         ),
         "new_number": Hole("number", CardNumber("unless a count")),
     }
@@ -129,7 +134,10 @@ def hit_forms(table: Table, rules: Switches) -> list[Form]:
 def your_points(name: str, leads: Sequence[Phrase] = ()) -> Form:
     """Your Prestige, each type with its count."""
     points = Many(card_forms.point(range(100), default=None), words()["joints"]["and"])
-    return Form(name, own_slots(points=points), leads, phrases("points"), needs_lead=bool(leads))
+    holes = own_slots(points=points) | {
+        "reversed": Hole("points", Pair("{key} {value}", one_of(Prestige), Count(range(100))))
+    }
+    return Form(name, holes, leads, phrases("points"), needs_lead=bool(leads))
 
 
 def note_form() -> Form:
@@ -144,9 +152,10 @@ def menu_forms(table: Table, rules: Switches, fixes: Word) -> list[Form]:
         for kind, form in zip((Kind.HEADLINE, Kind.TOPPLE), spent, strict=False)
     )
     change = Pair("{value} {key}", one_of(Prestige), Count(range(-MOST_PIECES, MOST_PIECES + 1), is_signed=True))
+    changed = figures([*table.his(), *table.yours()], rules)
     losable = list({card.id: card for card in (*table.yours(), *table.extorted(Side.YOU))}.values())
     return [
-        *map(bare, ("done", "hit", "correct", "tie", "dice", "zero")),
+        *map(bare, ("done", "correct", "tie", "dice", "zero")),
         headline,
         topple._replace(phrases=[*topple.phrases, *phrases("your-topple")]),
         *(form.after("zero", verb("zero")) for form in spent),
@@ -158,5 +167,7 @@ def menu_forms(table: Table, rules: Switches, fixes: Word) -> list[Form]:
         *add_forms(rules),
         *hit_forms(table, rules),
         Form("lose", _holes(rules, losable), phrases("lose")),
-        figures([*table.his(), *table.yours()], rules),
+        Form("hit", _holes(rules, table.his()), [Phrase(verb("hit") + " {card}?")]),
+        changed,
+        changed.after(FIGURES, verb("correct")),
     ]

@@ -1,0 +1,93 @@
+"""Lines that a player could mean in another way than they read. Every card is made up."""
+
+import pytest
+
+from diaz_assist.core.cards.facts import face_from
+from diaz_assist.core.rulebook.terms import Kind
+from diaz_assist.dialogue.typed import with_advice
+from diaz_assist.language.refusals import Refusal
+from tests.support.script import named, new_game, play, quick_game, say
+
+TABLE = (
+    "Your turn > add Aurora mine 3 cubes",
+    "Your turn > done",
+    "Top card > Bugle: partner 1 outrage",
+    "Bottom card > Orchard: ranch 1 loyalty",
+)
+
+
+def refusal_of(game, line):
+    with pytest.raises(Refusal) as refused:
+        say(game, line)
+    return with_advice(refused.value, game.prompt, line, game.prompt.forms)
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("add Mine Guards troop", "Did you mean: add Mine Guards, troop"),
+        ("add partner Teddy outrage", "Did you mean: add partner Teddy, outrage"),
+        ("add troop Rurales martial law", "Did you mean: add troop Rurales, martial law"),
+        ("add troop Sons of Anarchy", "Did you mean: add troop Sons of Anarchy:"),
+        ("add Plan of Revolution partner 1 loyalty", "Did you mean: add Plan of Revolution: partner 1 loyalty"),
+    ],
+)
+def test_a_new_name_that_ends_in_a_fact_is_refused(line, advice):
+    assert refusal_of(quick_game(), line).advice == advice
+
+
+def test_a_name_can_end_in_a_prestige_type_before_a_count():
+    game = quick_game("Your turn > add partner Plan of Revolution 1 loyalty")
+    assert named(game, "Plan of Revolution").icons == {"loyalty": 1}
+
+
+@pytest.mark.parametrize("line", ["lose Aurora 1 cube", "upgrade Aurora 4 cubes", "he loses 1 outrage"])
+def test_advice_never_adds_or_removes_a_card_that_the_line_did_not(line):
+    advice = refusal_of(quick_game(*TABLE), line).advice
+    assert "Did you mean" not in advice
+    assert "Aurora" not in advice
+
+
+@pytest.mark.parametrize("line", ["orange steals no gold", "orange steals 0 gold", "Black Hand"])
+def test_a_denial_or_a_bare_name_is_no_card(line):
+    assert "Black" not in refusal_of(quick_game("Your turn > done"), line).advice
+
+
+def test_prestige_beside_his_cards_figures_is_not_taken_for_an_award():
+    assert refusal_of(quick_game(*TABLE), "Orchard 2 loyalty 1 unrest").span == (10, 17)
+
+
+def test_mine_at_a_list_is_neither_a_mine_nor_yours():
+    game = quick_game(*TABLE, "Your turn > done", "Top card > troop")
+    assert "could mean a Mine or any card of yours" in refusal_of(game, "mine").message
+
+
+def test_a_hit_can_name_its_card_before_its_deed():
+    game = quick_game(*TABLE, "Your turn > hit Bugle")
+    assert "cannot be done to his Bugle" in refusal_of(game, "beat").message
+    play(game, "What did you do > kill")
+    assert [card.label for card in game.table.his()] == ["Orchard"]
+
+
+def test_other_orders_of_words_at_the_menu():
+    lines = "correct Aurora 1 cube", "unrest 2 on Orchard", "me loyalty 6, outrage 2", "me +1 outrage"
+    game = quick_game(*TABLE, *(f"Your turn > {line}" for line in lines))
+    assert (named(game, "Aurora mine").cubes, named(game, "Orchard").unrest) == (1, 2)
+    assert game.table.your_prestige.points == {"loyalty": 6, "outrage": 3, "command": 0, "revolution": 0}
+
+
+def test_a_type_answers_the_kind_of_a_named_card():
+    game = new_game("Your turn > add Banco", "Which kind > bank")
+    assert named(game, "Banco").face.enterprise_types == ("bank",)
+
+
+def test_a_later_line_cannot_add_to_prestige_that_the_deck_knows():
+    deck = {41: face_from({"kind": Kind.PARTNER, "number": 41, "prestige": {"loyalty": 1}})}
+    game = new_game("Your turn > done", "Top card > 41 partner 1 loyalty", deck=deck)
+    assert "already known as: 1 Loyalty" in refusal_of(game, "outrage").message
+
+
+def test_a_line_holds_at_most_twelve_cards():
+    names = [f"{letter}x 1 cube" for letter in "bcdfghjklmnqr"]
+    assert len(quick_game("Your turn > add " + ", ".join(names[:12])).table.yours()) == 12
+    assert refusal_of(quick_game(), "add " + ", ".join(names)).message == "a line can speak of at most 12 cards"
