@@ -72,7 +72,7 @@ class Hands:
         elif match := re.match(r"Add it to his tableau(, turned to (\w+))?", sentence):
             is_turned = bool(match[2]) and card.orientations[1].prestige == match[2].lower()
             table.lies[card] = Lie(Place.HIS, turned=is_turned)
-        elif sentence.startswith("Put it on"):
+        elif sentence.startswith("Put it"):
             table.lies[card] = Lie(Place.HIS, on=self.target)
         elif sentence.startswith("Put your Troop on"):
             table.lies[card] = Lie(Place.YOURS, on=self.target)

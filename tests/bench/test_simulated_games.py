@@ -27,7 +27,7 @@ def first_fault(name="Lists"):
 @pytest.mark.parametrize(
     ("entry", "words", "planted", "fault"),
     [
-        ("troop.Extort", " with a white cube", "", "white_cubes 1"),
+        ("troop.Extort.is_unlisted.say", ", with a white cube,", "", "white_cubes 1"),
         ("attack.WhereItEnds.award.you.say", "your", "his", "is in his Grudge Pile, not in your Grudge Pile"),
         ("attack.GoldGoesToBank", "Pay any stolen gold to the bank.", "", "thefts is 0, not 1"),
         ("ties.ByEye.rules.enterprise", "most cubes", "highest number", "is in your tableau"),
