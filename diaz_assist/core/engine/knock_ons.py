@@ -43,8 +43,8 @@ def settle(game: Context) -> Asking[None]:
         due = {check for happening in game.unsettled for check in _due(game.table, happening, enterprise)}
         if Check.REVOLT in due:
             yield from slave_revolt.check(game, enterprise)
-        if Check.EXTORTION in due and game.current([enterprise]) == [enterprise] and enterprise.extorted:
-            yield from extorting_diaz.check(game, enterprise)
+        if Check.EXTORTION in due and (survivor := game.table.cards.get(enterprise.id)) and survivor.extorted:
+            yield from extorting_diaz.check(game, survivor)
     game.unsettled.clear()
 
 

@@ -94,3 +94,9 @@ def test_the_check_comes_before_his_second_card():
     facts = {HasIncome: False, Eligible: []}
     scene = his_turn(["headline", "troop"], facts, EXTORTED)
     assert scene.game.orders.index(scene.order(Nationalize)) < scene.game.orders.index(scene.order(DiscardTroop))
+
+
+def test_an_enterprise_is_checked_though_the_loss_of_another_has_shortened_its_label():
+    cards = EXTORTED.changed(name=""), EXTORTED.changed(id=2, name="", prestige={"command": 1})
+    scene = step("regime", {RegimeNow: "martial-law", HasIncome: False}, *cards)
+    assert [order.target.label for order in scene.orders(Nationalize)] == ["Loyalty Enterprise", "Enterprise"]
