@@ -36,10 +36,7 @@ class WhichOfThese(WhichCard): ...
 
 class IconsOfOneType(HowMany):
     type_: Prestige
-
-    @property
-    def possible(self) -> range:
-        return range(LARGEST_COUNT + 1)
+    possible = range(LARGEST_COUNT + 1)
 
 
 def ask(question: Question[Any], about: Sequence[int] = ()) -> Asking[Any]:

@@ -38,10 +38,7 @@ class HitCard(WhichCard): ...
 
 class UnrestPutOn(HowMany):
     card: CardInPlay
-
-    @property
-    def possible(self) -> range:
-        return range(1, 10)
+    possible = range(1, 10)
 
 
 class UnrestTakenOff(HowMany):

@@ -17,10 +17,7 @@ SECTION = "slave-revolt"
 
 class Revolts(YesNo):
     card: CardInPlay
-
-    @property
-    def same(self) -> bool:
-        return False
+    same = False
 
 
 class WhoTakesIt(OneOf[Side | None], choices=(*Side, None)): ...

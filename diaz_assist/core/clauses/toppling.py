@@ -67,10 +67,7 @@ class FraudCards(HowMany):
     """His cards that add `type_` "during Toppling", for a one-off with no table."""
 
     type_: Prestige
-
-    @property
-    def possible(self) -> range:
-        return range(10)
+    possible = range(10)
 
 
 class FraudAdds(HowMany):

@@ -75,13 +75,8 @@ class NewName(OwnWords):
 
 
 class CardNumber(HowMany):
-    @property
-    def possible(self) -> range:
-        return range(LARGEST_NUMBER + 1)
-
-    @property
-    def likely(self) -> range:
-        return range(1)
+    possible = range(LARGEST_NUMBER + 1)
+    likely = range(1)
 
 
 class ItsIcons(WhichIcons): ...

@@ -37,19 +37,12 @@ class RightRegime(WhichRegime): ...
 
 
 class TopplesLeft(HowMany):
-    @property
-    def possible(self) -> range:
-        return range(TOPPLES + 1)
+    possible = range(TOPPLES + 1)
 
 
 class RightTurn(HowMany):
-    @property
-    def possible(self) -> range:
-        return range(1, 1000)
-
-    @property
-    def likely(self) -> range:
-        return range(1, 31)
+    possible = range(1, 1000)
+    likely = range(1, 31)
 
 
 class InGrudgePile(HowMany):

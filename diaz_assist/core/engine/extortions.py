@@ -20,10 +20,7 @@ class TroopIsOn(Message, varies_by="card.side"):
 
 class StillInPlace(YesNo, varies_by="troops"):
     troops: Sequence[TroopIsOn]
-
-    @property
-    def same(self) -> bool:
-        return True
+    same = True
 
     def reminders(self) -> Sequence[Message]:
         return self.troops if len(self.troops) > 1 else ()
@@ -31,10 +28,7 @@ class StillInPlace(YesNo, varies_by="troops"):
 
 class StillYours(YesNo):
     card: CardInPlay
-
-    @property
-    def same(self) -> bool:
-        return True
+    same = True
 
 
 def enterprises(table: Table) -> list[CardInPlay]:

@@ -16,28 +16,18 @@ class OwnRoll(HowMany, varies_by="earlier"):
 
     earlier: int
 
-    @property
-    def likely(self) -> range:
-        return self.possible
-
 
 class RowTotal(OwnRoll):
     row: str
     following: int | None  # `earlier` for the row that is rolled next; None if this is the last
-
-    @property
-    def possible(self) -> range:
-        return range(2, 13)
+    possible = range(2, 13)
 
 
 class TieDie(OwnRoll, varies_by="purpose"):
     purpose: Literal["partner", "strife"]
     low: str
     high: str
-
-    @property
-    def possible(self) -> range:
-        return range(1, 7)
+    possible = range(1, 7)
 
 
 def _next_place(game: Context, purpose: str) -> str:
