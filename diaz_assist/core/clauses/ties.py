@@ -310,7 +310,7 @@ def outranks(card: CardInPlay, other: CardInPlay) -> bool:
     """Whether `card` is known to have the higher number."""
     if card.face.number and other.face.number:
         return card.face.number > other.face.number
-    return other.id in card.memory.outranks
+    return other.id in card.outranks
 
 
 def unbeaten(cards: Cards) -> Cards:
@@ -321,7 +321,7 @@ def unbeaten(cards: Cards) -> Cards:
 def highest_number(game: Context, cards: Cards) -> Asking[Merit]:
     card = yield from HighestNumber(unbeaten(cards)).ask()
     learnt = [other.id for other in cards if other.id != card.id and not outranks(card, other)]
-    return HighestNumbered([game.change(card, outranks=(*card.memory.outranks, *learnt))])
+    return HighestNumbered([game.change(card, outranks=(*card.outranks, *learnt))])
 
 
 TESTS: dict[Kind, Sequence[Callable[[Context, Cards], Asking[Merit]]]] = {

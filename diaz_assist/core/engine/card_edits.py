@@ -125,7 +125,7 @@ class ItsTypes(WhichWords): ...
 def distinct_name(table: Table, card: CardInPlay, name: str) -> str:
     """`name`, with the card's tag after it if nothing else would tell it from another card on that side."""
     taken = {folded(other.face.name) for other in table.tableau(card.side) if other.id != card.id}
-    return f"{name} {card.memory.tag}" if name and folded(name) in taken and not card.face.number else name
+    return f"{name} {card.tag}" if name and folded(name) in taken and not card.face.number else name
 
 
 def add(game: Context, side: Side) -> Asking[None]:
@@ -149,7 +149,7 @@ def _new_values(game: Context, card: CardInPlay, field: Field) -> Asking[Mapping
         case Field.NUMBER:
             number = yield from CardNumber().ask()
             for other in list(game.table.cards.values()):
-                game.change(other, outranks=tuple(lower for lower in other.memory.outranks if lower != card.id))
+                game.change(other, outranks=tuple(lower for lower in other.outranks if lower != card.id))
             return {"number": number, "outranks": ()}
         case Field.KIND:
             return _become(game, card, (yield from WhichKind(card.side).ask()))

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from enum import IntEnum
+from enum import Enum, auto
 from typing import Any, Self
 
 from pydantic import ConfigDict, Field, SerializerFunctionWrapHandler, StrictBool, model_serializer, model_validator
@@ -14,20 +14,12 @@ from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import Kind, Prestige, Side, phrase
 
 
-class Needs(IntEnum):
-    """What an unnamed card's label needs to tell it from the others on its side."""
+class ToldBy(Enum):
+    """What tells an unnamed card from the others on its side."""
 
-    KIND = 1  # Troop
-    LOOK = 2  # Command Troop
-    TAG = 3  # Command Troop (turn 3)
-
-
-class Memory(Record):
-    """What we remember of a card that is neither printed on it nor lying on it."""
-
-    tag: str = ""  # tells unnamed cards apart, and never changes
-    outranks: tuple[Count, ...] = ()  # cards seen to have a lower number
-    unlisted: StrictBool = False  # it stands in for a card of yours that you chose by eye
+    KIND = auto()  # Troop
+    LOOK = auto()  # Command Troop
+    TAG = auto()  # Command Troop (turn 3)
 
 
 class CardInPlay(Record):
@@ -38,12 +30,14 @@ class CardInPlay(Record):
     id: Count
     side: Side
     face: CardFace
-    memory: Memory
+    tag: str = ""  # tells unnamed cards apart, and never changes
+    outranks: tuple[Count, ...] = ()  # cards seen to have a lower number, in a game of release 1
+    unlisted: StrictBool = False  # it stands in for a card of yours that you chose by eye
     cubes: Count | None = None  # player cubes; None until asked
     unrest: Count = 0
     on: Count = 0  # the Enterprise under his Troop
     extorted: StrictBool = False  # your Troop stands on his Enterprise
-    needs: Needs = Field(Needs.TAG, exclude=True)  # the table works it out, so no file holds it
+    told_by: ToldBy = Field(ToldBy.TAG, exclude=True)  # the table works it out, so no file holds it
 
     @classmethod
     def of(cls, **fields: Any) -> Self:
@@ -57,24 +51,23 @@ class CardInPlay(Record):
             return flat
         rest = dict(flat)
         face = {name: rest.pop(name) for name in LASTING if name in rest}
-        memory = {name: rest.pop(name) for name in ("tag", "outranks", "unlisted") if name in rest}
-        return {"face": face, "memory": memory, **rest}
+        return {"face": face, **rest}
 
     @model_serializer(mode="wrap")
     def _flatten(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
         rest = dict(dump(self))
-        return {"id": rest.pop("id"), "side": rest.pop("side"), **rest.pop("face"), **rest.pop("memory"), **rest}
+        return {"id": rest.pop("id"), "side": rest.pop("side"), **rest.pop("face"), **rest}
 
     def fields(self) -> dict[str, Any]:
-        """Its own fields, its face's and its memory's in one mapping, as a game's file holds them."""
+        """Its own fields and its face's in one mapping, as a game's file holds them."""
         rest = dict(vars(self))
         face = vars(rest.pop("face"))
-        del rest["needs"]
-        return {**{name: face[name] for name in LASTING}, **vars(rest.pop("memory")), **rest}
+        del rest["told_by"]
+        return {**{name: face[name] for name in LASTING}, **rest}
 
     def changed(self, **values: Any) -> Self:
         """A copy with some flat fields replaced."""
-        return self.of(**self.fields() | {"needs": self.needs} | values)
+        return self.of(**self.fields() | {"told_by": self.told_by} | values)
 
     @property
     def kind(self) -> Kind:
@@ -86,7 +79,7 @@ class CardInPlay(Record):
 
     @property
     def is_unlisted(self) -> bool:
-        return self.memory.unlisted
+        return self.unlisted
 
     def is_cancelled(self, rules: Switches) -> bool:
         """Whether Unrest keeps its Prestige from counting."""
@@ -104,7 +97,7 @@ class CardInPlay(Record):
     @property
     def look(self) -> str:
         """The Prestige types or the Slave Revolt that its label shows, if it shows any."""
-        if self.face.name or (self.face.office and self.face.number) or self.needs is Needs.KIND:
+        if self.face.name or (self.face.office and self.face.number) or self.told_by is ToldBy.KIND:
             return ""
         types = "/".join(type_.label for type_ in Prestige if type_ in self.icons)
         return types or (phrase("slave-revolt") if self.face.slave_revolt else "")
@@ -113,14 +106,14 @@ class CardInPlay(Record):
     def label(self) -> str:
         """Its name, or else its kind and whatever tells it from the others of that kind."""
         face = self.face
-        tag = self.memory.tag if self.is_unnamed and self.needs is Needs.TAG else ""
+        tag = self.tag if self.is_unnamed and self.told_by is ToldBy.TAG else ""
         number = f"#{face.number}" if face.number else ""
         return " ".join(filter(None, [self.look, face.name or face.office or face.kind.label, number, tag]))
 
     @property
     def fully_labelled(self) -> Self:
         """With a label that does not depend on the other cards in play, for what is read later."""
-        return self if self.needs is Needs.TAG else self.model_copy(update={"needs": Needs.TAG})
+        return self if self.told_by is ToldBy.TAG else self.model_copy(update={"told_by": ToldBy.TAG})
 
     @property
     def title(self) -> str:
@@ -133,8 +126,11 @@ def told_apart(of_one_kind: Sequence[CardInPlay]) -> Iterator[CardInPlay]:
     looks = [card.features for card in of_one_kind]
     alike = Counter(looks)
     for card, look in zip(of_one_kind, looks, strict=True):
-        is_told_by_look = alike[look] == 1 and any(look)  # with no look, its bare kind would fit the others too
-        needs = Needs.KIND if len(looks) == 1 else Needs.LOOK if is_told_by_look else Needs.TAG
-        needs = needs if card.is_unnamed else Needs.TAG
-        if needs is not card.needs:
-            yield card.model_copy(update={"needs": needs})
+        if card.is_unnamed and len(looks) == 1:
+            told_by = ToldBy.KIND
+        elif card.is_unnamed and alike[look] == 1 and any(look):  # with no look, its bare kind would fit the others too
+            told_by = ToldBy.LOOK
+        else:
+            told_by = ToldBy.TAG
+        if told_by is not card.told_by:
+            yield card.model_copy(update={"told_by": told_by})

@@ -98,7 +98,7 @@ class Context:
         """A card that is not yet on the table, tagged with its turn or with the next unused letter."""
         table = self.table
         if side is Side.DIAZ and self.knows_diaz:
-            taken = {card.memory.tag for card in table.his(face.kind)}
+            taken = {card.tag for card in table.his(face.kind)}
             tags = (phrase("tag", turn=table.turn, letter=_letter(nth).lower() if nth else "") for nth in count())
             tag = next(tag for tag in tags if tag not in taken)
         else:

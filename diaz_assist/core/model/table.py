@@ -30,7 +30,7 @@ class Table(NamedTuple):
 
     def tableau(self, side: Side, *kinds: Kind) -> list[CardInPlay]:
         """That side's listed cards, of any kind unless `kinds` are given."""
-        cards = (card for card in self.cards.values() if card.side is side and not card.memory.unlisted)
+        cards = (card for card in self.cards.values() if card.side is side and not card.unlisted)
         return [card for card in cards if not kinds or card.face.kind in kinds]
 
     def his(self, *kinds: Kind) -> list[CardInPlay]:

@@ -146,7 +146,7 @@ def test_a_card_known_to_be_outranked_is_not_offered_as_highest():
     cards = yours(1, "troop", number=5), yours(2, "troop", number=9), yours(3, "troop")
     scene = attacked({HighestNumber: 2}, *cards)
     assert ids(scene.asked(HighestNumber)[0].cards) == [2, 3]
-    assert scene.cards[2].memory.outranks == (3,)
+    assert scene.cards[2].outranks == (3,)
 
 
 @pytest.mark.parametrize(("whose", "extreme", "fitting"), [(yours, "most", "command"), (his, "least", "loyalty")])

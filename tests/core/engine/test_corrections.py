@@ -112,7 +112,7 @@ def test_a_name_is_never_a_number_and_is_not_used_twice(typed, name):
 
 def test_a_new_number_forgets_what_outranked_the_card():
     cards = yours(1, "troop", outranks=(2, 3)), yours(2, "troop"), yours(3, "troop")
-    assert change(2, "number", {CardNumber: 9}, *cards).cards[1].memory.outranks == (3,)
+    assert change(2, "number", {CardNumber: 9}, *cards).cards[1].outranks == (3,)
 
 
 def test_a_new_kind_drops_what_fitted_only_the_old_one():
