@@ -1,7 +1,7 @@
 """One step of a game. The moves are imported late, so that the first screen does not wait for the rules."""
 
 from diaz_assist.core.clauses import setup
-from diaz_assist.core.engine.steps import STORED_TITLES
+from diaz_assist.core.engine.steps import Move
 from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.messages import Message
 from diaz_assist.core.model.questions import Asking
@@ -21,16 +21,16 @@ class Menu(Message, varies_by="is_first_turn folded"):
 class GameIsOver(Message): ...
 
 
-def next_step(talk: Dialogue) -> Asking[str]:
-    """Run one step and return its title."""
+def next_step(talk: Dialogue) -> Asking[Move]:
+    """Run one step, and return what it was about."""
     table = talk.game.table
     if not table.turn:
         setup.begin(talk.game)
-        return STORED_TITLES["setup"]
+        return Move.SETUP
     told = None if table.winner and table.hacendado is None else (yield from _menu(talk.game).ask())
     from diaz_assist.dialogue import moves
 
-    return STORED_TITLES[(yield from moves.make(talk, told) if told else moves.name_hacendado(talk))]
+    return (yield from moves.make(talk, told) if told else moves.name_hacendado(talk))
 
 
 def _menu(game: Context) -> Prompt:

@@ -11,7 +11,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from diaz_assist.core.engine.steps import STORED_TITLES
+from diaz_assist.core.engine.steps import Move
 from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.events import Event, Learnt
 from diaz_assist.core.model.invariants import check_change, checked_fold
@@ -121,10 +121,7 @@ class Game:
         """Each step with the table before it, the one in progress included."""
         yield from zip(self._tables, self.steps, strict=False)
         if events := self.progress.events:
-            yield (
-                self.step_start,
-                Step(turn=self.step_start.turn, title=STORED_TITLES["unfinished"], events=tuple(events)),
-            )
+            yield (self.step_start, Step(turn=self.step_start.turn, title=Move.UNFINISHED, events=tuple(events)))
 
     def lessons(self) -> list[Learnt]:
         """All that this game has taught the deck."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from diaz_assist.core.cards.face import CardFace
-from diaz_assist.core.engine.steps import STORED_TITLES, Move
+from diaz_assist.core.engine.steps import Move
 from diaz_assist.core.model import events
 from diaz_assist.core.model.card_in_play import CardInPlay
 from diaz_assist.core.model.descriptions import describe
@@ -62,7 +62,7 @@ class _Teller:
     def __init__(self, table: Table, step: Step) -> None:
         self._table, self._step = _fully_labelled(table), step
         self._lines: list[list[str]] = [[]]
-        self._is_fix = step.title == STORED_TITLES[Move.FIX]
+        self._is_fix = step.title == Move.FIX
         self._is_his = False  # whether the line is about a card of his
         self._read: CardFace | None = None  # the card last typed, until a sentence has named it
         self._card = ""  # his card, from when it is revealed until he plays it

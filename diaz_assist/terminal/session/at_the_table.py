@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from diaz_assist.core.engine.steps import STORED_TITLES, Move, shown_title
+from diaz_assist.core.engine.steps import Move, shown_title
 from diaz_assist.core.model.events import Learnt
 from diaz_assist.core.model.invariants import clashes
 from diaz_assist.core.rulebook.catalogue import say
@@ -100,7 +100,7 @@ class Session(Listener):
         self._deck.follow([], [event for event in news if isinstance(event, Learnt)])
         self._new_events = len([event for event in news if not isinstance(event, Answered)])
         blocks = [] if self._is_live else transcript.happenings(table, news, game.rules)
-        if not game.answers and game.steps[-1].title == STORED_TITLES[Move.HIT]:
+        if not game.answers and game.steps[-1].title == Move.HIT:
             from diaz_assist.core.clauses.partner import abilities  # late: the first screen need not wait for it
 
             blocks += [Paragraph(str(each), lead="  - ") for each in abilities(game.table)]

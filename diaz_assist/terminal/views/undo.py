@@ -7,7 +7,7 @@ from typing import NamedTuple, assert_never
 
 from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.clauses.attack import Aim
-from diaz_assist.core.engine.steps import STORED_TITLES, Move
+from diaz_assist.core.engine.steps import Move
 from diaz_assist.core.model import events
 from diaz_assist.core.model.card_in_play import CardInPlay
 from diaz_assist.core.model.events import Action, Event, Ordered, Revealed
@@ -83,9 +83,7 @@ def _what_moved(event: Event) -> object:
 def _moments(chapters: Sequence[tuple[Table, Step]]) -> Iterator[Moment]:
     for table, step in chapters:
         for place, event in enumerate(step.events):
-            yield Moment(
-                event, table, step.events[:place], step.events[place + 1 :], step.title == STORED_TITLES[Move.FIX]
-            )
+            yield Moment(event, table, step.events[:place], step.events[place + 1 :], step.title == Move.FIX)
             table = table.after(event)
 
 
