@@ -79,25 +79,20 @@ class CardNumber(HowMany):
     likely = range(1)
 
 
-class ItsIcons(WhichIcons): ...
+class NewIcons(WhichIcons, varies_by="field"):
+    field: Literal[Field.PRESTIGE, Field.REVOLT_PRESTIGE, Field.DURING_TOPPLING]
 
 
-class DuringToppling(WhichIcons): ...
+class NewCount(HowMany, varies_by="field"):
+    field: Literal[Field.UNREST, Field.CUBES]
 
 
-class UnrestOnIt(HowMany): ...
+class NewFlag(YesNo, varies_by="field"):
+    field: Literal[Field.SLAVE_REVOLT, Field.FIXED_INCOME, Field.EXTORTED]
 
 
-class CubesOnIt(HowMany): ...
-
-
-class HasSlaveRevolt(YesNo): ...
-
-
-class HasFixedIncome(YesNo): ...
-
-
-class IsExtorted(YesNo): ...
+class NewWords(WhichWords, varies_by="field"):
+    field: Literal[Field.DISTRICTS, Field.ENTERPRISE_TYPES]
 
 
 class WhichOffice(OneOf[str | None], choices=(*OFFICES, None)): ...
@@ -116,12 +111,6 @@ class StandsOn(OneOf[CardInPlay | Literal["unlisted"] | None]):
         return *(card for card in enterprises if card not in taken), "unlisted", None
 
 
-class ItsDistricts(WhichWords): ...
-
-
-class ItsTypes(WhichWords): ...
-
-
 def distinct_name(table: Table, card: CardInPlay, name: str) -> str:
     """`name`, with the card's tag after it if nothing else would tell it from another card on that side."""
     taken = {folded(other.face.name) for other in table.tableau(card.side) if other.id != card.id}
@@ -130,7 +119,7 @@ def distinct_name(table: Table, card: CardInPlay, name: str) -> str:
 
 def add(game: Context, side: Side) -> Asking[None]:
     kind = yield from WhichKind(side).ask()
-    face = CardFace(kind=kind, prestige=(yield from ItsIcons().ask()) if side is Side.DIAZ else None)
+    face = CardFace(kind=kind, prestige=(yield from NewIcons(Field.PRESTIGE).ask()) if side is Side.DIAZ else None)
     on = (yield from _place(game)) if (side, kind) == (Side.DIAZ, Kind.TROOP) else 0
     card = game.new_card(side, face, on=on)
     game.record(Gained(card=card))
@@ -153,32 +142,22 @@ def _new_values(game: Context, card: CardInPlay, field: Field) -> Asking[Mapping
             return {"number": number, "outranks": ()}
         case Field.KIND:
             return _become(game, card, (yield from WhichKind(card.side).ask()))
-        case Field.PRESTIGE:
-            return {"prestige": (yield from ItsIcons().ask())}
-        case Field.UNREST:
-            return {"unrest": (yield from UnrestOnIt().ask())}
-        case Field.CUBES:
-            return {"cubes": (yield from CubesOnIt().ask())}
-        case Field.DURING_TOPPLING:
-            return {"during_toppling": (yield from DuringToppling().ask())}
+        case Field.PRESTIGE | Field.REVOLT_PRESTIGE | Field.DURING_TOPPLING:
+            return {field.value: (yield from NewIcons(field).ask())}
+        case Field.UNREST | Field.CUBES:
+            return {field.value: (yield from NewCount(field).ask())}
+        case Field.SLAVE_REVOLT | Field.FIXED_INCOME:
+            return {field.value: (yield from NewFlag(field).ask())}
+        case Field.DISTRICTS | Field.ENTERPRISE_TYPES:
+            return {field.value: (yield from NewWords(getattr(game.rules.targets, field), field).ask())}
         case Field.FACTION:
             return {"faction": (yield from FactionOf(card, game.rules.strife.factions).ask())}
-        case Field.SLAVE_REVOLT:
-            return {"slave_revolt": (yield from HasSlaveRevolt().ask())}
-        case Field.REVOLT_PRESTIGE:
-            return {"revolt_prestige": (yield from ItsIcons().ask())}
-        case Field.FIXED_INCOME:
-            return {"fixed_income": (yield from HasFixedIncome().ask())}
         case Field.EXTORTED:
-            extorted = yield from IsExtorted().ask()
+            extorted = yield from NewFlag(field).ask()
             return {"extorted": extorted, "cubes": 1 if extorted else 0}
         case Field.ABILITY:
             office = yield from WhichOffice().ask()
             return {"office": office or "", "ability": (yield from ItsAbility().ask()) if office else ""}
-        case Field.DISTRICTS:
-            return {"districts": (yield from ItsDistricts(game.rules.targets.districts).ask())}
-        case Field.ENTERPRISE_TYPES:
-            return {"enterprise_types": (yield from ItsTypes(game.rules.targets.enterprise_types).ask())}
         case Field.PLACE:
             return {"on": (yield from _place(game))}
 

@@ -5,19 +5,14 @@ import pytest
 from diaz_assist.core.clauses.extorting_diaz import HasIncome
 from diaz_assist.core.engine.card_edits import (
     CardNumber,
-    CubesOnIt,
-    DuringToppling,
     FactionOf,
-    HasFixedIncome,
-    HasSlaveRevolt,
-    IsExtorted,
     ItsAbility,
-    ItsDistricts,
-    ItsIcons,
-    ItsTypes,
+    NewCount,
+    NewFlag,
+    NewIcons,
     NewName,
+    NewWords,
     StandsOn,
-    UnrestOnIt,
     WhichField,
     WhichKind,
     WhichOffice,
@@ -40,18 +35,18 @@ FIELDS = [
     ("enterprise", "name", {NewName: ""}, {"name": ""}),
     ("enterprise", "number", {CardNumber: 41}, {"number": 41, "outranks": ()}),
     ("enterprise", "kind", {WhichKind: "partner"}, {"kind": "partner"}),
-    ("enterprise", "prestige", {ItsIcons: {"loyalty": 2}}, {"prestige": {"loyalty": 2}}),
-    ("enterprise", "unrest", {UnrestOnIt: 12}, {"unrest": 12}),
-    ("enterprise", "cubes", {CubesOnIt: 2}, {"cubes": 2}),
-    ("enterprise", "during_toppling", {DuringToppling: {"outrage": 1}}, {"during_toppling": {"outrage": 1}}),
+    ("enterprise", "prestige", {NewIcons: {"loyalty": 2}}, {"prestige": {"loyalty": 2}}),
+    ("enterprise", "unrest", {NewCount: 12}, {"unrest": 12}),
+    ("enterprise", "cubes", {NewCount: 2}, {"cubes": 2}),
+    ("enterprise", "during_toppling", {NewIcons: {"outrage": 1}}, {"during_toppling": {"outrage": 1}}),
     ("enterprise", "faction", {FactionOf: "green"}, {"faction": "green"}),
-    ("enterprise", "slave_revolt", {HasSlaveRevolt: True}, {"slave_revolt": True}),
-    ("enterprise", "revolt_prestige", {ItsIcons: {"outrage": 1}}, {"revolt_prestige": {"outrage": 1}}),
-    ("enterprise", "fixed_income", {HasFixedIncome: True}, {"fixed_income": True}),
-    ("enterprise", "extorted", {IsExtorted: True}, {"extorted": True, "cubes": 1}),
-    ("enterprise", "extorted", {IsExtorted: False}, {"extorted": False, "cubes": 0}),
-    ("enterprise", "districts", {ItsDistricts: ["us"]}, {"districts": ("us",)}),
-    ("enterprise", "enterprise_types", {ItsTypes: ["bank"]}, {"enterprise_types": ("bank",)}),
+    ("enterprise", "slave_revolt", {NewFlag: True}, {"slave_revolt": True}),
+    ("enterprise", "revolt_prestige", {NewIcons: {"outrage": 1}}, {"revolt_prestige": {"outrage": 1}}),
+    ("enterprise", "fixed_income", {NewFlag: True}, {"fixed_income": True}),
+    ("enterprise", "extorted", {NewFlag: True}, {"extorted": True, "cubes": 1}),
+    ("enterprise", "extorted", {NewFlag: False}, {"extorted": False, "cubes": 0}),
+    ("enterprise", "districts", {NewWords: ["us"]}, {"districts": ("us",)}),
+    ("enterprise", "enterprise_types", {NewWords: ["bank"]}, {"enterprise_types": ("bank",)}),
     ("partner", "ability", {WhichOffice: "Governor", ItsAbility: "tax"}, {"office": "Governor", "ability": "tax"}),
     ("troop", "place", {StandsOn: 1}, {"on": 1}),
 ]
@@ -96,7 +91,7 @@ def test_a_fix_replaces_his_grudge_pile():
 
 
 def test_a_fix_adds_his_troop_on_an_unlisted_enterprise():
-    card = {WhichSide: "diaz", WhichKind: "troop", ItsIcons: {"command": 1}}
+    card = {WhichSide: "diaz", WhichKind: "troop", NewIcons: {"command": 1}}
     table = fix("add", card | {StandsOn: "unlisted", WhichField: None}).table
     (troop,), (mine,) = table.his(), table.extorted(Side.YOU)
     assert (troop.kind, troop.icons, troop.on) == ("troop", {"command": 1}, mine.id)
@@ -138,7 +133,7 @@ def test_a_fix_fires_no_rule():
 
 @pytest.mark.parametrize(("kind", "facts"), [("partner", {}), ("troop", {StandsOn: None})])
 def test_a_card_that_a_fix_adds_can_stand_nowhere(kind, facts):
-    card = {WhichSide: "diaz", WhichKind: kind, ItsIcons: {}, WhichField: None}
+    card = {WhichSide: "diaz", WhichKind: kind, NewIcons: {}, WhichField: None}
     assert fix("add", card | facts, his(1, "enterprise")).cards[2].on == 0
 
 
@@ -148,5 +143,5 @@ def test_only_a_card_of_his_can_be_a_revolt():
 
 
 def test_the_card_being_changed_is_shown():
-    scene = change(2, "unrest", {UnrestOnIt: 7}, yours(1, "enterprise"), his(2, "troop", on=1))
+    scene = change(2, "unrest", {NewCount: 7}, yours(1, "enterprise"), his(2, "troop", on=1))
     assert any("H2" in line and "7" in line for line in scene.asked(WhichField)[-1].reminders())
