@@ -8,8 +8,7 @@ from diaz_assist.core.clauses import attack, named_cards, strife, ties, toppling
 from diaz_assist.core.engine import one_off
 from diaz_assist.core.model.card_in_play import CardInPlay
 from diaz_assist.core.model.context import Context
-from diaz_assist.core.model.orders import Order
-from diaz_assist.core.model.questions import Look, Question
+from diaz_assist.core.model.questions import Look, Question, run
 from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.market import Slot
 from diaz_assist.core.rulebook.switches import Switches
@@ -38,21 +37,12 @@ class Resolution:
         self._situation = situation
         self._offers = _as_slots(situation.bought)
         self.game = Context(_table(situation), rules, seed)
-        self.order = self._decide()
+        self.order = run(one_off.decide(self.game, situation.regime), self._answer)
 
     def number_of(self, card: CardInPlay | Slot) -> int:
         return self._offers[card] if isinstance(card, Slot) else card.face.number
 
-    def _decide(self) -> Order:
-        deciding, answer = one_off.decide(self.game, self._situation.regime), None
-        try:
-            while True:
-                answer = self._answer(deciding.send(answer))
-        except StopIteration as stop:
-            order: Order = stop.value
-            return order
-
-    def _answer(self, question: Question[Any]) -> Any:
+    def _answer(self, question: Question[Any]) -> object:
         situation, bought = self._situation, self._situation.bought
         match question:
             case one_off.WhatToDecide():

@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from diaz_assist.core.clauses import partner, ties
-from diaz_assist.core.clauses.ties import Cards, FirstLegal, Search
+from diaz_assist.core.clauses.ties import Cards, Search
 from diaz_assist.core.engine import extortions
 from diaz_assist.core.model.card_in_play import CardInPlay
 from diaz_assist.core.model.context import TRAINING_TURNS, Context
@@ -107,7 +107,7 @@ class Tier(NamedTuple):
     is_sorted: bool = True
 
 
-def first_legal(talk: Dialogue, search: Search) -> Asking[Cards | FirstLegal | Literal["yours"]]:
+def first_legal(talk: Dialogue, search: Search) -> Asking[Cards | CardInPlay | Literal["yours"]]:
     game, passed = talk.game, talk.passed_over
     if not search.is_for_further_target:
         passed.clear()
@@ -130,7 +130,7 @@ def first_legal(talk: Dialogue, search: Search) -> Asking[Cards | FirstLegal | L
         else:
             named = yield from _named(game, told, asked.pickable)
             if target := (yield from _first_from(talk, named, tiers, search.targets_left)):
-                return FirstLegal(target)
+                return target
             legal.add(named.id)
 
 

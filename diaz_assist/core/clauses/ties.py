@@ -10,7 +10,7 @@ from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.events import Action
 from diaz_assist.core.model.messages import Message
 from diaz_assist.core.model.orders import Order, Reason
-from diaz_assist.core.model.questions import Asking, HowMany, Question, WhichCard, WhichIcons, without_asking
+from diaz_assist.core.model.questions import Asking, HowMany, Question, WhichCard, WhichIcons, run, without_asking
 from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import Kind, Prestige, Side, label_of
@@ -19,6 +19,10 @@ from diaz_assist.text import folded
 SECTION = "ties"
 KIND_ORDER = (Kind.ENTERPRISE, Kind.TROOP, Kind.PARTNER)
 Cards = Sequence[CardInPlay]
+
+
+class NotOnRecord(Exception):
+    """A test needs a fact that nobody has told."""
 
 
 class Group(NamedTuple):
@@ -52,8 +56,8 @@ class Search(NamedTuple):
 
     @property
     def limits(self) -> list["OnlyWhere"]:
-        type_ = OfType(self.enterprise_types) if self.enterprise_types else None
-        district = InDistrict(self.districts) if self.districts else None
+        type_ = OfType(list(map(label_of, self.enterprise_types))) if self.enterprise_types else None
+        district = InDistrict(list(map(label_of, self.districts))) if self.districts else None
         return [OnlyWhere(type_, district)] if type_ or district else []
 
     def open_cards(self, table: Table, group: Group) -> list[CardInPlay]:
@@ -65,14 +69,8 @@ class Choice(NamedTuple):
     reasons: Sequence[Reason]
 
 
-class FirstLegal(NamedTuple):
-    """The first legal card of a list that was shown in his order of preference."""
-
-    card: CardInPlay
-
-
-class Eligible(Question[Cards | FirstLegal | Literal["yours"]]):
-    """The cards that it may legally go on, or "yours" if the first is a card of yours that is not on record."""
+class Eligible(Question[Cards | CardInPlay | Literal["yours"]]):
+    """All the cards that it may go on, or just the first in his order, or "yours" if that one is not on record."""
 
     search: Search
 
@@ -140,11 +138,7 @@ class TestsInOrder(Reason, varies_by="group.side group.kind"):
 class Decides(Reason):
     """Follows the test that left only one card."""
 
-    merit: Merit
-
-    @property
-    def test(self) -> str:
-        return self.merit.part("test")
+    test: str
 
 
 class PassedOver(Reason):
@@ -158,19 +152,11 @@ class FirstInHisOrder(Reason):
 
 
 class InDistrict(Message):
-    districts: Sequence[str]
-
-    @property
-    def labels(self) -> list[str]:
-        return list(map(label_of, self.districts))
+    labels: Sequence[str]
 
 
 class OfType(Message, varies_by="takes_an"):
-    types: Sequence[str]
-
-    @property
-    def labels(self) -> list[str]:
-        return list(map(label_of, self.types))
+    labels: Sequence[str]
 
     @property
     def takes_an(self) -> bool:
@@ -264,9 +250,9 @@ def ruled_out(search: Search, card: CardInPlay, rules: Switches) -> InDistrict |
     if card.kind is not Kind.ENTERPRISE:
         return None
     if search.districts and (districts := card.face.districts) and set(districts).isdisjoint(search.districts):
-        return InDistrict(districts)
+        return InDistrict(list(map(label_of, districts)))
     if search.enterprise_types and (types := types_of(card, rules)) and set(types).isdisjoint(search.enterprise_types):
-        return OfType(types)
+        return OfType(list(map(label_of, types)))
     return None
 
 
@@ -319,9 +305,7 @@ def unbeaten(cards: Cards) -> Cards:
 
 
 def highest_number(game: Context, cards: Cards) -> Asking[Merit]:
-    card = yield from HighestNumber(unbeaten(cards)).ask()
-    learnt = [other.id for other in cards if other.id != card.id and not outranks(card, other)]
-    return HighestNumbered([game.change(card, outranks=(*card.outranks, *learnt))])
+    return HighestNumbered([(yield from HighestNumber(unbeaten(cards)).ask())])
 
 
 TESTS: dict[Kind, Sequence[Callable[[Context, Cards], Asking[Merit]]]] = {
@@ -345,57 +329,39 @@ def choose(game: Context, cards: Cards) -> Asking[Choice]:
         return Choice(cards[0], [OnlyEligible(cards[0])])
     merits: list[Merit] = []
     for test in TESTS[cards[0].kind]:
-        merit = yield from test(game, cards)
-        if len(merit.cards) < len(cards):
-            merits.append(merit)
-        cards = merit.cards
-        if len(cards) == 1:
-            break
-    return Choice(cards[0], [TestsInOrder(Group(cards[0].side, cards[0].kind)), *merits, Decides(merits[-1])])
-
-
-def _choose_by_the_record(game: Context, cards: Cards, favoured: CardInPlay, *, by_number: bool) -> Choice | None:
-    """Run `choose` on a scratch copy of the game, answering from the record. None if the record lacks an answer.
-
-    With `by_number`, `favoured` wins any tie of unknown card numbers, since the player has compared them.
-    """
-    choosing = choose(Context(game.table, game.rules, game.seed, knows_diaz=game.knows_diaz), cards)
-    totals = game.table.your_prestige
-    answer: object = None
-    while True:
-        try:
-            question = choosing.send(answer)
-        except StopIteration as stop:
-            choice: Choice = stop.value
-            return choice
-        match question:
-            case YourPrestige() if totals and all(map(totals.is_sure_of, question.types)):
-                answer = question.among(totals.points)
-            case HighestNumber() if by_number:
-                answer = next((card for card in question.cards if card.id == favoured.id), question.cards[0])
-            case _:
-                return None
+        if len(cards) > 1:
+            merit = yield from test(game, cards)
+            if len(merit.cards) < len(cards):
+                merits.append(merit)
+            cards = merit.cards
+    group = Group(cards[0].side, cards[0].kind)
+    return Choice(cards[0], [TestsInOrder(group), *merits, Decides(merits[-1].part("test"))])
 
 
 def reasons_for(game: Context, search: Search, card: CardInPlay) -> Sequence[Reason]:
-    """Why `card` is his pick, given that it is the first legal one in his order."""
+    """Why `card` is his pick, given that it is the first legal one in his order. Nothing is asked for this."""
     if cause := ruled_out(search, card, game.rules):
         return [ChosenAnyway(card, cause)]
-    group = Group(card.side, card.kind)
+
+    def from_the_record(question: object) -> object:
+        totals = game.table.your_prestige
+        match question:
+            case YourPrestige() if totals and all(map(totals.is_sure_of, question.types)):
+                return question.among(totals.points)
+            case HighestNumber() if search.targets_left == 1:  # to name one target, the player has compared them
+                return next((each for each in question.cards if each.id == card.id), question.cards[0])
+        raise NotOnRecord
+
+    group, passed = Group(card.side, card.kind), list[CardInPlay]()
     rivals = [each for each in search.open_cards(game.table, group) if not ruled_out(search, each, game.rules)]
-    passed: list[CardInPlay] = []
-    while choice := _choose_by_the_record(game, rivals, card, by_number=search.targets_left == 1):
-        if choice.card.id == card.id:
-            if not passed:
-                return choice.reasons
-            return [
-                TestsInOrder(group),
-                PassedOver(passed),
-                *(each for each in choice.reasons if isinstance(each, Merit)),
-            ]
-        passed.append(choice.card)
-        rivals = [each for each in rivals if each.id != choice.card.id]
-    return [TestsInOrder(group), FirstInHisOrder()]
+    try:
+        while (choice := run(choose(game, rivals), from_the_record)).card.id != card.id:
+            passed.append(choice.card)
+            rivals.remove(choice.card)
+    except NotOnRecord:
+        return [TestsInOrder(group), FirstInHisOrder()]
+    merits = [each for each in choice.reasons if isinstance(each, Merit)]
+    return [TestsInOrder(group), PassedOver(passed), *merits] if passed else choice.reasons
 
 
 def first_eligible(game: Context, search: Search) -> Asking[Choice | None]:
@@ -403,14 +369,14 @@ def first_eligible(game: Context, search: Search) -> Asking[Choice | None]:
     eligible = yield from Eligible(search).ask()
     if eligible == "yours":
         return Choice(game.unlisted_card([group.kind for group in search.groups_of(Side.YOU)]), [ByEye(search)])
-    legal = [eligible.card] if isinstance(eligible, FirstLegal) else eligible
+    legal = [eligible] if isinstance(eligible, CardInPlay) else eligible
     for place, group in enumerate(search.groups, 1):
         if not (cards := [card for card in legal if (card.side, card.kind) == group]):
             continue
         so_far = all_ruled_out(game, search._replace(groups=search.groups[:place]))
         reasons: list[Reason] = [each for each in so_far if each.card.id not in {card.id for card in cards}]
-        if isinstance(eligible, FirstLegal):
-            return Choice(eligible.card, [*reasons, *reasons_for(game, search, eligible.card)])
+        if isinstance(eligible, CardInPlay):
+            return Choice(eligible, [*reasons, *reasons_for(game, search, eligible)])
         if search.or_hacendado or any(later.side is group.side for later in search.groups[place:]):
             reasons.append(KindComesFirst(group.kind))
         choice = yield from choose(game, cards)

@@ -1,6 +1,6 @@
 """The kinds of question that the rules can ask. A question holds facts alone, and never knows who answers."""
 
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from diaz_assist.core.cards.face import CardFace, Icons
@@ -18,6 +18,17 @@ def without_asking(value: T) -> Asking[T]:
     """A procedure that needs no question."""
     return value
     yield
+
+
+def run(procedure: Asking[T], answer: Callable[["Question[Any]"], object]) -> T:
+    """Run it to its end, where nobody need be asked."""
+    reply = None
+    while True:
+        try:
+            reply = answer(procedure.send(reply))
+        except StopIteration as stop:
+            result: T = stop.value
+            return result
 
 
 class Question(Message, Generic[T]):

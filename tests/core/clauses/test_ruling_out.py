@@ -70,7 +70,7 @@ def confirmed(id):
         yours(2, "enterprise", cubes=3),
         yours(3, "enterprise", cubes=2),
     )
-    facts = {Look: Face(districts=["sonora"]), ties.Eligible: ties.FirstLegal(game.table.cards[id])}
+    facts = {Look: Face(districts=["sonora"]), ties.Eligible: game.table.cards[id]}
     return run(troop.decide, game, facts).result.as_event()
 
 

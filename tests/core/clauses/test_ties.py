@@ -136,17 +136,20 @@ def test_your_cubes_are_remembered_for_his_second_card():
 
 
 def test_printed_facts_are_asked_once():
-    facts = {Look: hitting("partner"), Eligible: [1, 2], IconsOn: {"loyalty": 1}, HighestNumber: 2}
-    scene = his_turn(["black", "black"], facts, yours(1, "partner"), yours(2, "partner"))
+    facts = {Look: hitting("partner"), Eligible: [1, 2], IconsOn: {"loyalty": 1}}
+    scene = his_turn(["black", "black"], facts, yours(1, "partner", number=1), yours(2, "partner", number=2))
     assert [order.target.id for order in scene.orders(Attack)] == [2, 2]
-    assert (len(scene.asked(IconsOn)), len(scene.asked(HighestNumber))) == (2, 1)
+    assert len(scene.asked(IconsOn)) == 2
 
 
 def test_a_card_known_to_be_outranked_is_not_offered_as_highest():
     cards = yours(1, "troop", number=5), yours(2, "troop", number=9), yours(3, "troop")
     scene = attacked({HighestNumber: 2}, *cards)
     assert ids(scene.asked(HighestNumber)[0].cards) == [2, 3]
-    assert scene.cards[2].outranks == (3,)
+
+
+def test_a_comparison_of_numbers_that_an_older_game_recorded_still_decides():
+    assert target({}, yours(1, "troop", outranks=(2,)), yours(2, "troop")) == 1
 
 
 @pytest.mark.parametrize(("whose", "extreme", "fitting"), [(yours, "most", "command"), (his, "least", "loyalty")])
