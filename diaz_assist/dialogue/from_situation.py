@@ -58,9 +58,7 @@ class Resolution:
             case ties.HighestNumber():
                 return max(question.cards, key=self.number_of)
             case named_cards.Offers():
-                return list(self._offers)
-            case named_cards.HigherNumber():
-                return max(question.slots, key=self.number_of)
+                return sorted(self._offers, key=self.number_of, reverse=True)
             case attack.IsXZero() | attack.CanHitHacendado():  # each is asked only if the file says so
                 return True
             case ties.Eligible(search=search) if bought and situation.implies_targets:

@@ -17,12 +17,8 @@ UNITED_STATES = "us"
 
 
 class Offers(Question[Sequence[Slot]]):
-    """Which of `slots` hold a card that he may take. They are listed dearest first, and only the dearest matter."""
+    """Those of `slots` with a card that he may take, the highest card number first. Only the dearest matter."""
 
-    slots: Sequence[Slot]
-
-
-class HigherNumber(Question[Slot]):
     slots: Sequence[Slot]
 
 
@@ -71,6 +67,4 @@ def cientificos(game: Context) -> Asking[TakeFromMarket | NothingOnOffer]:
     if not offers:
         return NothingOnOffer()
     dearest = [slot for slot in offers if slot.cost == max(each.cost for each in offers)]
-    if len(dearest) == 1:
-        return TakeFromMarket(dearest[0], by_number=False)
-    return TakeFromMarket((yield from HigherNumber(dearest).ask()), by_number=True)
+    return TakeFromMarket(dearest[0], by_number=len(dearest) > 1)

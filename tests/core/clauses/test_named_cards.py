@@ -3,7 +3,7 @@ import pytest
 from diaz_assist.core.clauses.attack import Attack, DiscardAttack, IsXZero
 from diaz_assist.core.clauses.hand import KindInHand
 from diaz_assist.core.clauses.headline import AlreadyPax, DiscardHeadline
-from diaz_assist.core.clauses.named_cards import HigherNumber, NothingOnOffer, Offers, TakeFromMarket
+from diaz_assist.core.clauses.named_cards import NothingOnOffer, Offers, TakeFromMarket
 from diaz_assist.core.clauses.ties import Eligible
 from diaz_assist.core.model.questions import Look
 from diaz_assist.core.rulebook.market import Slot
@@ -20,13 +20,12 @@ def test_cientificos_takes_the_dearest_card_and_plays_it():
     assert (order.slot, order.by_number, scene.need("loyalty")) == (BOTTOM_8, False, 6)
 
 
-@pytest.mark.parametrize("higher", [TOP_16, BOTTOM_16])
-def test_cientificos_takes_the_higher_number_of_equals(higher):
-    facts = {Offers: [TOP_16, BOTTOM_16, TOP_4], HigherNumber: higher, KindInHand: "topple"}
+@pytest.mark.parametrize(("higher", "lower"), [(TOP_16, BOTTOM_16), (BOTTOM_16, TOP_16)])
+def test_cientificos_takes_the_higher_number_of_equals(higher, lower):
+    facts = {Offers: [TOP_4, higher, lower], KindInHand: "topple"}
     scene = bought("black", CIENTIFICOS | facts, seed=1)
     order = scene.order(TakeFromMarket)
     assert (order.slot, order.by_number) == (higher, True)
-    assert list(scene.asked(HigherNumber)[0].slots) == [TOP_16, BOTTOM_16]
 
 
 def test_cientificos_with_nothing_on_offer_is_discarded():

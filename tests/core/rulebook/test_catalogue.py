@@ -10,7 +10,6 @@ import pytest
 
 import diaz_assist
 from diaz_assist.core.cards.facts import FACTS, face_from
-from diaz_assist.core.clauses.named_cards import HigherNumber
 from diaz_assist.core.clauses.partner import Ability
 from diaz_assist.core.model.messages import Message
 from diaz_assist.core.model.orders import Order
@@ -166,8 +165,8 @@ def prompt_for(question):
     return replay(just_ask, lay_out(*CARDS), ()).prompt
 
 
-# The dialogue answers the first two itself, and builds the prompts for the others, which no rule asks.
-NEVER_PUT = (ItsFace, HigherNumber, ToThePlayer, WhereItGoes, WhichHit)
+# The dialogue answers the first itself, and builds the prompts for the others, which no rule asks.
+NEVER_PUT = (ItsFace, ToThePlayer, WhereItGoes, WhichHit)
 ASKED = [class_ for class_ in CONCRETE if issubclass(class_, Question) and class_ not in NEVER_PUT]
 
 
