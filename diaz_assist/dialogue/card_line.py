@@ -10,7 +10,7 @@ from diaz_assist.core.model.invariants import Impossible
 from diaz_assist.core.model.messages import Message
 from diaz_assist.core.model.questions import Asking, OneOf
 from diaz_assist.core.rulebook.catalogue import say
-from diaz_assist.core.rulebook.terms import Kind
+from diaz_assist.core.rulebook.terms import Kind, one_of_in_words
 from diaz_assist.dialogue import card_facts
 from diaz_assist.dialogue.card_in_hand import CardInHand
 from diaz_assist.dialogue.plain_questions import one_slot
@@ -67,7 +67,7 @@ def pick_up(game: Context, deck: dict[int, CardFace], told: Told, kinds: Sequenc
         start, told = yield from _beside_the_deck(known, told, kind)
         hand = CardInHand(game, deck, start)
     if hand.face.kind not in kinds:
-        raise Impossible(say(SECTION, "wrong-kind", number=number, kind=hand.face.kind.with_article))
+        raise Impossible(say(SECTION, "wrong-kind", number=number, kind=one_of_in_words([hand.face.kind])))
     hand.apply(told)
     return hand
 

@@ -73,7 +73,7 @@ class WhereItGoes(Question[Told], varies_by="search.clause search.is_for_further
 
 class NotOn(Message):
     card: CardInPlay
-    cause: Message
+    cause: str
 
 
 class YourKinds(Message):

@@ -13,8 +13,8 @@ from diaz_assist.core.model.orders import Order, Reason
 from diaz_assist.core.model.questions import Asking, HowMany, Question, WhichCard, WhichIcons, run, without_asking
 from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.switches import Switches
-from diaz_assist.core.rulebook.terms import Kind, Prestige, Side, label_of
-from diaz_assist.text import folded
+from diaz_assist.core.rulebook.terms import Kind, Prestige, Side, label_of, one_of_in_words, phrase
+from diaz_assist.text import folded, listed
 
 SECTION = "ties"
 KIND_ORDER = (Kind.ENTERPRISE, Kind.TROOP, Kind.PARTNER)
@@ -56,9 +56,8 @@ class Search(NamedTuple):
 
     @property
     def limits(self) -> list["OnlyWhere"]:
-        type_ = OfType(list(map(label_of, self.enterprise_types))) if self.enterprise_types else None
-        district = InDistrict(list(map(label_of, self.districts))) if self.districts else None
-        return [OnlyWhere(type_, district)] if type_ or district else []
+        type_ = one_of_in_words(self.enterprise_types) if self.enterprise_types else ""
+        return [OnlyWhere(type_, list(map(label_of, self.districts)))] if type_ or self.districts else []
 
     def open_cards(self, table: Table, group: Group) -> list[CardInPlay]:
         return [card for card in table.tableau(*group) if card.id not in self.closed]
@@ -151,31 +150,19 @@ class FirstInHisOrder(Reason):
     """For when the record cannot say which test put a card ahead."""
 
 
-class InDistrict(Message):
-    labels: Sequence[str]
-
-
-class OfType(Message, varies_by="takes_an"):
-    labels: Sequence[str]
-
-    @property
-    def takes_an(self) -> bool:
-        return self.labels[0][0].lower() in "aeiou"
-
-
 class RuledOut(Reason):
     card: CardInPlay
-    cause: InDistrict | OfType
+    cause: str  # its district or type, in words
 
 
 class ChosenAnyway(RuledOut): ...
 
 
-class OnlyWhere(Reason, varies_by="type_ district"):
+class OnlyWhere(Reason, varies_by="type_ districts"):
     """Where it can go, for a player who has not listed the cards."""
 
-    type_: OfType | None
-    district: InDistrict | None
+    type_: str  # with its article; empty for any
+    districts: Sequence[str]
 
 
 class KindComesFirst(Reason):
@@ -245,15 +232,15 @@ def _singular_and_plural(word: str) -> set[str]:
     return {word, word + "s", word + "es", re.sub("y$", "ies", word)}
 
 
-def ruled_out(search: Search, card: CardInPlay, rules: Switches) -> InDistrict | OfType | None:
-    """The district or type that keeps his card off `card`. None unless both cards give one, and they disagree."""
+def ruled_out(search: Search, card: CardInPlay, rules: Switches) -> str:
+    """The district or type that keeps his card off `card`. Empty unless both cards give one, and they disagree."""
     if card.kind is not Kind.ENTERPRISE:
-        return None
+        return ""
     if search.districts and (districts := card.face.districts) and set(districts).isdisjoint(search.districts):
-        return InDistrict(list(map(label_of, districts)))
+        return phrase("in-district", districts=listed(map(label_of, districts), phrase("and")))
     if search.enterprise_types and (types := types_of(card, rules)) and set(types).isdisjoint(search.enterprise_types):
-        return OfType(list(map(label_of, types)))
-    return None
+        return one_of_in_words(types)
+    return ""
 
 
 def all_ruled_out(game: Context, search: Search) -> list[RuledOut]:

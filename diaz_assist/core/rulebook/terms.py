@@ -1,6 +1,6 @@
 """The game's own terms: Regimes, Prestige types, kinds of card and the two sides."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 
 from diaz_assist.core.rulebook.catalogue import catalogue, page, say
@@ -44,10 +44,6 @@ class Kind(Term):
     TOPPLE = "topple"
     REVOLT = "revolt"  # what an Enterprise becomes after its Slave Revolt
 
-    @property
-    def with_article(self) -> str:
-        return phrase("an" if self.label[0] in "AEIOU" else "a", noun=self.label)
-
 
 class Side(Term):
     DIAZ = "diaz"
@@ -88,6 +84,12 @@ def phrase(name: str, **values: object) -> str:
 def label_of(word: str) -> str:
     """How the screen shows a term. One that only house rules know is shown as they spell it."""
     return str(catalogue()["terms"].get(word) or word.replace("-", " "))
+
+
+def one_of_in_words(terms: Iterable[str]) -> str:
+    """As in "an Enterprise" or "a Mine or Bank"."""
+    noun = listed(map(label_of, terms), phrase("or"))
+    return phrase("an" if noun[0].lower() in "aeiou" else "a", noun=noun)
 
 
 def icons_in_words(icons: Mapping[Prestige, int]) -> str:
