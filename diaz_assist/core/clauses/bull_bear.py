@@ -41,11 +41,6 @@ def after(pile: PileSet, trend: Trend | None) -> PileSet:
     return PileSet(top=trend, depression=pile.depression)
 
 
-def start_empty(game: Context) -> None:
-    if game.rules.bull_bear.tracked:
-        game.record(PileSet(top="empty", depression=False))
-
-
 def add_to_pile(game: Context) -> Asking[None]:
     """Follows every Headline or Topple that is played or discarded."""
     old = game.table.pile
@@ -54,11 +49,6 @@ def add_to_pile(game: Context) -> Asking[None]:
         game.record(new)
     if new.depression not in (None, old.depression):
         game.give(DepressionBegins() if new.depression else DepressionEnds(was_known=old.depression is True))
-
-
-def remind_of_upkeep(game: Context) -> None:
-    if game.table.pile.depression:
-        game.give(PayUpkeep())
 
 
 def correct(game: Context) -> Asking[None]:

@@ -50,7 +50,7 @@ class Withdraw(Order, action=Action.WITHDRAW, varies_by="card.cubes"):
 
 def begin(game: Context, enterprise: CardInPlay) -> Asking[None]:
     for troop in game.table.troops_on(enterprise):
-        retreat.discard(game, troop, "displaced")
+        retreat.discard(game, troop, "driven-off")
     game.give(PlaceYourTroop(game.change(enterprise, extorted=True)))
     game.doubt_your_prestige()  # your Troop may be new, and carry some
     game.set_regime((yield from YourTroopsRegime().ask()).regime)
@@ -77,11 +77,6 @@ def _has_income(game: Context, enterprise: CardInPlay) -> Asking[bool]:
     if answer == "fixed":
         game.change(enterprise, fixed_income=True)
     return bool(answer)
-
-
-def withdraw(game: Context, enterprise: CardInPlay) -> None:
-    game.give(Withdraw(enterprise))
-    end(game, enterprise)
 
 
 def end(game: Context, enterprise: CardInPlay) -> None:

@@ -12,7 +12,7 @@ from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.terms import Kind, Side
 
 SECTION = "retreat"
-Cause = Literal["stranded", "displaced", "beaten", "driven-off"]
+Cause = Literal["stranded", "beaten", "driven-off"]
 
 
 class DiscardRetreating(Order, action=Action.RETREAT, varies_by="cause"):

@@ -1,6 +1,5 @@
 """Clause `sack`: his Enterprises cannot be Sacked."""
 
-from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.events import Action
 from diaz_assist.core.model.orders import Order
 
@@ -8,7 +7,3 @@ SECTION = "sack"
 
 
 class NoSacking(Order, action=Action.NOTHING): ...
-
-
-def refuse(game: Context) -> None:
-    game.give(NoSacking())

@@ -1,8 +1,7 @@
 """Clause `setup`: how a game begins."""
 
-from diaz_assist.core.clauses import bull_bear
 from diaz_assist.core.model.context import Context
-from diaz_assist.core.model.events import Action, RegimeSet, TurnSet
+from diaz_assist.core.model.events import Action, PileSet, RegimeSet, TurnSet
 from diaz_assist.core.model.orders import Order
 from diaz_assist.core.rulebook.terms import Regime
 
@@ -21,5 +20,6 @@ class YouGoFirst(Order, action=Action.SETUP): ...
 def begin(game: Context) -> None:
     for order in (SetUpForTwo(), MakeRoomForHim(), YouGoFirst()):
         game.give(order)
-    bull_bear.start_empty(game)
+    if game.rules.bull_bear.tracked:
+        game.record(PileSet(top="empty", depression=False))
     game.record(RegimeSet(regime=Regime.PAX), TurnSet(turn=1))

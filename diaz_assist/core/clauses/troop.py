@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from diaz_assist.core.clauses import extorting_diaz, ties
-from diaz_assist.core.model.card_in_play import CardInPlay
+from diaz_assist.core.clauses import ties
 from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.events import Action
 from diaz_assist.core.model.orders import Order, Reason
@@ -46,9 +45,3 @@ def decide(game: Context) -> Asking[Extort | Deploy | DiscardTroop]:
     if choice.card.side is Side.YOU:
         return Extort(choice.card, because=choice.reasons)
     return Deploy(choice.card, because=[CannotExtort(), *choice.reasons])
-
-
-def arrive(game: Context, enterprise: CardInPlay) -> None:
-    """His Troop drives off any of yours."""
-    if enterprise.extorted:
-        extorting_diaz.end(game, enterprise)

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from diaz_assist.core.clauses import attack, ties
 from diaz_assist.core.engine import corrections, extortions, knock_ons
 from diaz_assist.core.model.context import Context
-from diaz_assist.core.model.events import Action
+from diaz_assist.core.model.events import Action, RegimeSet
 from diaz_assist.core.model.orders import Order
 from diaz_assist.core.model.questions import Asking, OneOf, WhichCard, WhichIcons
 from diaz_assist.core.model.table import Table
@@ -79,5 +79,8 @@ def carry_out(game: Context) -> Asking[None]:
             case Need.GRUDGE:
                 attack.award_victim(game, (yield from Award().ask()))
             case Need.FIX:
-                yield from corrections.fix_in_play(game)
+                regime = game.table.regime
+                yield from corrections.fix(game)
+                if game.table.regime is not regime:  # unlike at the menu, a new Regime brings its usual checks
+                    game.unsettled.append(RegimeSet(regime=game.table.regime))
         yield from knock_ons.settle(game)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 
 from diaz_assist.core.clauses import bull_bear, topple_card
-from diaz_assist.core.engine import card_edits, knock_ons
+from diaz_assist.core.engine import card_edits
 from diaz_assist.core.model.card_in_play import CardInPlay
 from diaz_assist.core.model.context import Context
-from diaz_assist.core.model.events import GrudgeSet, RegimeSet, TurnSet
+from diaz_assist.core.model.events import GrudgeSet, TurnSet
 from diaz_assist.core.model.questions import Asking, HowMany, OneOf, WhichRegime
 from diaz_assist.core.model.table import TOPPLES, Table
 from diaz_assist.core.rulebook.terms import Prestige, Side
@@ -68,15 +68,6 @@ class ChangeWhich(AnyCard): ...
 
 
 class RemoveWhich(AnyCard): ...
-
-
-def fix_in_play(game: Context) -> Asking[None]:
-    """A fix while a card is carried out. Unlike at the menu, a new Regime then brings its usual checks."""
-    regime = game.table.regime
-    yield from fix(game)
-    if game.table.regime is not regime:
-        game.unsettled.append(RegimeSet(regime=game.table.regime))
-        yield from knock_ons.settle(game)
 
 
 def fix(game: Context) -> Asking[None]:

@@ -6,6 +6,7 @@ from diaz_assist.core.clauses import (
     attack,
     bull_bear,
     enterprise,
+    extorting_diaz,
     hand,
     headline,
     named_cards,
@@ -85,7 +86,8 @@ def carry_out(game: Context, order: Order) -> Asking[None]:
             yield from by_hand.carry_out(game)
             yield from other_effects(game, face)
         case named_cards.TakeFromMarket():
-            yield from knock_ons.change_regime(game, (yield from named_cards.ItsOwnRegime().ask()).regime)
+            game.set_regime((yield from named_cards.ItsOwnRegime().ask()).regime)
+            yield from knock_ons.settle(game)
             yield from play_from_hand(game)
     yield from knock_ons.settle(game)
 
@@ -98,8 +100,8 @@ def _keep(game: Context, order: Order) -> Asking[None]:
     on = order.target if isinstance(order, troop.PlaceTroop) else None
     card = game.new_card(Side.DIAZ, face, on=on.id if on else 0)
     game.record(Gained(card=card.changed(name=card_edits.distinct_name(game.table, card, face.name))))
-    if on:
-        troop.arrive(game, on)
+    if on and on.extorted:  # his Troop drives off yours
+        extorting_diaz.end(game, on)
     game.set_regime(face.regime)
 
 
@@ -125,7 +127,7 @@ def _hit_himself(game: Context, strike: attack.Strike | None) -> Asking[None]:
 
 def other_effects(game: Context, face: CardFace) -> Asking[None]:
     """What an Orange or Black card does apart from hitting a card, whoever played it."""
-    if face.regime:
-        yield from knock_ons.change_regime(game, face.regime)
+    game.set_regime(face.regime)
+    yield from knock_ons.settle(game)
     if face.to_hand:
         yield from play_from_hand(game)

@@ -75,9 +75,10 @@ def hit(game: Context, how: Hit, card: CardInPlay | None = None, unrest: int = 0
         case Hit.CALM, CardInPlay() as card:
             game.change(card, unrest=card.unrest - unrest)
         case Hit.WITHDRAW, CardInPlay() as card:
-            extorting_diaz.withdraw(game, card)
+            game.give(extorting_diaz.Withdraw(card))
+            extorting_diaz.end(game, card)
         case Hit.SACK, _:
-            sack.refuse(game)
+            game.give(sack.NoSacking())
         case Hit.JAIL, _:
             jail.jail_him(game)
             yield from his_cards.other_effects(game, (yield from YourJailsEffects().ask()))

@@ -9,7 +9,7 @@ from diaz_assist.core.model.events import Changed, Event, RegimeSet, TopplesSet
 from diaz_assist.core.model.orders import Order
 from diaz_assist.core.model.questions import Asking
 from diaz_assist.core.model.table import Table
-from diaz_assist.core.rulebook.terms import Kind, Regime
+from diaz_assist.core.rulebook.terms import Kind
 
 
 class Check(StrEnum):
@@ -46,8 +46,3 @@ def settle(game: Context) -> Asking[None]:
         if Check.EXTORTION in due and (survivor := game.table.cards.get(enterprise.id)) and survivor.extorted:
             yield from extorting_diaz.check(game, survivor)
     game.unsettled.clear()
-
-
-def change_regime(game: Context, regime: Regime | None) -> Asking[None]:
-    game.set_regime(regime)
-    yield from settle(game)

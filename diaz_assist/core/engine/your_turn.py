@@ -44,4 +44,5 @@ def buy_topple(game: Context) -> Asking[None]:
 
 def end(game: Context) -> None:
     game.give(RestoreAndEarn(game.folds_reminders))
-    bull_bear.remind_of_upkeep(game)
+    if game.table.pile.depression:
+        game.give(bull_bear.PayUpkeep())

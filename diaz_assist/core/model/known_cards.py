@@ -30,7 +30,8 @@ def learn(deck: dict[int, CardFace], learnt: Learnt) -> bool:
     basis = {"kind", *(FACTS[name].needs for name in changed)} if seen else set()
     if any(now.get(name) != taught.get(name) for name in basis):
         return False
-    if not all(FACTS[name].value.same(now[name], taught.get(name)) for name in changed & _news(seen, now)):
+    entered_meanwhile = {name for name in now if name not in seen or now[name] != seen[name]}
+    if not all(FACTS[name].value.same(now[name], taught.get(name)) for name in changed & entered_meanwhile):
         return False
     kept = {name: value for name, value in now.items() if name not in changed}
     face = face_from(kept | {name: value for name, value in taught.items() if name in changed})
@@ -38,11 +39,6 @@ def learn(deck: dict[int, CardFace], learnt: Learnt) -> bool:
         return False
     deck[learnt.number] = face
     return True
-
-
-def _news(seen: Mapping[str, object], now: Mapping[str, object]) -> set[str]:
-    """The facts that somebody else has entered since the teacher looked."""
-    return {name for name in now if name not in seen or now[name] != seen[name]}
 
 
 def search(cards: Iterable[CardFace], query: str) -> list[CardFace]:

@@ -19,7 +19,7 @@ EXTORTED = his(1, "enterprise", prestige={"loyalty": 1}, extorted=True, cubes=1)
 def test_your_troop_drives_off_his_and_takes_a_cube():
     scene = hit("extort", {HasIncome: True}, his(1, "enterprise"), his(2, "troop", on=1))
     assert (scene.order(PlaceYourTroop).card.id, scene.order(PlaceCube).card.id) == (1, 1)
-    assert scene.order(DiscardRetreating).cause == "displaced"
+    assert scene.order(DiscardRetreating).cause == "driven-off"
     assert [(card.extorted, card.cubes) for card in scene.table.his()] == [(True, 1)]
 
 
