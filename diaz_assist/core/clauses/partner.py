@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.cards.face import CardFace, Orientation
 from diaz_assist.core.clauses import ties, toppling
 from diaz_assist.core.model import dice
 from diaz_assist.core.model.card_in_play import CardInPlay
@@ -24,17 +24,14 @@ class KeepPartner(Order, action=Action.TABLEAU): ...
 
 
 class KeepOriented(Order, action=Action.TABLEAU, varies_by="orientation"):
-    side: Prestige | None
+    orientation: Orientation
     because: Sequence[Reason]
-
-    @property
-    def orientation(self) -> str:
-        return self.side.value if self.side else "none"
 
     def turned(self, face: CardFace) -> CardFace:
         """What the card shows with that side up."""
-        faction = face.side_factions.get(self.side or "none", face.faction)
-        return face.model_copy(update={"prestige": {self.side: 1} if self.side else {}, "faction": faction})
+        icons = {} if self.orientation == "none" else {self.orientation: 1}
+        faction = face.side_factions.get(self.orientation, face.faction)
+        return face.model_copy(update={"prestige": icons, "faction": faction})
 
 
 class OrientationTests(Reason): ...
@@ -87,23 +84,23 @@ def decide(game: Context) -> Asking[KeepPartner | KeepOriented]:
     face = yield from PartnerIcons().ask()
     if not face.orientations:
         return KeepPartner()
-    first, second = (None if side == "none" else side for side in face.orientations)
+    first, second = face.orientations
     if first == second:
         return KeepOriented(first, because=[SidesAlike()])
-    if not (first and second):
-        return KeepOriented(first or second, because=[PointBeatsBlank()])
-    return (yield from _orient(game, *(type_ for type_ in Prestige if type_ in (first, second))))
+    types = [type_ for type_ in Prestige if type_ in face.orientations]
+    if len(types) == 1:
+        return KeepOriented(types[0], because=[PointBeatsBlank()])
+    side, reason = yield from _better_side(game, *types)
+    return KeepOriented(side, because=[OrientationTests(), reason])
 
 
-def _orient(game: Context, one: Prestige, other: Prestige) -> Asking[KeepOriented]:
+def _better_side(game: Context, one: Prestige, other: Prestige) -> Asking[tuple[Prestige, Reason]]:
     yours = yield from ties.YourPrestige((one, other), "most").ask()
     if len(yours) == 1:
-        return KeepOriented(
-            yours[0], because=[OrientationTests(), YouHaveMore(yours[0], other if yours[0] is one else one)]
-        )
+        return yours[0], YouHaveMore(more=yours[0], less=other if yours[0] is one else one)
     his = {one: (yield from toppling.his_prestige(game, one)), other: (yield from toppling.his_prestige(game, other))}
     if his[one] != his[other]:
         less, more = sorted(his, key=his.__getitem__)
-        return KeepOriented(less, because=[OrientationTests(), HeHasLess(less, his[less], his[more])])
+        return less, HeHasLess(less, his[less], his[more])
     die = yield from dice.break_tie(game, "partner", one, other)
-    return KeepOriented(one if dice.is_low(die) else other, because=[OrientationTests(), DiePicks(die, one, other)])
+    return (one if dice.is_low(die) else other), DiePicks(die, one, other)

@@ -54,14 +54,10 @@ class StrifeMisses(Order, action=Action.STRIFE, varies_by="lacking"):
     lacking: Sequence[str]  # empty if we know only that he lacks one of the two
 
 
-class Worth(Message):
-    colour: str
-    points: int
-
-
 class WorthLess(Reason):
     points: int
-    kept: Worth
+    kept: str
+    kept_points: int
 
 
 class DieDecides(Reason):
@@ -98,7 +94,7 @@ def decide(game: Context, colours: Sequence[str]) -> Asking[DiscardFaction | Str
     reason: Reason
     if worth[low] != worth[high]:
         lost, kept = sorted(colours, key=worth.__getitem__)
-        reason = WorthLess(worth[lost], Worth(kept, worth[kept]))
+        reason = WorthLess(worth[lost], kept, worth[kept])
     else:
         die = yield from dice.break_tie(game, "strife", low, high)
         lost, reason = low if dice.is_low(die) else high, DieDecides(worth[low], die, low, high)

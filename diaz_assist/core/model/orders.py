@@ -58,5 +58,5 @@ class Order(Reason):
             clauses=tuple(dict.fromkeys(clauses)),
             ruling=any(each.is_ruling for each in (self, *self.reasons)),
             cards=tuple(card.id for card in self.cards),
-            orientation=getattr(self, "orientation", ""),
+            orientation=str(getattr(self, "orientation", "")),
         )

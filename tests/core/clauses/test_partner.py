@@ -44,7 +44,7 @@ def test_it_can_change_the_regime():
 def test_orientation_is_the_type_that_you_have_more_of(more, less):
     order = oriented("loyalty", "command", {YourPrestige: {more: 2, less: 1, "outrage": 9}}, grudge={more: 5})
     why = reason(order, YouHaveMore)
-    assert (order.side, order.orientation, why.more, why.less) == (more, more, more, less)
+    assert (order.orientation, why.more, why.less) == (more, more, less)
 
 
 def test_orientation_is_then_the_type_that_he_has_less_of():
@@ -57,17 +57,18 @@ def test_orientation_is_then_the_type_that_he_has_less_of():
 def test_what_he_has_adds_his_cards_to_his_grudge_pile():
     card = his(1, "troop", prestige={"loyalty": 2})
     assert (
-        oriented("loyalty", "command", {YourPrestige: {}}, card, grudge={"loyalty": 1, "command": 2}).side == "command"
+        oriented("loyalty", "command", {YourPrestige: {}}, card, grudge={"loyalty": 1, "command": 2}).orientation
+        == "command"
     )
 
 
 def test_what_he_has_leaves_out_his_enterprise_in_unrest():
     mine = his(1, "enterprise", prestige={"command": 2}, unrest=1)
-    assert oriented("loyalty", "command", {YourPrestige: {}}, mine, grudge={"loyalty": 1}).side == "command"
+    assert oriented("loyalty", "command", {YourPrestige: {}}, mine, grudge={"loyalty": 1}).orientation == "command"
 
 
 def test_what_he_has_leaves_out_great_britain():
-    assert oriented("loyalty", "outrage", {YourPrestige: {}}, grudge={"loyalty": 1}).side == "outrage"
+    assert oriented("loyalty", "outrage", {YourPrestige: {}}, grudge={"loyalty": 1}).orientation == "outrage"
 
 
 @pytest.mark.parametrize(("die", "side"), [(3, "loyalty"), (4, "command")])
@@ -75,7 +76,7 @@ def test_orientation_lastly_goes_to_a_die(die, side):
     scene = bought("partner", sides("command", "loyalty") | {YourPrestige: {}, TieDie: die})
     order, (asked,) = scene.order(KeepOriented), scene.asked(TieDie)
     why = reason(order, DiePicks)
-    assert (order.side, why.die) == (side, die)
+    assert (order.orientation, why.die) == (side, die)
     assert (why.low, why.high) == (asked.low, asked.high) == ("loyalty", "command")
     assert scene.table.rolls["partner"] == 1
 
@@ -83,7 +84,7 @@ def test_orientation_lastly_goes_to_a_die(die, side):
 @pytest.mark.parametrize("pair", [("none", "revolution"), ("revolution", "none")])
 def test_a_side_with_a_point_beats_a_blank(pair):
     order = oriented(*pair, {})
-    assert (order.side, is_ruling(order)) == ("revolution", True)
+    assert (order.orientation, is_ruling(order)) == ("revolution", True)
 
 
 @pytest.mark.parametrize("side", ["none", "outrage"])
@@ -115,7 +116,10 @@ def test_a_search_for_a_target_recalls_only_the_abilities_that_could_matter(clau
 
 def test_with_no_table_what_he_has_is_asked():
     points = {HisPrestige: lambda asked: {"loyalty": 2, "command": 1}[asked.type_]}
-    assert without_table("partner", sides("loyalty", "command") | {YourPrestige: {}} | points).result.side == "command"
+    assert (
+        without_table("partner", sides("loyalty", "command") | {YourPrestige: {}} | points).result.orientation
+        == "command"
+    )
 
 
 @pytest.mark.parametrize(("more", "faction"), [("loyalty", "blue"), ("command", "red"), ("outrage", "")])

@@ -27,7 +27,7 @@ def test_he_keeps_more_prestige_of_any_type_ignoring_unrest():
     order = scene.order(DiscardFaction)
     why = reason(order, WorthLess)
     assert (order.colour, ids(order.discards), list(scene.cards)) == ("white", [2, 3], [1])
-    assert (why.points, why.kept.colour, why.kept.points) == (1, "blue", 2)
+    assert (why.points, why.kept, why.kept_points) == (1, "blue", 2)
 
 
 @pytest.mark.parametrize(("die", "kept"), [(1, 1), (6, 2)])
