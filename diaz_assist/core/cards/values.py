@@ -206,7 +206,8 @@ class Word(Value):
 class Words(Word):
     """Any of `choices`, each at most once."""
 
-    separator, joining_words, joint = ", ", ("or",), "or"
+    separator, joint = ", ", "or"  # between the words in a cell, and in a description
+    joining_words: tuple[str, ...] = ("or",)  # patterns that may also stand between them in a cell
 
     def cell(self, value: Sequence[str]) -> str:
         return self.separator.join(map(_spelt, value))
@@ -229,7 +230,8 @@ class Words(Word):
 class Rivals(Words):
     """Two different words, as the colours of a Strife are."""
 
-    separator, joining_words, joint = " / ", ("vs?", "against"), "and"  # type: ignore[assignment]
+    separator, joint = " / ", "and"
+    joining_words = ("vs?", "against")
 
     def from_cell(self, cell: str, rules: Switches) -> tuple[str, ...]:
         return self._each(cell, rules)

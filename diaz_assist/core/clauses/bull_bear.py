@@ -34,9 +34,10 @@ def after(pile: PileSet, trend: Trend | None) -> PileSet:
     """The pile with one more card on it."""
     if trend is None:
         return PileSet()
+    after_a_pair = trend is Trend.BEAR  # whether a Depression is on after two of these
     if trend == pile.top:
-        return PileSet(top=trend, depression=trend is Trend.BEAR)
-    if pile.top is None and pile.depression is not (trend is Trend.BEAR):
+        return PileSet(top=trend, depression=after_a_pair)
+    if pile.top is None and pile.depression != after_a_pair:
         return PileSet(top=trend)  # the unknown card under it may have made a pair
     return PileSet(top=trend, depression=pile.depression)
 

@@ -168,9 +168,8 @@ def attempt(game: Context) -> Asking[tuple[CountTripartite, Toppling]]:
     order = CountTripartite(type_, his, [*retreat.pieces_left_by(game.table, *his.discards), PutToppleAway()])
     game.give(order)
     held = game.table.your_prestige
-    yours = yield from YourTotal(
-        type_, his.needed, held.points[type_] if held and held.is_sure_of(type_) else None
-    ).ask()
+    on_record = held.points[type_] if held and held.is_sure_of(type_) else None
+    yours = yield from YourTotal(type_, his.needed, on_record).ask()
     verdict = Toppling(regime=regime, sums=his.sums, tripartite=his.total, yours=yours, toppled=yours >= his.needed)
     game.record(verdict)
     return order, verdict

@@ -20,34 +20,36 @@ class WhatToDecide(Question[Matter]): ...
 class CurrentRegime(WhichRegime): ...
 
 
-def _without_a_table(game: Context, kind: Kind, regime: Regime | None) -> Asking[Order | None]:
-    """His order of preference, for a card that needs a target, or else an order that holds under any Regime."""
-    if kind is Kind.TROOP:
-        return ties.PlayOnFirstLegal((yield from troop.search(game)))
-    if kind in ATTACK_KINDS:
-        aim = yield from attack.take_aim(game)
-        if aim.needs_target and (search := attack.search(game, aim)).groups:
-            return ties.PlayOnFirstLegal(search, [attack.WhereItEnds(aim.face.prestige, victim=None), *aim.caveats])
-    if kind is Kind.HEADLINE and not regime and (yield from headline.RestoresPax().ask()).regime is not Regime.PAX:
-        return headline.DiscardHeadline(at_cost_0=False, because=[headline.WouldNotRestorePax()])
-    return None
-
-
 def decide(game: Context, regime: Regime | None = None) -> Asking[Order]:
-    """It asks for `regime` if that is needed."""
+    """The Regime is asked if it is not given and could matter."""
     matter = yield from WhatToDecide().ask()
-    order = (
-        (yield from _without_a_table(game, matter, regime))
-        if isinstance(matter, Kind) and not game.knows_diaz
-        else None
-    )
-    if not order and matter in (Kind.HEADLINE, "toppling"):
-        game.record(RegimeSet(regime=regime or (yield from CurrentRegime().ask())))
     if matter == "toppling":
-        return (yield from toppling.attempt(game))[0]
+        yield from _set_regime(game, regime)
+        count, _ = yield from toppling.attempt(game)
+        return count
+    order: Order
     if matter == "strife":
         order = yield from strife.decide(game, (yield from strife.WhichColours().ask()))
     else:
-        order = order or (yield from his_cards.decide(game, matter))
+        order = yield from _decide_card(game, matter, regime)
     game.give(order)
     return order
+
+
+def _decide_card(game: Context, kind: Kind, regime: Regime | None) -> Asking[Order]:
+    """With no table, a card that needs a target gets his whole order of preference."""
+    if kind is Kind.HEADLINE:
+        if not regime and (yield from headline.RestoresPax().ask()).regime is not Regime.PAX:
+            return headline.DiscardHeadline(at_cost_0=False, because=[headline.WouldNotRestorePax()])
+        yield from _set_regime(game, regime)
+    elif kind is Kind.TROOP and not game.knows_diaz:
+        return ties.PlayOnFirstLegal((yield from troop.search(game)))
+    elif kind in ATTACK_KINDS and not game.knows_diaz:
+        aim = yield from attack.take_aim(game)
+        if aim.needs_target and (search := attack.search(game, aim)).groups:
+            return ties.PlayOnFirstLegal(search, [attack.WhereItEnds(aim.face.prestige, victim=None), *aim.caveats])
+    return (yield from his_cards.decide(game, kind))
+
+
+def _set_regime(game: Context, regime: Regime | None) -> Asking[None]:
+    game.record(RegimeSet(regime=regime or (yield from CurrentRegime().ask())))

@@ -33,7 +33,7 @@ class Context:
     rules: Switches
     seed: int | None  # None when the player rolls
     own_rolls: dict[str, int] = field(default_factory=dict)  # the player's own dice, kept through undo
-    knows_diaz: bool = True  # False for a one-off with no table
+    knows_diaz: bool = True  # False in a one-off where his cards are not on record
     events: list[Event] = field(default_factory=list)
     orders: list[Order] = field(default_factory=list)
     unsettled: list[Event | Order] = field(default_factory=list)  # what `knock_ons.settle` has yet to look at

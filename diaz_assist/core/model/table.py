@@ -77,8 +77,8 @@ class Table(NamedTuple):
             case events.TopplesSet(left=left):
                 return self._replace(topples=left)
             case events.PileSet():
-                is_calm = event.depression is self.pile.depression
-                return self._replace(pile=event, stale=self.stale if is_calm else frozenset(self.cubes_told))
+                moves_income = event.depression is not self.pile.depression
+                return self._replace(pile=event, stale=frozenset(self.cubes_told) if moves_income else self.stale)
             case events.DiceSet(own=own):
                 return self._replace(own_dice=own)
             case events.TurnSet(turn=turn):
@@ -116,7 +116,7 @@ class Table(NamedTuple):
         return self._replace(cards={**self.cards, **relabelled})
 
     def _has_two_lookalikes(self, card: CardInPlay) -> bool:
-        """Then it changes no label by coming or going. This stops at the second, so a long game loads quickly."""
+        """If so, its coming or going changes no label. The search stops at two, so a long game loads quickly."""
         kind, features = card.kind, card.features
         others = (each for each in self.cards.values() if each.face.kind is kind and each.side is card.side)
         alike = (each for each in others if each.features == features and each.id != card.id)

@@ -19,7 +19,7 @@ def told(held: Totals, points: Icons) -> YourPrestigeSet:
 
 
 def answered(held: Totals, points: Icons) -> YourPrestigeSet:
-    """With counts that a question has drawn out. Unless they bear the record out, you are not keeping it up."""
+    """With counts that you gave because you were asked. If they are news, the totals are no longer sure."""
     if held and held.sure and points.items() <= held.points.items():
         return held
     totals = (held.points if held else {}) | points
@@ -43,9 +43,10 @@ def plus(held: Totals, icons: Icons | None, sign: int = 1) -> Totals:
 
 def following(held: Totals, before: CardInPlay | None, after: CardInPlay | None, rules: Switches) -> Totals:
     """After a card of yours has joined the record, changed or left it."""
-    counted, counts = (card if card and not card.is_cancelled(rules) else None for card in (before, after))
-    if counted and counts:
-        return held if counted.face.prestige in (None, counts.face.prestige) else doubted(held)
-    if counted:
-        return plus(held, counted.face.prestige, -1)
-    return plus(held, counts.face.prestige) if counts and not counts.is_unlisted else held
+    # A card that Unrest cancels counts like one that is not there.
+    old, new = (card if card and not card.is_cancelled(rules) else None for card in (before, after))
+    if old and new:
+        return held if old.face.prestige in (None, new.face.prestige) else doubted(held)
+    if old:
+        return plus(held, old.face.prestige, -1)
+    return plus(held, new.face.prestige) if new and not new.is_unlisted else held
