@@ -1,7 +1,8 @@
 """The situation file: a table and one thing to decide."""
 
 from collections.abc import Iterator, Sequence
-from typing import Annotated, Any, Self
+from functools import partial
+from typing import Annotated, Self
 
 from pydantic import BeforeValidator, StrictBool, StrictInt, ValidationInfo, field_validator, model_validator
 
@@ -11,6 +12,7 @@ from diaz_assist.core.rulebook.market import COSTS
 from diaz_assist.core.rulebook.record import Count
 from diaz_assist.core.rulebook.spelling import BadValue, HandWritten, match_word, word_from
 from diaz_assist.core.rulebook.terms import (
+    ATTACK_KINDS,
     HACENDADO,
     MARKET_KINDS,
     NO_FACTION,
@@ -22,10 +24,8 @@ from diaz_assist.core.rulebook.terms import (
 )
 from diaz_assist.text import listed
 
-BLANK = "none"
 
-
-def _prestige_types(table: Any) -> Any:
+def _prestige_types(table: object) -> object:
     if not isinstance(table, dict):
         return table
     icons = {}
@@ -40,32 +40,21 @@ def _prestige_types(table: Any) -> Any:
     return icons
 
 
-def _colour(value: object, info: ValidationInfo) -> str:
-    assert info.context
-    return match_word(value, info.context.strife.factions, "a Faction colour")
+def _colour(*others: str) -> BeforeValidator:
+    """Makes a field take a colour of the house rules, which are the validation's context, or one of `others`."""
+    return BeforeValidator(
+        lambda value, info: match_word(value, (*info.context.strife.factions, *others), "a Faction colour")
+    )
 
 
-def _faction(value: object, info: ValidationInfo) -> str:
-    assert info.context
-    return match_word(value, (*info.context.strife.factions, NO_FACTION), "a Faction colour")
-
-
-def _one_listed(value: object, known: Sequence[str], noun: str) -> str:
-    """House rules can change these lists, so a mistake is shown the whole of it."""
+def _one_listed(noun: str, value: object, info: ValidationInfo) -> str:
+    """A word of the house rules' list that is named like its field. A mistake is shown the whole list."""
+    assert info.context and info.field_name
+    known = getattr(info.context.targets, info.field_name)
     try:
         return match_word(value, known, noun)
     except BadValue as bad:
         raise BadValue("", value, f"is not {noun}; use {listed(known, 'or')} (--rules FILE can change them)") from bad
-
-
-def _district(value: object, info: ValidationInfo) -> str:
-    assert info.context
-    return _one_listed(value, info.context.targets.districts, "a district")
-
-
-def _enterprise_type(value: object, info: ValidationInfo) -> str:
-    assert info.context
-    return _one_listed(value, info.context.targets.enterprise_types, "a type of Enterprise")
 
 
 def _target(value: object) -> object:
@@ -89,8 +78,8 @@ RegimeName = Annotated[Regime, word_from(Regime, "a Regime")]
 class Placed(HandWritten):
     """Where an Enterprise is and what it is, or where another card can go."""
 
-    districts: list[Annotated[str, BeforeValidator(_district)]] = []
-    enterprise_types: list[Annotated[str, BeforeValidator(_enterprise_type)]] = []
+    districts: list[Annotated[str, BeforeValidator(partial(_one_listed, "a district"))]] = []
+    enterprise_types: list[Annotated[str, BeforeValidator(partial(_one_listed, "a type of Enterprise"))]] = []
 
     @model_validator(mode="after")
     def _could_be_a_card(self) -> Self:
@@ -118,7 +107,7 @@ class TableCard(Placed):
     unrest: Count = 0
     prestige: Points = {}
     during_toppling: Points = {}
-    faction: Annotated[str, BeforeValidator(_faction)] = NO_FACTION
+    faction: Annotated[str, _colour(NO_FACTION)] = NO_FACTION
 
 
 class You(HandWritten):
@@ -149,7 +138,7 @@ class Bought(Placed):
     name: str = ""
     prestige: Points = {}
     slave_revolt: StrictBool = False
-    orientations: list[Annotated[str, word_from([*Prestige, BLANK], 'a Prestige type or "none"')]] = []
+    orientations: list[Annotated[str, word_from([*Prestige, "none"], 'a Prestige type or "none"')]] = []
     regime: RegimeName | None = None
     targets: list[Annotated[int | str, BeforeValidator(_target)]] = []
     hits: list[Annotated[str, word_from([*TABLEAU_KINDS, HACENDADO], "a kind of target")]] = []
@@ -164,13 +153,12 @@ class Bought(Placed):
 
     @model_validator(mode="after")
     def _fits_its_kind(self) -> Self:
-        takes = self.named == NamedCard.CIENTIFICOS
         for key, fits, owner in (
             ("slave_revolt", self.kind is Kind.ENTERPRISE, "an Enterprise"),
             ("orientations", self.kind is Kind.PARTNER, "a Partner"),
-            ("named", self.kind in (Kind.ORANGE, Kind.BLACK), "an Orange or Black card"),
-            ("hits", self.kind in (Kind.ORANGE, Kind.BLACK), "an Orange or Black card"),
-            ("market", takes, 'named = "cientificos"'),
+            ("named", self.kind in ATTACK_KINDS, "an Orange or Black card"),
+            ("hits", self.kind in ATTACK_KINDS, "an Orange or Black card"),
+            ("market", self.named == NamedCard.CIENTIFICOS, 'named = "cientificos"'),
         ):
             if getattr(self, key) and not fits:
                 raise BadValue(key, self.model_dump(mode="json")[key], f"goes only with {owner}")
@@ -180,7 +168,7 @@ class Bought(Placed):
 
 
 class Strife(HandWritten):
-    factions: list[Annotated[str, BeforeValidator(_colour)]]
+    factions: list[Annotated[str, _colour()]]
 
     @field_validator("factions")
     @classmethod
@@ -211,7 +199,7 @@ class Situation(HandWritten):
         return any(card.model_fields_set & {"districts", "enterprise_types", "hits"} for card in cards)
 
     def _numbers(self) -> Iterator[tuple[str, int]]:
-        lists: dict[str, list[Any]] = {"you.cards": self.you.cards, "diaz.cards": self.diaz.cards}
+        lists: dict[str, Sequence[TableCard | Offer]] = {"you.cards": self.you.cards, "diaz.cards": self.diaz.cards}
         lists["bought.market"] = self.bought.market if self.bought else []
         for key, cards in lists.items():
             yield from ((f"{key}[{place}].number", card.number) for place, card in enumerate(cards, 1))
