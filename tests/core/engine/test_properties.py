@@ -149,7 +149,10 @@ def test_asking_and_reading_a_file_give_the_same_decision(table):
 
 
 # Chance alone seldom leads to a Slave Revolt.
-RESTLESS_PLANTATION = (
+RARE_CARDS = (
+    "Your turn > hand",
+    "entered his hand > black, cientificos, only",
+    "dearest card > none",
     "Your turn > hand",
     "entered his hand > Granja: plantation, slave revolt, only",
     "Your turn > 1 unrest on Granja, only",
@@ -160,7 +163,7 @@ def test_no_run_of_answers_breaks_a_game_and_every_clause_is_cited():
     cited = set()
     for seed in range(6):
         game, dice = blank_game(seed, own_dice=seed % 2 == 0), random.Random(seed)
-        play(game, *RESTLESS_PLANTATION)
+        play(game, *RARE_CARDS)
         for _ in range(170):
             if game.table.winner:
                 game.undo()
