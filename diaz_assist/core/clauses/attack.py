@@ -188,14 +188,14 @@ def decide(game: Context) -> Asking[Order]:
     where = search(game, aim)
     choice = yield from ties.first_eligible(game, where)
     has_gold = (yield from CanHitHacendado().ask()) if where.or_hacendado and not choice else None
-    if has_gold is False:
+    if has_gold is False:  # your Hacendado is no target after all, so he looks for a strawman
         where = where._replace(groups=_strawmen(game, set(aim.face.hits) - {HACENDADO}), or_hacendado=False)
         choice = yield from ties.first_eligible(game, where)
     if not (choice or where.or_hacendado):
         return DiscardAttack(aim.x_is_zero, because=[*named, *ties.all_ruled_out(game, where)])
 
     whole = (yield from _read_the_rest(game, aim, choice and choice.card)) if game.knows_diaz else aim
-    if not whole:
+    if not whole:  # the rest of the card has changed where it goes
         return (yield from decide(game))
     if not choice:
         return AttackHacendado(named, whole, is_confirmed=bool(has_gold))

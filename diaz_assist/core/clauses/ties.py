@@ -360,8 +360,8 @@ def first_eligible(game: Context, search: Search) -> Asking[Choice | None]:
     for place, group in enumerate(search.groups, 1):
         if not (cards := [card for card in legal if (card.side, card.kind) == group]):
             continue
-        so_far = all_ruled_out(game, search._replace(groups=search.groups[:place]))
-        reasons: list[Reason] = [each for each in so_far if each.card.id not in {card.id for card in cards}]
+        ruled_out_so_far = all_ruled_out(game, search._replace(groups=search.groups[:place]))
+        reasons: list[Reason] = [each for each in ruled_out_so_far if each.card.id not in {card.id for card in cards}]
         if isinstance(eligible, CardInPlay):
             return Choice(eligible, [*reasons, *reasons_for(game, search, eligible)])
         if search.or_hacendado or any(later.side is group.side for later in search.groups[place:]):

@@ -93,4 +93,4 @@ def fix(game: Context) -> Asking[None]:
             yield from card_edits.edit(game, (yield from ChangeWhich(table).ask()))
         case Fix.REMOVE:
             game.drop((yield from RemoveWhich(table).ask()))
-    game.unsettled.clear()
+    game.unsettled.clear()  # so that the fix calls for no checks

@@ -75,7 +75,8 @@ def carry_out(game: Context, order: Order) -> Asking[None]:
             yield from extortions.confirm(game, extortions.enterprises(game.table))
         case attack.Attack() | attack.AttackHacendado():
             game.set_your_prestige(your_prestige.plus(game.table.your_prestige, order.aim.face.prestige))
-            yield from _hit_you(game, order if isinstance(order, attack.Attack) else None)
+            if isinstance(order, attack.Attack):
+                yield from _hit_you(game, order)
             yield from other_effects(game, order.aim.face)
         case attack.Strawman():
             yield from _hit_himself(game, order)

@@ -35,9 +35,8 @@ class Message:
 
     def __init__(self, *values: object, **named: object) -> None:
         given = dict(zip(self.field_names[: len(values)], values, strict=True), **named)
-        vars(self).update(
-            {name: given.pop(name) if name in given else getattr(self, name) for name in self.field_names}
-        )
+        for name in self.field_names:
+            vars(self)[name] = given.pop(name) if name in given else getattr(self, name)  # the class holds any default
         if given:
             raise TypeError(f"{type(self).__name__} has no field {next(iter(given))}")
 
