@@ -19,7 +19,8 @@ from diaz_assist.dialogue.card_line import pick_up
 from diaz_assist.dialogue.plain_questions import choice_words
 from diaz_assist.dialogue.state import Dialogue
 from diaz_assist.language import table_forms
-from diaz_assist.language.forms import VERB, Form, Told, parts_of
+from diaz_assist.language.forms import THEN, VERB, Form, Told, parts_of
+from diaz_assist.language.table_forms import DONE
 
 SECTION = "menu"
 
@@ -55,10 +56,15 @@ _MOVES = {
 
 
 def make(talk: Dialogue, told: Told) -> Asking[Move]:
-    move = _MOVES.get(told[VERB], Move.HIT)
+    """A move that ends with done is one step with his turn, so that its orders stay in view."""
+    first = {slot: value for slot, value in told.items() if slot != THEN}
+    further = [part for part in told.get(THEN, ()) if part[VERB] != DONE]
+    lines = [first | {THEN: further} if further else first, *told.get(THEN, [])[len(further) :]]
     with suppress(GameOver):
-        move = (yield from _make(talk, told)) or move
-        yield from knock_ons.settle(talk.game)
+        for line in lines:
+            move = _MOVES.get(line[VERB], Move.HIT)
+            move = (yield from _make(talk, line)) or move
+            yield from knock_ons.settle(talk.game)
     return move
 
 

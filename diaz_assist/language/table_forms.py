@@ -26,7 +26,7 @@ from diaz_assist.language.forms import (
 )
 from diaz_assist.language.vocabulary import bare, one_of, phrases, verb, words
 
-ADD, ANOTHER, FIGURES, YES = "add", "another", "figures", "yes"
+ADD, ANOTHER, DONE, FIGURES, YES = "add", "another", "done", "figures", "yes"
 MOST_PIECES = 20
 EFFECTS = {"prestige", "regime", "to_hand", ONLY}
 """What a card of yours can do to him, besides hitting a card."""
@@ -145,7 +145,7 @@ def note_form() -> Form:
 
 
 def menu_forms(table: Table, rules: Switches, fixes: Word) -> list[Form]:
-    """The verbs come before the cards, so that a card cannot take a verb's word."""
+    """The verbs come before the cards, so that a card cannot take a verb's word. A move can end your turn."""
     spent = card_forms.card_forms([Kind.HEADLINE, Kind.TOPPLE], rules)
     headline, topple = (
         form._replace(leads=phrases("card-lead"), needs=()).after(kind, verb(kind))
@@ -154,20 +154,24 @@ def menu_forms(table: Table, rules: Switches, fixes: Word) -> list[Form]:
     change = Pair("{value} {key}", one_of(Prestige), Count(range(-MOST_PIECES, MOST_PIECES + 1), is_signed=True))
     changed = figures([*table.his(), *table.yours()], rules)
     losable = list({card.id: card for card in (*table.yours(), *table.extorted(Side.YOU))}.values())
-    return [
-        *map(bare, ("done", "correct", "tie", "dice", "zero")),
+    moves = [
+        *map(bare, ("correct", "zero")),
         headline,
         topple._replace(phrases=[*topple.phrases, *phrases("your-topple")]),
         *(form.after("zero", verb("zero")) for form in spent),
         Form("regime", _holes(rules), phrases("regime")),
         your_points("me", phrases("me")),
         Form("me-changed", own_slots(more_points=change), phrases("me"), phrases("more-points")),
-        Form("fix", own_slots(what=fixes, regime=one_of(Regime)), phrases("fix")),
-        note_form(),
         *add_forms(rules),
         *hit_forms(table, rules),
         Form("lose", _holes(rules, losable), phrases("lose")),
         Form("hit", _holes(rules, table.his()), [Phrase(verb("hit") + " {card}?")]),
         changed,
         changed.after(FIGURES, verb("correct")),
+    ]
+    return [
+        *map(bare, (DONE, "tie", "dice")),
+        Form("fix", own_slots(what=fixes, regime=one_of(Regime)), phrases("fix")),
+        note_form(),
+        *(form._replace(then=(*form.then, DONE)) for form in moves),
     ]

@@ -191,3 +191,19 @@ def test_the_die_for_a_tie_takes_only_a_number():
     game = quick_game("Your turn > done", "top row > 7 7", "Top card > partner, loyalty or command", own_dice=True)
     refused(play(game, "more of > equal"), "b")
     assert play(game, "one die > 4").table.his()[0].icons == {"command": 1}
+
+
+@pytest.mark.parametrize(
+    "move", ["regime anarchy", "add Alba 2 cubes, Brisa 1 cube", "me 2 loyalty", "zero headline bull", "jail, only"]
+)
+def test_a_move_can_end_the_turn(move):
+    apart = quick_game(f"Your turn > {move}", "Your turn > done", "Top card > empty", "Bottom card > empty")
+    joined = quick_game(f"Your turn > {move}, done", "Top card > empty", "Bottom card > empty")
+    assert [step.title for step in joined.steps] == ["Setup", "Díaz's turn"]
+    assert joined.steps[1].events == apart.steps[1].events + apart.steps[2].events
+    assert joined.table.turn == 2
+
+
+def test_a_move_that_ends_the_turn_is_asked_its_rest_first():
+    game = new_game("Your turn > headline, done", "change the Regime > no", "Bull or Bear > bull")
+    assert game.prompt.text == "Top card?"
