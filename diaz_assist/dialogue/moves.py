@@ -59,7 +59,7 @@ def make(talk: Dialogue, told: Told) -> Asking[Move]:
     """A move that ends with done is one step with his turn, so that its orders stay in view."""
     first = {slot: value for slot, value in told.items() if slot != THEN}
     further = [part for part in told.get(THEN, ()) if part[VERB] != DONE]
-    lines = [first | {THEN: further} if further else first, *told.get(THEN, [])[len(further) :]]
+    lines: list[Told] = [first | {THEN: further} if further else first, *told.get(THEN, [])[len(further) :]]
     with suppress(GameOver):
         for line in lines:
             move = _MOVES.get(line[VERB], Move.HIT)

@@ -1,6 +1,6 @@
 """Clause `attack`: an Orange or Black card goes on you, or else on himself as a strawman."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from diaz_assist.core.cards.face import CardFace, Icons
@@ -189,7 +189,7 @@ def decide(game: Context) -> Asking[Order]:
     choice = yield from ties.first_eligible(game, where)
     has_gold = (yield from CanHitHacendado().ask()) if where.or_hacendado and not choice else None
     if has_gold is False:  # your Hacendado is no target after all, so he looks for a strawman
-        where = where._replace(groups=_strawmen(game, set(aim.face.hits) - {HACENDADO}), or_hacendado=False)
+        where = where._replace(groups=_strawmen(game, aim.face), or_hacendado=False)
         choice = yield from ties.first_eligible(game, where)
     if not (choice or where.or_hacendado):
         return DiscardAttack(aim.x_is_zero, because=[*named, *ties.all_ruled_out(game, where)])
@@ -226,11 +226,11 @@ def search(game: Context, aim: Aim) -> ties.Search:
     where = named_cards.limit(where, face.named, game.rules)
     if HACENDADO in face.hits and not aim.x_is_zero:
         return where._replace(or_hacendado=True)
-    return where._replace(groups=yours + _strawmen(game, set(face.hits)))
+    return where._replace(groups=yours + _strawmen(game, face))
 
 
-def _strawmen(game: Context, hits: Set[str]) -> list[ties.Group]:
-    kinds = [kind for kind in STRAWMAN_KINDS if kind in hits or not hits]
+def _strawmen(game: Context, face: CardFace) -> list[ties.Group]:
+    kinds = [kind for kind in STRAWMAN_KINDS if kind in face.hits or not face.hits]
     return [ties.Group(Side.DIAZ, kind) for kind in kinds if game.table.his(kind) or not game.knows_diaz]
 
 
@@ -240,7 +240,7 @@ def strike_again(game: Context, last: Strike) -> Asking[Strike | None]:
     if len(hit) >= face.targets:
         return None
     where = search(game, last.aim)
-    groups = where.groups_of(Side.YOU) if last.target.side is Side.YOU else _strawmen(game, {*face.hits} - {HACENDADO})
+    groups = where.groups_of(Side.YOU) if last.target.side is Side.YOU else _strawmen(game, face)
     where = where._replace(groups=groups, closed=hit, or_hacendado=False, targets_left=face.targets - len(hit))
     choice = yield from ties.first_eligible(game, where)
     if not choice:
