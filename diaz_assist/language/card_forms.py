@@ -1,6 +1,6 @@
 """The forms that say what is printed on a card. Each fact of a card is a slot of the same name."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
 
 from diaz_assist.core.cards.face import EVERY_TARGET
@@ -96,7 +96,8 @@ def card_form(kind: Kind, rules: Switches) -> Form:
     return form.limited_to(slots | {SECOND_ICON} if "prestige" in slots else slots)
 
 
-def card_forms(kinds: Iterable[Kind], rules: Switches, *, takes_two: bool = False) -> list[Form]:
+@cache
+def card_forms(kinds: tuple[Kind, ...], rules: Switches, *, takes_two: bool = False) -> list[Form]:
     """A card of any of `kinds`, or one that is known by its number or found by its name."""
     leads = [*phrases("by-number"), *(phrases("two-numbers") if takes_two else ())]
     by_number = Form(CARD, holes(rules), leads, [*phrases("attack"), *phrases("card")])

@@ -1,6 +1,7 @@
 """The forms that speak of the table: the menu's moves, your cards, your hits and a list of targets."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from diaz_assist.core.cards.facts import LARGEST_NUMBER
 from diaz_assist.core.engine import hits
@@ -28,29 +29,29 @@ from diaz_assist.language.vocabulary import bare, one_of, phrases, verb, words
 
 ADD, ANOTHER, DONE, FIGURES, YES = "add", "another", "done", "figures", "yes"
 MOST_PIECES = 20
-EFFECTS = {"prestige", "regime", "to_hand", ONLY}
+EFFECTS = frozenset({"prestige", "regime", "to_hand", ONLY})
 """What a card of yours can do to him, besides hitting a card."""
 
 
-def _holes(rules: Switches, cards: Sequence[CardInPlay] = (), places: int = 0) -> dict[str, Hole]:
+@cache
+def _holes(rules: Switches) -> dict[str, Hole]:
     total, change = Count(range(MOST_PIECES + 1)), Count(range(-MOST_PIECES, MOST_PIECES + 1), is_signed=True)
-    pieces = own_slots(
-        cubes=total, unrest=total, more_cubes=change, more_unrest=change, count=Count(total.possible[1:])
+    name = Text("up to a count", not_first=one_of(TABLEAU_KINDS), not_last=one_of([*Prestige, *Regime], keys=False))
+    kindless = name._replace(
+        not_last=one_of([*Prestige, *Regime, *TABLEAU_KINDS], keys=False),
+        not_before_a_count=one_of(TABLEAU_KINDS, keys=False),
     )
-    kinds, facts = one_of(TABLEAU_KINDS), [*Prestige, *Regime]
     return {
         **card_forms.holes(rules),
-        **pieces,
-        **own_slots(card=OnTable(cards, places), note=Text("the rest")),
-        "new_name": Hole("name", Text("up to a count", kinds, one_of(facts, keys=False))),
-        "kindless_name": Hole(
-            "name",
-            Text(
-                "up to a count", kinds, one_of([*facts, *TABLEAU_KINDS], keys=False), one_of(TABLEAU_KINDS, keys=False)
-            ),
-        ),
+        **own_slots(cubes=total, unrest=total, more_cubes=change, more_unrest=change, count=Count(total.possible[1:])),
+        "new_name": Hole("name", name),
+        "kindless_name": Hole("name", kindless),
         "new_number": Hole("number", CardNumber("unless a count")),
     }
+
+
+def _with_cards(rules: Switches, cards: Sequence[CardInPlay], places: int = 0) -> dict[str, Hole]:
+    return _holes(rules) | own_slots(card=OnTable(cards, places))
 
 
 def several(slot: str, item: Word | Count, size: int) -> Form:
@@ -72,14 +73,15 @@ def strife_form(rules: Switches) -> Form:
     return Form("strife", card_forms.holes(rules), [Phrase(verb("strife") + " {strife}?")])
 
 
-def effects_of(hit: Hit) -> set[str]:
+def effects_of(hit: Hit) -> frozenset[str]:
     """The slots that can follow it. Jail's Prestige is fixed, and your Troop's is your own."""
     if hit in (Hit.CALM, Hit.WITHDRAW, Hit.SACK, Hit.HAND):
-        return set()
-    return {Hit.EXTORT: {"regime", ONLY}, Hit.JAIL: EFFECTS - {"prestige"}}.get(hit, EFFECTS)
+        return frozenset()
+    return {Hit.EXTORT: EFFECTS - {"prestige", "to_hand"}, Hit.JAIL: EFFECTS - {"prestige"}}.get(hit, EFFECTS)
 
 
-def effects(rules: Switches, slots: set[str] = EFFECTS) -> Form:
+@cache
+def effects(rules: Switches, slots: frozenset[str]) -> Form:
     """What a card of yours does to him. Its Prestige is what he is awarded."""
     form = Form(card_forms.CARD, _holes(rules), (), [*phrases("attack"), *phrases("card")], needs_lead=False)
     return form.limited_to(slots | {card_forms.SECOND_ICON} if "prestige" in slots else slots)
@@ -96,6 +98,7 @@ def new_cards(rules: Switches, then: tuple[str, ...] = ()) -> list[Form]:
     return forms
 
 
+@cache
 def add_forms(rules: Switches, then: tuple[str, ...] = ()) -> list[Form]:
     """A further card must give its number, or its name and kind, or a slip could be taken for one."""
     known = new_cards(rules, then)
@@ -113,31 +116,28 @@ def _with_a_name(lead: Phrase) -> Phrase:
 
 def figures(cards: Sequence[CardInPlay], rules: Switches, places: int = 0, then: tuple[str, ...] = ()) -> Form:
     """A card on the table, and what has changed on it."""
-    own = [*phrases("pieces"), *phrases("figures"), *effects(rules, {ONLY}).phrases]
-    return Form(FIGURES, _holes(rules, cards, places), phrases("card-first"), own, then=(FIGURES, *then))
+    own = [*phrases("pieces"), *phrases("figures"), *effects(rules, frozenset({ONLY})).phrases]
+    return Form(FIGURES, _with_cards(rules, cards, places), phrases("card-first"), own, then=(FIGURES, *then))
 
 
 def hit_forms(table: Table, rules: Switches) -> list[Form]:
     """Unrest can go on, and come off, a card of either side."""
+    both = [*table.his(), *table.yours()]
+    named = {Hit.UNREST: both, Hit.CALM: both, Hit.SACK: table.his(Kind.ENTERPRISE), Hit.JAIL: table.his(Kind.PARTNER)}
     forms = []
     for hit in Hit:
-        cards = {
-            Hit.UNREST: [*table.his(), *table.yours()],
-            Hit.CALM: [*table.his(), *table.yours()],
-            Hit.SACK: table.his(Kind.ENTERPRISE),
-            Hit.JAIL: table.his(Kind.PARTNER),
-        }.get(hit, hits.targets(table, hit) or [])
-        forms.append(Form(hit, _holes(rules, cards), phrases(hit), effects(rules, effects_of(hit)).phrases))
+        holes = _with_cards(rules, named.get(hit) or hits.targets(table, hit) or [])
+        forms.append(Form(hit, holes, phrases(hit), effects(rules, effects_of(hit)).phrases))
     return forms
 
 
 def your_points(name: str, leads: Sequence[Phrase] = ()) -> Form:
     """Your Prestige, each type with its count."""
     points = Many(card_forms.point(range(100), default=None), words()["joints"]["and"])
-    holes = own_slots(points=points) | {
-        "reversed": Hole("points", Pair("{key} {value}", one_of(Prestige), Count(range(100))))
-    }
-    return Form(name, holes, leads, phrases("points"), needs_lead=bool(leads))
+    reversed_ = Hole("points", Pair("{key} {value}", one_of(Prestige), Count(range(100))))
+    return Form(
+        name, own_slots(points=points) | {"reversed": reversed_}, leads, phrases("points"), needs_lead=bool(leads)
+    )
 
 
 def note_form() -> Form:
@@ -146,7 +146,7 @@ def note_form() -> Form:
 
 def menu_forms(table: Table, rules: Switches, fixes: Word) -> list[Form]:
     """The verbs come before the cards, so that a card cannot take a verb's word. A move can end your turn."""
-    spent = card_forms.card_forms([Kind.HEADLINE, Kind.TOPPLE], rules)
+    spent = card_forms.card_forms((Kind.HEADLINE, Kind.TOPPLE), rules)
     headline, topple = (
         form._replace(leads=phrases("card-lead"), needs=()).after(kind, verb(kind))
         for kind, form in zip((Kind.HEADLINE, Kind.TOPPLE), spent, strict=False)
@@ -164,8 +164,8 @@ def menu_forms(table: Table, rules: Switches, fixes: Word) -> list[Form]:
         Form("me-changed", own_slots(more_points=change), phrases("me"), phrases("more-points")),
         *add_forms(rules),
         *hit_forms(table, rules),
-        Form("lose", _holes(rules, losable), phrases("lose")),
-        Form("hit", _holes(rules, table.his()), [Phrase(verb("hit") + " {card}?")]),
+        Form("lose", _with_cards(rules, losable), phrases("lose")),
+        Form("hit", _with_cards(rules, table.his()), [Phrase(verb("hit") + " {card}?")]),
         changed,
         changed.after(FIGURES, verb("correct")),
     ]
