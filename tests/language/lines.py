@@ -25,6 +25,7 @@ HIS_CARD = {
     "enterprise, no slave revolt, nothing else": card("enterprise", slave_revolt=False, only=True),
     "12 Pax Troop Mine: enterprise": card("enterprise", number=12, name="Pax Troop Mine"),
     'enterprise "El ""Rey"", S.A." #9': card("enterprise", name='El "Rey", S.A.', number=9),
+    'partner " Editor "': card("partner", name="Editor"),
     "“Doña Sol” partner": card("partner", name="Doña Sol"),
     "partner one loyalty and three outrage": card("partner", prestige={"loyalty": 1, "outrage": 3}),
     "partner loyalty, command": card("partner", prestige={"loyalty": 1, "command": 1}),

@@ -46,6 +46,7 @@ def refusal_of(before, line):
         (TABLE, "kill Bugel", "Bugel", "kill bugle"),
         (TABLE, "kill Bugle and Orchard", "Orchard", "kill"),
         (TABLE, "kill Clerk", "Clerk", "kill"),
+        (TABLE, "jail him, 2 outrage", "outrage", "jail him"),
         (TABLE, "Aurora 4", "4", "Aurora 4 cubes"),
         (TABLE, "Aurora 21 cubes", "21", "done"),
         (TABLE, "Aurora is not gone", "not", "done"),
@@ -77,6 +78,11 @@ def test_a_line_with_no_word_to_blame_says_what_is_wrong(line, message):
     refusal = refusal_of(HIS_CARD, line)
     assert (refusal.message, refusal.span) == (message, None)
     assert "troop" in refusal.advice
+
+
+def test_a_count_that_is_said_twice_is_refused_since_it_may_be_meant_to_add_up():
+    refusal = refusal_of(TABLE, "Aurora +1 cube, +1 cube")
+    assert refusal.message == '"+1 cube" repeats or contradicts an earlier part of the line'
 
 
 def test_a_line_takes_at_most_twelve_cards():
