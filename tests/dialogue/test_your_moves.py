@@ -70,6 +70,18 @@ def test_calm_takes_off_some_or_all_of_a_cards_unrest_on_either_side(card, scrip
     assert (game.prompt.is_menu, named(game, card).unrest) == (True, left)
 
 
+@pytest.mark.parametrize(
+    ("line", "title"),
+    [
+        ("Orchard 1 unrest, Aurora 4 cubes", "I hit Díaz"),
+        ("Aurora 4 cubes, Orchard 1 unrest", "I hit Díaz"),
+        ("Aurora 4 cubes, Bonanza 1 cube", "Your cards"),
+    ],
+)
+def test_a_line_about_several_cards_is_a_hit_if_any_of_them_is_his(line, title):
+    assert quick_game(HIS_TWO_CARDS, YOURS, f"Your turn > {line}").steps[-1].title == title
+
+
 def test_a_name_that_fits_two_cards_asks_which():
     game = quick_game("Your turn > add Gold Mine 2 cubes, Copper Mine 3 cubes", "Your turn > Mine gone", "Which > gold")
     assert yours(game) == [("Copper Mine", 3, 0)]
@@ -114,6 +126,12 @@ def points(game):
 def test_me_changes_just_the_types_that_it_names():
     game = new_game("Your turn > me 2 loyalty, 1 outrage", "Your turn > me 3 outrage")
     assert points(game) == {"loyalty": 2, "outrage": 3}
+
+
+def test_a_signed_count_can_take_your_prestige_down_to_0_and_no_further():
+    game = new_game("Your turn > me 2 loyalty")
+    refused(game, "me -3 loyalty")
+    assert points(play(game, "Your turn > me -2 loyalty")) == {"loyalty": 0}
 
 
 @pytest.mark.parametrize(("start", "line"), [(new_game, "me 3 outrage only"), (quick_game, "me 3 outrage")])
