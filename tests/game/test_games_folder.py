@@ -209,7 +209,7 @@ def test_a_new_game_leaves_the_backup_of_a_deleted_game_alone(diaz, home):
     (backup,) = home.glob("*.bak")
     before = backup.read_bytes()
     only_file(home).unlink()
-    diaz(script=note("new"))
+    diaz(script=[*note("new"), *note("only a second save makes a backup")])
     assert backup.read_bytes() == before
 
 
