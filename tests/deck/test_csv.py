@@ -285,6 +285,13 @@ def test_an_unknown_fact_is_filled_in_and_erases_nothing(take):
     assert face.unknown == ("during_toppling",)
 
 
+def test_filling_in_a_card_keeps_the_order_of_its_words_in_the_deck(diaz, take):
+    diaz("cards", "add", 1, "troop, sonora or chihuahua")
+    assert "1 filled in" in take("number,name,kind,districts\n1,Riders,Troop,Chihuahua or Sonora").text
+    face = deck_file.read()[1]
+    assert (face.name, face.districts) == ("Riders", ("sonora", "chihuahua"))
+
+
 def test_another_kind_replaces_all_but_the_name(diaz, take):
     diaz("cards", "add", 1, "enterprise, 1 loyalty, slave revolt", "--name", "Mine")
     take("number,kind\n1,Topple", "--replace")
