@@ -1,4 +1,4 @@
-"""The two paces: one fact a question, or one line a card. Both run the same rules."""
+"""The two paces. Quick differs only in reading every line as if it ended with `only`."""
 
 from enum import StrEnum, auto
 

@@ -1,1 +1,1 @@
-"""The player's own cards: their file, CSV, merging, and the ways to teach and list them."""
+"""The player's own cards: their file, CSV, merging, and what a game teaches them."""
