@@ -65,7 +65,7 @@ def enter(game: Game, player: Picker, line: str) -> list[Event]:
         raise Fault(f'"{line}" was refused at "{game.prompt.text}": {refusal}') from refusal
     happened = [item for item in news if not isinstance(item, Answered)]
     for event in happened:
-        player.seat.see(event)
+        player.see(event)
     return happened
 
 

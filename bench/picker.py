@@ -22,6 +22,7 @@ from diaz_assist.core.clauses import (
 )
 from diaz_assist.core.engine import extortions, your_turn
 from diaz_assist.core.model.card_in_play import CardInPlay
+from diaz_assist.core.model.events import Event
 from diaz_assist.core.model.questions import Look, WhichCard
 from diaz_assist.core.rulebook.terms import Side
 from diaz_assist.dialogue import card_in_hand, targets, your_hits, your_totals
@@ -41,14 +42,17 @@ class Picker:
         self.table, self.seat = table, Seat(table)
         self.deck: dict[int, CardFace] = {}  # the product's
         self.meant: list[Card] = []  # the cards in play that the last line was about
-        self._menu_lines = self._lines_at_the_menu()
+        self.menu_lines = self._lines_at_the_menu()
 
     @property
     def card(self) -> Card:
         return self.seat.hands.card
 
     def answer(self, prompt: Prompt) -> str:
-        return next(self._menu_lines) if prompt.is_menu else self.reply(prompt)
+        return next(self.menu_lines) if prompt.is_menu else self.reply(prompt)
+
+    def see(self, event: Event) -> None:
+        self.seat.see(event)
 
     def keys(self, prompt: Prompt, line: str) -> int:
         """Right until it is marked, and Enter."""

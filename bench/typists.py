@@ -6,9 +6,11 @@ from collections.abc import Iterable, Iterator
 from bench import card_words
 from bench.cards import Card
 from bench.picker import Picker, hit_verb
+from bench.seat import Fault
 from bench.table import Place, Table
 from bench.your_turn import Deed, Verb
 from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.model.events import Event, Ordered
 from diaz_assist.core.rulebook.switches import standard
 from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.dialogue.targets import WhereItGoes
@@ -22,7 +24,26 @@ def taught(cards: Iterable[Card]) -> dict[int, CardFace]:
 
 
 class Typist(Picker):
-    """Gives a whole card, or a whole deed, in one line."""
+    """Gives a whole card, or a whole deed, in one line. The last deed of a turn also says `done`."""
+
+    has_said_done = False  # and has yet to restore the Market
+
+    def answer(self, prompt: Prompt) -> str:
+        line = super().answer(prompt)
+        if not (prompt.is_menu and self.ends_turn_with(self.seat.deed)):
+            return line
+        self.has_said_done = True
+        return f"{line}, done"
+
+    def ends_turn_with(self, deed: Deed) -> bool:
+        return deed.is_last and not deed.topples
+
+    def see(self, event: Event) -> None:
+        if self.has_said_done and isinstance(event, Ordered) and event.action == "restore":
+            self.has_said_done = False
+            if (unsaid := next(self.menu_lines)) != "done":
+                raise Fault(f'the turn ended before "{unsaid}"')
+        super().see(event)
 
     def keys(self, prompt: Prompt, line: str) -> int:
         return len(line) + 1
@@ -109,14 +130,22 @@ class Lister(Typist):
             return ", ".join([*(f"{self.label(card)} {self._figures(card)}" for card in stale), "yes"])
         return self.first_legal(prompt, asked)
 
+    def ends_turn_with(self, deed: Deed) -> bool:
+        """Not while there may be a lost card to tell of."""
+        has_lost_one = self._lost_to_events(deed)
+        return super().ends_turn_with(deed) and not (has_lost_one or deed.card.strife)
+
     def tell(self, deed: Deed) -> Iterator[str]:
         yield from self.tell_what_events_took(deed)
         yield from super().tell(deed)
 
     def tell_what_events_took(self, deed: Deed) -> Iterator[str]:
-        for card in map(self.seat.real, self.seat.record.yours()):
-            if self.table.lies[card].place is Place.OUT and card is not deed.card:
-                yield from self.tell_loss(card)
+        for card in self._lost_to_events(deed):
+            yield from self.tell_loss(card)
+
+    def _lost_to_events(self, deed: Deed) -> list[Card]:
+        listed = map(self.seat.real, self.seat.record.yours())
+        return [card for card in listed if self.table.lies[card].place is Place.OUT and card is not deed.card]
 
     def add(self, cards: list[Card]) -> str:
         self.seat.adding = list(cards)
@@ -159,6 +188,10 @@ class KnownDeck(Lister):
 
 class Bookkeeper(Lister):
     """Types each card that joins or leaves their side, and counts again only if the "You" row says that it must."""
+
+    def ends_turn_with(self, deed: Deed) -> bool:
+        """Never, so as to see the row first."""
+        return False
 
     def tell(self, deed: Deed) -> Iterator[str]:
         yield from self.tell_what_events_took(deed)

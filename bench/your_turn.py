@@ -25,17 +25,20 @@ class Deed(NamedTuple):
     card: Card | None = None
     target: Card | None = None
     topples: bool = False
+    is_last: bool = False  # no other card is played or discarded before your turn ends
 
 
 def deeds(table: Table, turn: int) -> Iterator[Deed]:
     """From the start of your turn to the end of his. Each deed is to be carried out before the next is drawn."""
     dice = table.dice_for("your-turn", turn)
     yield from _tend(table, dice)
-    for _ in range(dice.choice((1, 1, 2))):
+    for purchases_left in reversed(range(dice.choice((1, 1, 2)))):
         if slots := sorted(table.market):
             slot = dice.choices(slots, [1 / (1 + slot.cost) for slot in slots])[0]
-            yield from _play(table, dice, table.take(slot))
-    yield from _tidy_market(table)
+            for deed in _play(table, dice, table.take(slot)):
+                yield deed._replace(is_last=not (purchases_left or table.at_cost_0() or deed.verb is Verb.LOSE))
+    for deed in _tidy_market(table):
+        yield deed._replace(is_last=not table.at_cost_0())
     yield Deed(Verb.END)
     yield from _tidy_market(table)
 

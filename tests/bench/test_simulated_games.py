@@ -68,7 +68,7 @@ def test_the_player_by_eye_lists_no_card_and_cuts_words_short():
     while game.table.turn < 4:
         lines.append(player.answer(game.prompt))
         enter(game, player, lines[-1])
-    assert lines.count("d") == 3
+    assert len([line for line in lines if line.split(",")[-1].split()[-1] in ("d", "don")]) == 3
     assert not game.table.yours()
 
 
