@@ -16,13 +16,13 @@ from diaz_assist.core.clauses import (
     ties,
     zero_cost,
 )
-from diaz_assist.core.engine import one_off
+from diaz_assist.core.engine import his_cards, one_off
 from diaz_assist.core.model import dice, questions
 from diaz_assist.core.model.card_in_play import CardInPlay
 from diaz_assist.core.model.questions import Asking, Question, without_asking
 from diaz_assist.core.rulebook.market import Slot
 from diaz_assist.core.rulebook.terms import MARKET_KINDS, Kind
-from diaz_assist.dialogue import plain_questions, targets, your_totals
+from diaz_assist.dialogue import card_facts, plain_questions, targets, your_totals
 from diaz_assist.dialogue.card_in_hand import CardInHand, teach
 from diaz_assist.dialogue.card_line import check_not_in_play, kinds_on_offer, pick_up
 from diaz_assist.dialogue.card_offers import offers_for
@@ -42,6 +42,9 @@ def answer(talk: Dialogue, question: Question[Any]) -> Asking[Any]:
             return _faction(talk, question)
         case _ if ahead := talk.ahead[type(question)]:
             return without_asking(ahead.pop(0))
+        case his_cards.RestOfCard() if question.side_up:
+            talk.hand.turn_up(question.side_up)
+            return talk.hand.look(question)
         case questions.Look():
             return talk.hand.look(question)
         case attack.IsXZero():
@@ -109,10 +112,8 @@ def _is_x_zero(talk: Dialogue, question: attack.IsXZero) -> Asking[bool]:
 def _learn(talk: Dialogue, card: CardInPlay, **facts: object) -> None:
     """Teach the deck some facts of a card in play. Any that it knows already stay as they are."""
     if (known := talk.deck.get(card.face.number)) and known.kind is card.kind:
-        if known.orientations and "faction" in facts:  # it holds only for the side that is up
-            sides = {next(iter(card.icons), "none"): facts.pop("faction")} | known.side_factions
-            known = known.model_copy(update={"side_factions": sides if len(set(known.orientations)) > 1 else {}})
-        teach(talk.game, talk.deck, face_from(facts | known_facts(known)))
+        face = face_from(facts | known_facts(known))
+        teach(talk.game, talk.deck, face if known.faction else card_facts.by_side(face, next(iter(card.icons), "none")))
 
 
 def _of_a_card_in_play(talk: Dialogue, question: slave_revolt.RevoltIcons | extorting_diaz.HasIncome) -> Asking[Any]:

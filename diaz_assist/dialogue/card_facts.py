@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from diaz_assist.core.cards.description import describe_face, noun
-from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.cards.face import CardFace, Orientation
 from diaz_assist.core.cards.facts import FACTS, face_from, faults, known_facts, on_the_line
 from diaz_assist.core.clauses.attack import Aim
 from diaz_assist.core.model.invariants import Impossible
@@ -75,6 +75,14 @@ def lacks_aim(face: CardFace) -> bool:
 def closed(face: CardFace) -> CardFace:
     """`face`, once nothing else is on it."""
     return lacking(face, (name for name in on_the_line(face.kind) if not (name == "hits" and lacks_aim(face))))
+
+
+def by_side(face: CardFace, side_up: Orientation | None) -> CardFace:
+    """What the deck may keep of a Faction that is told in a game: of two Orientations, it fits the one that is up."""
+    if not face.faction or not face.orientations:
+        return face
+    told = {side_up: face.faction} if side_up and len(set(face.orientations)) > 1 else {}
+    return face.model_copy(update={"faction": "", "side_factions": told | face.side_factions})
 
 
 def may_be_revolts_icon(told: Told) -> bool:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from diaz_assist.core.cards.face import CardFace, Icons
+from diaz_assist.core.cards.face import CardFace, Icons, Orientation
 from diaz_assist.core.cards.facts import face_from, known_facts
 from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.events import Read
@@ -51,12 +51,18 @@ class CardInHand:
         self._form = form or card_forms.card_form(face.kind, game.rules)
         self.said: Told = {}  # all that the player has said of it in this step
         self._had_prestige = face.prestige is not None  # then no later line can add to it
+        self._had_faction = bool(face.faction)
+        self._side_up: Orientation | None = None
         self._read_at: int | None = None
 
     def record(self) -> None:
         """Put it in the game's record. That one event grows with the card, however many lines tell it."""
         self._read_at = len(self._game.events)
         self._game.record(Read(face=self.face))
+
+    def turn_up(self, side: Orientation) -> None:
+        self._side_up = side
+        self._become(self.face)
 
     def look(self, question: Look) -> Asking[CardFace]:
         while lacking := question.lacking(self.face):
@@ -118,7 +124,7 @@ class CardInHand:
 
     def _become(self, face: CardFace) -> None:
         self.face = face
-        teach(self._game, self._deck, face)
+        teach(self._game, self._deck, face if self._had_faction else card_facts.by_side(face, self._side_up))
         if self._read_at is not None:
             self._game.events[self._read_at] = Read(face=face)
 

@@ -103,3 +103,17 @@ def test_a_faction_is_kept_for_each_side_of_a_partner():
 
     same_side = strife("loyalty", deck)
     assert (same_side.prompt.is_menu, [card.label for card in same_side.table.his()]) == (True, ["Depot"])
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        ["Top card > 88 partner, loyalty or command, blue faction, only", "more of > loyalty"],
+        ["Top card > 88 partner, loyalty or command", "more of > loyalty", "Anything else > blue faction, only"],
+        ["Top card > 88 partner, blue faction", "Prestige > loyalty or command, only", "more of > loyalty"],
+    ],
+)
+def test_a_faction_told_with_a_two_sided_partner_is_kept_for_the_side_that_is_up(script):
+    game = new_game(HIS_TURN, *script)
+    assert [card.face.faction for card in game.table.his()] == ["blue"]
+    assert (taught(game)[88].faction, taught(game)[88].side_factions) == ("", {"loyalty": "blue"})

@@ -1,6 +1,6 @@
 """One card of his, from its kind to its last consequence."""
 
-from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.cards.face import CardFace, Orientation
 from diaz_assist.core.cards.facts import on_the_line
 from diaz_assist.core.clauses import (
     attack,
@@ -32,6 +32,7 @@ class RestOfCard(Look):
     """All else on a card that he keeps."""
 
     facts = (*on_the_line(Kind.ENTERPRISE), *on_the_line(Kind.PARTNER))
+    side_up: Orientation | None = None
 
 
 def decide(game: Context, kind: Kind) -> Asking[Order]:
@@ -95,9 +96,10 @@ def carry_out(game: Context, order: Order) -> Asking[None]:
 
 def _keep(game: Context, order: Order) -> Asking[None]:
     yield from ItsPrestige().ask()
-    face = yield from RestOfCard().ask()
     if isinstance(order, partner.KeepOriented):
-        face = order.turned(face)
+        face = order.turned((yield from RestOfCard(side_up=order.orientation).ask()))
+    else:
+        face = yield from RestOfCard().ask()
     on = order.target if isinstance(order, troop.PlaceTroop) else None
     card = game.new_card(Side.DIAZ, face, on=on.id if on else 0)
     game.record(Gained(card=card.changed(name=card_edits.distinct_name(game.table, card, face.name))))
