@@ -22,11 +22,12 @@ from diaz_assist.dialogue.plain_questions import one_slot, places, which_card
 from diaz_assist.dialogue.prompts import Offer, Prompt, offered
 from diaz_assist.dialogue.state import Dialogue
 from diaz_assist.language import table_forms
-from diaz_assist.language.forms import OPEN, THEN, VERB, Form, OnTable, Told, parts_of
+from diaz_assist.language.forms import OPEN, THEN, VERB, Form, OnTable, Phrase, Told, parts_of
 from diaz_assist.language.table_forms import ADD, ANOTHER, YES
-from diaz_assist.language.vocabulary import bare
+from diaz_assist.language.vocabulary import bare, verb
 
 SECTION = "targets"
+LEGAL = "legal"  # a yes that ends a line, and so speaks of that line's card
 
 
 class WhereItGoes(Question[Told], varies_by="search.clause search.is_for_further_target is_open"):
@@ -60,7 +61,8 @@ class WhereItGoes(Question[Told], varies_by="search.clause search.is_for_further
         if self.is_open and self.ruled_out:
             lines += self.search.limits
         if self.is_open and self.your_kinds and (self.your_kinds[1:] or table.turn <= TRAINING_TURNS):
-            lines.append(YourKinds(self.your_kinds))
+            listed = {card.kind for card in self.cards if card.side is Side.YOU}
+            lines.append(YourKinds(list(takewhile(lambda kind: kind not in listed, self.your_kinds))))
         rivals = [card for card in self.cards if (card.side, card.kind) == (Side.YOU, Kind.ENTERPRISE)]
         if len(rivals) > 1 and (stale := [card for card in rivals if card.id in table.stale]):
             lines.append(StaleCubes([CubesAsTold(card, table.cubes_told[card.id]) for card in stale]))
@@ -77,6 +79,8 @@ class NotOn(Message):
 
 
 class YourKinds(Message):
+    """Those that he prefers to any card of yours in the list."""
+
     kinds: Sequence[Kind]
 
 
@@ -120,7 +124,7 @@ def first_legal(talk: Dialogue, search: Search) -> Asking[Cards | CardInPlay | L
             return []
         why = _why_first(game, search, tiers[0].cards, passed) if tiers and not is_open else ""
         asked = WhereItGoes(game.table, search, cards, why, ruled_out, is_open or not cards)
-        told = {VERB: YES} if cards and cards[0].id in legal else (yield from _ask(game, asked))
+        told = {VERB: YES, "card": [cards[0].id]} if cards and cards[0].id in legal else (yield from _ask(game, asked))
         if told[VERB] in ("yours", "none", "hacendado"):
             return "yours" if told[VERB] == "yours" else []
         if told[VERB] == "no":
@@ -217,13 +221,15 @@ def _ask(game: Context, asked: WhereItGoes) -> Asking[Told]:
 
     def forms() -> list[Form]:
         others = [card for card in game.table.yours() if card not in pickable]
-        named = table_forms.figures([*pickable, *others], game.rules, len(pickable), then=(YES,))
+        named = table_forms.figures([*pickable, *others], game.rules, len(pickable), then=(LEGAL,))
         named = named._replace(phrases=[each for each in named.phrases if OPEN not in each.sets])
-        verbs = [each for each in (*first, *last, "none", *["mine"] * has_yours) if each != ADD]
+        verbs = [each for each in (*first, *last, "none", *["mine"] * has_yours) if each not in (ADD, YES, "no")]
+        about_first = () if asked.is_open else first
         return [
+            *(Form(each, {}, [Phrase(verb(each), {"card": [pickable[0].id]})]) for each in about_first),
             *map(bare, dict.fromkeys(verbs)),
-            *([bare(YES)._replace(starts_line=False)] if asked.is_open else []),
-            *(table_forms.add_forms(game.rules, then=(YES,)) if has_yours else []),
+            bare(YES)._replace(verb=LEGAL, starts_line=False),
+            *(table_forms.add_forms(game.rules, then=(LEGAL,)) if has_yours else []),
             named.limited_to(your_cards.FIGURES),
         ]
 
@@ -234,8 +240,8 @@ def _ask(game: Context, asked: WhereItGoes) -> Asking[Told]:
 def _named(game: Context, told: Told, pickable: Cards) -> Asking[CardInPlay]:
     if told[VERB] == "mine":
         raise Impossible(say(SECTION, "whose-mine"))
-    fitting = [pickable[0].id] if told[VERB] == YES else [card.id for card in pickable if card.id in told["card"]]
-    if not fitting or any(part[VERB] != YES for part in told.get(THEN, ())):
+    fitting = [card.id for card in pickable if card.id in told["card"]]
+    if not fitting or any(part[VERB] != LEGAL for part in told.get(THEN, ())):
         raise Impossible(say(SECTION, "not-listed"))
     return which_card(game, fitting)
 
@@ -244,7 +250,7 @@ def _record(talk: Dialogue, told: Told) -> Asking[set[int]]:
     """Add or correct cards of yours. Returns their ids if the line ends by saying that his card can go there."""
     game, ids = talk.game, set[int]()
     for part in parts_of(told):
-        if part[VERB] == YES:
+        if part[VERB] == LEGAL:
             return ids
         if part[VERB] in (ADD, ANOTHER):
             ids.add((yield from your_cards.add(talk, part, is_at_list=True)))

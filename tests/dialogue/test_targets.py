@@ -138,3 +138,14 @@ def test_stale_cubes_are_shown_with_their_turn_and_corrected_at_the_same_questio
 def test_cubes_that_are_fresh_or_decide_nothing_are_not_doubted(script):
     game = new_game(*script, *HIS_TROOP)
     assert ("go on your Aurora" in game.prompt.text, doubts(game)) == (True, [])
+
+
+def test_yours_is_suggested_only_for_the_kinds_that_come_before_your_listed_cards():
+    script = (
+        "Your turn > add partner Banker 2 loyalty",
+        "Your turn > done",
+        "Top card > black kills enterprise or partner",
+    )
+    assert (
+        "Say yours if it can go on any Enterprise of yours that is not listed." in quick_game(*script).prompt.reminders
+    )

@@ -116,14 +116,14 @@ MENU = {
     "hand": said("hand"),
 }
 TARGETS = {
-    "yes": said("yes"),
-    "n": said("no"),
+    "yes": said("yes", card=AURORA),
+    "n": said("no", card=AURORA),
     "none": said("none"),
     "yours": said("yours"),
     "2": said("figures", card=BONANZA),
     "his orchard": said("figures", card=ORCHARD),
-    "Bonanza 5 cubes, yes": said("figures", card=BONANZA, cubes=5, then=[said("yes")]),
-    "add Cielo 4 cubes, yes": said("add", kind="enterprise", name="Cielo", cubes=4, then=[said("yes")]),
+    "Bonanza 5 cubes, yes": said("figures", card=BONANZA, cubes=5, then=[said("legal")]),
+    "add Cielo 4 cubes, yes": said("add", kind="enterprise", name="Cielo", cubes=4, then=[said("legal")]),
 }
 LINES = {
     ("done",): HIS_CARD,
