@@ -78,6 +78,8 @@ def test_a_line_can_hold_a_minus(cards, line):
 def test_add_and_edit_name_what_is_absent(cards):
     assert "no Prestige" in cards("add", 1, "enterprise").text
     assert "no Regime" in cards("edit", 1, "troop 1 command").text.partition("Now:")[2]
+    assert "no Slave Revolt · nothing during Toppling · no Regime" in " ".join(cards("add", 2, "mine").text.split())
+    assert "no office" in " ".join(cards("add", 3, "partner 1 outrage").text.split())
 
 
 def test_add_fills_in_what_was_unknown_and_changes_nothing_that_was_known(diaz, cards):
