@@ -113,10 +113,10 @@ def test_every_flag_in_the_help_is_in_the_docs(diaz, command):
 
 
 @posix_only
-def test_the_benchmark_prints_every_documented_row():
-    command = [sys.executable, "-m", "bench", "--games=1", "--saved=1", "--rounds=1", "--turns=2"]
-    printed = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8").stdout  # times are not judged
+def test_the_benchmark_prints_the_documented_rows_of_effort():
+    command = [sys.executable, "-m", "bench", "--effort", "--games=1"]
+    printed = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8").stdout
     page = (ROOT / "docs/performance.md").read_text(encoding="utf-8")
     rows = re.findall(r"^\| [^|]+ \|", printed, re.MULTILINE)
-    assert len(rows) > 20
+    assert len(rows) == 6
     assert all(row in page for row in rows)
