@@ -123,6 +123,9 @@ class CardInHand:
         self._become(card_facts.closed(face) if self.said.get(ONLY) and not card_facts.lacks_aim(face) else face)
 
     def _become(self, face: CardFace) -> None:
+        if self._side_up in face.side_factions and face.faction and not self._had_faction:
+            shown = face.model_copy(update={"faction": face.side_factions[self._side_up]})
+            card_facts.with_more(shown, {"faction": face.faction})  # refuses a colour that this side is known to lack
         self.face = face
         teach(self._game, self._deck, face if self._had_faction else card_facts.by_side(face, self._side_up))
         if self._read_at is not None:

@@ -117,3 +117,10 @@ def test_a_faction_told_with_a_two_sided_partner_is_kept_for_the_side_that_is_up
     game = new_game(HIS_TURN, *script)
     assert [card.face.faction for card in game.table.his()] == ["blue"]
     assert (taught(game)[88].faction, taught(game)[88].side_factions) == ("", {"loyalty": "blue"})
+
+
+def test_a_faction_that_contradicts_the_side_that_is_up_is_refused():
+    deck = deck_of("88 partner, loyalty or command, loyalty side red")
+    game = new_game(HIS_TURN, "Top card > 88 partner, blue faction", deck=deck)
+    assert "red Faction" in str(refused(game, "loyalty", deck))
+    assert [card.face.faction for card in play(game, "more of > command", deck=deck).table.his()] == ["blue"]
