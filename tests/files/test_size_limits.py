@@ -15,7 +15,7 @@ HUGE = "0x" + "f" * 4000
 SITUATION = ROOT / "examples/situations/toppling-level.toml"
 READERS = {
     "examples/situations/toppling-level.toml": ["resolve"],
-    "diaz_assist/core/rulebook/data/switches.toml": ["resolve", SITUATION, "--rules"],
+    "rules/switches.toml": ["resolve", SITUATION, "--rules"],
     "tests/fixtures/deck-format-1.toml": ["cards", "import"],
     "tests/fixtures/format-2-mid-question.toml": ["log"],
 }

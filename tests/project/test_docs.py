@@ -94,7 +94,7 @@ def test_every_switch_is_documented_and_can_be_house_ruled():
     page = (ROOT / "docs/house-rules.md").read_text(encoding="utf-8")
     for name, table in standard().model_dump().items():
         assert all(f"| `{name}.{key}` | `{json.dumps(value)}` |" in page for key, value in table.items())
-    assert house_rules.load(ROOT / "diaz_assist/core/rulebook/data/switches.toml") == standard()
+    assert house_rules.load(ROOT / "rules/switches.toml") == standard()
 
 
 def test_the_example_lines_play_the_example_game(diaz):

@@ -1,4 +1,4 @@
-"""The TOML in `data/`, which ships inside the package."""
+"""The TOML in `rules/`."""
 
 from functools import cache
 from pkgutil import get_data
@@ -18,8 +18,11 @@ class Clause(NamedTuple):
 
 @cache
 def page(name: str) -> dict[str, Any]:
-    """One file of `data/`."""
-    data = get_data(__name__, f"data/{name}.toml")  # importlib.resources is slow to import
+    """One file of `rules/`, which is inside the installed package, and beside it in a checkout."""
+    try:
+        data = get_data("diaz_assist", f"rules/{name}.toml")  # importlib.resources is slow to import
+    except FileNotFoundError:
+        data = get_data("diaz_assist", f"../rules/{name}.toml")
     assert data is not None
     return tomli.loads(data.decode())
 

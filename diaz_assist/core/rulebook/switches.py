@@ -1,4 +1,4 @@
-"""The rule values that house rules can change. Their standard values are in `data/switches.toml`."""
+"""The rule values that house rules can change. Their standard values are in `rules/switches.toml`."""
 
 from functools import cache
 from typing import Annotated
