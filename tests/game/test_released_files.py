@@ -16,6 +16,7 @@ PARTNER = {"side": "diaz", "kind": "partner", "prestige": {"outrage": 1}}
 TROOP = {"side": "diaz", "kind": "troop"}
 GRANJA, GAZETTE = ENTERPRISE | {"name": "Granja"}, PARTNER | {"name": "Gazette"}
 YOURS = {"side": "you", "kind": "enterprise"}
+NOTE = "Made-up cards. A fixture: never regenerate it."
 USUAL = {"result": "unfinished", "regime": "pax-porfiriana", "topples": 4, "grudge": {}, "notes": []}
 
 GAMES = {
@@ -26,7 +27,7 @@ GAMES = {
         "regime": "martial-law",
         "topples": 2,
         "grudge": {"command": 1},
-        "notes": ["Made-up cards. A fixture: never regenerate it."],
+        "notes": [NOTE],
         "cards": [
             {"side": "diaz", "kind": "partner", "prestige": {"command": 1}},
             {"side": "diaz", "kind": "revolt", "prestige": {"revolution": 1}},
@@ -37,7 +38,7 @@ GAMES = {
     "format-1-mid-question": {
         "steps": 3,
         "turn": 2,
-        "notes": ["Made-up cards. A fixture: never regenerate it."],
+        "notes": [NOTE],
         "cards": [YOURS | {"name": "Mine"}, TROOP | {"prestige": {"command": 1}, "on": "Mine"}],
     },
     "format-1-undone": {"steps": 2, "turn": 2, "cards": [ENTERPRISE, PARTNER]},
@@ -76,6 +77,29 @@ GAMES = {
     "format-3-one-key": {"steps": 2, "turn": 2, "cards": [ENTERPRISE, PARTNER]},
     "format-3-own-dice": {"steps": 2, "turn": 2, "topples": 3, "cards": [GRANJA]},
     "format-3-undone": {"steps": 2, "turn": 2, "cards": [GRANJA, GAZETTE]},
+    "format-4-finished": {
+        "result": "won",
+        "steps": 9,
+        "turn": 3,
+        "regime": "martial-law",
+        "topples": 3,
+        "grudge": {"outrage": 1},
+        "notes": [NOTE],
+        "cards": [
+            YOURS | {"name": "Cananea mine", "cubes": 3},
+            GRANJA,
+            TROOP | {"name": "Riders", "prestige": {"command": 1}, "on": "Cananea mine"},
+            YOURS | {"name": "unlisted Enterprise", "unrest": 1},
+        ],
+    },
+    "format-4-mid-card": {"steps": 2, "turn": 1, "notes": [NOTE], "cards": []},
+    "format-4-mid-target": {
+        "steps": 4,
+        "turn": 1,
+        "notes": [NOTE],
+        "cards": [YOURS | {"name": "Cananea", "cubes": 3}, YOURS | {"name": "Yaqui", "cubes": 2}],
+    },
+    "format-4-undone": {"steps": 3, "turn": 2, "notes": [NOTE], "cards": [GRANJA, GAZETTE]},
 }
 
 # What each finished step changes as it is redone.
@@ -85,7 +109,9 @@ REDONE = {
     "format-3-back": [{"steps": 3, "turn": 2, "cards": [GRANJA, TROOP | {"prestige": {"command": 1}, "on": "Granja"}]}],
     "format-3-own-dice": [{"steps": 3, "turn": 3, "cards": [GRANJA, GAZETTE]}],
     "format-3-undone": [{"steps": 3, "regime": "anarchy"}, {"steps": 4, "grudge": {"outrage": 1}, "cards": [GRANJA]}],
+    "format-4-undone": [{"steps": 4, "regime": "anarchy"}, {"steps": 5, "grudge": {"outrage": 1}, "cards": [GRANJA]}],
 }
+TYPED_LINES = [name for name in GAMES if not name.startswith("format-4")]  # their answers were saved as typed
 
 
 def state(game):
@@ -185,10 +211,18 @@ UNFINISHED = {
     ),
     "format-3-one-key": (["d", "tcm"], "top cost 2, bottom cost 1"),
 }
+IN_MID_STEP = {"format-4-mid-card": "How much Unrest?", "format-4-mid-target": "your Yaqui"}
 
 
 def test_every_released_game_with_an_unfinished_step_is_listed_here():
-    assert {name for name in GAMES if stored(name)["resume"]["answers"]} == set(UNFINISHED)
+    assert {name for name in GAMES if stored(name)["resume"]["answers"]} == {*UNFINISHED, *IN_MID_STEP}
+
+
+@pytest.mark.parametrize("name", IN_MID_STEP)
+def test_a_step_that_was_saved_as_values_reopens_at_the_same_question(name):
+    game = saved(FIXTURES / f"{name}.toml")
+    assert IN_MID_STEP[name] in game.prompt.text
+    assert not game.asked_again
 
 
 @pytest.mark.parametrize("name", UNFINISHED)
@@ -203,7 +237,7 @@ def test_an_unfinished_step_starts_again_and_shows_what_had_been_typed_until_it_
     assert "You had typed" not in diaz("play", path).text
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", TYPED_LINES)
 def test_back_into_an_older_step_undoes_that_step(diaz, copy_of, name):
     path = copy_of(name)
     game = pipe(diaz, path, "back")
@@ -211,7 +245,7 @@ def test_back_into_an_older_step_undoes_that_step(diaz, copy_of, name):
     assert state(pipe(diaz, path, "redo")) == USUAL | GAMES[name]
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", TYPED_LINES)
 def test_the_original_file_is_untouched_by_a_look_and_kept_at_the_first_save(diaz, copy_of, name):
     original = (path := copy_of(name)).read_bytes()
     pipe(diaz, path)
@@ -352,6 +386,49 @@ DECKS = {
             "revolt_prestige": None,
         },
     },
+    "deck-format-3": {
+        901: {
+            "name": "Made-up Mine",
+            "kind": "enterprise",
+            "prestige": {"loyalty": 1},
+            "faction": "red",
+            "districts": ["sonora"],
+            "enterprise_types": ["mine"],
+            "fixed_income": True,
+        },
+        902: {
+            "name": "Made-up Gazette",
+            "kind": "partner",
+            "orientations": ["loyalty", "outrage"],
+            "faction": None,
+            "side_factions": {"loyalty": "blue", "outrage": "red"},
+        },
+        903: {"name": "Made-up Courier", "kind": "partner", "orientations": ["loyalty", "command"], "faction": "green"},
+        904: {
+            "name": "Made-up Raid",
+            "kind": "orange",
+            "prestige": {"revolution": 1},
+            "hits": ["enterprise"],
+            "adds_unrest": 1,
+            "enterprise_types": ["bank"],
+            "steals": True,
+        },
+        905: {
+            "name": "Made-up Quarrel",
+            "kind": "headline",
+            "regime": "pax-porfiriana",
+            "strife": ["red", "blue"],
+            "trend": "bear",
+        },
+        906: {
+            "name": None,
+            "kind": "troop",
+            "prestige": None,
+            "regime": None,
+            "faction": None,
+            "during_toppling": None,
+        },
+    },
 }
 COLUMNS = {column for deck in DECKS.values() for facts in deck.values() for column in facts} | {"to_hand", "by_text"}
 
@@ -375,7 +452,7 @@ def test_a_deck_opens_whole_and_loses_nothing_when_it_is_saved_again(diaz, home,
     assert listed(diaz).items() > DECKS[name].items()
 
 
-@pytest.mark.parametrize("name", DECKS)
+@pytest.mark.parametrize("name", ["deck-format-1", "deck-format-2"])
 def test_a_decks_cards_are_played_by_number(diaz, home, name):
     home.mkdir()
     shutil.copy(FIXTURES / f"{name}.toml", home / "deck.toml")
