@@ -3,7 +3,7 @@
 from diaz_assist.core.model import events
 from diaz_assist.core.model.table import Table
 from diaz_assist.dialogue.prompts import Prompt
-from diaz_assist.terminal.views import event_text, transcript
+from diaz_assist.views import event_text, transcript
 
 
 def count(*texts: str) -> int:

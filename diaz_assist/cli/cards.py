@@ -25,12 +25,12 @@ from diaz_assist.dialogue.typed import whole_card
 from diaz_assist.errors import BadInput, Failure
 from diaz_assist.files import data_folder, house_rules, toml_files
 from diaz_assist.language.refusals import Refusal
-from diaz_assist.terminal.screen import modes
-from diaz_assist.terminal.screen.printing import Screen
-from diaz_assist.terminal.session.card_stack import CardStack
-from diaz_assist.terminal.views import listing
-from diaz_assist.terminal.views.blocks import LOUD, Paragraph
+from diaz_assist.session.card_stack import CardStack
+from diaz_assist.terminal import modes
+from diaz_assist.terminal.printing import Screen
 from diaz_assist.text import counted, listed, printable
+from diaz_assist.views import listing
+from diaz_assist.views.blocks import LOUD, Paragraph
 
 MOST_COLUMNS_NAMED = 20
 
@@ -242,7 +242,7 @@ def _add_a_stack(switches: Switches) -> None:
 
 
 def _edit_in_form(number: int, switches: Switches) -> None:
-    from diaz_assist.terminal.screen.edit_form import CardForm  # questionary is slow to import
+    from diaz_assist.terminal.edit_form import CardForm  # questionary is slow to import
 
     _require(seen := deck_file.read(), [number])
     face = CardForm(seen[number], seen, switches).run()

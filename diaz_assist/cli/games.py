@@ -21,9 +21,9 @@ from diaz_assist.game.game_file import GameFile, open_game
 from diaz_assist.game.games_folder import Damaged
 from diaz_assist.reports import game_list
 from diaz_assist.reports.game_list import ListedGame
-from diaz_assist.terminal.screen.modes import is_live
-from diaz_assist.terminal.screen.printing import Screen
-from diaz_assist.terminal.views.blocks import QUIET, Paragraph
+from diaz_assist.terminal.modes import is_live
+from diaz_assist.terminal.printing import Screen
+from diaz_assist.views.blocks import QUIET, Paragraph
 
 NONE_UNFINISHED = "No game is unfinished. Start one with: diaz"
 HOW_TO = "diaz games N plays one. diaz games concede N and diaz games abandon N put one aside."
@@ -101,7 +101,7 @@ def _numbered_games() -> list[ListedGame]:
 
 
 def _pick(games: list[ListedGame]) -> Path | None:
-    from diaz_assist.terminal.screen.picking import pick  # questionary is slow to import
+    from diaz_assist.terminal.picking import pick  # questionary is slow to import
 
     place = pick("Play which?", ["  ".join(each.cells) for each in games], by_number=True)
     return None if place is None else games[place].path

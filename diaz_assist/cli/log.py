@@ -13,8 +13,8 @@ from diaz_assist.game.games_folder import Damaged, SavedGames
 from diaz_assist.reports import bg_stats, bgg_post
 from diaz_assist.reports import markdown as markdown_report
 from diaz_assist.reports.log import log_page
-from diaz_assist.terminal.screen.printing import Screen
-from diaz_assist.terminal.views.blocks import Paragraph
+from diaz_assist.terminal.printing import Screen
+from diaz_assist.views.blocks import Paragraph
 
 app = typer.Typer()
 

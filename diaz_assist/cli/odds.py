@@ -6,8 +6,8 @@ from diaz_assist.cli.options import Json
 from diaz_assist.cli.output import print_json
 from diaz_assist.core.engine import odds as chances
 from diaz_assist.core.rulebook.switches import standard
-from diaz_assist.terminal.screen.printing import Screen
-from diaz_assist.terminal.views import pages
+from diaz_assist.terminal.printing import Screen
+from diaz_assist.views import pages
 
 app = typer.Typer()
 

@@ -21,12 +21,12 @@ from diaz_assist.game import game_file, games_folder, notices
 from diaz_assist.game.game import Game
 from diaz_assist.game.game_file import GameFile, Opened, open_game
 from diaz_assist.pace import Pace
-from diaz_assist.terminal.screen import modes
-from diaz_assist.terminal.screen.printing import Screen
-from diaz_assist.terminal.session.at_the_table import Session
-from diaz_assist.terminal.session.autosave import NOT_SAVED, Autosave
-from diaz_assist.terminal.views import table_screen, this_turn, transcript
-from diaz_assist.terminal.views.blocks import LOUD, QUIET, Block, Paragraph
+from diaz_assist.session.at_the_table import Session
+from diaz_assist.session.autosave import NOT_SAVED, Autosave
+from diaz_assist.terminal import modes
+from diaz_assist.terminal.printing import Screen
+from diaz_assist.views import table_screen, this_turn, transcript
+from diaz_assist.views.blocks import LOUD, QUIET, Block, Paragraph
 
 _say = partial(say, "session")
 app = typer.Typer()

@@ -21,12 +21,12 @@ from diaz_assist.errors import BadInput
 from diaz_assist.files import house_rules, toml_files
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.pace import Pace
-from diaz_assist.terminal.screen import modes
-from diaz_assist.terminal.screen.printing import Screen
-from diaz_assist.terminal.session.one_ruling import OneRuling
-from diaz_assist.terminal.views import ruling_json, transcript
-from diaz_assist.terminal.views.blocks import Paragraph
-from diaz_assist.terminal.views.why import why_these
+from diaz_assist.session.one_ruling import OneRuling
+from diaz_assist.terminal import modes
+from diaz_assist.terminal.printing import Screen
+from diaz_assist.views import ruling_json, transcript
+from diaz_assist.views.blocks import Paragraph
+from diaz_assist.views.why import why_these
 
 T = TypeVar("T")
 app = typer.Typer()

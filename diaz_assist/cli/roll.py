@@ -8,7 +8,7 @@ from diaz_assist.cli.options import Json, Seed
 from diaz_assist.cli.output import print_json
 from diaz_assist.core.rulebook import market
 from diaz_assist.errors import BadInput
-from diaz_assist.terminal.views.market_picture import grid
+from diaz_assist.views.market_picture import grid
 
 app = typer.Typer()
 

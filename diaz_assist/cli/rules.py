@@ -7,10 +7,10 @@ import typer
 from diaz_assist.core.rulebook.catalogue import Clause, clauses
 from diaz_assist.core.rulebook.spelling import advice
 from diaz_assist.errors import BadInput
-from diaz_assist.terminal.screen.printing import Screen
-from diaz_assist.terminal.views import pages
-from diaz_assist.terminal.views.blocks import KEY, QUIET, Paragraph
+from diaz_assist.terminal.printing import Screen
 from diaz_assist.text import folded
+from diaz_assist.views import pages
+from diaz_assist.views.blocks import KEY, QUIET, Paragraph
 
 app = typer.Typer()
 

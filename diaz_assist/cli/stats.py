@@ -12,9 +12,9 @@ from diaz_assist.game import notices
 from diaz_assist.game.games_folder import Damaged, SavedGames
 from diaz_assist.reports.scoreboard import scoreboard
 from diaz_assist.reports.stats import Stats, Summary, public_attributes
-from diaz_assist.terminal.screen.printing import Screen
-from diaz_assist.terminal.screen.progress import with_progress
-from diaz_assist.terminal.views.blocks import Paragraph
+from diaz_assist.terminal.printing import Screen
+from diaz_assist.terminal.progress import with_progress
+from diaz_assist.views.blocks import Paragraph
 
 app = typer.Typer()
 

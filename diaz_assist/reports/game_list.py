@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from diaz_assist.files import data_folder, house_rules
 from diaz_assist.game.game import Game
-from diaz_assist.terminal.views.blocks import HEADING, Block, Paragraph, row
+from diaz_assist.views.blocks import HEADING, Block, Paragraph, row
 
 
 def file_name(path: Path) -> str:

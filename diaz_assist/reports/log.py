@@ -12,8 +12,8 @@ from diaz_assist.core.rulebook.terms import Prestige, Regime
 from diaz_assist.files import house_rules
 from diaz_assist.game.game import Game, fold
 from diaz_assist.reports import short_log
-from diaz_assist.terminal.views import event_text, transcript
-from diaz_assist.terminal.views.blocks import HEADING, LOUD, QUIET, Block, Paragraph
+from diaz_assist.views import event_text, transcript
+from diaz_assist.views.blocks import HEADING, LOUD, QUIET, Block, Paragraph
 
 _say = partial(say, "log-page")
 ROUTINE = {Action.SETUP, Action.BUY, Action.RESTORE}  # orders that add nothing to the story

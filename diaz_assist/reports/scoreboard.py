@@ -8,8 +8,8 @@ from diaz_assist.game.game import PutAside
 from diaz_assist.reports.game_list import file_name, level_mark
 from diaz_assist.reports.log import duration
 from diaz_assist.reports.stats import Score, Stats, Summary, Totals
-from diaz_assist.terminal.views.blocks import HEADING, LOUD, QUIET, Block, Paragraph, Picture, row
 from diaz_assist.text import counted
+from diaz_assist.views.blocks import HEADING, LOUD, QUIET, Block, Paragraph, Picture, row
 
 ENDINGS = {"toppled": "toppled him", "outlasted": "out of Topples", "conceded": "conceded", "abandoned": "abandoned"}
 MARGIN = "Margin: your total less his in your best Toppling. A win takes +1."

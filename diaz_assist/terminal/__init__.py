@@ -1,1 +1,1 @@
-"""What is shown, the live screen, plain mode and the loop that joins them to a game."""
+"""Drawing, keys and clicks: the live screen and plain mode."""

@@ -9,7 +9,7 @@ from collections import Counter, defaultdict
 
 from diaz_assist.deck import deck_file
 from diaz_assist.game import game_file
-from diaz_assist.terminal.views.listing import as_json
+from diaz_assist.views.listing import as_json
 
 NUMBERS = range(41, 47)
 GAMES = ("one.toml", "two.toml")

@@ -8,9 +8,9 @@ from diaz_assist.core.rulebook.switches import standard
 from diaz_assist.language.commands import Command
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.pace import Pace
-from diaz_assist.terminal.screen.conversation import Response
-from diaz_assist.terminal.session.listener import Listener
-from diaz_assist.terminal.session.one_ruling import OneRuling
+from diaz_assist.session.conversation import Response
+from diaz_assist.session.listener import Listener
+from diaz_assist.session.one_ruling import OneRuling
 from tests.dialogue.helpers import deck_of
 from tests.support.script import new_game, say
 

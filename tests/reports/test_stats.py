@@ -10,7 +10,7 @@ from datetime import UTC, datetime
 from diaz_assist.cli import stats as stats_command
 from diaz_assist.game import game_file
 from diaz_assist.game.game import Game
-from diaz_assist.terminal.screen import progress
+from diaz_assist.terminal import progress
 from tests.support.piped import pipe
 from tests.support.program import FIXTURES
 from tests.support.script import LOSS, WIN

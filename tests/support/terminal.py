@@ -13,8 +13,8 @@ import pyte
 from prompt_toolkit.data_structures import Size
 from prompt_toolkit.output.vt100 import Vt100_Output
 
-from diaz_assist.terminal.screen import canvas, keys, live
-from diaz_assist.terminal.screen.printing import Screen
+from diaz_assist.terminal import canvas, keys, live
+from diaz_assist.terminal.printing import Screen
 from tests.support.program import DIAZ
 
 PATIENCE = 15  # seconds, for a busy machine

@@ -5,9 +5,9 @@ import random
 from diaz_assist.game.game_file import GameFile
 from diaz_assist.pace import Pace
 from diaz_assist.reports.log import log_page
-from diaz_assist.terminal.screen import layout
-from diaz_assist.terminal.session.at_the_table import Session
-from diaz_assist.terminal.session.autosave import Autosave
+from diaz_assist.session.at_the_table import Session
+from diaz_assist.session.autosave import Autosave
+from diaz_assist.terminal import layout
 from tests.support.random_player import answer_anyhow, blank_game
 from tests.support.script import quick_game
 

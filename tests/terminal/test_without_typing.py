@@ -8,7 +8,7 @@ import pytest
 from diaz_assist.dialogue.typed import answer_to
 from diaz_assist.game import game_file
 from diaz_assist.language.refusals import Refusal
-from diaz_assist.terminal.screen.canvas import DOUBLE_CLICK
+from diaz_assist.terminal.canvas import DOUBLE_CLICK
 from tests.support.program import posix_only
 from tests.support.random_player import answer_anyhow, blank_game
 from tests.support.script import exchanges

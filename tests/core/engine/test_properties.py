@@ -18,7 +18,7 @@ from diaz_assist.dialogue.from_situation import Resolution
 from diaz_assist.dialogue.situation import Situation
 from diaz_assist.dialogue.typed import answer_to
 from diaz_assist.game.replay import replay
-from diaz_assist.terminal.views.ruling_json import as_json
+from diaz_assist.views.ruling_json import as_json
 from tests.support.random_player import answer_anyhow, blank_game
 from tests.support.script import play, say
 from tests.support.table_reader import Reader

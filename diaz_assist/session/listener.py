@@ -1,0 +1,80 @@
+"""What every conversation does with a typed line: it is a command, or an answer, or refused."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+
+from diaz_assist.core.model.known_cards import Deck
+from diaz_assist.dialogue.prompts import Answer, Offer, Prompt, offered
+from diaz_assist.dialogue.typed import as_answer, with_advice
+from diaz_assist.language import forms, reader
+from diaz_assist.language.commands import IN_TEXT, Command, command_forms
+from diaz_assist.language.descriptions import describe
+from diaz_assist.language.refusals import Refusal
+from diaz_assist.pace import Pace
+from diaz_assist.session.conversation import Conversation, Response
+
+
+class Listener(Conversation):
+    def __init__(self, deck: Callable[[], Deck], pace: Pace) -> None:
+        self._cards, self.pace, self._has_quit = deck, pace, False
+        self._typed: dict[str, str] = {}  # by answer, since no file keeps a typed line
+
+    @property
+    @abstractmethod
+    def allowed(self) -> Sequence[Command]:
+        """The commands that work now."""
+
+    @abstractmethod
+    def look_ahead(self, answer: Answer) -> object:
+        """Raises `Refusal` exactly when `answer` would."""
+
+    @abstractmethod
+    def answer(self, answer: Answer) -> Response: ...
+
+    def obey(self, command: Command, told: forms.Told) -> Response:
+        """Help and quit are the same everywhere. A subclass obeys the other commands."""
+        if command is Command.QUIT:
+            self._has_quit = True
+            return Response()
+        from diaz_assist.views.help import help_for  # late: the first screen need not wait for it
+
+        return Response("page", help_for(self._asked, self.allowed))
+
+    @property
+    def commands(self) -> Sequence[Offer]:
+        return offered(each for each in (Command.BACK, Command.HELP) if each in self.allowed)
+
+    @property
+    def _asked(self) -> Prompt:
+        assert self.prompt
+        return self.prompt
+
+    def _forms(self) -> list[forms.Form]:
+        prompt = self._asked
+        commands = [each for each in self.allowed if each in IN_TEXT or not prompt.is_text]
+        return [*command_forms(commands, at_menu=prompt.is_menu), *prompt.forms]
+
+    def next_words(self, typed: str) -> Sequence[str]:
+        return [] if self._asked.is_text else reader.next_words(self._forms(), typed)
+
+    def preview(self, typed: str) -> str:
+        told = reader.read(self._forms(), typed, self._cards)
+        if told[forms.VERB] in self.allowed:
+            return describe(self._forms(), told)
+        self.look_ahead(answer := as_answer(self._asked, told, self._cards, self.pace))
+        return self._asked.reading(answer)
+
+    def take(self, typed: str) -> Response:
+        try:
+            told = reader.read(self._forms(), typed, self._cards)
+        except Refusal as refusal:
+            raise with_advice(refusal, self._asked, typed, self._forms()) from None
+        if told[forms.VERB] in self.allowed:
+            return self.obey(Command(told[forms.VERB]), told)
+        answer = as_answer(self._asked, told, self._cards, self.pace)
+        self._typed[answer.model_dump_json()] = typed
+        return self.answer(answer)
+
+    def line_for(self, answer: Answer) -> str:
+        """For `answer` to the open question, the line that was typed or else one that means the same."""
+        return self._typed.get(answer.model_dump_json()) or describe(self._asked.forms, answer.told)

@@ -1,0 +1,63 @@
+"""`diaz resolve` with no file: one ruling, by question and answer."""
+
+from collections.abc import Iterator, Sequence
+
+from diaz_assist.core.engine import one_off
+from diaz_assist.core.model.orders import Order
+from diaz_assist.core.model.questions import Asking
+from diaz_assist.core.rulebook.catalogue import say
+from diaz_assist.core.rulebook.switches import Switches
+from diaz_assist.core.rulebook.terms import Regime
+from diaz_assist.dialogue.prompts import Answer
+from diaz_assist.dialogue.state import Dialogue
+from diaz_assist.language import forms
+from diaz_assist.language.commands import Command
+from diaz_assist.pace import Pace
+from diaz_assist.session.conversation import Response
+from diaz_assist.session.outside_a_game import OutsideAGame
+from diaz_assist.views import transcript
+from diaz_assist.views.blocks import Block, Paragraph
+from diaz_assist.views.why import why_these
+
+
+class OneRuling(OutsideAGame):
+    def __init__(self, rules: Switches, seed: int, pace: Pace, regime: Regime | None, *, is_live: bool) -> None:
+        self._regime, self._is_live = regime, is_live
+        super().__init__(rules, seed, pace)
+
+    def procedure(self, talk: Dialogue) -> Asking[Order]:
+        return one_off.decide(talk.game, self._regime)
+
+    @property
+    def order(self) -> Order | None:
+        """None if the player left before the decision."""
+        order: Order | None = self.progress.result
+        return order
+
+    @property
+    def allowed(self) -> Sequence[Command]:
+        return *super().allowed, Command.WHY
+
+    def answer(self, answer: Answer) -> Response:
+        told = len(self.progress.trail)
+        news = self._go_to(self.look_ahead(answer))
+        return Response("notice", [*news, *(() if self._is_live else self.so_far(told))])
+
+    def obey(self, command: Command, told: forms.Told) -> Response:
+        answers = self.progress.answers
+        match command:
+            case Command.WHY:
+                return Response("page", why_these(self.progress.events))
+            case Command.BACK if answers:
+                news = self._go_to(self._replay(answers[:-1]))
+                return Response("notice", [*news, Paragraph(say("session", "back"))], line=self.line_for(answers[-1]))
+            case Command.BACK:
+                return Response("notice", [Paragraph(say("session", "first-question"))])
+        return super().obey(command, told)
+
+    def so_far(self, start: int = 0) -> list[Block]:
+        """The answers and the orders."""
+        return transcript.decision(self.progress.trail[start:])
+
+    def layouts(self, notice: Sequence[Block], width: int) -> Iterator[list[Block]]:
+        yield [*self.so_far(), *notice]

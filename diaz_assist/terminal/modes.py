@@ -1,0 +1,34 @@
+"""The live screen or plain mode: which one a terminal can have, and holding a conversation in it."""
+
+import io
+import sys
+from collections.abc import Sequence
+from typing import TextIO
+
+from diaz_assist.session.conversation import Conversation
+from diaz_assist.terminal import plain
+from diaz_assist.terminal.printing import Screen, is_dumb
+from diaz_assist.views.blocks import Block
+
+
+def is_live(plain: bool, stream: TextIO) -> bool:
+    """Whether keys can be read one by one, with a screen drawn on `stream`."""
+    if plain or not (sys.stdin.isatty() and stream.isatty()) or is_dumb():
+        return False
+    # On Windows, prompt_toolkit draws on stdout whichever stream it is given.
+    return sys.platform != "win32" or all(map(_is_windows_console, (sys.stdin, stream, sys.stdout)))
+
+
+def _is_windows_console(stream: TextIO) -> bool:
+    """NUL also claims to be a terminal, but Python opens it as a file, as it does a pipe."""
+    return not isinstance(getattr(stream.buffer, "raw", stream.buffer), io.FileIO)
+
+
+def run(conversation: Conversation, screen: Screen, *, live: bool, notice: Sequence[Block] = ()) -> None:
+    if live:
+        from diaz_assist.terminal.live import Live  # prompt_toolkit is slow to import
+
+        Live(conversation, screen, notice).run()
+    else:
+        screen.show(*notice)
+        plain.run(conversation, screen)

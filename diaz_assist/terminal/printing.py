@@ -1,0 +1,69 @@
+"""The one place where text is printed for the player: wrapped, coloured and never read as markup."""
+
+import os
+import shutil
+import sys
+from collections.abc import Sequence
+from functools import cache
+from typing import TextIO
+
+from diaz_assist.core.rulebook.terms import Prestige
+from diaz_assist.terminal import layout
+from diaz_assist.views.blocks import HEADING, KEY, LOUD, MARKED, QUIET, Block, Span, Style, read_aloud
+
+WIDEST = 100
+# Mid-tones from the 256-colour palette, which read on both dark and light backgrounds.
+_LOOKS = {
+    QUIET: "#808080",
+    KEY: "bold #008787",
+    LOUD: "bold",
+    HEADING: "bold underline",
+    MARKED: "bold reverse",
+    Prestige.LOYALTY: "#0087d7",
+    Prestige.OUTRAGE: "#d75f00",
+    Prestige.COMMAND: "#008700",
+    Prestige.REVOLUTION: "#d70087",
+}
+
+
+@cache
+def look_of(style: Style, colour: Prestige | None = None) -> str:
+    """A span's style in the words that both rich and prompt_toolkit take."""
+    return " ".join(_LOOKS[name] for name in (style, colour) if name)
+
+
+def is_dumb() -> bool:
+    """Whether the terminal cannot move its cursor. Screen readers are often used with such a one."""
+    return os.environ.get("TERM") in ("dumb", "unknown")
+
+
+class Screen:
+    """In plain mode and in a dumb terminal, it prints sentences in place of grids and pictures."""
+
+    def __init__(self, stream: TextIO | None = None, *, plain: bool = False) -> None:
+        self.stream, self._plain = stream or sys.stdout, plain or is_dumb()
+
+    @property
+    def width(self) -> int:
+        return max(20, min(shutil.get_terminal_size().columns, WIDEST))
+
+    def show(self, *blocks: Block) -> None:
+        width = self.width
+        shown = read_aloud(blocks) if self._plain else blocks
+        self._print([row for block in shown for row in layout.rows(block, width)])
+
+    def unwrapped(self, text: str) -> None:
+        """For a line that the player may copy."""
+        self._print([layout.styled([Span(text)])])
+
+    def _print(self, rows: Sequence[layout.ScreenRow]) -> None:
+        if not rows:
+            return
+        if self._plain:
+            print("\n".join(map(layout.bare, rows)), file=self.stream)
+            return
+        from rich.console import Console  # slow to import, and the live screen starts without it
+        from rich.text import Text
+
+        texts = (Text.assemble(*((span.text, look_of(span.style, span.colour)) for span in row)) for row in rows)
+        Console(file=self.stream, soft_wrap=True).print(Text("\n").join(texts))

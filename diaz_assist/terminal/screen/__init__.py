@@ -1,1 +1,0 @@
-"""Drawing, keys and clicks: the live screen and plain mode."""
