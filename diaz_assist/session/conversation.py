@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, Protocol
 
 from diaz_assist.dialogue.prompts import Offer, Prompt
+from diaz_assist.session.panel import Button, Panel
 from diaz_assist.views.blocks import Block
 
 END_OF_PAGE = sys.maxsize
@@ -15,9 +16,10 @@ class Response(NamedTuple):
     """The response to a line. The live screen keeps a "notice" in view until the next answer, and scrolls a "page".
 
     A "checklist" must be read whole, so it is a notice if it is short, and otherwise a page.
+    After a "tick" the question is the same, and only its panel has changed.
     """
 
-    kind: Literal["notice", "checklist", "page"] = "notice"
+    kind: Literal["notice", "checklist", "page", "tick"] = "notice"
     blocks: Sequence[Block] = ()
     first_row: int = 0  # of a page
     line: str = ""  # goes back on the input line, ready to edit
@@ -31,6 +33,13 @@ class Conversation(Protocol):
     @property
     def commands(self) -> Sequence[Offer]:
         """Those to show after the answers."""
+
+    @property
+    def panel(self) -> Panel:
+        """The question, and all that can be pressed."""
+
+    def press(self, button: Button, text: str = "") -> Response:
+        """Act on a button of the panel. `text` goes with a field's button, and only that can raise `Refusal`."""
 
     def preview(self, typed: str) -> str:
         """What a line or a command would mean, in words. Raises `Refusal` if nothing."""

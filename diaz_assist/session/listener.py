@@ -12,6 +12,8 @@ from diaz_assist.language.descriptions import describe
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.pace import Pace
 from diaz_assist.session.conversation import Conversation, Response
+from diaz_assist.session.panel import Asked, Button, Field, Panel
+from diaz_assist.text import capital
 
 
 class Listener(Conversation):
@@ -48,6 +50,20 @@ class Listener(Conversation):
     def _asked(self) -> Prompt:
         assert self.prompt
         return self.prompt
+
+    @property
+    def panel(self) -> Panel:
+        prompt = self._asked
+        answers, commands = (
+            [Button(capital(offer.label), offer.label, offer.line, offer.note) for offer in offers]
+            for offers in (prompt.offers, self.commands)
+        )
+        field = Field(prompt.text, "text", "", Button("OK", "ok", None)) if prompt.is_text else None
+        asked = Asked(prompt.text, prompt.hint, prompt.reminders)
+        return Panel(asked, answers, commands, field=field, is_menu=prompt.is_menu)
+
+    def press(self, button: Button, text: str = "") -> Response:
+        return self.take(text if button.does is None else str(button.does))
 
     def _forms(self) -> list[forms.Form]:
         prompt = self._asked
