@@ -12,7 +12,6 @@ import typer
 from diaz_assist.cli.default_command import defaulting_to
 from diaz_assist.cli.output import complain, tell
 from diaz_assist.cli.play import play as play_file
-from diaz_assist.cli.shell import command_line
 from diaz_assist.errors import BadInput, Failure
 from diaz_assist.files import data_folder
 from diaz_assist.game import game_file, games_folder, notices
@@ -21,6 +20,7 @@ from diaz_assist.game.game_file import GameFile, open_game
 from diaz_assist.game.games_folder import Damaged
 from diaz_assist.reports import game_list
 from diaz_assist.reports.game_list import ListedGame
+from diaz_assist.shell import command_line
 from diaz_assist.terminal.modes import is_live
 from diaz_assist.terminal.printing import Screen
 from diaz_assist.views.blocks import QUIET, Paragraph

@@ -64,7 +64,7 @@ def _latest() -> Game:
 
 
 def _offer_link(game: Game, image: Path | None) -> None:
-    from diaz_assist.reports import qr_code  # segno is slow to import
+    from diaz_assist.terminal import qr_code  # segno is slow to import
 
     if game.result == "unfinished":
         tell("This game has no result, so the play has no winner.")

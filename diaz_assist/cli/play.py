@@ -11,7 +11,6 @@ import typer
 
 from diaz_assist.cli.options import STANDARD_STREAM, PaceOption, Plain, Rules, Seed
 from diaz_assist.cli.output import complain
-from diaz_assist.cli.shell import command_line
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.core.rulebook.market import seed_or_fresh
 from diaz_assist.core.rulebook.switches import standard
@@ -23,6 +22,7 @@ from diaz_assist.game.game_file import GameFile, Opened, open_game
 from diaz_assist.pace import Pace
 from diaz_assist.session.at_the_table import Session
 from diaz_assist.session.autosave import NOT_SAVED, Autosave
+from diaz_assist.shell import command_line
 from diaz_assist.terminal import modes
 from diaz_assist.terminal.printing import Screen
 from diaz_assist.views import table_screen, this_turn, transcript

@@ -13,8 +13,8 @@ from pathlib import Path
 import pytest
 from fasteners import InterProcessLock
 
-from diaz_assist.cli.shell import command_line, for_windows
 from diaz_assist.files import safe_writing
+from diaz_assist.shell import command_line, for_windows
 from tests.support.program import ROOT, posix_only
 
 windows_only = pytest.mark.skipif(sys.platform != "win32", reason="needs Windows")
