@@ -27,6 +27,7 @@ from diaz_assist.files import data_folder, house_rules, toml_files
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.session.card_stack import CardStack
 from diaz_assist.terminal import modes
+from diaz_assist.terminal.card_list import card_list
 from diaz_assist.terminal.printing import Screen
 from diaz_assist.text import counted, listed, printable
 from diaz_assist.views import listing
@@ -223,7 +224,7 @@ def _list(wanted: str | None, *, as_json: bool) -> None:
     if as_json:
         print_json({"cards": [listing.as_json(face) for face in found]})
     elif found:
-        Screen().show(*listing.table(found, Screen().width))
+        Screen().show(*card_list(found, Screen().width))
     elif everything:
         Screen().show(Paragraph(f'No card matches "{wanted}". To list them all: diaz cards'))
     else:

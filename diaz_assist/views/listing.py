@@ -2,16 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from rich.cells import cell_len, set_cell_size
-
 from diaz_assist.core.cards.cells import cell
 from diaz_assist.core.cards.description import describe_face
 from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.cards.facts import FACTS, Asked, facts_of, unknown_facts
 from diaz_assist.core.rulebook.terms import phrase
 from diaz_assist.deck.merge import Merged, Outcome
-from diaz_assist.text import counted, listed, printable
-from diaz_assist.views.blocks import LOUD, QUIET, Block, Paragraph, Picture, Span
+from diaz_assist.text import counted, listed
+from diaz_assist.views.blocks import LOUD, QUIET, Block, Paragraph, Span
 
 MOST_NEW_LISTED = 20
 HOW_TO_START = (
@@ -24,40 +22,16 @@ HOW_TO_START = (
 
 def summary(face: CardFace, lead: str = "") -> Paragraph:
     """A card in one line. What is absent goes unsaid, and what its line left unknown is marked."""
-    return Paragraph((Span(describe_face(face, brief=True)), *_gaps(face)), lead=lead)
+    return Paragraph((Span(describe_face(face, brief=True)), *gaps(face)), lead=lead)
 
 
 def in_full(face: CardFace, lead: str) -> Paragraph:
     """A card that has just been entered, naming what it lacks."""
-    return Paragraph((Span(describe_face(face)), *_gaps(face)), lead=lead)
+    return Paragraph((Span(describe_face(face)), *gaps(face)), lead=lead)
 
 
-def _gaps(face: CardFace) -> list[Span]:
+def gaps(face: CardFace) -> list[Span]:
     return [Span(" " + phrase("facts-unknown", count=len(face.unknown)), QUIET)] if face.unknown else []
-
-
-def table(cards: Sequence[CardFace], width: int) -> list[Block]:
-    spoken = (" ".join([describe_face(face, brief=True), *(gap.text.strip() for gap in _gaps(face))]) for face in cards)
-    count = Paragraph(f"{counted(len(cards), 'card')}. To change one: diaz cards edit NUMBER", QUIET)
-    return [Picture(tuple(_grid(cards, width)), tuple(spoken)), count]
-
-
-def _grid(cards: Sequence[CardFace], width: int) -> Iterator[Paragraph]:
-    """One card a row. A name that is too long for its column gets a line of its own."""
-    digits, kinds = max(3, len(str(cards[-1].number))), max(len(face.kind.label) for face in cards)
-    names = max(len("Name"), min(max(cell_len(printable(face.name)) for face in cards), (width - 20) // 2))
-
-    def lead(number: object, name: str, kind: str) -> str:
-        return f"{number:>{digits}}  {set_cell_size(name, names)}  {kind:<{max(kinds, len('Kind'))}}  "
-
-    yield Paragraph(lead("No.", "Name", "Kind") + "Facts", QUIET)
-    for face in cards:
-        facts, name = (Span(describe_face(face, only=FACTS, brief=True)), *_gaps(face)), printable(face.name)
-        if cell_len(name) > names:
-            yield Paragraph(name, lead=f"{face.number:>{digits}}  ")
-            yield Paragraph(facts, lead=lead("", "", face.kind.label))
-        else:
-            yield Paragraph(facts, lead=lead(face.number, name, face.kind.label))
 
 
 def details(face: CardFace) -> list[Block]:
