@@ -27,6 +27,10 @@ def _printed(card: Card) -> Iterator[str]:
         yield "científicos"
     if card.hits and "hacendado" not in card.hits:
         yield f"{'kills' if card.kills else '1 unrest on'} {' or '.join(card.hits)}"
+    elif card.hits and not card.steals_gold:
+        yield "hits hacendado"
+    if card.targets > 1:
+        yield f"{card.targets} targets"
     flags = {"steals gold": card.steals_gold, "slave revolt": card.slave_revolt, "general": card.general}
     yield from (words for words, is_printed in flags.items() if is_printed)
     yield from regime(card.regime)
@@ -41,7 +45,7 @@ def _printed(card: Card) -> Iterator[str]:
 def of_this_play(table: Table, card: Card) -> Iterator[str]:
     if card.has_x:
         yield "x is 0" if table.x_is_zero(card) else "x is 1"
-    if "hacendado" in card.hits and not table.you_have_gold:
+    if "hacendado" in card.hits and not table.allows_hacendado(card):
         yield "no gold"
 
 
@@ -51,6 +55,10 @@ def whole_line(table: Table, card: Card, *more: str) -> str:
 
 
 def lesson(card: Card) -> str:
+    return f"{every_fact(card)}, #{card.number}"
+
+
+def every_fact(card: Card) -> str:
     """All that the deck can learn."""
     facts = [card.kind, *_printed(card), *["has an x"] * card.has_x]
     if card.is_two_sided:
@@ -67,7 +75,7 @@ def lesson(card: Card) -> str:
         facts.append(types if card.kind == "enterprise" else f"only on {types}")
     if card.districts:
         facts.append(f"in {' or '.join(card.districts)}")
-    return f"{card.name}: {', '.join(facts)}, #{card.number}"
+    return f"{card.name}: {', '.join(facts)}"
 
 
 def whole_deed(card: Card) -> str | None:
@@ -91,6 +99,9 @@ def true_offers(table: Table, card: Card) -> list[str]:
         "during toppling": card.during_toppling,
         f"1 {card.during_toppling}": card.during_toppling,
         "kills" if card.kills else "1 unrest": card.hits and "hacendado" not in card.hits,
+        "something else": "hacendado" in card.hits and not card.steals_gold,
+        "several targets": card.targets > 1,
+        str(card.targets): card.targets > 1,
         "steals gold": card.steals_gold,
         "x is 0" if table.x_is_zero(card) else "has an x": card.has_x,
         "special card": card.cientificos,

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cache
 from itertools import count
 from typing import NamedTuple, TypeVar
 
@@ -24,7 +25,7 @@ HITS = {
     "black": {("partner",): 45, ("enterprise",): 20, ("troop",): 15, ("hacendado",): 20},
 }
 FOLLOW_THE_REGIME = ("mine", "bank")
-SHARES_A_NAME = 0.25
+SHARES_A_NAME = 0.5
 
 
 class Orientation(NamedTuple):
@@ -53,6 +54,7 @@ class Card:
     general: bool = False
     # An Orange or Black card
     hits: tuple[str, ...] = ()
+    targets: int = 1
     kills: bool = False  # otherwise the card that it hits gets 1 Unrest
     steals_gold: bool = False
     has_x: bool = False
@@ -137,7 +139,7 @@ def _enterprise(dice: random.Random, card: Card) -> Card:
         districts=(dice.choice(DISTRICTS),),
         enterprise_types=(type_,),
         income={regime: dice.randint(0, 3) if type_ in FOLLOW_THE_REGIME else usual for regime in REGIMES},
-        slave_revolt=dice.random() < 0.1,
+        slave_revolt=dice.random() < 0.2,
     )
 
 
@@ -145,8 +147,10 @@ def _attack(dice: random.Random, card: Card) -> Card:
     hits = _one_of(dice, HITS[card.kind])
     card = replace(card, hits=hits, has_x=dice.random() < 0.2)
     if hits == ("hacendado",):
-        return replace(card, steals_gold=True)
+        return replace(card, steals_gold=card.kind == "orange" or dice.random() < 0.5)
     card = replace(card, kills=hits != ("enterprise",) or dice.random() < 0.3, steals_gold=dice.random() < 0.25)
+    if not card.steals_gold and dice.random() < 0.25:
+        card = replace(card, targets=2)
     if "enterprise" not in hits:
         return card
     return replace(
@@ -162,18 +166,26 @@ def endless(seed: int) -> Iterator[Card]:
     return (made_up(dice, number, _one_of(dice, KINDS)) for number in count(1))
 
 
-def deck(seed: int) -> list[Card]:
-    """One game's cards in order, with a Topple in each quarter of those that follow the opening Market."""
-    dice = random.Random(f"deck/{seed}")
-    quarter = (DECK - MARKET) // TOPPLES
-    topples = [DECK - 1 - part * quarter - dice.randrange(quarter) for part in range(TOPPLES)]
-    cards, last_of_its_kind = [], {}
-    for place, number in enumerate(dice.sample(range(1, BOX + 1), DECK)):
-        card = made_up(dice, number, "topple" if place in topples else _one_of(dice, KINDS))
+@cache
+def box() -> dict[int, Card]:
+    """The cards that every game draws on, by number. The last four are the Topples."""
+    dice, cards, last_of_its_kind = random.Random("box"), {}, {}
+    for number in range(1, BOX + 1):
+        card = made_up(dice, number, "topple" if number > BOX - TOPPLES else _one_of(dice, KINDS))
         namesake = last_of_its_kind.pop(card.kind, None)
         if namesake and dice.random() < SHARES_A_NAME:
             card = replace(card, name=namesake.name)
         else:
             last_of_its_kind[card.kind] = card
-        cards.append(card)
+        cards[number] = card
+    return cards
+
+
+def deck(seed: int) -> list[Card]:
+    """One game's cards in order, with a Topple in each quarter of those that follow the opening Market."""
+    dice, in_the_box = random.Random(f"deck/{seed}"), list(box().values())
+    cards = dice.sample(in_the_box[:-TOPPLES], DECK - TOPPLES)
+    quarter = (DECK - MARKET) // TOPPLES
+    for part, topple in enumerate(dice.sample(in_the_box[-TOPPLES:], TOPPLES)):
+        cards.insert(DECK - (TOPPLES - part) * quarter + dice.randrange(quarter), topple)
     return cards

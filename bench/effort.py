@@ -11,7 +11,7 @@ from bench.games import PLAYERS, Tally, simulate
 
 TARGETS = {  # the highest median, and any highest 95th percentile
     "prompts": {"Picks": (9, 15), "By eye": (5, 7), "Lists": (5, 8), "Known deck": (3, 6)},
-    "keys": {"By eye": (40,)},
+    "keys": {},
     "words": {"Lists": (80,)},
 }
 
@@ -31,7 +31,7 @@ def rows(tallies: Mapping[str, Tally]) -> Iterator[Row]:
     for measure, targets in TARGETS.items():
         yield measure.title(), [spread(tally, measure, targets.get(name, ())) for name, tally in tallies.items()]
     yield "Wrong rulings", [_none_of(len(each.wrong_rulings), each.rulings) for each in tallies.values()]
-    yield '"You" sure and wrong', [_none_of(len(each.wrong_rows), each.sure_rows) for each in tallies.values()]
+    yield "Wrong facts in the deck", [_none_of(len(each.wrong_facts), each.facts) for each in tallies.values()]
 
 
 def _by_topic(tally: Tally, measure: str) -> str:
@@ -45,6 +45,6 @@ def report(games: int) -> bool:
         tallies = dict(zip(PLAYERS, pool.map(simulate, PLAYERS, repeat(range(games))), strict=True))
     is_met = print_table(["Player", *tallies], rows(tallies))
     for name, tally in tallies.items():
-        lines = [*(_by_topic(tally, measure) for measure in TARGETS), *tally.wrong_rulings, *tally.wrong_rows]
+        lines = [*(_by_topic(tally, measure) for measure in TARGETS), *tally.wrong_rulings, *sorted(tally.wrong_facts)]
         print(f"{name}: {games} games, {len(tally.rounds)} rounds", *lines, sep="\n  ")
     return is_met

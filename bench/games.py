@@ -1,15 +1,18 @@
 """Simulated games through the real dialogue, with a tally of the effort and the faults."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
-from bench import cards, words
+from bench import cards, printed, words
+from bench.careless import Careless
 from bench.picker import Picker
 from bench.seat import Fault
 from bench.table import Table
-from bench.typists import Bookkeeper, ByEye, KnownDeck, Lister, taught
+from bench.typists import Bookkeeper, KnownDeck, Lister, Typist, taught
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.cards.facts import known_facts
 from diaz_assist.core.model.events import Event, Ordered
 from diaz_assist.core.rulebook.switches import standard
 from diaz_assist.dialogue.typed import answer_to
@@ -24,12 +27,13 @@ def table_for(seed: int) -> Table:
     return Table(seed, iter(cards.deck(seed)))
 
 
-PLAYERS: dict[str, Callable[[int], Picker]] = {
-    "Picks": lambda seed: Picker(table_for(seed)),
-    "By eye": lambda seed: ByEye(table_for(seed)),
-    "Lists": lambda seed: Lister(table_for(seed)),
-    "Known deck": lambda seed: KnownDeck(table_for(seed), taught(cards.deck(seed))),
-    "Keeps count": lambda seed: Bookkeeper(table_for(seed)),
+PLAYERS: dict[str, type[Picker]] = {
+    "Picks": Picker,
+    "By eye": Typist,
+    "Lists": Lister,
+    "Known deck": KnownDeck,
+    "Keeps count": Bookkeeper,
+    "Careless": Careless,
 }
 
 
@@ -49,8 +53,8 @@ class Tally:
     rounds: list[Round] = field(default_factory=list)
     rulings: int = 0
     wrong_rulings: list[str] = field(default_factory=list)
-    sure_rows: int = 0  # answers after which the "You" row is shown as sure
-    wrong_rows: list[str] = field(default_factory=list)
+    facts: int = 0  # in the deck after the last game
+    wrong_facts: set[str] = field(default_factory=set)
 
 
 def new_game(seed: int) -> Game:
@@ -78,10 +82,19 @@ def long_game(seed: int, turns: int) -> tuple[Game, Picker]:
 
 
 def simulate(name: str, seeds: Iterable[int]) -> Tally:
-    tally = Tally()
+    """The player's deck goes from each game to the next."""
+    tally, deck = Tally(), taught(cards.box().values()) if PLAYERS[name] is KnownDeck else {}
     for seed in seeds:
-        play(PLAYERS[name](seed), tally)
+        play(PLAYERS[name](table_for(seed), deck), tally)
+        check_deck(deck, tally)
     return tally
+
+
+def check_deck(deck: dict[int, CardFace], tally: Tally) -> None:
+    tally.facts = 0
+    for number, face in deck.items():
+        tally.facts += len(facts := known_facts(face))
+        tally.wrong_facts.update(printed.differences(cards.box()[number], facts))
 
 
 def play(player: Picker, tally: Tally) -> Game:
@@ -97,9 +110,6 @@ def play(player: Picker, tally: Tally) -> Game:
             for event in enter(game, player, line):
                 topic = event.action if isinstance(event, Ordered) else event.event
                 effort.words[f"order: {topic}"] += words.in_event(event, game.table)
-            tally.sure_rows += seat.is_your_row_sure
-            if seat.is_your_row_sure and (wrong := seat.wrong_in_your_row()):
-                tally.wrong_rows.append(f'seed {game.seed}, turn {seat.turn}: "You" has the wrong {", ".join(wrong)}')
     except Fault as fault:
         tally.wrong_rulings.append(f"seed {game.seed}, turn {seat.turn}: {fault}")
     tally.rulings += seat.rulings

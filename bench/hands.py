@@ -15,7 +15,11 @@ class Hands:
         self.table = table
         self.card: Card | None = None  # the one that is being played
         self.target: Card | None = None  # the card that the last order named first
+        self.hit: list[Card] = []  # those that the played card has been on
         self.bought: dict[str, Card | None] = {}  # by row, or as "hand"
+
+    def hold(self, card: Card | None) -> None:
+        self.card, self.hit = card, []
 
     def obey(self, order: str, names: Mapping[str, list[Card]]) -> None:
         """`names` has the cards that each name on the screen could mean."""
@@ -23,7 +27,7 @@ class Hands:
             order = re.sub("|".join(map(re.escape, sorted(names, key=len, reverse=True))), r"<\g<0>>", order)
         self.target = None
         for sentence in re.split(r"\. +", order):
-            named = [self._which(sentence, names[each]) for each in re.findall(NAMED, sentence)]
+            named = [card for each in re.findall(NAMED, sentence) for card in self._which(sentence, names[each])]
             named = named or self._by_eye(sentence)
             self.target = self.target or next(iter(named), None)
             self._move_played_card(sentence)
@@ -37,13 +41,13 @@ class Hands:
         self._take_out(card)
         self.table.change(card, unrest=0)
 
-    def _which(self, sentence: str, cards: list[Card]) -> Card:
-        if "white cube off" in sentence:  # it is plain to see which one has lost its Troop
+    def _which(self, sentence: str, cards: list[Card]) -> list[Card]:
+        if "white cube off" in sentence:  # it is plain to see which one has lost its Troop, unless it is off already
             left = [card for card in cards if self.table.lies[card].white_cubes]
-            return next(card for card in left if not self.table.troop_on(card, Place.HIS))
+            return [card for card in left if not self.table.troop_on(card, Place.HIS)][:1]
         if len(set(cards)) > 1:
             raise LookupError(f'"{sentence}" could mean any of {", ".join(map(str, cards))}')
-        return cards[0]
+        return cards[:1]
 
     def _by_eye(self, sentence: str) -> list[Card]:
         """The card that a rule such as "your legal Troop with the highest number" picks."""
@@ -59,6 +63,8 @@ class Hands:
             cards = [card for card in table.cards(Place.YOURS, kind) if table.allows(self.card, card)]
             if "never under a Troop of his" in sentence:
                 cards = [card for card in cards if not table.troop_on(card, Place.HIS)]
+            if "leaving out any that it has hit" in sentence:
+                cards = [card for card in cards if card not in self.hit]
             if cards:
                 in_order = [tests[words] for words in re.findall("|".join(tests), rule)]
                 return [max(cards, key=lambda card: [test(card) for test in in_order])]
@@ -72,6 +78,8 @@ class Hands:
         elif match := re.match(r"Add it to his tableau(, turned to (\w+))?", sentence):
             is_turned = bool(match[2]) and card.orientations[1].prestige == match[2].lower()
             table.lies[card] = Lie(Place.HIS, turned=is_turned)
+        elif sentence.startswith("Play it on") and self.target:
+            self.hit.append(self.target)
         elif sentence.startswith("Put it"):
             table.lies[card] = Lie(Place.HIS, on=self.target)
         elif sentence.startswith("Put your Troop on"):
@@ -96,10 +104,11 @@ class Hands:
         table = self.table
         if "with a white cube" in sentence:
             table.add(card, "white_cubes", 1)
-        elif sentence.startswith("Take his white cube off"):
+        elif sentence.startswith("Take his white cube off") and table.lies[card].white_cubes:
             table.add(card, "white_cubes", -1)
         elif match := re.match(r"(?:Put|Add) (\d+) Unrest", sentence):
             table.add(card, "unrest", int(match[1]))
+            table.revolt_if_due(card)
         elif re.search("Take the Unrest off|clear .* Unrest", sentence):
             table.change(card, unrest=0)
         elif sentence.startswith("Put an Extortion cube"):

@@ -8,24 +8,12 @@ from bench.seat import Fault, Seat
 from bench.table import Place, Table
 from bench.your_turn import Deed, Verb
 from diaz_assist.core.cards.face import CardFace
-from diaz_assist.core.clauses import (
-    attack,
-    buy,
-    extorting_diaz,
-    hand,
-    headline,
-    named_cards,
-    slave_revolt,
-    strife,
-    toppling,
-    zero_cost,
-)
-from diaz_assist.core.engine import extortions, your_turn
 from diaz_assist.core.model.card_in_play import CardInPlay
-from diaz_assist.core.model.events import Event
+from diaz_assist.core.model.events import Event, Learnt
+from diaz_assist.core.model.known_cards import learn
 from diaz_assist.core.model.questions import Look, WhichCard
 from diaz_assist.core.rulebook.terms import Side
-from diaz_assist.dialogue import card_in_hand, targets, your_hits, your_totals
+from diaz_assist.dialogue import targets
 from diaz_assist.dialogue.prompts import Prompt
 
 
@@ -33,14 +21,20 @@ def yes_or_no(is_so: object) -> str:
     return "yes" if is_so else "no"
 
 
-def hit_verb(card: Card) -> str:
-    return "extort" if card.kind == "troop" else "kill" if card.kills else "unrest"
+def hit_verb(deed: Deed) -> str:
+    if deed.card.kind == "troop":
+        return "beat" if deed.target.kind == "troop" else "extort"
+    return "kill" if deed.card.kills else "unrest"
+
+
+def on_offer(prompt: Prompt) -> list[str]:
+    return [offer.line for offer in prompt.offers]
 
 
 class Picker:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, deck: dict[int, CardFace] | None = None) -> None:
         self.table, self.seat = table, Seat(table)
-        self.deck: dict[int, CardFace] = {}  # the product's
+        self.deck = {} if deck is None else deck  # the product's
         self.meant: list[Card] = []  # the cards in play that the last line was about
         self.menu_lines = self._lines_at_the_menu()
 
@@ -52,11 +46,13 @@ class Picker:
         return next(self.menu_lines) if prompt.is_menu else self.reply(prompt)
 
     def see(self, event: Event) -> None:
+        if isinstance(event, Learnt):
+            learn(self.deck, event)
         self.seat.see(event)
 
     def keys(self, prompt: Prompt, line: str) -> int:
         """Right until it is marked, and Enter."""
-        offers = [offer.line for offer in prompt.offers]
+        offers = on_offer(prompt)
         if line not in offers:
             raise Fault(f'"{line}" is not on offer at "{prompt.text}"')
         return offers.index(line) + 2
@@ -65,7 +61,18 @@ class Picker:
 
     def _lines_at_the_menu(self) -> Iterator[str]:
         for deed in self.seat.deeds:
+            yield from self.tell_what_events_took(deed)
             yield from self.tell(deed)
+
+    def tell_what_events_took(self, deed: Deed) -> Iterator[str]:
+        for card in self.lost_to_events(deed):
+            yield from self.tell_loss(card)
+
+    def lost_to_events(self, deed: Deed) -> list[Card]:
+        """Your cards on the screen that have left your tableau, or have revolted."""
+        record = self.seat.record
+        shown = dict.fromkeys(map(self.seat.real, [*record.yours(), *record.extorted(Side.YOU)]))
+        return [card for card in shown if not self.table.is_in_your_tableau(card) and card is not deed.card]
 
     def tell(self, deed: Deed) -> Iterator[str]:
         """A deed that does not reach him goes unsaid."""
@@ -85,8 +92,8 @@ class Picker:
 
     def tell_loss(self, card: Card) -> Iterator[str]:
         """The screen may know an Enterprise only by his Troop on it. A Troop of yours may have been extorting him."""
-        if self.seat.shown(card):
-            self.meant = [card, self.table.troop_on(card, Place.HIS)]
+        if shown := self.seat.shown(card):
+            self.meant = [card, *map(self.seat.real, self.seat.record.troops_on(shown))]
             yield self.lost(card)
         for enterprise in map(self.seat.real, self.seat.record.extorted(Side.DIAZ)):
             if not self.table.troop_on(enterprise, Place.YOURS):
@@ -111,58 +118,64 @@ class Picker:
     # Questions
 
     def reply(self, prompt: Prompt) -> str:
-        table, real, deed = self.table, self.seat.real, self.seat.deed
-        match asked := prompt.question:
-            case buy.KindBought() | hand.KindInHand():
-                source = asked.slot.row if isinstance(asked, buy.KindBought) else "hand"
+        table, real, deed, asked = self.table, self.seat.real, self.seat.deed, prompt.question
+        match prompt.topic:
+            case "KindBought" | "KindInHand":
+                source = asked.slot.row if prompt.topic == "KindBought" else "hand"
                 return self.bought(card, source) if (card := self.seat.pick_up(source)) else "empty"
-            case zero_cost.KindAtCostZero():
+            case "KindAtCostZero":
                 return self.card.kind
-            case Look() | card_in_hand.FollowUp():
+            case topic if topic == "FollowUp" or isinstance(asked, Look):
                 return self._printed(prompt)
-            case card_in_hand.WhoseIcon():
+            case "WhoseIcon":
                 return "its own"
-            case attack.IsXZero():
+            case "IsXZero":
                 return yes_or_no(table.x_is_zero(self.card))
-            case attack.CanHitHacendado():
-                return yes_or_no(table.you_have_gold)
-            case attack.AddedUnrest() | your_hits.UnrestPutOn():
+            case "CanHitHacendado":
+                return yes_or_no(table.allows_hacendado(self.card))
+            case "AddedUnrest" | "UnrestPutOn":
                 return "1"
-            case targets.WhereItGoes():
+            case "WhereItGoes":
                 return self.target(prompt, asked)
-            case targets.HighestLegal():
+            case "HighestLegal":
                 legal = [card for card in asked.cards if self.is_legal(real(card))]
                 return self._place(asked.cards, max(map(real, legal), key=lambda card: card.number))
-            case your_totals.WhichIsGreater():
+            case "CubesOn":
+                return str(table.cubes(real(asked.card)))
+            case "IconsOn":
+                return table.icon(real(asked.card)) or "none"
+            case "SecondOrSame":
+                return "corrected" if real(asked.card) in self.seat.adding else "second"
+            case "WhichIsGreater":
                 return self.greater(prompt, asked.types)
-            case named_cards.Offers():
+            case "Offers":
                 slot = max(table.market, key=lambda at: (at.cost, table.market[at].number), default=None)
                 return f"{slot.row} cost {slot.cost}" if slot else "none"
-            case strife.FactionOf():
+            case "FactionOf":
                 return self.factions([real(card) for card in (asked.card, *asked.later)])
-            case extorting_diaz.HasIncome():
+            case "HasIncome":
                 card = real(asked.card)
                 return "no" if not table.income(card) else "yes" if card.follows_the_regime else "fixed"
-            case slave_revolt.Revolts():
+            case "Revolts":
                 self.meant = [real(asked.card)]
                 return yes_or_no(table.revolts(*self.meant))
-            case slave_revolt.WhoTakesIt():
+            case "WhoTakesIt":
                 return "you" if table.revolt_goes_to(*self.meant) is Place.YOURS else "Díaz"
-            case slave_revolt.RevoltIcons():
+            case "RevoltIcons":
                 return "revolution"
-            case extortions.StillInPlace():
+            case "StillInPlace":
                 return yes_or_no(all(self._is_still_extorted(each.card) for each in asked.troops))
-            case extortions.StillYours():
+            case "StillYours":
                 return yes_or_no(table.lies[real(asked.card)].place is Place.YOURS)
-            case your_hits.WhichHit():
-                return hit_verb(self.card) if deed.verb is Verb.PLAY else "withdraw"
-            case WhichCard():
+            case "WhichHit":
+                return hit_verb(deed) if self.meant == [deed.target] else "withdraw"
+            case _ if isinstance(asked, WhichCard):
                 return self._which(prompt, asked.cards)
-            case your_turn.RegimeNow():
+            case "RegimeNow":
                 return card_words.regime(self.card.regime)[0]
-            case your_turn.StartsToppling():
+            case "StartsToppling":
                 return yes_or_no(deed.topples)
-            case toppling.YourTotal():
+            case "YourTotal":
                 return str(table.prestige(Place.YOURS)[asked.type_])
         raise Fault(f'the player did not expect "{prompt.text}"')
 
@@ -191,7 +204,7 @@ class Picker:
 
     def is_legal(self, target: Card) -> bool:
         table = self.table
-        is_taken = self.card.kind == "troop" and table.troop_on(target, Place.HIS)
+        is_taken = table.troop_on(target, Place.HIS) if self.card.kind == "troop" else target in self.seat.hands.hit
         return table.lies[target].place is not Place.OUT and table.allows(self.card, target) and not is_taken
 
     def _which(self, prompt: Prompt, listed: Sequence[CardInPlay]) -> str:
@@ -209,15 +222,21 @@ class Picker:
     def _is_still_extorted(self, shown: CardInPlay) -> bool:
         enterprise = self.seat.real(shown)
         if shown.side is Side.YOU:
-            return self.table.lies[enterprise].place is Place.YOURS
+            return self.table.is_in_your_tableau(enterprise)
         return bool(self.table.troop_on(enterprise, Place.YOURS))
+
+    def changes_the_regime(self) -> bool:
+        return self.card.regime != self.table.regime
 
     def _printed(self, prompt: Prompt) -> str:
         """Any offer that is true of the card in hand, or else the word for no."""
-        card, offers = self.card, [offer.line for offer in prompt.offers]
+        card, offers = self.card, on_offer(prompt)
         if "yes" in offers:
-            is_about_pax = isinstance(prompt.question, headline.RestoresPax)
-            return yes_or_no(card.regime == PAX if is_about_pax else card.slave_revolt)
+            return yes_or_no(card.regime == PAX if "Pax" in prompt.text else card.slave_revolt)
+        if "change the Regime" in prompt.text and not self.changes_the_regime():
+            offers = [offer for offer in offers if offer not in card_words.regime(card.regime)]
+        if "Prestige for him" in prompt.text and card.kind == "troop":  # its icon is for its owner
+            offers = [offer for offer in offers if offer != card.prestige]
         if (deed := card_words.whole_deed(card)) in offers:
             return deed
         truths = [sorted(each.split()) for each in card_words.true_offers(self.table, card)]

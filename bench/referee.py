@@ -3,7 +3,7 @@
 Each move returns every way in which it may rightly end. There are two only where a die decides.
 """
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from bench.cards import PAX, Card
 from bench.table import Lie, Place, Table
@@ -58,14 +58,19 @@ def _troop(table: Table, card: Card) -> None:
 
 
 def _attack(table: Table, card: Card) -> None:
-    yours = _best(table, card, Place.YOURS)
-    if not table.x_is_zero(card) and (yours or ("hacendado" in card.hits and table.you_have_gold)):
+    if not table.x_is_zero(card) and (_best(table, card, Place.YOURS) or table.allows_hacendado(card)):
         table.thefts += card.steals_gold
-        _strike(table, card, yours, Place.YOUR_GRUDGE)
-    elif strawman := _best(table, card, Place.HIS):
-        _strike(table, card, strawman, Place.HIS_GRUDGE)
+        side, victims_pile = Place.YOURS, Place.YOUR_GRUDGE
+    elif _best(table, card, Place.HIS):
+        side, victims_pile = Place.HIS, Place.HIS_GRUDGE
     else:
         table.lies[card] = Lie(Place.OUT)
+        return
+    hit: list[Card | None] = []
+    for _ in range(card.targets):
+        hit.append(_best(table, card, side, leaving_out=hit))
+        _strike(table, card, hit[-1], victims_pile)
+    _bring_regime(table, card)
 
 
 def _strike(table: Table, card: Card, target: Card | None, victims_pile: Place) -> None:
@@ -73,9 +78,9 @@ def _strike(table: Table, card: Card, target: Card | None, victims_pile: Place) 
         _remove(table, [target])
     elif target:
         table.add(target, "unrest", 1)
+        table.revolt_if_due(target)
     table.lies[card] = Lie(victims_pile if card.prestige else Place.OUT)
     _settle(table)
-    _bring_regime(table, card)
 
 
 def _cientificos(table: Table, card: Card) -> None:
@@ -85,9 +90,9 @@ def _cientificos(table: Table, card: Card) -> None:
         _bring_regime(table, card)
 
 
-def _best(table: Table, card: Card, side: Place) -> Card | None:
+def _best(table: Table, card: Card, side: Place, leaving_out: Container[Card | None] = ()) -> Card | None:
     """The target that he picks on one side."""
-    eligible = [target for target in table.cards(side) if table.allows(card, target)]
+    eligible = [target for target in table.cards(side) if table.allows(card, target) and target not in leaving_out]
     if card.kind == "troop":
         eligible = [target for target in eligible if not table.troop_on(target, Place.HIS)]
     elif side is Place.HIS:
@@ -118,6 +123,10 @@ def your_card(before: Table, card: Card, target: Card | None, topples: bool) -> 
             if topples:
                 _remove(table, _election_fraud(table, table.counted_type))
             _discard_to_pile(table, card)
+        case "troop" if target and target.kind == "troop":  # it frees an Enterprise of yours
+            _remove(table, [target])
+            table.lies[card] = Lie(Place.YOURS)
+            _bring_regime(table, card)
         case "troop" if target:
             if defender := table.troop_on(target, Place.HIS):
                 _remove(table, [defender])
@@ -125,6 +134,7 @@ def your_card(before: Table, card: Card, target: Card | None, topples: bool) -> 
             _bring_regime(table, card)
         case _:
             _strike(table, card, target, Place.HIS_GRUDGE)
+            _bring_regime(table, card)
     return [table]
 
 

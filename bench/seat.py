@@ -53,13 +53,16 @@ class Seat:
 
     def _begin(self, deed: Deed) -> None:
         table, card = self.table, deed.card
-        self.deed, self.hands.card = deed, card
+        self.deed = deed
+        self.hands.hold(card)
         match deed.verb:
             case Verb.PLAY:
                 self._right = referee.your_card(table, card, deed.target, deed.topples)
                 self._is_toppled = referee.is_toppled(table)
                 if card.hits:  # unless an order finds it a better place
                     table.lies[card] = Lie(Place.OUT)
+                elif card.kind == "troop":
+                    table.lies[card] = Lie(Place.YOURS)
             case Verb.DISCARD:
                 self._right = referee.his_card(table, card)
             case Verb.GAIN if card.kind == "troop" and card.regime not in (None, table.regime):
@@ -68,11 +71,16 @@ class Seat:
                 self._right = referee.your_loss(table, card)
                 self.hands.give_up(card)
 
+    def look_over(self, card: Card) -> None:
+        """Take up a card that is in your tableau already, to list it. That must change nothing."""
+        self.hands.hold(card)
+        self.adding, self._right = [card], [self.table.copy()]
+
     def pick_up(self, source: str) -> Card | None:
         """The card that he has bought from a row, or has in his "hand"."""
         if source in self.hands.bought:
             self.judge()
-            self.hands.card = card = self.hands.bought.pop(source)
+            self.hands.hold(card := self.hands.bought.pop(source))
             self._right = referee.his_card(self.table, card) if card else []
         return self.hands.card
 
@@ -110,7 +118,7 @@ class Seat:
             return
         differences = min(map(self.table.differences, self._right), key=len)
         self.rulings, self._right = self.rulings + 1, []
-        needed = to_topple(self.record, standard())
+        needed = to_topple(self._without_cleared_troops(), standard())
         differences += [
             f"{needed[type_]} {type_} is shown to topple a Tripartite of {total}"
             for type_ in PRESTIGE
@@ -119,12 +127,16 @@ class Seat:
         if differences:
             raise Fault(f"after {self.hands.card}, {'; '.join(differences)}")
 
-    @property
-    def is_your_row_sure(self) -> bool:
-        row = self.record.your_prestige
-        return bool(row and row.sure and self.table.counted_type in row.points)
+    def _without_cleared_troops(self) -> Record:
+        """The screen cannot know of these until it asks. An order or a verdict that counts one is still wrong."""
+        record = self.record
+        for shown in self.record.his():
+            if self.real(shown) in self.table.cleared:
+                record = record.after(events.Lost(card=shown.id))
+        return record
 
-    def wrong_in_your_row(self) -> list[str]:
-        """The types that the screen's "You" row has wrong."""
-        real = self.table.prestige(Place.YOURS)
-        return [type_ for type_, points in self.record.your_prestige.points.items() if points != real[type_]]
+    @property
+    def is_your_row_right(self) -> bool:
+        """Whether the screen's "You" row shows your Prestige as it is."""
+        row, real = self.record.your_prestige, self.table.prestige(Place.YOURS)
+        return bool(row) and all(row.points.get(type_) == real[type_] for type_ in PRESTIGE)

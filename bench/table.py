@@ -57,6 +57,7 @@ class Table:
         self.depression = False
         self.you_have_gold = True
         self.thefts = 0  # of your gold
+        self.cleared: frozenset[Card] = frozenset()  # his Troops that you have discarded with no order to do so
         self.restore_market()
 
     def copy(self) -> "Table":
@@ -88,7 +89,24 @@ class Table:
     def add(self, card: Card, piece: str, count: int) -> None:
         self.change(card, **{piece: getattr(self.lies[card], piece) + count})
 
+    def clear_his_troop(self, enterprise: Card) -> None:
+        """It has nothing left to stand on, which is plain to see."""
+        if troop := self.troop_on(enterprise, Place.HIS):
+            self.lies[troop] = Lie(Place.OUT)
+            self.change(enterprise, white_cubes=0)
+            self.cleared |= {troop}
+
+    def revolt_if_due(self, yours: Card) -> None:
+        """A Slave Revolt on your side follows the base rules, so you carry it out yourself."""
+        if self.is_in_your_tableau(yours) and self.revolts(yours):
+            self.clear_his_troop(yours)
+            self.lies[yours] = Lie(Place.YOURS, revolted=True)
+
     # Reading it
+
+    def is_in_your_tableau(self, card: Card) -> bool:
+        """As what it was printed to be, so not as a Revolt."""
+        return self.lies[card].place is Place.YOURS and not self.lies[card].revolted
 
     def cards(self, place: Place, *kinds: str) -> list[Card]:
         there = [card for card, lie in self.lies.items() if lie.place is place]
@@ -111,10 +129,14 @@ class Table:
         """Where a Headline or Topple waits to be discarded."""
         return [slot for slot, card in self.market.items() if slot.cost == 0 and card.trend]
 
+    def _printed_income(self, enterprise: Card) -> int:
+        """A Depression takes a cube from those that follow the Regime."""
+        return enterprise.income[self.regime] - (self.depression and enterprise.follows_the_regime)
+
     def income(self, enterprise: Card) -> int:
-        """What it would earn a player. A Depression takes a cube from those that follow the Regime."""
-        lie, slump = self.lies[enterprise], self.depression and enterprise.follows_the_regime
-        return max(0, enterprise.income[self.regime] - slump + lie.upgrades - lie.unrest)
+        """What it would earn a player."""
+        lie = self.lies[enterprise]
+        return max(0, self._printed_income(enterprise) + lie.upgrades - lie.unrest)
 
     def cubes(self, enterprise: Card) -> int:
         """Your cubes on it."""
@@ -122,7 +144,7 @@ class Table:
         return max(0, self.income(enterprise) - lie.white_cubes) if lie.place is Place.YOURS else lie.extortion_cubes
 
     def revolts(self, enterprise: Card) -> bool:
-        return enterprise.slave_revolt and self.lies[enterprise].unrest >= max(1, enterprise.income[self.regime])
+        return enterprise.slave_revolt and self.lies[enterprise].unrest > 0 and not self.income(enterprise)
 
     def revolt_goes_to(self, enterprise: Card) -> Place:
         """The solo rules leave this to the player."""
@@ -139,6 +161,9 @@ class Table:
         if target.kind == "enterprise" and any(allowed and its[0] not in allowed for allowed, its in printed):
             return False
         return self.dice_for("legal", card.number, target.number).random() < OTHERWISE_LEGAL[target.kind]
+
+    def allows_hacendado(self, card: Card) -> bool:
+        return "hacendado" in card.hits and (self.you_have_gold or not card.steals_gold)
 
     def counts(self, card: Card) -> str | None:
         """The icon that a card adds to its owner's Prestige. Unrest cancels an Enterprise's."""

@@ -20,7 +20,7 @@ from unittest.mock import patch
 import diaz_assist
 from bench import cards
 from bench.figures import Figure, Row, p95, print_table
-from bench.games import PLAYERS, STARTED, Tally, enter, long_game, new_game, play
+from bench.games import STARTED, Tally, enter, long_game, new_game, play, table_for
 from bench.table import Table
 from bench.terminal import DRAWN, Terminal, environment
 from bench.typists import KnownDeck, Lister, taught
@@ -198,7 +198,7 @@ def _growing(short: Path, long: Path, runs: int) -> Iterator[Row]:
 def _many_games(home: Path, count: int) -> Iterator[Row]:
     """A few finished games, each saved under many start times."""
     home.mkdir()
-    games = [(play(PLAYERS["Lists"](seed), Tally()), Writer()) for seed in range(min(count, 5))]
+    games = [(play(Lister(table_for(seed)), Tally()), Writer()) for seed in range(min(count, 5))]
     for nth in range(count):
         game, writer = games[nth % len(games)]
         game.started = STARTED - timedelta(days=nth)

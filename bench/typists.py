@@ -1,21 +1,18 @@
 """The players who type, and answer ahead."""
 
-import re
 from collections.abc import Iterable, Iterator
 
 from bench import card_words
 from bench.cards import Card
-from bench.picker import Picker, hit_verb
+from bench.picker import Picker, hit_verb, on_offer
 from bench.seat import Fault
-from bench.table import Place, Table
 from bench.your_turn import Deed, Verb
 from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.model.events import Event, Ordered
 from diaz_assist.core.rulebook.switches import standard
 from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.dialogue.targets import WhereItGoes
-from diaz_assist.dialogue.typed import answer_to, whole_card
-from diaz_assist.language.refusals import Refusal
+from diaz_assist.dialogue.typed import whole_card
 
 
 def taught(cards: Iterable[Card]) -> dict[int, CardFace]:
@@ -64,7 +61,7 @@ class Typist(Picker):
         card = deed.card
         if not deed.target:
             return self.describe(card, *self.choice_to_topple(deed))
-        verb = "1 unrest on" if hit_verb(card) == "unrest" else hit_verb(card)
+        verb = "1 unrest on" if hit_verb(deed) == "unrest" else hit_verb(deed)
         award = card_words.prestige(card.prestige) if card.hits else []
         return ", ".join([f"{verb} {self.label(deed.target)}", *award, *card_words.regime(card.regime), "only"])
 
@@ -86,28 +83,6 @@ class Typist(Picker):
         return " ".join(self.table.side_up(card).faction or "none" for card in cards)
 
 
-class ByEye(Typist):
-    """Lists and names no card, and cuts each word to the shortest start that leaves the line's reading the same."""
-
-    def answer(self, prompt: Prompt) -> str:
-        pieces = re.findall(r"[^ ,]+|,", super().answer(prompt))
-        meant = answer_to(prompt, _joined(pieces))
-        for place, piece in enumerate(pieces):
-            starts = [""] if piece == "," else [piece[:size] for size in range(1, len(piece))]
-            for start in starts:
-                try:
-                    if answer_to(prompt, _joined([*pieces[:place], start, *pieces[place + 1 :]])) == meant:
-                        pieces[place] = start
-                        break
-                except Refusal:
-                    continue
-        return _joined(pieces)
-
-
-def _joined(pieces: Iterable[str]) -> str:
-    return re.sub(" ?, ?", ",", " ".join(filter(None, pieces)))
-
-
 class Lister(Typist):
     """Names cards. Lists each card of their own, and corrects its figures, when it could be his target."""
 
@@ -116,7 +91,7 @@ class Lister(Typist):
         return name + self.describe(card)
 
     def greater(self, prompt: Prompt, types: Iterable[str]) -> str:
-        is_right = "same" in [offer.line for offer in prompt.offers] and not self.seat.wrong_in_your_row()
+        is_right = "same" in on_offer(prompt) and self.seat.is_your_row_right
         return "same" if is_right else card_words.your_counts(self.table)
 
     def target(self, prompt: Prompt, asked: WhereItGoes) -> str:
@@ -132,20 +107,8 @@ class Lister(Typist):
 
     def ends_turn_with(self, deed: Deed) -> bool:
         """Not while there may be a lost card to tell of."""
-        has_lost_one = self._lost_to_events(deed)
+        has_lost_one = self.lost_to_events(deed)
         return super().ends_turn_with(deed) and not (has_lost_one or deed.card.strife)
-
-    def tell(self, deed: Deed) -> Iterator[str]:
-        yield from self.tell_what_events_took(deed)
-        yield from super().tell(deed)
-
-    def tell_what_events_took(self, deed: Deed) -> Iterator[str]:
-        for card in self._lost_to_events(deed):
-            yield from self.tell_loss(card)
-
-    def _lost_to_events(self, deed: Deed) -> list[Card]:
-        listed = map(self.seat.real, self.seat.record.yours())
-        return [card for card in listed if self.table.lies[card].place is Place.OUT and card is not deed.card]
 
     def add(self, cards: list[Card]) -> str:
         self.seat.adding = list(cards)
@@ -166,10 +129,6 @@ class Lister(Typist):
 class KnownDeck(Lister):
     """Gives every card by its number, and both of his in one line."""
 
-    def __init__(self, table: Table, deck: dict[int, CardFace]) -> None:
-        super().__init__(table)
-        self.deck = deck
-
     def describe(self, card: Card, *more: str) -> str:
         return " ".join([str(card.number), *more])
 
@@ -187,16 +146,15 @@ class KnownDeck(Lister):
 
 
 class Bookkeeper(Lister):
-    """Types each card that joins or leaves their side, and counts again only if the "You" row says that it must."""
+    """Types each card that joins or leaves their side, and puts the "You" row right before his turn."""
 
     def ends_turn_with(self, deed: Deed) -> bool:
         """Never, so as to see the row first."""
         return False
 
     def tell(self, deed: Deed) -> Iterator[str]:
-        yield from self.tell_what_events_took(deed)
         card = deed.card
-        if deed.verb is Verb.END and not self.seat.is_your_row_sure:
+        if deed.verb is Verb.END and not self.seat.is_your_row_right:
             yield f"me {card_words.your_counts(self.table)}"
         if deed.verb is Verb.CALM:
             yield f"{self.seat.shown(card).title} {self._figures(card)}"

@@ -57,6 +57,10 @@ def _tend(table: Table, dice: random.Random) -> Iterator[Deed]:
         if table.lies[card].unrest and dice.random() < 0.3:
             table.add(card, "unrest", -1)
             yield Deed(Verb.CALM, card)
+        table.revolt_if_due(card)  # a new Regime or a Depression may have lowered its income
+    for card in table.cards(Place.YOURS, "troop"):
+        if dice.random() < 0.05:
+            yield Deed(Verb.LOSE, card)
     if (prized := [card for card in table.cards(Place.YOURS) if table.counts(card)]) and dice.random() < 0.08:
         yield Deed(Verb.LOSE, dice.choice(prized))
 
@@ -84,7 +88,8 @@ def _keep(table: Table, dice: random.Random, card: Card) -> Iterator[Deed]:
     if is_full:
         yield Deed(Verb.LOSE, dice.choice(held))
     prey = [each for each in table.cards(Place.HIS, "enterprise") if not table.troop_on(each, Place.YOURS)]
-    if card.kind == "troop" and prey and dice.random() < 0.4:
+    prey += filter(None, (table.troop_on(each, Place.HIS) for each in table.cards(Place.YOURS, "enterprise")))
+    if card.kind == "troop" and prey and dice.random() < 0.5:
         yield Deed(Verb.PLAY, card, dice.choice(prey))
     else:
         table.lies[card] = Lie(Place.YOURS, turned=card.is_two_sided and dice.random() < 0.5)

@@ -1,12 +1,13 @@
 """The full table's own rules, with the right values written out."""
 
 import ast
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 import bench
-from bench import cards, referee
+from bench import cards, printed, referee
 from bench.cards import REGIMES, Card, Orientation
 from bench.table import Lie, Place, Table
 
@@ -26,7 +27,7 @@ def put(table, place, number, *incomes, **pieces):
     return card
 
 
-@pytest.mark.parametrize("module", ["cards", "table", "your_turn", "referee", "hands"])
+@pytest.mark.parametrize("module", ["cards", "table", "your_turn", "printed", "referee", "hands"])
 def test_the_judge_imports_nothing_of_the_product(module):
     tree = ast.parse(Path(bench.__file__).with_name(f"{module}.py").read_text(encoding="utf-8"))
     imports = [ast.unparse(node) for node in ast.walk(tree) if isinstance(node, ast.Import | ast.ImportFrom)]
@@ -68,10 +69,41 @@ def test_a_strife_counts_the_faction_of_the_side_that_is_up(table, turned, place
     assert (after.lies[paper].place, after.lies[blank].place) == (Place.HIS, place)
 
 
+def test_a_card_with_two_targets_takes_the_best_two_on_one_side(table):
+    yours = [put(table, Place.YOURS, number, income) for number, income in [(1, 3), (2, 1), (3, 2)]]
+    (after,) = referee.his_card(table, Card(9, "Riot", "orange", hits=("enterprise",), targets=2))
+    assert [after.lies[card].unrest for card in yours] == [1, 0, 1]
+
+
+def test_a_slave_revolt_on_your_side_takes_his_troop_with_it(table):
+    yours = replace(put(Table(0, iter([])), Place.YOURS, 1, 1), slave_revolt=True)
+    table.lies |= {yours: Lie(Place.YOURS, white_cubes=1), (troop := Card(9, "Riders", "troop")): Lie(Place.HIS, yours)}
+    (after,) = referee.his_card(table, ORANGE)
+    assert (after.lies[yours], after.lies[troop]) == (Lie(Place.YOURS, revolted=True), Lie(Place.OUT))
+
+
+@pytest.mark.parametrize(("steals_gold", "place"), [(True, Place.OUT), (False, Place.YOUR_GRUDGE)])
+def test_having_no_gold_keeps_off_only_a_card_that_steals(table, steals_gold, place):
+    table.you_have_gold = False
+    card = Card(9, "Plot", "black", (Orientation("outrage", None),), hits=("hacendado",), steals_gold=steals_gold)
+    (after,) = referee.his_card(table, card)
+    assert (after.lies[card].place, after.thefts) == (place, 0)
+
+
+def test_the_deck_may_lack_a_fact_but_not_differ():
+    card = Card(41, "Truce", "headline", regime="pax-porfiriana", strife=("red", "blue"), trend="bull")
+    assert not list(printed.differences(card, {"strife": ("blue", "red")}))
+    assert list(printed.differences(card, {"regime": None, "trend": "bull"})) == [
+        "headline Truce #41 has regime pax-porfiriana, and the deck says None"
+    ]
+
+
 def test_a_deck_has_four_topples_and_every_awkward_sort_of_card():
     deck = cards.deck(0) + cards.deck(1)
     assert [card.kind for card in cards.deck(0)].count("topple") == 4
     assert len({card.name for card in cards.deck(0)}) < len({card.number for card in cards.deck(0)}) == 74
+    assert set(deck) < set(cards.box().values()) and len(cards.box()) == 220
+    assert any(card.targets == 2 for card in deck)
     assert any(len(set(card.income.values())) > 1 for card in deck)
     assert any(card.steals_gold and "enterprise" in card.hits for card in deck)
     assert any(len({side.faction for side in card.orientations}) == 2 for card in deck)

@@ -6,18 +6,24 @@ from functools import reduce
 import pytest
 
 from bench import effort
-from bench.games import PLAYERS, Round, Tally, enter, new_game, simulate
+from bench.games import PLAYERS, Round, Tally, enter, new_game, simulate, table_for
 from bench.seat import Fault
 from diaz_assist.core.clauses import bull_bear, toppling
-from diaz_assist.core.model import your_prestige
 from diaz_assist.core.rulebook.catalogue import catalogue
 
 
-@pytest.mark.parametrize(("seed", "name"), list(enumerate(PLAYERS)))
+@pytest.mark.parametrize(("seed", "name"), list(enumerate(name for name in PLAYERS if name != "Careless")))
 def test_every_card_and_piece_ends_where_the_full_table_puts_it(seed, name):
     tally = simulate(name, [seed])
-    assert (tally.wrong_rulings, tally.wrong_rows) == ([], [])
+    assert (tally.wrong_rulings, tally.wrong_facts) == ([], set())
     assert tally.rulings > 30
+
+
+@pytest.mark.xfail(strict=True, reason="the record of your side is still taken for the whole of it")
+def test_true_answers_give_a_careless_player_no_wrong_order_and_no_wrong_deck():
+    tally = simulate("Careless", range(4))
+    assert (tally.wrong_rulings, tally.wrong_facts) == ([], set())
+    assert tally.rulings > 120 and tally.facts > 500
 
 
 def first_fault(name="Lists"):
@@ -51,24 +57,24 @@ def test_a_missed_depression_is_noticed(monkeypatch):
     assert "depression is False, not True" in first_fault()
 
 
-def test_a_row_that_does_not_follow_your_cards_is_noticed(monkeypatch):
-    monkeypatch.setattr(your_prestige, "following", lambda held, *_: held)
-    assert simulate("Keeps count", [0]).wrong_rows
+def test_a_wrong_fact_in_the_deck_is_noticed(monkeypatch):
+    monkeypatch.setattr("bench.card_words.regime", lambda name: [])
+    assert any("has regime anarchy, and the deck says None" in each for each in simulate("Known deck", [0]).wrong_facts)
 
 
 def test_a_pick_costs_its_arrows_and_must_be_on_offer():
-    player, prompt = PLAYERS["Picks"](0), new_game(0).prompt
+    player, prompt = PLAYERS["Picks"](table_for(0)), new_game(0).prompt
     assert (player.keys(prompt, "done"), player.keys(prompt, "hit")) == (2, 3)
     with pytest.raises(Fault, match="not on offer"):
         player.keys(prompt, "me 1 loyalty")
 
 
-def test_the_player_by_eye_lists_no_card_and_cuts_words_short():
-    player, game, lines = PLAYERS["By eye"](0), new_game(0), []
+def test_the_player_by_eye_lists_no_card_and_types_whole_words():
+    player, game, lines = PLAYERS["By eye"](table_for(0)), new_game(0), []
     while game.table.turn < 4:
         lines.append(player.answer(game.prompt))
         enter(game, player, lines[-1])
-    assert len([line for line in lines if line.split(",")[-1].split()[-1] in ("d", "don")]) == 3
+    assert len([line for line in lines if line.split(",")[-1].split()[-1] == "done"]) == 3
     assert not game.table.yours()
 
 

@@ -1,0 +1,105 @@
+"""The player who never lies and never volunteers: each answer is true to the question's words, and says no more."""
+
+import random
+import re
+from collections.abc import Iterator
+
+from bench import card_words
+from bench.cards import Card
+from bench.picker import Picker, hit_verb, on_offer
+from bench.table import Lie, Place
+from bench.your_turn import LIMITS, Deed, Verb
+from diaz_assist.dialogue.prompts import Prompt
+from diaz_assist.dialogue.targets import WhereItGoes
+
+LISTS = 0.6  # of their cards, and each turn they put off half of those
+SAYS_YOURS = 0.3  # where a question names a listed card
+
+
+class Careless(Picker):
+    """Tells what reaches him, gives cards by number, and lists some of their own but never corrects them."""
+
+    is_listing = False
+
+    def keys(self, prompt: Prompt, line: str) -> int:
+        return len(line) + 1
+
+    def whim(self, *about: object) -> random.Random:
+        return self.table.dice_for("careless", self.card.number, *about)
+
+    # The menu
+
+    def tell_what_events_took(self, deed: Deed) -> Iterator[str]:
+        yield from ()
+
+    def tell_loss(self, card: Card) -> Iterator[str]:
+        self.table.clear_his_troop(card)
+        yield from ()
+
+    def tell(self, deed: Deed) -> Iterator[str]:
+        if deed.verb is Verb.END:
+            yield from self._list_some()
+        elif deed.verb is Verb.PLAY and deed.target and deed.card.kind == "troop":
+            yield from self._put_right_what_blocks(deed)
+        yield from super().tell(deed)
+
+    def _put_right_what_blocks(self, deed: Deed) -> Iterator[str]:
+        """The screen takes no second Troop of yours where it shows one still."""
+        if (shown := self.seat.shown(deed.target)).extorted:
+            yield f"withdraw {shown.label}"
+
+    def _list_some(self) -> Iterator[str]:
+        listed = list(map(self.seat.real, self.seat.record.yours()))
+        for card in self.table.cards(Place.YOURS, *LIMITS):
+            ever, now = self.table.dice_for("lists", card.number), self.table.dice_for(card.number, self.seat.turn)
+            if card not in listed and ever.random() < LISTS and now.random() < 0.5:
+                self.seat.look_over(card)
+                self.is_listing = True
+                yield self._entry(card)
+                self.is_listing = False
+                self.seat.judge()
+
+    def _entry(self, card: Card) -> str:
+        face = [] if card.number in self.deck else [card.kind, *card_words.prestige(card.prestige)]
+        return ", ".join([f"add {card.number}", *face, *card_words.pieces(self.table, card)])
+
+    def at_cost_0(self, card: Card) -> str:
+        return f"zero {card.number}"
+
+    def played(self, deed: Deed) -> str:
+        if not deed.target:
+            return f"{deed.card.kind} {deed.card.number}"
+        defender = deed.card.kind == "troop" and self.table.troop_on(deed.target, Place.HIS)
+        if defender and self.whim("beat").random() < 0.5:  # which is just as true as that it extorts
+            self.table.lies[deed.card] = Lie(Place.YOURS, on=deed.target)
+            return f"beat {self.seat.shown(defender).label}"
+        return f"{hit_verb(deed)} {self.seat.shown(deed.target).label}"
+
+    # Questions
+
+    def reply(self, prompt: Prompt) -> str:
+        if prompt.topic != "NewCard":
+            return super().reply(prompt)
+        if self.whim("whole").random() < 0.5:
+            return self.card.kind
+        return re.sub("1 unrest on enterprise(?=,.* only on)", "1 unrest", card_words.every_fact(self.card)) + ", only"
+
+    def bought(self, card: Card, source: str) -> str:
+        return str(card.number)
+
+    def changes_the_regime(self) -> bool:
+        return super().changes_the_regime() and not self.is_listing
+
+    def target(self, prompt: Prompt, asked: WhereItGoes) -> str:
+        whim, offers = self.whim(prompt.text), on_offer(prompt)
+        shown = [card for place, card in enumerate(asked.pickable, 1) if str(place) in offers]
+        legal = [card for card in shown if self.is_legal(self.seat.real(card))]
+        has_yours = "yours" in offers and self.legal_cards_of_yours(asked)
+        if has_yours and ("Yours come first" in prompt.text or "yes" not in offers or whim.random() < SAYS_YOURS):
+            return "yours"
+        nowhere = "none" if "none" in offers else "hacendado"
+        if "yes" not in offers:
+            return self._place(asked.pickable, self.seat.real(whim.choice(legal))) if legal else nowhere
+        if self.is_legal(self.seat.real(asked.cards[0])):
+            return "yes"
+        return "no" if legal or has_yours else whim.choice(["no", nowhere])
