@@ -31,7 +31,7 @@ def rows(tallies: Mapping[str, Tally]) -> Iterator[Row]:
     for measure, targets in TARGETS.items():
         yield measure.title(), [spread(tally, measure, targets.get(name, ())) for name, tally in tallies.items()]
     yield "Wrong rulings", [_none_of(len(each.wrong_rulings), each.rulings) for each in tallies.values()]
-    yield "Wrong facts in the deck", [_none_of(len(each.wrong_facts), each.facts) for each in tallies.values()]
+    yield "Wrong facts in the deck", [_none_of(len(each.wrong_facts), len(each.facts)) for each in tallies.values()]
 
 
 def _by_topic(tally: Tally, measure: str) -> str:

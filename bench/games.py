@@ -21,6 +21,7 @@ from diaz_assist.game.replay import Answered
 from diaz_assist.language.refusals import Refusal
 
 STARTED = datetime(2026, 1, 1, 19, 0, tzinfo=UTC)
+GAMES_PER_DECK = 10  # by then a deck knows most cards, and few questions about them are left to test
 
 
 def table_for(seed: int) -> Table:
@@ -53,7 +54,7 @@ class Tally:
     rounds: list[Round] = field(default_factory=list)
     rulings: int = 0
     wrong_rulings: list[str] = field(default_factory=list)
-    facts: int = 0  # in the deck after the last game
+    facts: set[tuple[int, str]] = field(default_factory=set)  # that a deck has held, by card number and name
     wrong_facts: set[str] = field(default_factory=set)
 
 
@@ -82,18 +83,20 @@ def long_game(seed: int, turns: int) -> tuple[Game, Picker]:
 
 
 def simulate(name: str, seeds: Iterable[int]) -> Tally:
-    """The player's deck goes from each game to the next."""
-    tally, deck = Tally(), taught(cards.box().values()) if PLAYERS[name] is KnownDeck else {}
-    for seed in seeds:
+    """The player's deck goes from each game to the next, and now and then starts afresh."""
+    tally = Tally()
+    for nth, seed in enumerate(seeds):
+        if nth % GAMES_PER_DECK == 0:
+            deck = taught(cards.box().values()) if PLAYERS[name] is KnownDeck else {}
         play(PLAYERS[name](table_for(seed), deck), tally)
         check_deck(deck, tally)
     return tally
 
 
 def check_deck(deck: dict[int, CardFace], tally: Tally) -> None:
-    tally.facts = 0
     for number, face in deck.items():
-        tally.facts += len(facts := known_facts(face))
+        facts = known_facts(face)
+        tally.facts.update((number, name) for name in facts)
         tally.wrong_facts.update(printed.differences(cards.box()[number], facts))
 
 

@@ -23,7 +23,7 @@ def test_every_card_and_piece_ends_where_the_full_table_puts_it(seed, name):
 def test_true_answers_give_a_careless_player_no_wrong_order_and_no_wrong_deck():
     tally = simulate("Careless", range(4))
     assert (tally.wrong_rulings, tally.wrong_facts) == ([], set())
-    assert tally.rulings > 120 and tally.facts > 500
+    assert tally.rulings > 120 and len(tally.facts) > 500
 
 
 def first_fault(name="Lists"):
