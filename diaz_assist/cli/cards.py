@@ -26,6 +26,7 @@ from diaz_assist.errors import BadInput, Failure
 from diaz_assist.files import data_folder, house_rules, toml_files
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.session.card_stack import CardStack
+from diaz_assist.session.conversation import Response
 from diaz_assist.terminal import modes
 from diaz_assist.terminal.card_list import card_list
 from diaz_assist.terminal.printing import Screen
@@ -234,7 +235,7 @@ def _list(wanted: str | None, *, as_json: bool) -> None:
 def _add_a_stack(switches: Switches) -> None:
     stack, screen = CardStack(switches), Screen()
     live, how_to = modes.is_live(False, sys.stdout), Paragraph(explanation("card-stack").text)
-    modes.run(stack, screen, live=live, notice=[how_to])
+    modes.run(stack, screen, live=live, opening=Response(blocks=[how_to]))
     screen.show(Paragraph(say("card-stack", "saved", count=stack.saved)))
     if stack.progress.answers and stack.progress.prompt:
         raise BadInput(f'The last card was not saved: "{stack.progress.prompt.text}" was not answered')

@@ -21,6 +21,7 @@ from diaz_assist.errors import BadInput
 from diaz_assist.files import house_rules, toml_files
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.pace import Pace
+from diaz_assist.session.conversation import Response
 from diaz_assist.session.one_ruling import OneRuling
 from diaz_assist.terminal import modes
 from diaz_assist.terminal.printing import Screen
@@ -58,15 +59,12 @@ def resolve(
     stream = sys.stderr if json else sys.stdout
     live = modes.is_live(plain, stream)
     now = None if regime is None else Regime(_flag("--regime", regime, _regime))
-    asked = OneRuling(house_rules.load(rules), seed_or_fresh(seed), pace or Pace.GUIDED, now, is_live=live)
+    asked = OneRuling(house_rules.load(rules), seed_or_fresh(seed), pace or Pace.GUIDED, now)
     screen = Screen(stream, plain=not live)
-    told = () if card is None else _flag("--card", card, asked.take).blocks
-    if asked.prompt:
-        modes.run(asked, screen, live=live, notice=told)
-    else:
-        screen.show(*told)
+    response = Response() if card is None else _flag("--card", card, asked.take)
+    modes.run(asked, screen, live=live, opening=response)
     if live:
-        screen.show(*asked.so_far())
+        screen.show(*asked.view)
     if asked.order is None:
         raise BadInput(say("session", "no-ruling", question=asked.progress.prompt and asked.progress.prompt.text))
     if why:

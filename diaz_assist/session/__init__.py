@@ -1,1 +1,1 @@
-"""The loops that ask the player: a game at the table, and a one-off ruling."""
+"""What every front end shares: opening a game, and the conversations that ask the player."""

@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from diaz_assist.core.engine.steps import Move, shown_title
@@ -19,27 +19,29 @@ from diaz_assist.language.commands import Command
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.pace import Pace
 from diaz_assist.session.autosave import Autosave
-from diaz_assist.session.conversation import END_OF_PAGE, Response
+from diaz_assist.session.conversation import Response
 from diaz_assist.session.listener import Listener
 from diaz_assist.text import capital
-from diaz_assist.views import table_screen, transcript
+from diaz_assist.views import transcript
 from diaz_assist.views.blocks import LOUD, Block, Paragraph
+from diaz_assist.views.game_view import GameView
 
 LONGEST_PAUSE = 15 * 60  # seconds between two answers that still count as play
 _say = partial(say, "session")
 
 
 class Session(Listener):
-    def __init__(
-        self, game: Game, autosave: Autosave, pace: Pace, log_page: Callable[[Game], list[Block]], *, is_live: bool
-    ) -> None:
-        self.game, self.autosave, self._log_page, self._is_live = game, autosave, log_page, is_live
+    def __init__(self, game: Game, autosave: Autosave, pace: Pace) -> None:
+        self.game, self.autosave = game, autosave
         self._deck = OpenDeck(game.rules, f"{game.started} {game.id}")
         super().__init__(self._deck.cards, pace)
         self._counted_until = time.monotonic()
         self._results: Counter[str] | None = None
         self._new_events = len(game.steps[-1].events) if len(game.steps) == 1 else 0  # the setup is still news
-        self._untold = Response()  # held back until its answer is saved
+        self._held_back = Response()  # until its answer is saved
+
+    def close(self) -> None:
+        self.autosave.file.close()
 
     @property
     def prompt(self) -> Prompt | None:
@@ -57,28 +59,23 @@ class Session(Listener):
         steps = [Command.BACK, Command.UNDO] * game.can_go_back + [Command.REDO] * game.can_redo
         return offered([*steps, Command.WHY, Command.TABLE, Command.HELP, Command.QUIT])
 
-    def recap(self) -> list[Block]:
-        """Warnings about the record and, in plain mode, the step in progress so far."""
+    def warnings(self) -> list[Block]:
+        """What is amiss with the record."""
         game = self.game
-        trail = [] if self._is_live else transcript.happenings(game.step_start, game.progress.trail, game.rules)
-        warnings = [Paragraph(_say("clash", clash=capital(clash)), LOUD) for clash in clashes(game.table).values()]
+        warnings = [_say("clash", clash=capital(clash)) for clash in clashes(game.table).values()]
         if game.asked_again:
-            warnings.append(Paragraph(_say("starts-over"), LOUD))
+            warnings.append(_say("starts-over"))
         if game.typed_before:
-            warnings.append(Paragraph(_say("typed-before", lines=" / ".join(game.typed_before)), LOUD))
-        return [*warnings, *trail]
+            warnings.append(_say("typed-before", lines=" / ".join(game.typed_before)))
+        return [Paragraph(each, LOUD) for each in warnings]
 
-    def preamble(self) -> Sequence[Block]:
-        # Only the menu gets the status. Plain mode cannot erase, so at every question it would bury the orders.
-        game = self.game
-        if game.table.winner and not game.answers:
-            return [Paragraph(), *table_screen.ending(game, self.results)]
-        if self.autosave.prompt or not game.prompt.is_menu:
-            return ()
-        return table_screen.read_aloud(game)
+    def recap(self) -> list[Block]:
+        """The step in progress, so far."""
+        return transcript.happenings(self.game.step_start, self.game.progress.trail, self.game.rules)
 
-    def layouts(self, notice: Sequence[Block], width: int) -> Iterator[list[Block]]:
-        return table_screen.layouts(self.game, self._new_events, notice, width, self.results)
+    @property
+    def view(self) -> GameView:
+        return GameView(self.game, self._new_events, self.results)
 
     @property
     def results(self) -> Counter[str]:
@@ -99,15 +96,16 @@ class Session(Listener):
         news = game.take(answer)
         self._deck.follow([], [event for event in news if isinstance(event, Learnt)])
         self._new_events = len([event for event in news if not isinstance(event, Answered)])
-        blocks = [] if self._is_live else transcript.happenings(table, news, game.rules)
+        blocks: list[Block] = []
         if not game.answers and game.steps[-1].title == Move.HIT:
             from diaz_assist.core.clauses.partner import abilities  # late: the first screen need not wait for it
 
             blocks += [Paragraph(str(each), lead="  - ") for each in abilities(game.table)]
-        return self._save(Response("notice", blocks))
+        return self._save(Response("notice", blocks, happened=transcript.happenings(table, news, game.rules)))
 
     def obey(self, command: Command, told: forms.Told) -> Response:
-        from diaz_assist.views import pages, why  # late, as above
+        from diaz_assist.reports.log import log_page  # late, as above
+        from diaz_assist.views import pages, why
 
         game = self.game
         if self.autosave.prompt:
@@ -120,7 +118,7 @@ class Session(Listener):
             case Command.WHY:
                 return Response("page", why.why(game))
             case Command.LOG:
-                return Response("page", self._log_page(game), END_OF_PAGE)
+                return Response("page", log_page(game), opens_at_end=True)
             case Command.PACE:
                 self.pace = game.chosen_pace = Pace.QUICK if self.pace is Pace.GUIDED else Pace.GUIDED
                 return self._save(Response("notice", [Paragraph(_say(self.pace), LOUD)]))
@@ -128,10 +126,11 @@ class Session(Listener):
                 return self._back_undo_or_redo(command, self._steps(command, told))
         return super().obey(command, told)
 
-    def _save(self, told: Response) -> Response:
+    def _save(self, response: Response) -> Response:
         """Save first, so that whatever the player sees is already on the disk."""
         self._count_time()
-        self._untold = told._replace(blocks=[*(Paragraph(each, LOUD) for each in self._deck.news()), *told.blocks])
+        news = [Paragraph(each, LOUD) for each in self._deck.news()]
+        self._held_back = response._replace(blocks=[*news, *response.blocks])
         return self._once_saved(self.autosave.save())
 
     def _count_time(self) -> None:
@@ -143,7 +142,7 @@ class Session(Listener):
     def _once_saved(self, notice: Sequence[Block]) -> Response:
         if self.autosave.prompt:
             return Response("notice", notice)
-        return self._untold._replace(blocks=[*notice, *self._untold.blocks])
+        return self._held_back._replace(blocks=[*notice, *self._held_back.blocks])
 
     def _steps(self, command: Command, told: forms.Told) -> int:
         """How many steps a command takes back or plays again."""
@@ -176,11 +175,13 @@ class Session(Listener):
         )
         done = _say(Command.UNDO if command is Command.BACK and not step.answers else command, what=what)
         lines = [Paragraph(move, LOUD, "  - ") for move in moves(before, game, forward=forward)]
-        recap = self.recap() if game.asked_again or (command is Command.BACK and step.title) else []
+        is_step_reopened = game.asked_again or (command is Command.BACK and step.title)
+        warnings, recap = (self.warnings(), self.recap()) if is_step_reopened else ([], [])
         heading = Paragraph(_say("on-the-table" if lines else "nothing-moves", done=done))
         is_one_answer = command is Command.BACK and step.answers and not game.asked_again
         line = self.line_for(step.answers[-1]) if is_one_answer else ""
-        return self._save(Response("checklist" if lines else "notice", [heading, *lines, *recap], line=line))
+        blocks = [heading, *lines, *warnings]
+        return self._save(Response("checklist" if lines else "notice", blocks, line=line, recap=recap))
 
 
 def _in_words(step: Step) -> str:

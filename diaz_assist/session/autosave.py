@@ -48,13 +48,13 @@ class Autosave:
             self.is_tentative = False
             if os.path.lexists(self.file.path):  # another diaz has taken the name meanwhile
                 self.file = GameFile(games_folder.unused_path(self._game.started))
-        told = self._write(file or self.file)
+        notice = self._write(file or self.file)
         if self.is_saved and self.file.path != self._remembered:
             # At once, and not on leaving: after a kill, the next start could otherwise resume an old copy.
             self._remembered = self.file.path
             if not games_folder.remember(self.file.path, is_opened=self._game.is_untouched or file is not None):
-                told.append(Paragraph(say("game-file", "not-remembered"), LOUD))
-        return told
+                notice.append(Paragraph(say("game-file", "not-remembered"), LOUD))
+        return notice
 
     def _write(self, file: GameFile) -> list[Block]:
         self.is_saved = False

@@ -1,6 +1,6 @@
 """Teaching the deck a stack of cards away from a game: a number and a whole card, over and over."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.cards.facts import known_facts
@@ -80,7 +80,8 @@ class CardStack(OutsideAGame):
 
     def _tell(self, blocks: Sequence[Block]) -> Response:
         self._said += blocks
-        return Response("notice", blocks)
+        return Response(happened=blocks)
 
-    def layouts(self, notice: Sequence[Block], width: int) -> Iterator[list[Block]]:
-        yield self._said[-MOST_IN_VIEW:] or list(notice)
+    @property
+    def view(self) -> list[Block]:
+        return self._said[-MOST_IN_VIEW:]

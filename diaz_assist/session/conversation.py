@@ -1,28 +1,31 @@
-"""A conversation is a run of questions, such as a game. Plain mode and the live screen can each hold any."""
+"""A conversation is a run of questions, such as a game. Any front end can hold any."""
 
-import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Literal, NamedTuple, Protocol
 
 from diaz_assist.dialogue.prompts import Offer, Prompt
 from diaz_assist.session.panel import Button, Panel
 from diaz_assist.views.blocks import Block
+from diaz_assist.views.game_view import GameView
 
-END_OF_PAGE = sys.maxsize
+View = GameView | Sequence[Block]  # outside a game, it is what has been said so far
 HELP, QUIT = "help", "quit"  # every conversation takes these, and the screen has keys for them
 
 
 class Response(NamedTuple):
-    """The response to a line. The live screen keeps a "notice" in view until the next answer, and scrolls a "page".
+    """What follows from a line or a tap. A "notice" stays in view until the next answer, and a "page" scrolls.
 
     A "checklist" must be read whole, so it is a notice if it is short, and otherwise a page.
     After a "tick" the question is the same, and only its panel has changed.
+    `happened` and `recap` are for a front end that cannot redraw the view. They go before and after `blocks`.
     """
 
     kind: Literal["notice", "checklist", "page", "tick"] = "notice"
     blocks: Sequence[Block] = ()
-    first_row: int = 0  # of a page
+    opens_at_end: bool = False  # of a page
     line: str = ""  # goes back on the input line, ready to edit
+    happened: Sequence[Block] = ()  # the answer, and all that came of it
+    recap: Sequence[Block] = ()  # the move so far, when the player has come back into the middle of one
 
 
 class Conversation(Protocol):
@@ -33,6 +36,11 @@ class Conversation(Protocol):
     @property
     def commands(self) -> Sequence[Offer]:
         """Those to show after the answers."""
+
+    @property
+    def view(self) -> View:
+        """What is shown beside the question."""
+        return ()
 
     @property
     def panel(self) -> Panel:
@@ -49,10 +57,3 @@ class Conversation(Protocol):
 
     def take(self, typed: str) -> Response:
         """Act on an answer or a command. Raises `Refusal`, having changed nothing, for a wrong one."""
-
-    def preamble(self) -> Sequence[Block]:
-        """What plain mode prints before this prompt."""
-        return ()
-
-    def layouts(self, notice: Sequence[Block], width: int) -> Iterator[list[Block]]:
-        """What the live screen can draw above this prompt, the fullest first."""

@@ -1,6 +1,6 @@
 """`diaz resolve` with no file: one ruling, by question and answer."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from diaz_assist.core.engine import one_off
 from diaz_assist.core.model.orders import Order
@@ -21,8 +21,8 @@ from diaz_assist.views.why import why_these
 
 
 class OneRuling(OutsideAGame):
-    def __init__(self, rules: Switches, seed: int, pace: Pace, regime: Regime | None, *, is_live: bool) -> None:
-        self._regime, self._is_live = regime, is_live
+    def __init__(self, rules: Switches, seed: int, pace: Pace, regime: Regime | None) -> None:
+        self._regime = regime
         super().__init__(rules, seed, pace)
 
     def procedure(self, talk: Dialogue) -> Asking[Order]:
@@ -39,9 +39,9 @@ class OneRuling(OutsideAGame):
         return *super().allowed, Command.WHY
 
     def answer(self, answer: Answer) -> Response:
-        told = len(self.progress.trail)
+        seen = len(self.progress.trail)
         news = self._go_to(self.look_ahead(answer))
-        return Response("notice", [*news, *(() if self._is_live else self.so_far(told))])
+        return Response("notice", news, happened=transcript.decision(self.progress.trail[seen:]))
 
     def obey(self, command: Command, told: forms.Told) -> Response:
         answers = self.progress.answers
@@ -55,9 +55,7 @@ class OneRuling(OutsideAGame):
                 return Response("notice", [Paragraph(say("session", "first-question"))])
         return super().obey(command, told)
 
-    def so_far(self, start: int = 0) -> list[Block]:
+    @property
+    def view(self) -> list[Block]:
         """The answers and the orders."""
-        return transcript.decision(self.progress.trail[start:])
-
-    def layouts(self, notice: Sequence[Block], width: int) -> Iterator[list[Block]]:
-        yield [*self.so_far(), *notice]
+        return transcript.decision(self.progress.trail)

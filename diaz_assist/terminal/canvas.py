@@ -13,7 +13,6 @@ from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 
 from diaz_assist.terminal import layout
 from diaz_assist.terminal.printing import WIDEST, look_of
-from diaz_assist.views.blocks import Block
 
 if TYPE_CHECKING:
     from prompt_toolkit.key_binding.key_bindings import NotImplementedOrNone
@@ -24,7 +23,7 @@ _WHEEL = {MouseEventType.SCROLL_UP: -1, MouseEventType.SCROLL_DOWN: 1}
 _rows_of_block = lru_cache(maxsize=1024)(layout.rows)
 
 
-def rows_of(blocks: Iterable[Block], width: int) -> Rows:
+def rows_of(blocks: Iterable[layout.Drawn], width: int) -> Rows:
     return [row for block in blocks for row in _rows_of_block(block, width)]
 
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.dialogue.prompts import Offer
 from diaz_assist.terminal.canvas import Rows, rows_of
-from diaz_assist.views.blocks import KEY, LOUD, MARKED, NARROW, QUIET, Paragraph, Span, Spans, row
+from diaz_assist.terminal.layout import NARROW
+from diaz_assist.views.blocks import KEY, LOUD, MARKED, QUIET, Paragraph, Span, Spans, row
 
 MORE = -1  # a button. The others are places in `offers`.
 MOST_ROWS_WITH_NOTES = 3

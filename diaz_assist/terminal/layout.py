@@ -3,17 +3,34 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import zip_longest
+from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells
 
 from diaz_assist.core.rulebook.terms import Prestige
 from diaz_assist.text import printable
-from diaz_assist.views.blocks import QUIET, Block, Columns, Paragraph, Picture, Row, Span
+from diaz_assist.views.blocks import QUIET, Block, Paragraph, Picture, Row, Span
 
 ScreenRow = list[Span]
+NARROW = 60  # columns. Below this, things go under each other rather than side by side.
 LEAST_ROOM = 2  # a wide character takes two cells, however narrow the window is
 _TYPES = {type_.label: type_ for type_ in Prestige}
 _TYPE_NAME = re.compile(rf"\b({'|'.join(_TYPES)})\b")
+
+
+class Columns(NamedTuple):
+    left: tuple[Paragraph, ...]
+    right: tuple[Paragraph, ...]
+    split: int  # where the right one starts
+
+
+Drawn = Block | Columns
+
+
+def padded(text: str, width: int) -> str:
+    """`text`, with spaces added until it fills `width` cells of the screen."""
+    text = printable(text)
+    return text + " " * (width - cell_len(text))
 
 
 def styled(spans: Iterable[Span]) -> ScreenRow:
@@ -30,7 +47,7 @@ def bare(text: ScreenRow) -> str:
     return "".join(span.text for span in text)
 
 
-def rows(block: Block, width: int) -> list[ScreenRow]:
+def rows(block: Drawn, width: int) -> list[ScreenRow]:
     if isinstance(block, Picture):
         return [row for each in block.drawn for row in rows(each, width)]
     laid = _side_by_side(block, width) if isinstance(block, Columns) else _hanging(block, width)

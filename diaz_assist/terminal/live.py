@@ -80,21 +80,24 @@ class Live:
         if isinstance(self._view, QuestionView):
             self._view.line.keep_characters_whole()
 
-    def _question(self, told: Response) -> QuestionView:
-        return QuestionView(self._conversation, told, self._history, self._take)
+    def _question(self, response: Response) -> QuestionView:
+        return QuestionView(self._conversation, response, self._history, self._take)
 
     def _take(self, line: str) -> None:
-        told = self._conversation.take(line)
+        response = self._conversation.take(line)
         if not self._conversation.prompt:
             self._stop()
-        elif told.kind == "page":
-            self._open(told)
+        elif response.kind == "page":
+            self._open(response)
         else:
-            self._notice = told.blocks
-            self._show(question := self._question(told))
-            if told.kind == "checklist" and len(rows_of(told.blocks, window_size()[0])) > question.room_for_notice():
+            self._notice = response.blocks
+            self._show(question := self._question(response))
+            if (
+                response.kind == "checklist"
+                and len(rows_of(response.blocks, window_size()[0])) > question.room_for_notice()
+            ):
                 self._notice = ()
-                self._open(told)
+                self._open(response)
         # What was clicked meanwhile was aimed at the old screen, so it is handled before the new one is drawn.
         self._app.key_processor.feed_multiple(self._app.input.read_keys())
 

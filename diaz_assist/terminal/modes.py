@@ -2,13 +2,11 @@
 
 import io
 import sys
-from collections.abc import Sequence
 from typing import TextIO
 
-from diaz_assist.session.conversation import Conversation
+from diaz_assist.session.conversation import Conversation, Response
 from diaz_assist.terminal import plain
 from diaz_assist.terminal.printing import Screen, is_dumb
-from diaz_assist.views.blocks import Block
 
 
 def is_live(plain: bool, stream: TextIO) -> bool:
@@ -24,11 +22,12 @@ def _is_windows_console(stream: TextIO) -> bool:
     return not isinstance(getattr(stream.buffer, "raw", stream.buffer), io.FileIO)
 
 
-def run(conversation: Conversation, screen: Screen, *, live: bool, notice: Sequence[Block] = ()) -> None:
-    if live:
+def run(conversation: Conversation, screen: Screen, *, live: bool, opening: Response) -> None:
+    if not live:
+        plain.run(conversation, screen, opening)
+    elif conversation.prompt:
         from diaz_assist.terminal.live import Live  # prompt_toolkit is slow to import
 
-        Live(conversation, screen, notice).run()
+        Live(conversation, screen, opening.blocks).run()
     else:
-        screen.show(*notice)
-        plain.run(conversation, screen)
+        screen.show(*opening.blocks)

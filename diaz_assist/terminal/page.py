@@ -1,5 +1,6 @@
 """A page on the live screen, such as help: it scrolls, and takes no answer."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 
@@ -18,8 +19,9 @@ UP, DOWN, CLOSE = range(3)
 
 
 class PageView:
-    def __init__(self, told: Response, close: Callable[[], None]) -> None:
-        self._blocks, self._top, self._close = told.blocks, told.first_row, close
+    def __init__(self, response: Response, close: Callable[[], None]) -> None:
+        self._blocks, self._close = response.blocks, close
+        self._top = sys.maxsize if response.opens_at_end else 0
         self.canvas = Canvas(self._draw, self._click, self._scroll)
         window = Window(self.canvas)
         self.layout = Layout(HSplit([window], key_bindings=self._keys()), window)

@@ -10,23 +10,31 @@ from diaz_assist.dialogue.prompts import Offer, Prompt
 from diaz_assist.errors import BadInput, Failure
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.session.conversation import HELP, QUIT, Conversation, Response
+from diaz_assist.terminal import prompt_view, table_screen
 from diaz_assist.terminal.printing import Screen
 from diaz_assist.text import LONGEST_LINE
-from diaz_assist.views import prompt_view
 from diaz_assist.views.blocks import LOUD, Paragraph, row
+from diaz_assist.views.game_view import GameView
 
 CUE = "> "
 BOM = "\ufeff"  # Windows tools start a UTF-8 file with it, so joined files have it on later lines too
 MOST_READ = 100_000  # characters of one piped line, which leaves room for any padding
 
 
-def run(conversation: Conversation, screen: Screen) -> None:
+def run(conversation: Conversation, screen: Screen, opening: Response) -> None:
     answers = _lines(screen)
+    _show(opening, screen)
     while prompt := conversation.prompt:
+        if isinstance(view := conversation.view, GameView):
+            screen.show(*table_screen.in_sentences(view, at_menu=prompt.is_menu))
         offers = row(map(_aloud, [*prompt.offers, *conversation.commands]), lead="  ")
-        screen.show(*conversation.preamble(), *prompt_view.asked(prompt), offers)
-        told = _answer(conversation, prompt, answers, screen)
-        screen.show(*([Paragraph(), *told.blocks, Paragraph()] if told.kind == "page" else told.blocks))
+        screen.show(*prompt_view.asked(prompt), offers)
+        _show(_answer(conversation, prompt, answers, screen), screen)
+
+
+def _show(response: Response, screen: Screen) -> None:
+    margin = [Paragraph()] if response.kind == "page" else []
+    screen.show(*response.happened, *margin, *response.blocks, *margin, *response.recap)
 
 
 def _aloud(offer: Offer) -> str:

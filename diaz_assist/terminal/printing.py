@@ -3,13 +3,14 @@
 import os
 import shutil
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import TextIO
 
 from diaz_assist.core.rulebook.terms import Prestige
 from diaz_assist.terminal import layout
-from diaz_assist.views.blocks import HEADING, KEY, LOUD, MARKED, QUIET, Block, Span, Style, read_aloud
+from diaz_assist.terminal.layout import Columns, Drawn
+from diaz_assist.views.blocks import HEADING, KEY, LOUD, MARKED, QUIET, Block, Paragraph, Picture, Row, Span, Style, row
 
 WIDEST = 100
 # Mid-tones from the 256-colour palette, which read on both dark and light backgrounds.
@@ -37,6 +38,26 @@ def is_dumb() -> bool:
     return os.environ.get("TERM") in ("dumb", "unknown")
 
 
+def read_aloud(blocks: Iterable[Drawn]) -> Iterator[Block]:
+    """`blocks` for a listener, who cannot hear what lines up with what."""
+    for block in blocks:
+        match block:
+            case Picture():
+                yield from map(Paragraph, block.spoken)
+            case Columns():
+                yield from (*block.left, *block.right)
+            case Row():
+                pieces = ["".join(span.text for span in piece).strip() for piece in block.pieces]
+                yield row([*(f"{piece}," for piece in pieces[:-1]), *pieces[-1:]], _unpadded(block.lead), gap=" ")
+            case Paragraph():
+                yield block._replace(lead=_unpadded(block.lead))
+
+
+def _unpadded(lead: str) -> str:
+    """A label that was padded to a column gets a colon instead."""
+    return f"{lead.strip()}: " if lead.strip() and lead.endswith("  ") else lead
+
+
 class Screen:
     """In plain mode and in a dumb terminal, it prints sentences in place of grids and pictures."""
 
@@ -47,10 +68,10 @@ class Screen:
     def width(self) -> int:
         return max(20, min(shutil.get_terminal_size().columns, WIDEST))
 
-    def show(self, *blocks: Block) -> None:
+    def show(self, *blocks: Drawn) -> None:
         width = self.width
         shown = read_aloud(blocks) if self._plain else blocks
-        self._print([row for block in shown for row in layout.rows(block, width)])
+        self._print([each for block in shown for each in layout.rows(block, width)])
 
     def unwrapped(self, text: str) -> None:
         """For a line that the player may copy."""
@@ -65,5 +86,5 @@ class Screen:
         from rich.console import Console  # slow to import, and the live screen starts without it
         from rich.text import Text
 
-        texts = (Text.assemble(*((span.text, look_of(span.style, span.colour)) for span in row)) for row in rows)
+        texts = (Text.assemble(*((span.text, look_of(span.style, span.colour)) for span in each)) for each in rows)
         Console(file=self.stream, soft_wrap=True).print(Text("\n").join(texts))

@@ -12,12 +12,12 @@ from prompt_toolkit.layout import HSplit, Layout, VerticalAlign, Window
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.session.conversation import HELP, Conversation, Response
+from diaz_assist.terminal import prompt_view, table_screen
 from diaz_assist.terminal.canvas import Canvas, Rows, rows_of, window_size
 from diaz_assist.terminal.choices import MORE, Choices
 from diaz_assist.terminal.keys import ESCAPE_ALONE, joined
 from diaz_assist.terminal.line import InputLine, last_word
 from diaz_assist.text import LONGEST_LINE, folded, printable
-from diaz_assist.views import prompt_view
 from diaz_assist.views.blocks import LOUD, MARKED, QUIET, Block, Paragraph, Span, row
 
 _say = partial(say, "asking")
@@ -28,20 +28,20 @@ class QuestionView:
     """`take` gets the line that was typed or picked, and may raise `Refusal`."""
 
     def __init__(
-        self, conversation: Conversation, told: Response, history: History, take: Callable[[str], None]
+        self, conversation: Conversation, response: Response, history: History, take: Callable[[str], None]
     ) -> None:
         assert conversation.prompt
         self._conversation, self._prompt, self._take = conversation, conversation.prompt, take
-        self._notice = tuple(told.blocks)
+        self._notice = tuple(response.blocks)
         self._choices = Choices(self._prompt.offers, conversation.commands)
-        self._is_given_back = bool(told.line)  # back has returned the line, and no key has touched it yet
+        self._is_given_back = bool(response.line)  # back has returned the line, and no key has touched it yet
         self._complaint = ""
         self._blamed: tuple[int, int] | None = None  # the part of the line that was refused
         # Each key redraws everything. With these, a letter costs only a new reading, and a space only new words.
         self._table, self._reading = cache(self._fullest_table), cache(self._read)
         self._words_after, self._next_words = cache(conversation.next_words), cache(self._words_that_fit)
 
-        self.line = InputLine(told.line, history)
+        self.line = InputLine(response.line, history)
         self.line.on_text_changed += self._edited
         self.line.on_cursor_position_changed += self._edited
         self.canvas = Canvas(self._above_the_line, self._click, self._choices.scroll)
@@ -141,7 +141,7 @@ class QuestionView:
 
     def _fullest_table(self, notice: Sequence[Block], width: int, room: int) -> Rows:
         """If even the barest layout is too tall, it loses its top and says so."""
-        for blocks in self._conversation.layouts(notice, width):
+        for blocks in table_screen.layouts(self._conversation.view, notice, width, room):
             if len(rows := rows_of(blocks, width)) <= room:
                 return rows
         warning = rows_of([Paragraph(_say("too-small"), MARKED)], width)

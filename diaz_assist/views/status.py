@@ -1,69 +1,72 @@
-"""How the game stands: the heading, and the race to topple him."""
+"""How the game stands: the heading, the race to topple him, and the ending."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from diaz_assist.core.cards.face import Icons
 from diaz_assist.core.clauses.toppling import YourTotal, to_topple
+from diaz_assist.core.model import events
 from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.catalogue import say
-from diaz_assist.core.rulebook.terms import Prestige, Trend
+from diaz_assist.core.rulebook.terms import Prestige, Side, Trend
 from diaz_assist.game.game import Game
-from diaz_assist.views.blocks import LOUD, MARKED, NARROW, Block, Paragraph, Picture, Span, Spans, row
+from diaz_assist.views import event_text
 
 _say = partial(say, "table-status")
 
 
-def heading(table: Table) -> Block:
-    facts: list[str | Spans] = [_say("turn", turn=table.turn), table.regime.label]
-    facts.append(_say("topples-left", count=table.topples))
+class Heading(NamedTuple):
+    turn: str
+    regime: str
+    facts: Sequence[str]  # the Topples that are left, and the last Headline
+    alert: str = ""  # a Depression, which must stand out
+
+
+class RaceRow(NamedTuple):
+    label: str
+    points: Icons  # a type that is missing is not known
+
+
+class Race(NamedTuple):
+    counts: Prestige  # under this Regime
+    needed: RaceRow
+    yours: RaceRow | None = None
+    verdict: str = ""  # how many more you need
+
+    @property
+    def rows(self) -> list[RaceRow]:
+        return [self.needed, self.yours] if self.yours else [self.needed]
+
+
+class Ending(NamedTuple):
+    is_won: bool
+    result: str
+    details: Sequence[str]  # the figures of each Toppling, and the player's record
+
+
+def heading(table: Table) -> Heading:
+    facts = [_say("topples-left", count=table.topples)]
     if isinstance(table.pile.top, Trend):
         facts.append(table.pile.top.label)
-    if table.pile.depression:
-        facts.append((Span(_say("depression"), MARKED),))
-    elif table.pile.top and table.pile.depression is None:
+    if table.pile.top and table.pile.depression is None:
         facts.append(_say("depression-unknown"))
-    return row(facts, gap=" · ")
+    alert = _say("depression") if table.pile.depression else ""
+    return Heading(_say("turn", turn=table.turn), table.regime.label, facts, alert)
 
 
-def race(game: Game, width: int) -> Block:
+def race(game: Game) -> Race:
     """What you need of each type, what you have, and how many more you need now."""
     counts, yours = game.table.regime.counts, game.table.your_prestige
-    rows, to_go = {_say("to-topple"): (needed := _needed(game))}, []
-    if yours and yours.sure and counts in yours.points:
-        lack = needed[counts] - yours.points[counts]
-        rows[_say("you")], to_go = yours.points, [_say("need-more", count=lack) if lack > 0 else _say("enough")]
-    elif yours:
-        rows[_say("you-in-doubt")] = yours.points
-    *upper, last = _grid(rows, counts, width)
-    sentences = (_sentence(label, points, counts) for label, points in rows.items())
-    return Picture(drawn=(*map(Paragraph, upper), row([last, *to_go], gap=" ")), spoken=(*sentences, *to_go))
-
-
-def _grid(rows: dict[str, Icons], counts: Prestige, width: int) -> Iterator[Spans]:
-    """The types' names, and under them each row. The type that `counts` stands out."""
-    margin = max(map(len, rows)) + 1
-    names = {type_: _say(type_) if width < NARROW else type_.label for type_ in Prestige}
-    headings = (
-        Span(f"[{name}] ", LOUD, colour=type_) if type_ is counts else Span(f" {name}  ", colour=type_)
-        for type_, name in names.items()
-    )
-    yield Span(" " * margin), *headings
-    for label, points in rows.items():
-        cells = (
-            Span(f"{points.get(type_, _say('unknown')):>{len(name) + 1}}  ", LOUD if type_ is counts else "")
-            for type_, name in names.items()
-        )
-        yield Span(label.ljust(margin)), *cells
-
-
-def _sentence(label: str, points: Icons, counts: Prestige) -> str:
-    said = (
-        _say("counts-now" if type_ is counts else "points", count=points[type_], type=type_.label)
-        for type_ in Prestige
-        if type_ in points
-    )
-    return f"{label}: {', '.join(said)}."
+    needed = RaceRow(_say("to-topple"), _needed(game))
+    if not yours:
+        return Race(counts, needed)
+    if not (yours.sure and counts in yours.points):
+        return Race(counts, needed, RaceRow(_say("you-in-doubt"), yours.points))
+    lack = needed.points[counts] - yours.points[counts]
+    verdict = _say("need-more", count=lack) if lack > 0 else _say("enough")
+    return Race(counts, needed, RaceRow(_say("you"), yours.points), verdict)
 
 
 def _needed(game: Game) -> Icons:
@@ -72,3 +75,23 @@ def _needed(game: Game) -> Icons:
     if isinstance(question, YourTotal):
         needed[question.type_] = question.needed
     return needed
+
+
+def ending(game: Game, results: Counter[str]) -> Ending:
+    """`results` counts the player's games by result."""
+    assert game.table.winner
+    result = event_text.tell(events.Ended(winner=game.table.winner), game.table, game.table)
+    details = [
+        _toppling(step.turn, event)
+        for _, step in game.chapters()
+        for event in step.events
+        if isinstance(event, events.Toppling)
+    ] or [say("game-end", "no-toppling")]
+    if finished := results["won"] + results["lost"]:
+        details.append(say("game-end", "record", wins=results["won"], count=finished))
+    return Ending(game.table.winner is Side.YOU, result, details)
+
+
+def _toppling(turn: int, event: events.Toppling) -> str:
+    type_ = event.regime.counts.label
+    return say("game-end", "toppling", turn=turn, yours=event.yours, type=type_, his=event.tripartite)

@@ -101,7 +101,7 @@ def explored():
     From each start, every offer is taken, and so on at each kind of question that is new.
     """
     starts = [InMemory(game_after(*lines)) for lines in STARTS]
-    waiting = deque([*starts, OneRuling(standard(), 1, Pace.GUIDED, None, is_live=True)])
+    waiting = deque([*starts, OneRuling(standard(), 1, Pace.GUIDED, None)])
     found, seen, refused = {}, set(), []
     while waiting:
         talk = waiting.popleft()

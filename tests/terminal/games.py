@@ -4,7 +4,6 @@ import random
 
 from diaz_assist.game.game_file import GameFile
 from diaz_assist.pace import Pace
-from diaz_assist.reports.log import log_page
 from diaz_assist.session.at_the_table import Session
 from diaz_assist.session.autosave import Autosave
 from diaz_assist.terminal import layout
@@ -45,7 +44,7 @@ def random_game(seed, answers):
 
 def session_of(game, path):
     autosave = Autosave(game, GameFile(path), can_ask=True, is_tentative=False)
-    return Session(game, autosave, game.chosen_pace or Pace.GUIDED, log_page, is_live=True)
+    return Session(game, autosave, game.chosen_pace or Pace.GUIDED)
 
 
 def rows(blocks, width):

@@ -51,6 +51,4 @@ class Quiz:
         self.taken.append(typed)
         return Response()
 
-    def layouts(self, notice, width):
-        yield [*(Paragraph(f"Card {nth}.") for nth in range(1, 11)), *notice]
-        yield notice
+    view = tuple(Paragraph(f"Card {nth}.") for nth in range(1, 11))

@@ -15,7 +15,7 @@ SIZES = [(80, 24), (40, 20)]
 
 def rows_of(terminal, names):
     """The row on which each name starts a line of a tableau."""
-    display = terminal.display
+    display = terminal.screen.display
     return [next(nth for nth, row in enumerate(display) if re.search(rf"(^|  ){name}  ", row)) for name in names]
 
 
@@ -68,7 +68,7 @@ def test_wide_characters_keep_the_columns_straight(on_screen):
     game = quick_game("Your turn > add Bank 1 cube", "Your turn > done", "Top card > 銀山の鉱山: enterprise, 1 loyalty")
     terminal = on_screen(game)
     (x, _), (_, y) = terminal.place_of("Yours"), terminal.place_of("Bank")
-    assert ("銀山の鉱山" in terminal.display[y], terminal.buffer[y][x].data) == (True, "B")
+    assert ("銀山の鉱山" in terminal.screen.display[y], terminal.screen.buffer[y][x].data) == (True, "B")
 
 
 @pytest.mark.parametrize("size", SIZES)

@@ -1,15 +1,15 @@
 """The screen above the question and every page, at any size. Every card is made up."""
 
 import random
-from collections import Counter
 from itertools import chain
 
 import pytest
 from rich.cells import cell_len
 
 from diaz_assist.reports.log import log_page
-from diaz_assist.terminal import layout
-from diaz_assist.views import pages, table_screen
+from diaz_assist.terminal import layout, table_screen
+from diaz_assist.views import pages
+from diaz_assist.views.game_view import GameView
 from diaz_assist.views.help import help_for
 from diaz_assist.views.undo import moves
 from diaz_assist.views.why import why
@@ -33,6 +33,6 @@ def test_any_game_is_laid_out_at_any_width(seed):
             pages.show_table(game.table, game.rules),
             log_page(game, full=True)[-20:],
         ]
-        shown += table_screen.layouts(game, dice.randint(0, 5), [], width, Counter())
+        shown += table_screen.layouts(GameView(game, dice.randint(0, 5)), [], width, 24)
         blocks = set(chain(*shown))  # most are in every layout
         assert max(map(cell_len, map(layout.bare, rows(blocks, width)))) <= width or width < 39

@@ -45,7 +45,7 @@ def test_a_line_is_edited_as_in_a_shell_and_taken_as_typed(terminal, keys, taken
 
 def test_the_cursor_is_where_the_next_letter_will_go(terminal):
     for keys, line, column in (("", ">", 2), ("add ", "> add", 6), ("銀山", "> add 銀山", 10)):
-        assert (terminal.press(keys).line, terminal.cursor.x) == (line, column)
+        assert (terminal.press(keys).line, terminal.screen.cursor.x) == (line, column)
 
 
 def test_the_end_of_a_long_line_stays_in_view(terminal):

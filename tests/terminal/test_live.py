@@ -19,7 +19,7 @@ from tests.support.terminal import RIGHT, Terminal
 CRASH = """
 from diaz_assist.cli import main
 from diaz_assist.session.at_the_table import Session
-Session.{method} = lambda *_: 1 / 0
+Session.{method} = property(lambda _: 1 / 0)
 main()
 """
 
@@ -62,7 +62,7 @@ def test_sigterm_restores_the_terminal_at_any_size(path):
     assert (terminal.finish(), is_restored(terminal)) == (128 + signal.SIGTERM, True)
 
 
-@pytest.mark.parametrize(("method", "keys"), [("layouts", ""), ("preview", "done"), ("take", "?")])
+@pytest.mark.parametrize(("method", "keys"), [("view", ""), ("preview", "done"), ("take", "?")])
 def test_a_crash_restores_the_terminal_before_it_is_reported(method, keys):
     terminal = Terminal(command=[sys.executable, "-c", CRASH.format(method=method)])
     if keys:

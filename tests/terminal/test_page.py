@@ -12,7 +12,7 @@ def page(emulate):
 
 
 def top(terminal):
-    return terminal.display[0].strip()
+    return terminal.screen.display[0].strip()
 
 
 @pytest.mark.parametrize(
@@ -51,4 +51,7 @@ def test_a_checklist_that_could_hide_the_table_is_a_page_and_the_table_follows_i
 
 def test_a_notice_that_is_too_long_for_the_window_keeps_its_end_and_says_so(emulate):
     terminal = emulate(Quiz()).press("warn\r", "Warning 30.", "Question 1")
-    assert [row.strip() for row in terminal.display[:2]] == ["More above: make the window taller.", "Warning 12."]
+    assert [row.strip() for row in terminal.screen.display[:2]] == [
+        "More above: make the window taller.",
+        "Warning 12.",
+    ]

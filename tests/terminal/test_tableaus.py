@@ -5,7 +5,8 @@ import re
 import pytest
 
 from diaz_assist.terminal import layout
-from diaz_assist.views.tableaus import Tableaus
+from diaz_assist.terminal.tableau_columns import TableauColumns
+from diaz_assist.views import tableaus
 from tests.support.script import quick_game
 from tests.terminal.games import crowded_game, rows
 
@@ -14,8 +15,13 @@ def lines(blocks, width):
     return [layout.bare(row) for row in rows(blocks, width)]
 
 
+def columns(table):
+    return TableauColumns.of(tableaus.his(table), tableaus.yours(table))
+
+
 def whole(game, width):
-    return lines(next(Tableaus.of(game.table).whole(width)), width)
+    """In the fewest rows."""
+    return lines(list(columns(game.table).whole(width))[-1], width)
 
 
 def test_an_enterprise_shows_its_type_and_district():
@@ -52,7 +58,7 @@ def test_his_troop_on_a_card_that_is_not_listed_always_says_where_it_is():
 @pytest.mark.parametrize("width", [79, 39])
 def test_every_card_is_shown_or_counted(width):
     table = crowded_game().table
-    labels, shortened = [card.label for card in table.cards.values()], list(Tableaus.of(table).shortened(width))
+    labels, shortened = [card.label for card in table.cards.values()], list(columns(table).shortened(width, 24))
     assert len(shortened) > 3
     for blocks in shortened:
         text = "\n".join(lines(blocks, width))

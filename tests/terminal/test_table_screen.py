@@ -1,20 +1,18 @@
 """What the screen shows above the question. Every card is made up."""
 
-from collections import Counter
-
 import pytest
 
 from diaz_assist.game.replay import Answered
-from diaz_assist.terminal import layout
-from diaz_assist.views import table_screen
+from diaz_assist.terminal import layout, table_screen
 from diaz_assist.views.blocks import LOUD
+from diaz_assist.views.game_view import GameView
 from tests.support.script import play, quick_game, say
 from tests.terminal.games import rows
 
 
 def screen(game, width=79, height=20, new_events=0):
     """The fullest layout that fits."""
-    forms = (rows(blocks, width) for blocks in table_screen.layouts(game, new_events, [], width, Counter()))
+    forms = (rows(blocks, width) for blocks in table_screen.layouts(GameView(game, new_events), [], width, height))
     return next(form for form in forms if len(form) <= height)
 
 

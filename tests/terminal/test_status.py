@@ -3,14 +3,14 @@
 import pytest
 
 from diaz_assist.core.model.events import YourPrestigeSet
-from diaz_assist.terminal import layout
+from diaz_assist.terminal import layout, standing
 from diaz_assist.views.status import race
 from tests.support.script import new_game
 from tests.terminal.games import rows
 
 
 def lines(game, width=79):
-    return [" ".join(layout.bare(row).split()) for row in rows([race(game, width)], width)]
+    return [" ".join(layout.bare(row).split()) for row in rows([standing.race(race(game), width)], width)]
 
 
 def test_your_row_waits_until_anything_is_known():
