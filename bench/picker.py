@@ -28,7 +28,7 @@ def hit_verb(deed: Deed) -> str:
 
 
 def on_offer(prompt: Prompt) -> list[str]:
-    return [offer.line for offer in prompt.offers]
+    return [offer.word for offer in prompt.offers]
 
 
 class Picker:
@@ -211,7 +211,7 @@ class Picker:
         if not (card := next((card for card in self.meant if card in map(self.seat.real, listed)), None)):
             raise Fault(f'"{prompt.text}" does not list {self.meant[0]}')
         place = self._place(listed, card)
-        looks = [(offer.label.removeprefix(offer.line), offer.note) for offer in prompt.offers]
+        looks = [(offer.label, offer.note) for offer in prompt.offers]
         if looks.count(look := looks[int(place) - 1]) > 1:
             raise Fault(f'"{prompt.text}" lists{look[0]} twice, with nothing to tell them apart')
         return place

@@ -13,7 +13,7 @@ def count(*texts: str) -> int:
 
 def in_question(prompt: Prompt) -> int:
     """With the cards that it lists, but not the row of words to pick from."""
-    listed = (f"{offer.label} {offer.note}" for offer in prompt.offers if offer.label != offer.line or offer.note)
+    listed = (f"{offer.shown} {offer.note}" for offer in prompt.offers if offer.is_numbered or offer.note)
     return count(prompt.text, prompt.hint, *prompt.reminders, *listed)
 
 

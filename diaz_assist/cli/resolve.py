@@ -99,7 +99,7 @@ def _resolve_files(paths: list[Path], seed: int | None, rules: Path | None, *, w
 def _regime(text: str) -> str:
     prompt = prompt_for(CurrentRegime())
     try:
-        return str(answer_to(prompt, text).told["choice"])
+        return str(answer_to(prompt, text).told.choice)
     except Refusal as refusal:
         raise with_advice(refusal, prompt, text, prompt.forms) from None
 

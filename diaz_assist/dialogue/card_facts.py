@@ -1,17 +1,19 @@
 """The facts that a line tells of a card, and how they join those that are known."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from diaz_assist.core.cards.description import describe_face, noun
-from diaz_assist.core.cards.face import CardFace, Orientation
+from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.cards.facts import FACTS, face_from, faults, known_facts, on_the_line
 from diaz_assist.core.clauses.attack import Aim
+from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.invariants import Impossible
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.core.rulebook.terms import HACENDADO, Kind, NamedCard
-from diaz_assist.language.forms import ONLY, OPEN, Told
-from diaz_assist.language.vocabulary import words
+from diaz_assist.dialogue.follow_ups import may_be_revolts_icon, still_open
+from diaz_assist.language.told import Told
 from diaz_assist.text import folded
 
 Facts = dict[str, Any]
@@ -20,19 +22,20 @@ _GO_ON_ENTERPRISES = (NamedCard.MORMON_LUMBER, NamedCard.SHERMAN_ANTITRUST_ACT)
 
 def facts_in(told: Told, kind: Kind) -> Facts:
     """The facts that `told` states, and those that must then be so."""
-    facts = {name: value for name, value in told.items() if name in FACTS} | {"kind": kind}
-    facts |= {name: None for name in ("regime", "named") if told.get(name) == words()["nothing"]}
+    facts = {name: value for name, value in told.said.items() if name in FACTS} | {"kind": kind}
+    facts |= {name: None for name in ("regime", "named") if facts.get(name) == "none"}
     implied: Facts = {}
-    if "x" in told or "unrest_is_x" in told:
-        implied |= {"has_x": True} | ({"adds_unrest": 1} if "unrest_is_x" in told else {})
-    if kind is Kind.PARTNER and "prestige" in told:
+    if told.x is not None or told.unrest_is_x:
+        implied["has_x"] = True
+    if told.unrest_is_x:
+        implied["adds_unrest"] = 1
+    if kind is Kind.PARTNER and told.prestige is not None:
         implied["orientations"] = ()
-    if told.get("orientations"):
+    if told.orientations:
         implied["prestige"] = {}
-    if told.get("named") in _GO_ON_ENTERPRISES:
+    if told.named in _GO_ON_ENTERPRISES:
         implied["hits"] = (Kind.ENTERPRISE,)
-    face = CardFace.model_validate(implied | facts)
-    return {name: getattr(face, name) for name in implied | facts}
+    return implied | facts
 
 
 def differences(face: CardFace, facts: Facts) -> list[str]:
@@ -53,12 +56,37 @@ def sound(facts: Mapping[str, Any]) -> CardFace:
     return face
 
 
+def contradiction(face: CardFace, differing: Sequence[str]) -> Impossible:
+    known = describe_face(face, only=differing) or say("card-in-hand", "lacks", fact=noun(differing[0]))
+    if "number" in differing:
+        return Impossible(say("card-in-hand", "another-card", number=face.number))
+    return Impossible(say("card-in-hand", "contradiction", known=known))
+
+
 def with_more(face: CardFace, facts: Facts) -> CardFace:
     """Raises `Impossible` if they contradict it."""
     if differing := differences(face, facts):
-        known = describe_face(face, only=differing) or say("card-in-hand", "lacks", fact=noun(differing[0]))
-        raise Impossible(say("card-in-hand", "contradiction", known=known))
+        raise contradiction(face, differing)
     return sound(facts | known_facts(face))
+
+
+def without(face: CardFace, fact: str) -> CardFace:
+    """`face`, with one fact unknown again."""
+    return face_from({name: value for name, value in known_facts(face).items() if name != fact})
+
+
+def check_not_in_play(game: Context, number: int) -> None:
+    for card in game.table.cards.values():
+        if number and card.face.number == number:
+            raise Impossible(say("deck", "in-play", number=number, card=card.title))
+
+
+def numbered(game: Context, face: CardFace, number: int, in_deck: CardFace | None) -> CardFace:
+    """A card that gets its number late, with all that the deck knows of it. An order may rest on what was told."""
+    check_not_in_play(game, number)
+    if in_deck and differences(in_deck, known_facts(face)):
+        raise Impossible(say("deck", "differs", number=number, card=describe_face(in_deck, brief=True)))
+    return with_more(face, known_facts(in_deck) if in_deck else {"number": number})
 
 
 def lacking(face: CardFace, names: Iterable[str]) -> CardFace:
@@ -77,25 +105,11 @@ def closed(face: CardFace) -> CardFace:
     return lacking(face, (name for name in on_the_line(face.kind) if not (name == "hits" and lacks_aim(face))))
 
 
-def by_side(face: CardFace, side_up: Orientation | None) -> CardFace:
-    """What the deck may keep of a Faction that is told in a game: of two Orientations, it fits the one that is up."""
-    if not face.faction or not face.orientations:
-        return face
-    told = {side_up: face.faction} if side_up and len(set(face.orientations)) > 1 else {}
-    return face.model_copy(update={"faction": "", "side_factions": told | face.side_factions})
-
-
-def may_be_revolts_icon(told: Told) -> bool:
-    """An icon beside a Slave Revolt may be the revolt's, unless it came first on a line that is closed."""
-    if not (told.get("slave_revolt") and told.get("prestige")) or "revolt_prestige" in told:
-        return False
-    return not (told.get(ONLY) and list(told).index("prestige") < list(told).index("slave_revolt"))
-
-
 def whole_card(told: Told) -> CardFace:
     """A card from one line, where nobody can be asked more. Raises `Impossible` if the line leaves a doubt."""
-    if told.get(OPEN):
-        raise Impossible(say("card-in-hand", "left-open", fact=told[OPEN][0].replace("_", " ")))
-    if may_be_revolts_icon(told | {ONLY: True}):
+    for slot in still_open(replace(told, only=True)):  # a whole card is closed, whatever its `only` meant
+        raise Impossible(say("card-in-hand", "left-open", fact=slot.replace("_", " ")))
+    if may_be_revolts_icon(told):
         raise Impossible(say("card-in-hand", "whose-icon"))
-    return closed(sound(facts_in(told, Kind(told["kind"]))))
+    assert told.kind
+    return closed(sound(facts_in(told, told.kind)))

@@ -6,7 +6,8 @@ from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.messages import Message
 from diaz_assist.core.model.questions import Asking
 from diaz_assist.core.rulebook.terms import Side
-from diaz_assist.dialogue.prompts import Prompt, offered
+from diaz_assist.dialogue.offers import verb_offer
+from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.dialogue.state import Dialogue
 from diaz_assist.language.forms import Form
 
@@ -23,11 +24,11 @@ class GameIsOver(Message): ...
 
 def next_step(talk: Dialogue) -> Asking[Move]:
     """Run one step, and return what it was about."""
-    table = talk.game.table
+    table = talk.context.table
     if not table.turn:
-        setup.begin(talk.game)
+        setup.begin(talk.context)
         return Move.SETUP
-    told = None if table.winner and table.hacendado is None else (yield from _menu(talk.game).ask())
+    told = None if table.winner and table.hacendado is None else (yield from _menu(talk.context).ask())
     from diaz_assist.dialogue import moves
 
     return (yield from moves.make(talk, told) if told else moves.name_hacendado(talk))
@@ -42,7 +43,8 @@ def _menu(game: Context) -> Prompt:
         return moves.forms(table, game.rules)
 
     if table.winner:
-        return Prompt(GameIsOver(), forms, offered(["note"]), is_menu=True)
+        return Prompt(GameIsOver(), forms, lambda: [verb_offer("note")], is_menu=True)
     menu = Menu(table.turn == 1, game.folds_reminders)
     is_of_use = {"correct": table.yours(), "lose": table.yours() or table.extorted(Side.YOU)}
-    return Prompt(menu, forms, offered(word for word in menu.entry["help"] if is_of_use.get(word, True)), is_menu=True)
+    verbs = [verb for verb in menu.entry["help"] if is_of_use.get(verb, True)]
+    return Prompt(menu, forms, lambda: list(map(verb_offer, verbs)), is_menu=True)

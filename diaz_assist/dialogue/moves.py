@@ -1,8 +1,8 @@
 """The move that a line at the menu begins."""
 
 from contextlib import suppress
+from dataclasses import replace
 
-from diaz_assist.core.clauses import zero_cost
 from diaz_assist.core.engine import by_hand, corrections, extortions, his_turn, knock_ons, your_turn
 from diaz_assist.core.engine.hits import Hit
 from diaz_assist.core.engine.steps import Move
@@ -16,11 +16,12 @@ from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import Kind, Regime
 from diaz_assist.dialogue import your_cards, your_hits, your_totals
 from diaz_assist.dialogue.card_line import pick_up
-from diaz_assist.dialogue.plain_questions import choice_words
+from diaz_assist.dialogue.plain_questions import choice_words, given
 from diaz_assist.dialogue.state import Dialogue
 from diaz_assist.language import table_forms
-from diaz_assist.language.forms import THEN, VERB, Form, Told, parts_of
+from diaz_assist.language.forms import Form
 from diaz_assist.language.table_forms import DONE
+from diaz_assist.language.told import Told
 
 SECTION = "menu"
 
@@ -57,19 +58,18 @@ _MOVES = {
 
 def make(talk: Dialogue, told: Told) -> Asking[Move]:
     """A move that ends with done is one step with his turn, so that its orders stay in view."""
-    first = {slot: value for slot, value in told.items() if slot != THEN}
-    further = [part for part in told.get(THEN, ()) if part[VERB] != DONE]
-    lines: list[Told] = [first | {THEN: further} if further else first, *told.get(THEN, [])[len(further) :]]
+    further = tuple(part for part in told.then if part.verb != DONE)
+    lines = [replace(told, then=further), *told.then[len(further) :]]
     with suppress(GameOver):
         for line in lines:
-            move = _MOVES.get(line[VERB], Move.HIT)
+            move = _MOVES.get(line.verb, Move.HIT)
             move = (yield from _make(talk, line)) or move
-            yield from knock_ons.settle(talk.game)
+            yield from knock_ons.settle(talk.context)
     return move
 
 
 def name_hacendado(talk: Dialogue) -> Asking[Move]:
-    talk.game.record(PlayedAs(name=(yield from YourHacendado().ask())))
+    talk.context.record(PlayedAs(name=(yield from YourHacendado().ask())))
     return Move.HACENDADO
 
 
@@ -81,23 +81,24 @@ def forms(table: Table, rules: Switches) -> list[Form]:
 
 
 def _make(talk: Dialogue, told: Told) -> Asking[Move | None]:
-    game = talk.game
-    match told[VERB]:
+    game = talk.context
+    match told.verb:
         case "done":
             your_turn.end(game)
             yield from his_turn.play(game)
         case "zero":
-            talk.ahead[zero_cost.KindAtCostZero] += [told] if told.keys() - {VERB} else []
+            talk.next_card = told if told.said else None
             yield from his_turn.discard_at_cost_0(game)
         case "headline" | "topple" as kind:
-            talk.ahead[your_turn.StartsToppling] += [told["starts"]] if "starts" in told else []
-            talk.hand = yield from pick_up(game, talk.deck, told | {"kind": kind}, [Kind(kind)])
+            if told.starts is not None:
+                talk.ahead.put(your_turn.StartsToppling, told.starts)
+            talk.hand = yield from pick_up(talk, replace(told, kind=Kind(kind)), [Kind(kind)])
             talk.hand.record()
             yield from your_turn.play_headline(game) if kind == "headline" else your_turn.buy_topple(game)
         case "regime":
-            game.set_regime(Regime(told.get("regime") or (yield from your_turn.RegimeNow().ask())))
+            game.set_regime(Regime(told.regime or (yield from your_turn.RegimeNow().ask())))
         case "add":
-            for part in parts_of(told):
+            for part in told.parts:
                 yield from your_cards.add(talk, part)
         case "lose":
             yield from _lose(talk, told)
@@ -106,42 +107,45 @@ def _make(talk: Dialogue, told: Told) -> Asking[Move | None]:
         case "me":
             yield from your_totals.set_totals(game, told)
         case "me-changed":
-            your_totals.change_totals(game, told["more_points"])
+            your_totals.change_totals(game, given(told.more_points))
         case "tie":
             yield from by_hand.pick(game)
         case "fix":
-            talk.ahead[corrections.FixWhat] += [corrections.Fix(told["what"])] if "what" in told else []
-            if "regime" in told:
-                talk.ahead[corrections.FixWhat].append(corrections.Fix.REGIME)
-                talk.ahead[corrections.RightRegime].append(Regime(told["regime"]))
+            if told.what:
+                talk.ahead.put(corrections.FixWhat, corrections.Fix(told.what))
+            if told.regime:
+                talk.ahead.put(corrections.FixWhat, corrections.Fix.REGIME)
+                talk.ahead.put(corrections.RightRegime, Regime(told.regime))
             yield from corrections.fix(game)
         case "note":
-            if text := told.get("note") or (yield from Note().ask()):
+            if text := told.note or (yield from Note().ask()):
                 game.record(Noted(text=text))
         case "dice":
             game.record(DiceSet(own=not game.table.own_dice))
         case verb:
-            told = told | (yield from your_hits.ask(talk)) if verb == "hit" else told
-            return (yield from your_hits.hit(talk, Hit(told[VERB]), told))
+            if verb == "hit":
+                how = yield from your_hits.ask(talk)
+                told = replace(told | how, verb=how.verb)
+            return (yield from your_hits.hit(talk, Hit(told.verb), told))
     return None
 
 
 def _lose(talk: Dialogue, told: Told) -> Asking[None]:
     """An Enterprise that is not listed is known by the Troop of his that stands on it."""
-    table = talk.game.table
+    table = talk.context.table
     cards = [*table.yours(), *(troop for card in extortions.unlisted(table) for troop in table.troops_on(card))]
-    if not (cards := [card for card in cards if "card" not in told or (card.on or card.id) in told["card"]]):
+    if not (cards := [card for card in cards if not told.card or (card.on or card.id) in told.card]):
         raise Impossible(say(SECTION, "none-listed"))
     asked = WhichIsLost(cards, has_unlisted=any(card.on for card in cards))
-    card = cards[0] if "card" in told and len(cards) == 1 else (yield from Question.ask(asked))
-    yield from extortions.lose(talk.game, table.cards[card.on or card.id])
+    card = cards[0] if told.card and len(cards) == 1 else (yield from Question.ask(asked))
+    yield from extortions.lose(talk.context, table.cards[card.on or card.id])
 
 
 def _change_cards(talk: Dialogue, told: Told) -> Asking[Move]:
-    game, moves, yours = talk.game, [], talk.game.table.yours()
-    if not (yours or "card" in told):
+    game, moves, yours = talk.context, [], talk.context.table.yours()
+    if not (yours or told.card):
         raise Impossible(say(SECTION, "none-listed"))
-    for part in parts_of(told):
+    for part in told.parts:
         card, figures = yield from your_cards.whole_figures(game, part, yours)
         moves.append((yield from your_hits.change(talk, card, figures)))
     return Move.HIT if Move.HIT in moves else Move.YOUR_CARDS

@@ -1,6 +1,6 @@
 """The questions that need no dialogue: one of some choices, a count, some Prestige, or the player's own words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar
 
 from diaz_assist.core.cards.face import Icons
@@ -21,10 +21,13 @@ from diaz_assist.core.model.questions import (
 )
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.core.rulebook.terms import Prestige, Regime, label_of
-from diaz_assist.dialogue.prompts import Offer, Prompt, ToThePlayer, offered
+from diaz_assist.dialogue.offers import Offer, card_offers, offer, term_offer, verb_offer
+from diaz_assist.dialogue.prompts import Prompt, ToThePlayer
 from diaz_assist.language.card_forms import point
-from diaz_assist.language.forms import VERB, Count, Form, Many, OnTable, Phrase, Text, Type, Word, own_slots
+from diaz_assist.language.forms import Count, Form, Many, OnTable, Phrase, Text, Type, Word, own_slots
+from diaz_assist.language.told import Told
 from diaz_assist.language.vocabulary import bare, one_of, spellings_of, words
+from diaz_assist.text import capital
 
 SECTION = "answers"
 T = TypeVar("T")
@@ -62,45 +65,74 @@ def prompt_for(question: Question[Any]) -> Prompt:
     return first.prompt
 
 
+def given(value: T | None) -> T:
+    """A slot that its form always fills. Only an answer that was edited by hand can lack it."""
+    if value is None:
+        raise LookupError("a slot is empty")
+    return value
+
+
 def one_slot(slot: str, type_: Type, pattern: str = "") -> Form:
     """A line that is a single value. Its verb is the slot's name."""
     return Form(slot, own_slots(**{slot: type_}), [Phrase(pattern or f"{{{slot}}}")])
 
 
 def name_of(choice: object) -> str:
-    """What a choice is called in a save, and in its question's table of words."""
+    """What a choice is called in a save, and in its question's tables of words and labels."""
     if isinstance(choice, bool):
         return "yes" if choice else "no"
     return NONE if choice is None else str(choice)
 
 
+def _spellings(question: Message, choice: object) -> list[str]:
+    name = name_of(choice)
+    return list(question.entry.get("words", {}).get(name) or [*spellings_of(name), label_of(name)])
+
+
 def choice_words(question: Message, choices: Sequence[object]) -> Word:
     """The question's own words for each choice, or else the vocabulary's."""
-    own = question.entry.get("words", {})
-    spellings = {name: own.get(name) or [*spellings_of(name), label_of(name)] for name in map(name_of, choices)}
+    spellings = {name_of(each): _spellings(question, each) for each in choices}
     labels = {name_of(each): each.label for each in choices if isinstance(each, Regime)}
     return Word({name: [labels.get(name, each[0]), *each] for name, each in spellings.items()})
 
 
-def places(cards: Sequence[CardInPlay]) -> list[Offer]:
-    return [Offer(str(place), f"{place} {card.title}") for place, card in enumerate(cards, 1)]
+def choice_offers(question: Message, choices: Iterable[object]) -> list[Offer]:
+    offers = []
+    for choice in choices:
+        name, word = name_of(choice), _spellings(question, choice)[0]
+        usual = word if name in question.entry.get("words", {}) else label_of(name)
+        offers.append(offer(Told("choice", choice=name), word, label_in(question, name) or capital(usual)))
+    return offers
+
+
+def label_in(question: Message, name: str) -> str:
+    """The plain words that a question has for one of its answers, if it has any."""
+    return question.fill(question.entry.get("labels", {}).get(name, ""))
+
+
+def count_offers(counts: Iterable[int]) -> list[Offer]:
+    return [offer(Told("count", count=count), str(count)) for count in counts]
 
 
 def _choose(question: OneOf[T], about: Sequence[int]) -> Asking[T]:
     cards = [each for each in question.choices() if isinstance(each, CardInPlay)]
     others = [each for each in question.choices() if not isinstance(each, CardInPlay)]
-    spelt, same = choice_words(question, others), [SAME] * (question.same is not None)
+    same = [SAME] * (question.same is not None)
     told = yield from Prompt(
         question,
-        lambda: [one_slot("choice", spelt), *map(bare, same), one_slot("card", OnTable(cards, len(cards)))],
-        [*places(cards), *offered(each[1] for each in spelt.spellings.values())],
+        lambda: [
+            one_slot("choice", choice_words(question, others)),
+            *map(bare, same),
+            one_slot("card", OnTable(cards, len(cards))),
+        ],
+        lambda: [*card_offers(cards), *choice_offers(question, others)],
         about=about,
     ).ask()
     answer: Any = question.same
-    if "card" in told:
-        answer = yield from WhichOfThese([card for card in cards if card.id in told["card"]]).ask()
-    elif told[VERB] != SAME:
-        answer = {name_of(each): each for each in others}[told["choice"]]
+    if told.card:
+        answer = yield from WhichOfThese([card for card in cards if card.id in told.card]).ask()
+    elif told.verb != SAME:
+        answer = {name_of(each): each for each in others}[given(told.choice)]
     chosen: T = answer
     return chosen
 
@@ -118,22 +150,23 @@ def _count(question: HowMany) -> Asking[int]:
     told = yield from Prompt(
         question,
         lambda: [one_slot("count", type_, f"{{count}} {unit}?" if unit else ""), *map(bare, same)],
-        [*(Offer(SAME, SAME, str(question.same)) for _ in same), *offered(map(str, question.likely))],
+        lambda: [*(verb_offer(SAME, note=str(question.same)) for _ in same), *count_offers(question.likely)],
     ).ask()
-    return question.same if told[VERB] == SAME and question.same is not None else int(told["count"])
+    return given(question.same if told.verb == SAME else told.count)
 
 
 def _icons(question: WhichIcons, about: Sequence[int]) -> Asking[Icons]:
     points = Many(point(range(1, LARGEST_COUNT + 1)), words()["joints"]["and"])
     form = Form("icons", own_slots(icons=points), (), [Phrase("{icons}")], needs_lead=False)
+    none, several = choice_offers(question, [NONE, SEVERAL])
     told = yield from Prompt(
         question,
         lambda: [one_slot("choice", choice_words(question, [NONE, SEVERAL])), form],
-        offered([NONE, *Prestige, SEVERAL]),
+        lambda: [none, *(term_offer(Told("icons", icons={type_: 1}), type_) for type_ in Prestige), several],
         about=about,
     ).ask()
-    found = {Prestige(type_): points for type_, points in told.get("icons", {}).items()}
-    for type_ in Prestige if told.get("choice") == SEVERAL else ():
+    found = dict(told.icons or {})
+    for type_ in Prestige if told.choice == SEVERAL else ():
         if some := (yield from IconsOfOneType(type_).ask()):
             found[type_] = some
     return found
@@ -143,13 +176,14 @@ def _any_words(question: WhichWords) -> Asking[tuple[str, ...]]:
     told = yield from Prompt(
         question,
         lambda: [bare(NONE), one_slot("words", Many(one_of(question.words), words()["joints"]["any"]))],
-        offered([*(spellings_of(each)[0] for each in question.words), NONE]),
+        lambda: [*(term_offer(Told("words", words=(each,)), each) for each in question.words), verb_offer(NONE)],
     ).ask()
-    return tuple(told.get("words", ()))
+    return told.words or ()
 
 
 def _text(question: OwnWords) -> Asking[str]:
     skip = [Form("skip", {}, [Phrase(""), Phrase(words()["verbs"]["skip"])])] if question.optional else []
-    offers = [Offer("", say(SECTION, "skip")) for _ in skip]
-    told = yield from Prompt(question, lambda: [*skip, one_slot("text", Text("the rest"))], offers).ask()
-    return str(told.get("text", ""))
+    told = yield from Prompt(
+        question, lambda: [*skip, one_slot("text", Text("the rest"))], lambda: [verb_offer("skip") for _ in skip]
+    ).ask()
+    return told.text or ""

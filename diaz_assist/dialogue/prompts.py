@@ -1,35 +1,26 @@
 """A question as the player meets it, and an answer as a game keeps it."""
 
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Sequence
 from functools import cached_property
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from diaz_assist.core.cards.description import describe_face
 from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.model.known_cards import Deck
 from diaz_assist.core.model.messages import Message
 from diaz_assist.core.model.questions import Asking, OwnWords, Question
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.core.rulebook.record import Record
+from diaz_assist.dialogue.offers import Offer
 from diaz_assist.language.descriptions import describe
-from diaz_assist.language.forms import Form, Told
+from diaz_assist.language.forms import Form
+from diaz_assist.language.told import Told
 
 T = TypeVar("T")
 
 
-class Offer(NamedTuple):
-    """A whole answer that can be picked."""
-
-    line: str
-    label: str
-    note: str = ""
-
-
-def offered(lines: Iterable[str]) -> list[Offer]:
-    return [Offer(line, line) for line in lines]
-
-
 class Answer(Record):
-    """What a line meant. It holds the deck's cards that it spoke of, so that a game replays without the deck."""
+    """What a line or a tap meant. It holds the deck's cards that it spoke of, so that replay needs no deck."""
 
     question: str
     told: Told
@@ -37,23 +28,27 @@ class Answer(Record):
 
 
 class Prompt:
-    """Its forms are made only when they are needed, since every keystroke replays the earlier prompts of a step."""
+    """Its forms and offers are made only when needed, since every keystroke replays the earlier prompts of a step."""
 
     def __init__(
         self,
         question: Message,
         forms: Callable[[], Sequence[Form]],
-        offers: Sequence[Offer] = (),
+        offers: Callable[[], Sequence[Offer]] = list,
         *,
         about: Sequence[int] = (),
         is_menu: bool = False,
     ) -> None:
-        self.question, self._forms, self.offers, self.is_menu = question, forms, offers, is_menu
+        self.question, self._forms, self._offers, self.is_menu = question, forms, offers, is_menu
         self.about = about  # the numbers of the cards in play whose facts the deck may learn
 
     @cached_property
     def forms(self) -> Sequence[Form]:
         return self._forms()
+
+    @cached_property
+    def offers(self) -> Sequence[Offer]:
+        return self._offers()
 
     @property
     def topic(self) -> str:
@@ -79,10 +74,17 @@ class Prompt:
     def is_optional(self) -> bool:
         return isinstance(self.question, OwnWords) and self.question.optional
 
+    def answer(self, told: Told, deck: Callable[[], Deck] = dict) -> Answer:
+        """`told` as a game keeps it. The deck is read only if a card is given by its number."""
+        spoken_of = (each for part in told.parts for each in (part.number, part.next_number, *(part.found or ())))
+        numbers = dict.fromkeys(filter(None, [*self.about, *spoken_of]))
+        cards = deck() if numbers else {}
+        return Answer(question=self.topic, told=told, known=tuple(cards[each] for each in numbers if each in cards))
+
     def reading(self, answer: Answer) -> str:
         """The answer in words, made from what is saved. A card that is given by its number alone is spelt out."""
-        said = describe(self.forms, answer.told) or say("answers", "skipped")
-        known = [] if self.about or "kind" in answer.told else answer.known
+        said = describe(self.forms, answer.told.slots()) or say("answers", "skipped")
+        known = [] if self.about or answer.told.kind else answer.known
         cards = "; ".join(describe_face(face, brief=True) for face in known)
         return say("answers", "from-deck", said=said, cards=cards) if cards else said
 

@@ -18,12 +18,14 @@ from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.core.rulebook.terms import Kind, Side
 from diaz_assist.dialogue import your_cards, your_totals
-from diaz_assist.dialogue.plain_questions import one_slot, places, which_card
-from diaz_assist.dialogue.prompts import Offer, Prompt, offered
+from diaz_assist.dialogue.offers import card_offers, offer, verb_offer, word_for
+from diaz_assist.dialogue.plain_questions import given, label_in, one_slot, which_card
+from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.dialogue.state import Dialogue
 from diaz_assist.language import table_forms
-from diaz_assist.language.forms import OPEN, THEN, VERB, Form, OnTable, Phrase, Told, parts_of
-from diaz_assist.language.table_forms import ADD, ANOTHER, YES
+from diaz_assist.language.forms import OPEN, Form, OnTable, Phrase
+from diaz_assist.language.table_forms import ADD, ANOTHER, FIGURES, YES
+from diaz_assist.language.told import Told
 from diaz_assist.language.vocabulary import bare, verb
 
 SECTION = "targets"
@@ -112,7 +114,7 @@ class Tier(NamedTuple):
 
 
 def first_legal(talk: Dialogue, search: Search) -> Asking[Cards | CardInPlay | Literal["yours"]]:
-    game, passed = talk.game, talk.passed_over
+    game, passed = talk.context, talk.passed_over
     if not search.is_for_further_target:
         passed.clear()
     legal: set[int] = set()  # the cards that the player has said it can go on, so a new sort need not ask about them
@@ -124,12 +126,12 @@ def first_legal(talk: Dialogue, search: Search) -> Asking[Cards | CardInPlay | L
             return []
         why = _why_first(game, search, tiers[0].cards, passed) if tiers and not is_open else ""
         asked = WhereItGoes(game.table, search, cards, why, ruled_out, is_open or not cards)
-        told = {VERB: YES, "card": [cards[0].id]} if cards and cards[0].id in legal else (yield from _ask(game, asked))
-        if told[VERB] in ("yours", "none", "hacendado"):
-            return "yours" if told[VERB] == "yours" else []
-        if told[VERB] == "no":
+        told = Told(YES, card=(cards[0].id,)) if cards and cards[0].id in legal else (yield from _ask(game, asked))
+        if told.verb in ("yours", "none", "hacendado"):
+            return "yours" if told.verb == "yours" else []
+        if told.verb == "no":
             passed.add(cards[0].id)
-        elif told[VERB] in (ADD, "correct") or told.keys() & your_cards.FIGURES:
+        elif told.verb in (ADD, "correct") or told.said.keys() & your_cards.FIGURES:
             legal |= yield from _record(talk, told)
         else:
             named = yield from _named(game, told, asked.pickable)
@@ -150,7 +152,7 @@ def _first_from(talk: Dialogue, card: CardInPlay, tiers: Sequence[Tier], targets
     if len(after) < targets:  # his card hits all of these, so their order does not matter
         return card
     tied = [card, *(each for each in after if not ties.outranks(card, each))]
-    return (yield from _highest_legal(talk.game, tied)) if tier.is_sorted else None
+    return (yield from _highest_legal(talk.context, tied)) if tier.is_sorted else None
 
 
 def _candidates(game: Context, search: Search, group: ties.Group, passed: set[int]) -> Cards:
@@ -173,7 +175,7 @@ def _is_open(game: Context, search: Search, passed: set[int], legal: set[int]) -
 
 def _tiers(talk: Dialogue, search: Search, *, is_open: bool) -> Asking[list[Tier]]:
     """The candidates in his order. Prestige is asked only for Partners that come first."""
-    game, tiers = talk.game, list[Tier]()
+    game, tiers = talk.context, list[Tier]()
     for group in search.groups:
         cards = _candidates(game, search, group, talk.passed_over)
         if (tiers or is_open) and _sorting_would_ask(talk, cards):
@@ -215,8 +217,8 @@ def _ask(game: Context, asked: WhereItGoes) -> Asking[Told]:
     last = ["yours"] * (has_yours and not asked.is_open) + ["hacendado" if asked.search.or_hacendado else "none"]
     last += [ADD] * has_yours + ["correct"] * any(card.side is Side.YOU for card in pickable)
     listed = [
-        offer._replace(note=", ".join(figures(game.table, card)))
-        for offer, card in zip(places(pickable), pickable, strict=True)
+        each._replace(note=", ".join(figures(game.table, card)))
+        for each, card in zip(card_offers(pickable, FIGURES), pickable, strict=True)
     ]
 
     def forms() -> list[Form]:
@@ -233,26 +235,29 @@ def _ask(game: Context, asked: WhereItGoes) -> Asking[Told]:
             named.limited_to(your_cards.FIGURES),
         ]
 
-    offers: list[Offer] = [*offered(first), *(listed if asked.is_open or listed[1:] else []), *offered(last)]
-    return Prompt(asked, forms, offers).ask()
+    about = None if asked.is_open else (pickable[0].id,)
+    offers = [offer(Told(each, card=about), word_for(each), label_in(asked, each)) for each in first]
+    offers += listed if asked.is_open or listed[1:] else []
+    offers += [verb_offer(each, label_in(asked, each)) for each in last]
+    return Prompt(asked, forms, lambda: offers).ask()
 
 
 def _named(game: Context, told: Told, pickable: Cards) -> Asking[CardInPlay]:
-    if told[VERB] == "mine":
+    if told.verb == "mine":
         raise Impossible(say(SECTION, "whose-mine"))
-    fitting = [card.id for card in pickable if card.id in told["card"]]
-    if not fitting or any(part[VERB] != LEGAL for part in told.get(THEN, ())):
+    fitting = [card.id for card in pickable if card.id in given(told.card)]
+    if not fitting or any(part.verb != LEGAL for part in told.then):
         raise Impossible(say(SECTION, "not-listed"))
     return which_card(game, fitting)
 
 
 def _record(talk: Dialogue, told: Told) -> Asking[set[int]]:
     """Add or correct cards of yours. Returns their ids if the line ends by saying that his card can go there."""
-    game, ids = talk.game, set[int]()
-    for part in parts_of(told):
-        if part[VERB] == LEGAL:
+    game, ids = talk.context, set[int]()
+    for part in told.parts:
+        if part.verb == LEGAL:
             return ids
-        if part[VERB] in (ADD, ANOTHER):
+        if part.verb in (ADD, ANOTHER):
             ids.add((yield from your_cards.add(talk, part, is_at_list=True)))
             continue
         card, part = yield from your_cards.whole_figures(game, part, game.table.yours())
@@ -270,10 +275,10 @@ def _highest_legal(game: Context, tied: Cards) -> Asking[CardInPlay | None]:
     told = yield from Prompt(
         HighestLegal(tied),
         lambda: [one_slot("card", OnTable(tied, len(tied))), table_forms.numbers(len(tied))],
-        places(tied),
+        lambda: card_offers(tied),
     ).ask()
-    if "card" in told:
-        return (yield from which_card(game, told["card"]))
-    for card, number in zip(tied, told["numbers"], strict=True):
+    if told.card:
+        return (yield from which_card(game, told.card))
+    for card, number in zip(tied, given(told.numbers), strict=True):
         game.change(card, number=number)
     return None

@@ -1,6 +1,7 @@
-"""From a typed line to an answer. This is the one place where the pace and the deck's file come in."""
+"""From a typed line to an answer. This is the one place where the pace comes in."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.model.invariants import Impossible
@@ -9,9 +10,10 @@ from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import MARKET_KINDS
 from diaz_assist.dialogue.prompts import Answer, Prompt
 from diaz_assist.language.card_forms import card_form, without_number
-from diaz_assist.language.forms import ONLY, VERB, Form, Told, parts_of
+from diaz_assist.language.forms import ONLY, Form
 from diaz_assist.language.reader import read
 from diaz_assist.language.refusals import Refusal
+from diaz_assist.language.told import Told
 from diaz_assist.language.vocabulary import words
 from diaz_assist.pace import Pace
 from diaz_assist.text import listed
@@ -21,30 +23,23 @@ MOST_NAMED = 5  # offers, in a refusal
 
 def answer_to(prompt: Prompt, line: str, deck: Callable[[], Deck] = dict, pace: Pace = Pace.GUIDED) -> Answer:
     """Raises `Refusal`."""
-    return as_answer(prompt, read(prompt.forms, line, deck), deck, pace)
+    return prompt.answer(at_pace(prompt, Told.of(read(prompt.forms, line, deck)), pace), deck)
 
 
-def as_answer(prompt: Prompt, told: Told, deck: Callable[[], Deck], pace: Pace) -> Answer:
-    for part in parts_of(told) if pace is Pace.QUICK else ():
-        if _can_end_with_only(prompt.forms, part):
-            part[ONLY] = True
-    numbers = dict.fromkeys([*filter(None, prompt.about), *_numbers_in(told)])
-    cards = deck() if numbers else {}
-    return Answer(question=prompt.topic, told=told, known=tuple(cards[each] for each in numbers if each in cards))
+def at_pace(prompt: Prompt, told: Told, pace: Pace) -> Told:
+    """The quick pace ends each part of a line with `only`, where that can be said."""
+    if pace is not Pace.QUICK:
+        return told
+    first, *rest = (replace(part, only=True) if _can_end_with_only(prompt.forms, part) else part for part in told.parts)
+    return replace(first, then=tuple(rest))
 
 
 def _can_end_with_only(forms: Sequence[Form], part: Told) -> bool:
     """A number alone only looks a card up, and some bare verbs have yet to say what they are about."""
-    said = part.keys() - {VERB}
-    is_silent = said <= {"number", "next_number", "found"} if said else part[VERB] in ("me", "add", "zero")
-    own = (form for form in forms if form.verb == part[VERB])
+    said = part.said.keys()
+    is_silent = said <= {"number", "next_number", "found"} if said else part.verb in ("me", "add", "zero")
+    own = (form for form in forms if form.verb == part.verb)
     return not is_silent and any(ONLY in phrase.sets for form in own for phrase in form.phrases)
-
-
-def _numbers_in(told: Told) -> Iterator[int]:
-    for part in parts_of(told):
-        yield from (part[slot] for slot in ("number", "next_number") if slot in part)
-        yield from part.get("found", ())
 
 
 def whole_card(line: str, rules: Switches) -> CardFace:
@@ -55,7 +50,7 @@ def whole_card(line: str, rules: Switches) -> CardFace:
     forms = [form._replace(leads=without_number(form).leads) for form in forms]  # a name can start with a number
     prompt = Prompt(card_line.NewCard(0), lambda: forms)
     try:
-        return card_facts.whole_card(read(prompt.forms, line))
+        return card_facts.whole_card(Told.of(read(prompt.forms, line)))
     except Refusal as refusal:
         raise with_advice(refusal, prompt, line, prompt.forms) from None
     except Impossible as error:
@@ -66,7 +61,7 @@ def with_advice(refusal: Refusal, prompt: Prompt, line: str, forms: Sequence[For
     """The reader's `refusal` of `line`, with a line that works there."""
     from diaz_assist.language.suggestions import advice  # late: the first screen need not wait for difflib
 
-    picks = [offer.line for offer in prompt.offers[:MOST_NAMED] if offer.line]
+    picks = [offer.word for offer in prompt.offers[:MOST_NAMED]]
     example = prompt.question.part("example") or (picks and listed(picks, words()["or"]))
     fallback = words()["refusals"]["try"].format(line=example) if example else ""
-    return Refusal(refusal.message, refusal.span, advice(forms, line, refusal.span) or fallback)
+    return refusal.advising(advice(forms, line, refusal.span) or fallback)

@@ -1,6 +1,7 @@
 """What you do to a card on your turn. On his side that is a hit, and on yours it only corrects the record."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from diaz_assist.core.cards.facts import face_from
 from diaz_assist.core.clauses import partner
@@ -16,12 +17,13 @@ from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.core.rulebook.terms import Kind, Side
 from diaz_assist.dialogue import your_cards
 from diaz_assist.dialogue.card_in_hand import CardInHand
-from diaz_assist.dialogue.plain_questions import which_card
-from diaz_assist.dialogue.prompts import Prompt, offered
+from diaz_assist.dialogue.offers import verb_offer
+from diaz_assist.dialogue.plain_questions import given, label_in, which_card
+from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.dialogue.state import Dialogue
 from diaz_assist.language import table_forms
-from diaz_assist.language.forms import OPEN, Told
 from diaz_assist.language.table_forms import EFFECTS
+from diaz_assist.language.told import Told
 
 SECTION = "your-hits"
 
@@ -50,16 +52,16 @@ class UnrestTakenOff(HowMany):
 
 
 def ask(talk: Dialogue) -> Asking[Told]:
-    table, rules = talk.game.table, talk.game.rules
+    table, rules = talk.context.table, talk.context.rules
     question = WhichHit(table)
-    offers = offered(question.entry["words"][each] for each in Hit if hits.targets(table, each) != [])
-    return Prompt(question, lambda: table_forms.hit_forms(table, rules), offers).ask()
+    offers = [verb_offer(each, label_in(question, each)) for each in Hit if hits.targets(table, each) != []]
+    return Prompt(question, lambda: table_forms.hit_forms(table, rules), lambda: offers).ask()
 
 
 def hit(talk: Dialogue, how: Hit, told: Told) -> Asking[Move]:
-    game, card, count = talk.game, None, told.get("count")
-    if "card" in told:
-        card = yield from which_card(game, told["card"])
+    game, card, count = talk.context, None, told.count
+    if told.card:
+        card = yield from which_card(game, told.card)
         if how in (Hit.EXTORT, Hit.BEAT, Hit.WITHDRAW) and card not in (hits.targets(game.table, how) or ()):
             raise Impossible(say(SECTION, "cannot-that", card=card.title))
     elif (possible := hits.targets(game.table, how)) is not None:
@@ -70,33 +72,35 @@ def hit(talk: Dialogue, how: Hit, told: Told) -> Asking[Move]:
         card = yield from Question.ask(asked) if how in (Hit.REMOVE, Hit.BEAT) else asked.ask()
     if card and how is Hit.UNREST:
         added = count or (yield from UnrestPutOn(card).ask())
-        return (yield from change(talk, card, told | {"unrest": card.unrest + added}))
+        return (yield from change(talk, card, replace(told, unrest=card.unrest + added)))
     if card and how is Hit.CALM:
         if (count or 1) > card.unrest:
             raise Impossible(say(SECTION, "too-calm", card=card.title, unrest=card.unrest))
         taken = count or (1 if card.unrest == 1 else (yield from UnrestTakenOff(card).ask()))
-        return (yield from change(talk, card, told | {"unrest": card.unrest - taken}))
+        return (yield from change(talk, card, replace(told, unrest=card.unrest - taken)))
     return (yield from _hit_him(talk, how, told, card))
 
 
 def change(talk: Dialogue, card: CardInPlay, told: Told) -> Asking[Move]:
     """A card of either side is gone, or has new figures."""
     if card.side is Side.YOU:
-        yield from your_cards.correct(talk.game, card, told)
+        yield from your_cards.correct(talk.context, card, told)
         return Move.YOUR_CARDS
-    if told.get("gone"):
+    if told.gone:
         return (yield from _hit_him(talk, Hit.REMOVE, told, card))
-    added = told["unrest"] - card.unrest
-    if added <= 0 and told.keys() & (EFFECTS - {"only"}):
+    added = given(told.unrest) - card.unrest
+    if added <= 0 and told.said.keys() & (EFFECTS - {"only"}):
         raise Impossible(say(SECTION, "no-award"))
     return (yield from _hit_him(talk, Hit.UNREST if added > 0 else Hit.CALM, told, card, abs(added)))
 
 
 def _hit_him(talk: Dialogue, how: Hit, told: Told, card: CardInPlay | None, unrest: int = 0) -> Asking[Move]:
     """Your card is in hand, though only what it does to him is ever asked."""
-    game = talk.game
+    game = talk.context
     form = table_forms.effects(game.rules, table_forms.effects_of(how))
-    talk.hand = CardInHand(game, talk.deck, face_from({"kind": Kind.ORANGE, "hits": ()}), form)
-    yield from talk.hand.tell({slot: value for slot, value in told.items() if slot in (*EFFECTS, OPEN)})
+    talk.hand = CardInHand(talk, face_from({"kind": Kind.ORANGE, "hits": ()}), form)
+    yield from talk.hand.tell(
+        Told(prestige=told.prestige, regime=told.regime, to_hand=told.to_hand, only=told.only, open=told.open)
+    )
     yield from hits.hit(game, how, card, unrest)
     return Move.HIT

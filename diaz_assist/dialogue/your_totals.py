@@ -11,11 +11,13 @@ from diaz_assist.core.model.messages import Message
 from diaz_assist.core.model.questions import Asking
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.core.rulebook.terms import Prestige, icons_in_words
-from diaz_assist.dialogue.plain_questions import SAME, one_slot
-from diaz_assist.dialogue.prompts import Offer, Prompt, offered
+from diaz_assist.dialogue.offers import term_offer, verb_offer
+from diaz_assist.dialogue.plain_questions import SAME, count_offers, one_slot
+from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.dialogue.state import Dialogue
-from diaz_assist.language.forms import ONLY, VERB, Count, Told
+from diaz_assist.language.forms import Count
 from diaz_assist.language.table_forms import your_points
+from diaz_assist.language.told import Told
 from diaz_assist.language.vocabulary import bare, one_of
 
 SECTION = "your-totals"
@@ -33,15 +35,15 @@ class WhichIsGreater(Message):
 
 def set_totals(game: Context, told: Told) -> Asking[None]:
     """A line changes just the types that it names. With none, each is asked in turn."""
-    for type_ in () if told.keys() - {VERB} else Prestige:
+    for type_ in () if told.said else Prestige:
         told = yield from Prompt(
             YourTotalOf(type_),
             lambda: [one_slot("count", Count(range(100))), your_points("points")],
-            offered(map(str, range(MOST_ON_OFFER + 1))),
+            lambda: count_offers(range(MOST_ON_OFFER + 1)),
         ).ask()
-        if "count" not in told:
+        if told.count is None:
             break
-        _set(game, {"points": {type_: told["count"]}})
+        _set(game, Told(points={type_: told.count}))
     _set(game, told)
 
 
@@ -58,8 +60,8 @@ def change_totals(game: Context, changes: Icons) -> None:
 
 
 def _counts_in(told: Told) -> Icons:
-    others = dict.fromkeys(Prestige, 0) if told.get(ONLY) else {}
-    return others | {Prestige(type_): total for type_, total in told.get("points", {}).items()}
+    others = dict.fromkeys(Prestige, 0) if told.only else {}
+    return others | (told.points or {})
 
 
 def _on_record(game: Context, types: Sequence[Prestige]) -> Icons:
@@ -70,7 +72,7 @@ def _on_record(game: Context, types: Sequence[Prestige]) -> Icons:
 
 def are_known(talk: Dialogue, types: Sequence[Prestige]) -> bool:
     """Only totals that were told in this step are, since you need not report the cards that you play."""
-    return talk.counted.issuperset(types) and bool(_on_record(talk.game, types))
+    return talk.counted.issuperset(types) and bool(_on_record(talk.context, types))
 
 
 def compare(talk: Dialogue, asked: ties.YourPrestige) -> Asking[Sequence[Prestige]]:
@@ -85,18 +87,18 @@ def compare(talk: Dialogue, asked: ties.YourPrestige) -> Asking[Sequence[Prestig
 
 
 def _greater_of(talk: Dialogue, types: Sequence[Prestige]) -> Asking[Prestige | None]:
-    game = talk.game
+    game = talk.context
     comparison = frozenset(types), len([order for order in game.orders if isinstance(order, _MAY_CHANGE_IT)])
     while not (are_known(talk, types) or comparison in talk.greater):
         held = _on_record(game, types)
         told = yield from _ask_greater(types, held)
-        if told[VERB] == SAME:
+        if told.verb == SAME:
             talk.counted |= held.keys()
-        elif told[VERB] == "points":
+        elif told.verb == "points":
             game.set_your_prestige(your_prestige.answered(game.table.your_prestige, _counts_in(told)))
             talk.counted |= _counts_in(told).keys()
         else:
-            talk.greater[comparison] = Prestige(told["greater"]) if "greater" in told else None
+            talk.greater[comparison] = told.greater
             if held and _greater_in(held, types) is not talk.greater[comparison]:
                 game.doubt_your_prestige()
     return _greater_in(_on_record(game, types), types) if are_known(talk, types) else talk.greater[comparison]
@@ -107,9 +109,9 @@ def _greater_in(points: Icons, types: Sequence[Prestige]) -> Prestige | None:
 
 
 def _ask_greater(types: Sequence[Prestige], held: Icons) -> Asking[Told]:
-    same = [Offer(SAME, SAME, icons_in_words(held))] if held else []
+    same = [verb_offer(SAME, note=icons_in_words(held))] if held else []
     return Prompt(
         WhichIsGreater(types),
         lambda: [one_slot("greater", one_of(types)), bare("equal"), *(bare(SAME) for _ in same), your_points("points")],
-        [*offered([*types, "equal"]), *same],
+        lambda: [*(term_offer(Told("greater", greater=each), each) for each in types), verb_offer("equal"), *same],
     ).ask()

@@ -16,6 +16,7 @@ from diaz_assist.errors import BadInput
 from diaz_assist.files import toml_files
 from diaz_assist.game.game import Game, PutAside, Step
 from diaz_assist.game.older_formats import migrated
+from diaz_assist.language.told import Told
 from diaz_assist.pace import Pace
 
 FORMAT = 4
@@ -75,7 +76,7 @@ def _answers(lines: Iterable[str]) -> tuple[Answer, ...]:
     try:
         return tuple(map(Answer.model_validate_json, lines))
     except ValidationError:
-        return (Answer(question="", told={}),)
+        return (Answer(question="", told=Told()),)
 
 
 def _texts(step: Step) -> tuple[str, str]:

@@ -10,13 +10,14 @@ from diaz_assist.core.model.events import Learnt
 from diaz_assist.core.model.invariants import clashes
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.deck.during_a_game import OpenDeck
-from diaz_assist.dialogue.prompts import Answer, Offer, Prompt, offered
+from diaz_assist.dialogue.offers import Offer, verb_offer
+from diaz_assist.dialogue.prompts import Answer, Prompt
 from diaz_assist.game import game_file, games_folder
 from diaz_assist.game.game import Game, Step
 from diaz_assist.game.replay import Answered
-from diaz_assist.language import forms
 from diaz_assist.language.commands import Command
 from diaz_assist.language.refusals import Refusal
+from diaz_assist.language.told import Told
 from diaz_assist.pace import Pace
 from diaz_assist.session.autosave import Autosave
 from diaz_assist.session.conversation import Response
@@ -57,7 +58,7 @@ class Session(Listener):
         if self.autosave.prompt or not game.prompt.is_menu:
             return super().commands
         steps = [Command.BACK, Command.UNDO] * game.can_go_back + [Command.REDO] * game.can_redo
-        return offered([*steps, Command.WHY, Command.TABLE, Command.HELP, Command.QUIT])
+        return list(map(verb_offer, [*steps, Command.WHY, Command.TABLE, Command.HELP, Command.QUIT]))
 
     def warnings(self) -> list[Block]:
         """What is amiss with the record."""
@@ -103,7 +104,7 @@ class Session(Listener):
             blocks += [Paragraph(str(each), lead="  - ") for each in abilities(game.table)]
         return self._save(Response("notice", blocks, happened=transcript.happenings(table, news, game.rules)))
 
-    def obey(self, command: Command, told: forms.Told) -> Response:
+    def obey(self, command: Command, told: Told) -> Response:
         from diaz_assist.reports.log import log_page  # late, as above
         from diaz_assist.views import pages, why
 
@@ -144,17 +145,17 @@ class Session(Listener):
             return Response("notice", notice)
         return self._held_back._replace(blocks=[*notice, *self._held_back.blocks])
 
-    def _steps(self, command: Command, told: forms.Told) -> int:
+    def _steps(self, command: Command, told: Told) -> int:
         """How many steps a command takes back or plays again."""
         game = self.game
-        if "turn" in told:
-            if told["turn"] > game.table.turn or not (count := game.steps_since(told["turn"])):
+        if told.turn:
+            if told.turn > game.table.turn or not (count := game.steps_since(told.turn)):
                 raise Refusal(_say("no-such-turn", turn=game.table.turn))
             return count
         most = len(game.undone) if command is Command.REDO else game.steps_since(0)
-        if told.get("steps", 0) > most:
+        if (told.steps or 0) > most:
             raise Refusal(_say("too-many-steps", count=most, command=command))
-        return int(told.get("steps", 1))
+        return told.steps or 1
 
     def _back_undo_or_redo(self, command: Command, count: int) -> Response:
         from diaz_assist.views.undo import moves  # late, as above

@@ -77,12 +77,12 @@ class Autosave:
         return [Paragraph(say("game-file", "moved", path=file.path), LOUD)]
 
     def take(self, answer: Answer) -> list[Block]:
-        if "text" in answer.told:
-            other = GameFile(Path(os.path.expanduser(answer.told["text"])))  # noqa: PTH111 (never raises)
+        if answer.told.text:
+            other = GameFile(Path(os.path.expanduser(answer.told.text)))  # noqa: PTH111 (never raises)
             return self.save(self.file if other.path == self.file.path else other)
-        if answer.told["choice"] == "quit":
+        if answer.told.choice == "quit":
             raise Failure(NOT_SAVED)
-        if answer.told["choice"] == "retry":
+        if answer.told.choice == "retry":
             return self.save()
         self.prompt = plain_questions.prompt_for(NewPath())
         return []

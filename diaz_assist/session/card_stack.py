@@ -15,9 +15,9 @@ from diaz_assist.dialogue.card_line import pick_up
 from diaz_assist.dialogue.prompts import Answer, Prompt
 from diaz_assist.dialogue.state import Dialogue
 from diaz_assist.game.replay import Progress
-from diaz_assist.language import forms
 from diaz_assist.language.card_forms import card_forms
 from diaz_assist.language.commands import Command
+from diaz_assist.language.told import Told
 from diaz_assist.pace import Pace
 from diaz_assist.session.conversation import Response
 from diaz_assist.session.outside_a_game import OutsideAGame, lessons_in
@@ -43,9 +43,9 @@ class CardStack(OutsideAGame):
 
     def procedure(self, talk: Dialogue) -> Asking[CardFace]:
         told = yield from Prompt(NextCard(), lambda: card_forms(MARKET_KINDS, self._rules)).ask()
-        if not told.keys() & {"number", "found"}:
+        if not (told.number or told.found):
             raise Impossible(say(SECTION, "no-number"))
-        return (yield from pick_up(talk.game, talk.deck, told, MARKET_KINDS)).face
+        return (yield from pick_up(talk, told, MARKET_KINDS)).face
 
     @property
     def saved(self) -> int:
@@ -67,7 +67,7 @@ class CardStack(OutsideAGame):
         self._finished.append(progress)
         return listing.in_full(face, "  " if lessons_in(progress) else say(SECTION, "known"))
 
-    def obey(self, command: Command, told: forms.Told) -> Response:
+    def obey(self, command: Command, told: Told) -> Response:
         if command is not Command.BACK:
             return super().obey(command, told)
         if not (self.progress.answers or self._finished):

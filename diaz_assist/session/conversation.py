@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, Protocol
 
-from diaz_assist.dialogue.prompts import Offer, Prompt
+from diaz_assist.dialogue.offers import Offer
+from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.session.panel import Button, Panel
 from diaz_assist.views.blocks import Block
 from diaz_assist.views.game_view import GameView

@@ -4,12 +4,14 @@ from abc import abstractmethod
 from collections.abc import Callable, Sequence
 
 from diaz_assist.core.model.known_cards import Deck
-from diaz_assist.dialogue.prompts import Answer, Offer, Prompt, offered
-from diaz_assist.dialogue.typed import as_answer, with_advice
+from diaz_assist.dialogue.offers import Offer, verb_offer
+from diaz_assist.dialogue.prompts import Answer, Prompt
+from diaz_assist.dialogue.typed import at_pace, with_advice
 from diaz_assist.language import forms, reader
 from diaz_assist.language.commands import IN_TEXT, Command, command_forms
 from diaz_assist.language.descriptions import describe
 from diaz_assist.language.refusals import Refusal
+from diaz_assist.language.told import Told
 from diaz_assist.pace import Pace
 from diaz_assist.session.conversation import Conversation, Response
 from diaz_assist.session.panel import Asked, Button, Field, Panel
@@ -33,7 +35,7 @@ class Listener(Conversation):
     @abstractmethod
     def answer(self, answer: Answer) -> Response: ...
 
-    def obey(self, command: Command, told: forms.Told) -> Response:
+    def obey(self, command: Command, told: Told) -> Response:
         """Help and quit are the same everywhere. A subclass obeys the other commands."""
         if command is Command.QUIT:
             self._has_quit = True
@@ -44,7 +46,7 @@ class Listener(Conversation):
 
     @property
     def commands(self) -> Sequence[Offer]:
-        return offered(each for each in (Command.BACK, Command.HELP) if each in self.allowed)
+        return [verb_offer(each) for each in (Command.BACK, Command.HELP) if each in self.allowed]
 
     @property
     def _asked(self) -> Prompt:
@@ -55,7 +57,7 @@ class Listener(Conversation):
     def panel(self) -> Panel:
         prompt = self._asked
         answers, commands = (
-            [Button(capital(offer.label), offer.label, offer.line, offer.note) for offer in offers]
+            [Button(capital(offer.label), offer.shown, offer.told, offer.note) for offer in offers]
             for offers in (prompt.offers, self.commands)
         )
         field = Field(prompt.text, "text", "", Button("OK", "ok", None)) if prompt.is_text else None
@@ -63,7 +65,13 @@ class Listener(Conversation):
         return Panel(asked, answers, commands, field=field, is_menu=prompt.is_menu)
 
     def press(self, button: Button, text: str = "") -> Response:
-        return self.take(text if button.does is None else str(button.does))
+        return self.pick(button.does) if isinstance(button.does, Told) else self.take(text)
+
+    def pick(self, told: Told) -> Response:
+        """Act on the value of an offer."""
+        if told.verb in self.allowed:
+            return self.obey(Command(told.verb), told)
+        return self.answer(self._asked.answer(at_pace(self._asked, told, self.pace), self._cards))
 
     def _forms(self) -> list[forms.Form]:
         prompt = self._asked
@@ -73,24 +81,25 @@ class Listener(Conversation):
     def next_words(self, typed: str) -> Sequence[str]:
         return [] if self._asked.is_text else reader.next_words(self._forms(), typed)
 
+    def _read(self, typed: str) -> Told:
+        return Told.of(reader.read(self._forms(), typed, self._cards))
+
     def preview(self, typed: str) -> str:
-        told = reader.read(self._forms(), typed, self._cards)
-        if told[forms.VERB] in self.allowed:
-            return describe(self._forms(), told)
-        self.look_ahead(answer := as_answer(self._asked, told, self._cards, self.pace))
+        told = self._read(typed)
+        if told.verb in self.allowed:
+            return describe(self._forms(), told.slots())
+        self.look_ahead(answer := self._asked.answer(at_pace(self._asked, told, self.pace), self._cards))
         return self._asked.reading(answer)
 
     def take(self, typed: str) -> Response:
         try:
-            told = reader.read(self._forms(), typed, self._cards)
+            told = self._read(typed)
         except Refusal as refusal:
             raise with_advice(refusal, self._asked, typed, self._forms()) from None
-        if told[forms.VERB] in self.allowed:
-            return self.obey(Command(told[forms.VERB]), told)
-        answer = as_answer(self._asked, told, self._cards, self.pace)
-        self._typed[answer.model_dump_json()] = typed
-        return self.answer(answer)
+        if told.verb not in self.allowed:
+            self._typed[repr(at_pace(self._asked, told, self.pace))] = typed
+        return self.pick(told)
 
     def line_for(self, answer: Answer) -> str:
         """For `answer` to the open question, the line that was typed or else one that means the same."""
-        return self._typed.get(answer.model_dump_json()) or describe(self._asked.forms, answer.told)
+        return self._typed.get(repr(answer.told)) or describe(self._asked.forms, answer.told.slots())

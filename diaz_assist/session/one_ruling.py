@@ -10,8 +10,8 @@ from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import Regime
 from diaz_assist.dialogue.prompts import Answer
 from diaz_assist.dialogue.state import Dialogue
-from diaz_assist.language import forms
 from diaz_assist.language.commands import Command
+from diaz_assist.language.told import Told
 from diaz_assist.pace import Pace
 from diaz_assist.session.conversation import Response
 from diaz_assist.session.outside_a_game import OutsideAGame
@@ -26,7 +26,7 @@ class OneRuling(OutsideAGame):
         super().__init__(rules, seed, pace)
 
     def procedure(self, talk: Dialogue) -> Asking[Order]:
-        return one_off.decide(talk.game, self._regime)
+        return one_off.decide(talk.context, self._regime)
 
     @property
     def order(self) -> Order | None:
@@ -43,7 +43,7 @@ class OneRuling(OutsideAGame):
         news = self._go_to(self.look_ahead(answer))
         return Response("notice", news, happened=transcript.decision(self.progress.trail[seen:]))
 
-    def obey(self, command: Command, told: forms.Told) -> Response:
+    def obey(self, command: Command, told: Told) -> Response:
         answers = self.progress.answers
         match command:
             case Command.WHY:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from diaz_assist.core.rulebook.catalogue import say
-from diaz_assist.dialogue.prompts import Offer
+from diaz_assist.dialogue.offers import Offer
 from diaz_assist.terminal.canvas import Rows, rows_of
 from diaz_assist.terminal.layout import NARROW
 from diaz_assist.views.blocks import KEY, LOUD, MARKED, QUIET, Paragraph, Span, Spans, row
@@ -60,9 +60,9 @@ class Choices:
         """The brackets of the mark take the place of spaces, so that nothing moves. They show without colour too."""
         offer, is_command = self.offers[place], place >= self._first_command
         if place == self._mark:
-            label: Spans = (Span(f"[{offer.label}]", MARKED, place),)
+            label: Spans = (Span(f"[{offer.shown}]", MARKED, place),)
         else:
-            label = Span(" ", "", place), Span(offer.label, LOUD if is_command else KEY, place), Span(" ", "", place)
+            label = Span(" ", "", place), Span(offer.shown, LOUD if is_command else KEY, place), Span(" ", "", place)
         return (
             (*label, Span(f"({offer.note}) ", QUIET, place)) if with_note and offer.note and not is_command else label
         )

@@ -6,7 +6,8 @@ from contextlib import suppress
 from itertools import count
 
 from diaz_assist.core.rulebook.catalogue import say
-from diaz_assist.dialogue.prompts import Offer, Prompt
+from diaz_assist.dialogue.offers import Offer
+from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.errors import BadInput, Failure
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.session.conversation import HELP, QUIT, Conversation, Response
@@ -38,9 +39,9 @@ def _show(response: Response, screen: Screen) -> None:
 
 
 def _aloud(offer: Offer) -> str:
-    if not offer.line:
+    if offer.told.verb == "skip":
         return say("asking", "enter-skips")
-    return f"{offer.label} ({offer.note})" if offer.note else offer.label
+    return f"{offer.shown} ({offer.note})" if offer.note else offer.shown
 
 
 def _lines(screen: Screen) -> Iterator[tuple[int, str]]:

@@ -85,7 +85,7 @@ class QuestionView:
     def _enter(self, _: KeyPressEvent) -> None:
         """With nothing typed or marked, Enter decides nothing."""
         if marked := self._choices.marked:
-            self._send(marked.line)
+            self._send(marked.word)
         elif self.line.text.strip() and self._send(self.line.text):
             self.line.append_to_history()
 
@@ -119,7 +119,7 @@ class QuestionView:
         if button == MORE:
             self._choices.show_more()
         else:
-            self._send(self._choices.offers[button].line)
+            self._send(self._choices.offers[button].word)
 
     def _send(self, line: str) -> bool:
         try:

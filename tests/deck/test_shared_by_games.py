@@ -113,7 +113,7 @@ class Model:
 
     def answer(self, game):
         prompt, pace = game_file.read(self.folder / game)[0].prompt, "guided"
-        offered = [offer.line for offer in prompt.offers]
+        offered = [offer.word for offer in prompt.offers]
         if prompt.is_menu:
             line = self.random.choice(["done", "done", "headline strife red blue, bull, only"])
         elif prompt.topic == "KindBought":

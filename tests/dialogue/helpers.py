@@ -28,7 +28,7 @@ def outcome(game):
 
 
 def offers(game):
-    return [offer.line for offer in game.prompt.offers]
+    return [offer.word for offer in game.prompt.offers]
 
 
 def deck_of(*lines):

@@ -88,7 +88,7 @@ def about_the_table(prompt, card):
     if prompt.topic == "WhereItGoes":
         asked = prompt.question
         legal = [each for each in asked.cards if each.face.name in card.legal]
-        has_yours = any(offer.line == "yours" for offer in prompt.offers) and "yours" in card.legal
+        has_yours = any(offer.word == "yours" for offer in prompt.offers) and "yours" in card.legal
         if has_yours and (asked.is_open or not any(each.side == "you" for each in legal)):
             return "yours"
         return legal[0].face.name if legal else "none"

@@ -16,7 +16,7 @@ LONGEST_STEP = 25
 
 def lines_for(prompt):
     typed = {"CardNumber": ["12"]}.get(prompt.topic, [])
-    return ["Alba", "Cielo"] if prompt.is_text else [*typed, *(offer.line for offer in prompt.offers)]
+    return ["Alba", "Cielo"] if prompt.is_text else [*typed, *(offer.word for offer in prompt.offers)]
 
 
 def later_answer(prompt, times, salt):

@@ -54,7 +54,7 @@ def test_anything_else_never_offers_what_was_told():
         said = set()
         for prompt, line in exchanges:
             if prompt.topic in ANYTHING_ELSE:
-                assert not said & {offer.line for offer in prompt.offers}, in_words(exchanges)
+                assert not said & {offer.word for offer in prompt.offers}, in_words(exchanges)
             said |= set(line.split(", ")) & set(card.parts.values())
 
 

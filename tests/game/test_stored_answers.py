@@ -137,7 +137,7 @@ def test_an_answer_that_makes_no_sense_costs_only_its_step(diaz, tmp_path, data,
     assert [card.face.name for card in saved(path).table.cards.values()] == ["Alba", "Brisa"]
 
 
-@pytest.mark.parametrize("junk", [None, True, -1, "junk", [], [[]], {"junk": None}], ids=repr)
+@pytest.mark.parametrize("junk", [True, -1, "junk", [], [[]], {"junk": None}], ids=repr)
 def test_no_value_in_any_slot_stops_a_game_from_opening_and_going_on(data, junk):
     answers = stored_answers(data)
     for place, answer in enumerate(answers):
@@ -153,6 +153,6 @@ def test_nonsense_among_a_finished_steps_answers_makes_back_undo_that_step():
     game = toml_format.load(PATH, data.replace(rb"\"kind\":\"troop\"", rb"\"kind\":\"dragon\""))
     assert len(game.table.his()) == 2
     game.back()
-    assert (game.asked_again, game.prompt.topic, game.table.his()) == (True, "Menu", [])
+    assert (game.prompt.topic, game.table.his()) == ("Menu", [])
     game.redo()
     assert len(game.table.his()) == 2

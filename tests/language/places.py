@@ -111,16 +111,16 @@ def explored():
         found.setdefault(prompt.topic, talk)
         for offer in prompt.offers:
             try:
-                (after := copy(talk)).take(offer.line)
+                (after := copy(talk)).take(offer.word)
                 waiting.append(after)
             except Refusal as refusal:
-                refused.append(f"{prompt.text} > {offer.line}: {refusal}")
+                refused.append(f"{prompt.text} > {offer.word}: {refusal}")
     return found, refused
 
 
 def _kind_of(talk):
     """A question can have several sets of offers. Counts and places do not make a new one."""
-    words = frozenset(offer.line for offer in talk.prompt.offers if not offer.line.isdigit())
+    words = frozenset(offer.word for offer in talk.prompt.offers if not offer.word.isdigit())
     return (
         type(talk),
         talk.prompt.topic,

@@ -27,7 +27,7 @@ WORDS = sorted({word for line in KNOWN_LINES for word in line.split()})
 
 def hostile_line(dice, prompt):
     """A line that would be taken, here or elsewhere, with some damage."""
-    pieces = dice.choice(dice.choice([[offer.line for offer in prompt.offers] or [""], KNOWN_LINES])).split()
+    pieces = dice.choice(dice.choice([[offer.word for offer in prompt.offers] or [""], KNOWN_LINES])).split()
     for _ in range(dice.randint(1, 3)):
         place = dice.randint(0, len(pieces))
         pieces[place : place + dice.randint(0, 1)] = [dice.choice(dice.choice([ODD, NUMBERS, WORDS]))]

@@ -65,7 +65,7 @@ def any_facts(dice):
         facts |= sides
     if "office" in facts and dice.random() < 0.5:
         facts["ability"] = dice.choice(NAMES)
-    if "slave_revolt" in facts and dice.random() < 0.5:
+    if "slave_revolt" in facts and ("prestige" in facts or dice.random() < 0.5):
         facts["revolt_prestige"] = icons()
     return facts
 
@@ -92,7 +92,7 @@ def test_the_places_hold_every_kind_of_question():
     def kinds(question):
         return [kind for each in question.__subclasses__() for kind in kinds(each)] or [question]
 
-    answered_by_the_dialogue = {"Eligible", "HighestNumber", "ItsFace", "ToThePlayer", "YourPrestige"}
+    answered_by_the_dialogue = {"Eligible", "WhichOnly", "HighestNumber", "ItsFace", "ToThePlayer", "YourPrestige"}
     after_a_failed_save = {"WhatNow", "NewPath"}
     met = {talk.prompt.topic for talk in at_every_question()}
     own = {kind.__name__ for kind in kinds(Question) if kind.__module__.startswith("diaz_assist.")}
@@ -122,8 +122,8 @@ def test_the_description_of_every_offer_reads_back_as_that_offer():
     for talk in at_every_question():
         forms = talk.prompt.forms
         for offer in talk.prompt.offers:
-            meaning = read(forms, offer.line)
-            assert read(forms, describe(forms, meaning)) == meaning, f"{talk.prompt.text} > {offer.line}"
+            meaning = read(forms, offer.word)
+            assert read(forms, describe(forms, meaning)) == meaning, f"{talk.prompt.text} > {offer.word}"
 
 
 OUTSIDE = "zebra", "maybe", "lost", "was", "never", "sold", "tried", "Texan", "but", "of?", "won", "ñu", "銀", "3rd"
@@ -219,7 +219,7 @@ def trail(before):
 
 
 def last_answer(game):
-    return (game.answers or game.steps[-1].answers)[-1].told
+    return (game.answers or game.steps[-1].answers)[-1].told.slots()
 
 
 def type_at_a_terminal(game, path, lines, monkeypatch):
@@ -261,4 +261,6 @@ def test_a_menu_line_is_the_same_at_a_terminal_and_on_a_pipe(diaz, tmp_path, mon
     type_at_a_terminal(game_after(*TABLE), typed, lines, monkeypatch)
     assert diaz("play", piped, "--seed", 1, keys=[*TABLE, *lines]).status == 0
     for path in typed, piped:
-        assert [step.answers[0].told for step in game_file.read(path)[0].steps[-4:]] == [MENU[line] for line in lines]
+        assert [step.answers[0].told.slots() for step in game_file.read(path)[0].steps[-4:]] == [
+            MENU[line] for line in lines
+        ]

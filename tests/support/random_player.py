@@ -41,7 +41,7 @@ def any_line(prompt, dice):
         return dice.choice(AWKWARD + [""] * 5 * prompt.is_optional)
     if prompt.topic in WHOLE_LINES and dice.random() < 0.5:
         return dice.choice(WHOLE_LINES[prompt.topic])
-    return dice.choice(prompt.offers).line
+    return dice.choice(prompt.offers).word
 
 
 def answer_anyhow(game, dice):

@@ -2,7 +2,7 @@
 
 from types import SimpleNamespace
 
-from diaz_assist.dialogue.prompts import Offer
+from diaz_assist.dialogue.offers import Offer
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.session.conversation import Response
 from diaz_assist.views.blocks import Paragraph

@@ -2,7 +2,7 @@
 
 import pytest
 
-from diaz_assist.dialogue.prompts import Offer
+from diaz_assist.dialogue.offers import Offer
 from tests.support.terminal import DOWN, ESCAPE, LEFT, PAGE_DOWN, RIGHT, click_at
 from tests.terminal.quiz import Quiz
 
@@ -120,7 +120,7 @@ def test_a_long_list_scrolls_under_its_question(emulate):
 
 
 def test_notes_give_way_in_a_long_list_but_the_marked_one_shows(emulate):
-    terminal = emulate(Quiz([offer._replace(note=f"{offer.line} cubes") for offer in MANY[:6]]), (40, 20))
+    terminal = emulate(Quiz([offer._replace(note=f"{offer.word} cubes") for offer in MANY[:6]]), (40, 20))
     assert "cubes" not in terminal.text
     terminal.press(RIGHT * 2, "2 cubes")
 

@@ -71,7 +71,7 @@ def rehearsal(tmp_path):
         assert question in session.prompt.text
         place = [offer.label for offer in offers].index(label)
         found.append((question, offers[place], place))
-        session.take(offers[place].line)
+        session.take(offers[place].word)
     session.autosave.file.close()
     return session.game, found
 
@@ -115,7 +115,7 @@ def pick_until_the_menu(game, dice):
         topics.add(prompt.topic)
         for offer in dice.sample(list(prompt.offers), len(prompt.offers)):
             try:
-                game.take(answer_to(prompt, offer.line))
+                game.take(answer_to(prompt, offer.word))
             except Refusal:  # such as a second Troop on one Enterprise
                 continue
             break

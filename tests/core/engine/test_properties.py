@@ -123,7 +123,7 @@ def asked_of(reader):
     answers = []
     while True:
         game = Context(Table(), standard(), 0, knows_diaz=False)
-        progress = replay(lambda talk: one_off.decide(talk.game), game, answers)
+        progress = replay(lambda talk: one_off.decide(talk.context), game, answers)
         if not progress.prompt:
             return game, progress.result
         answers.append(answer_to(progress.prompt, str(reader.line(progress.prompt))))
@@ -167,7 +167,7 @@ def test_no_run_of_answers_breaks_a_game_and_every_clause_is_cited():
         for _ in range(170):
             if game.table.winner:
                 game.undo()
-            lines = [offer.line for offer in game.prompt.offers]
+            lines = [offer.word for offer in game.prompt.offers]
             assert len(lines) == len(set(lines)), game.prompt.text
             if game.prompt.topic == "Menu" and dice.random() < 0.3:  # the rarest clauses follow a hit
                 say(game, "hit")

@@ -33,7 +33,7 @@ def test_troops_are_confirmed_only_when_there_are_any():
 
 def test_once_the_game_is_over_you_can_only_write_a_note():
     game = new_game(*WIN, "which Hacendado > skip")
-    assert [offer.line for offer in game.prompt.offers] == ["note"]
+    assert [offer.word for offer in game.prompt.offers] == ["note"]
     assert [note.text for note in play(game, "The game is over > note close").steps[-1].events] == ["close"]
 
 

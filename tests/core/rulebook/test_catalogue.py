@@ -18,7 +18,8 @@ from diaz_assist.core.rulebook.catalogue import catalogue, clauses, explanation
 from diaz_assist.core.rulebook.market import Slot
 from diaz_assist.core.rulebook.switches import standard
 from diaz_assist.core.rulebook.terms import MARKET_KINDS
-from diaz_assist.dialogue.card_in_hand import CardInHand, FollowUp
+from diaz_assist.dialogue.card_in_hand import CardInHand
+from diaz_assist.dialogue.follow_ups import FollowUp
 from diaz_assist.dialogue.prompts import ToThePlayer
 from diaz_assist.dialogue.targets import WhereItGoes
 from diaz_assist.dialogue.typed import answer_to
@@ -33,7 +34,7 @@ for module in pkgutil.walk_packages(diaz_assist.__path__, "diaz_assist."):
     if not module.name.endswith("__main__"):
         importlib.import_module(module.name)
 
-NOT_VARIANTS = ("help", "words", "rules")
+NOT_VARIANTS = ("help", "words", "labels", "rules")
 FILLED_IN = {"card": CARDS[0], "slot": Slot("top", 2)}  # by the code, where a part is said once for each of several
 MESSAGES = descendants(Message)
 WORDED = list(filter(has_entry, MESSAGES))
@@ -159,7 +160,7 @@ def prompt_for(question):
     face = max(faces, key=lambda face: len(question.lacking(face))) if isinstance(question, Look) else faces[0]
 
     def just_ask(talk):
-        talk.hand = CardInHand(talk.game, {}, face)
+        talk.hand = CardInHand(talk, face)
         yield question  # unlike `ask`, even when it has one choice
 
     return replay(just_ask, lay_out(*CARDS), ()).prompt
@@ -173,7 +174,7 @@ ASKED = [class_ for class_ in CONCRETE if issubclass(class_, Question) and class
 @each_of(ASKED)
 def test_every_question_can_be_put_and_takes_each_answer_that_it_offers(class_):
     prompt = prompt_for(instances(class_)[0])
-    lines = [offer.line for offer in prompt.offers]
+    lines = [offer.word for offer in prompt.offers]
     assert prompt.text
     assert len(lines) == len(set(lines))
     assert all(prompt.reading(answer_to(prompt, line)) for line in lines)
