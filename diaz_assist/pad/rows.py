@@ -1,0 +1,169 @@
+"""The pad's rows for one draft: the kinds, and under them each fact that is in view."""
+
+from collections.abc import Collection, Iterator
+from functools import partial
+from typing import Any, NamedTuple
+
+from diaz_assist.core.cards import values
+from diaz_assist.core.cards.description import noun
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.cards.facts import FACTS, facts_of, known_facts, on_the_line
+from diaz_assist.core.rulebook.catalogue import catalogue, say
+from diaz_assist.core.rulebook.switches import Switches
+from diaz_assist.core.rulebook.terms import ATTACK_KINDS, Kind, Prestige, label_of, phrase
+from diaz_assist.dialogue.prompts import AboutACard
+from diaz_assist.language.vocabulary import spellings_of
+from diaz_assist.pad.draft import MORE, Draft
+from diaz_assist.pad.ticks import Tick, side_ticks, ticks_for
+from diaz_assist.text import capital
+
+_say = partial(say, "pad")
+ALSO = "also"
+TYPED = ("number", "name", "ability")
+
+
+class Key(NamedTuple):
+    """A button of the pad, and the draft that it leads to."""
+
+    label: str
+    word: str
+    draft: Draft
+    is_on: bool | None = None
+    colour: Prestige | Kind | None = None
+
+
+class KeyRow(NamedTuple):
+    label: str
+    keys: list[Key]
+
+
+class Sheet:
+    """A card on the pad. `known` is what the deck or an earlier answer has told of it."""
+
+    def __init__(self, about: AboutACard, draft: Draft, known: CardFace | None, rules: Switches) -> None:
+        self.about, self._rules = about, rules
+        self.kind: Kind | None = draft.facts.get("kind") or (known.kind if known else None)
+        self.known = known_facts(known) if known and known.kind is self.kind else {}
+        self.draft = draft
+        # Taking off one tick can leave another with no place on the screen, and then it must not be told.
+        self.draft = draft.without(*(name for name in FACTS if name not in (*self.facts, "kind", "number")))
+
+    @property
+    def facts(self) -> list[str]:
+        """Those that can be told of it now, from top to bottom."""
+        if not self.kind:
+            return []
+        fitting = [name for name in facts_of(self.kind) if name != "kind" and name in self.about.facts]
+        displaced = {other for name in fitting if self._is_unfolded(name) for other in self._layout(name).get("instead", ())}
+        in_order = dict.fromkeys([*catalogue()["pad"]["facts"], *fitting])
+        return [name for name in in_order if name in fitting and name not in displaced and self._has_its_basis(name)]
+
+    @property
+    def usual_facts(self) -> list[str]:
+        """Those that an unticked screen says no to. The rest can stay unknown."""
+        line = on_the_line(self.kind) if self.kind else ()
+        return [name for name in self.facts if name in line or self._layout(name).get("always")]
+
+    def value(self, name: str) -> Any:
+        return self.draft.facts.get(name, self.known.get(name, FACTS[name].untold))
+
+    def unfinished(self) -> str:
+        """What must still be ticked before the card can be closed, if anything."""
+        for name in self.facts:
+            value, row = self.value(name), self._row_label(name)
+            if isinstance(FACTS[name].value, values.Sides | values.Rivals) and (value or self._is_unfolded(name)):
+                if len(value) != 2:
+                    return _say("pick-two", row=row)
+            elif self._is_unfolded(name) and not value:
+                return _say("pick-some", row=row)
+        return ""
+
+    def kind_keys(self) -> list[Key]:
+        """Another kind starts afresh, since a tick can mean something else on it."""
+        kept = {name: self.draft.facts[name] for name in ("number", "name") if name in self.draft.facts}
+        keys = []
+        for kind in self.about.kinds:
+            draft = Draft(kept if kind is self.kind else kept | {"kind": kind}, self.draft.unfolded & {MORE})
+            keys.append(Key(kind.label, spellings_of(kind)[0], draft, kind is self.kind, kind))
+        return keys
+
+    def number_key(self) -> Key:
+        return self._typed_key("number")
+
+    def rows(self, in_view: Collection[str]) -> list[KeyRow]:
+        """A row that is unfolded comes under the others, so that they keep their places."""
+        usual, rows, below = self.usual_facts, dict[str, list[Key]](), list[KeyRow]()
+        facts = [name for name in self.facts if name != "number" or not self.about.kinds]
+        for name in (each for each in facts if each in in_view):
+            layout = self._layout(name)
+            if layout.get("folded"):
+                rows.setdefault(_say(ALSO), []).append(self._unfolding_key(name))
+                below += self._rows_of(name) if self._is_unfolded(name) else []
+            elif "in" in layout:
+                rows.setdefault(_say(layout["in"]), []).extend(key for row in self._rows_of(name) for key in row.keys)
+            elif name in usual:
+                rows |= dict(self._rows_of(name))
+            else:
+                below += self._rows_of(name)
+        if (MORE in self.draft.unfolded or not set(facts) <= set(in_view)) and not self.about.is_whole:
+            draft = self.draft._replace(unfolded=self.draft.unfolded ^ {MORE}, typing="")
+            more = Key(capital(_say(MORE)), _say(MORE), draft, MORE in self.draft.unfolded)
+            rows.setdefault(_say(ALSO), []).append(more)
+        return [row for row in (*map(KeyRow._make, rows.items()), *below) if row.keys]
+
+    def _layout(self, name: str) -> dict[str, Any]:
+        entry: dict[str, Any] = catalogue()["pad"]["facts"].get(name, {})
+        for_its_kind: dict[str, Any] = entry.get("attack" if self.kind in ATTACK_KINDS else str(self.kind), {})
+        return entry | for_its_kind
+
+    def _row_label(self, name: str) -> str:
+        return str(self._layout(name).get("row") or capital(noun(name)))
+
+    def _words(self, name: str) -> str:
+        return str(self._layout(name).get("tick") or noun(name))
+
+    def _has_its_basis(self, name: str) -> bool:
+        basis = FACTS[name].needs or self._layout(name).get("with")
+        return not basis or bool(self.value(basis))
+
+    def _is_unfolded(self, name: str) -> bool:
+        return bool(self._layout(name).get("folded") and (name in self.draft.unfolded or self.value(name)))
+
+    def _is_settled(self, name: str) -> bool:
+        """An order may rest on what an earlier answer told, so only going back can change that."""
+        return name in self.known and not self.about.kinds
+
+    def _with(self, name: str, value: Any) -> Draft:
+        return self.draft.with_fact(name, value, self.known.get(name, FACTS[name].untold))
+
+    def _unfolding_key(self, name: str) -> Key:
+        words, is_on = self._words(name), self._is_unfolded(name)
+        draft = self._with(name, FACTS[name].absent) if is_on else self.draft
+        unfolded = draft.unfolded - {name} if is_on else draft.unfolded | {name}
+        draft = self.draft if self._is_settled(name) else draft._replace(unfolded=unfolded)
+        return Key(capital(words), words.lower(), draft, is_on)
+
+    def _typed_key(self, name: str) -> Key:
+        value = self.value(name)
+        words = (f"#{value}" if name == "number" else next(FACTS[name].value.in_words(value))) if value else ""
+        draft = self.draft._replace(typing="" if self.draft.typing == name or self._is_settled(name) else name)
+        is_on = bool(value) or self.draft.typing == name
+        return Key(words or capital(self._words(name)), words or self._words(name), draft, is_on)
+
+    def _rows_of(self, name: str) -> Iterator[KeyRow]:
+        if name in TYPED:
+            yield KeyRow(self._row_label(name), [self._typed_key(name)])
+        elif isinstance(FACTS[name].value, values.SideColours):
+            for side in self.value("orientations"):
+                label = _say("side", side=capital(phrase("blank") if side == "none" else label_of(side)))
+                yield KeyRow(label, self._keys(name, side_ticks(side, self.value(name), self._rules)))
+        else:
+            ticks = ticks_for(FACTS[name], self.value(name), self._words(name), self._rules)
+            yield KeyRow(self._row_label(name), self._keys(name, ticks))
+
+    def _keys(self, name: str, ticks: list[Tick]) -> list[Key]:
+        if self._is_settled(name):
+            return [Key(each.label, each.word, self.draft, True, each.colour) for each in ticks if each.is_on]
+        stays_unfolded = self.draft.unfolded | {name} if self._is_unfolded(name) else self.draft.unfolded
+        drafts = (self._with(name, each.value)._replace(unfolded=stays_unfolded) for each in ticks)
+        return [Key(each.label, each.word, draft, each.is_on, each.colour) for each, draft in zip(ticks, drafts, strict=True)]
