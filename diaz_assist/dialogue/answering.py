@@ -29,7 +29,7 @@ from diaz_assist.dialogue.card_line import pick_up
 from diaz_assist.dialogue.card_offers import colour_pairs
 from diaz_assist.dialogue.offers import kind_offers, offer, term_offer, verb_offer, word_for
 from diaz_assist.dialogue.plain_questions import given, one_slot
-from diaz_assist.dialogue.prompts import Prompt
+from diaz_assist.dialogue.prompts import AboutACard, Prompt
 from diaz_assist.dialogue.state import Dialogue
 from diaz_assist.language import card_forms, table_forms
 from diaz_assist.language.forms import Form, Word
@@ -83,7 +83,9 @@ def _card(talk: Dialogue, question: Question[Any]) -> Asking[Kind | str | None]:
         own = [table_forms.strife_form(game.rules) if verb == "strife" else bare(verb) for verb in others]
         return [*own, *card_forms.card_forms(kinds, game.rules, takes_two=is_first_bought)]
 
-    prompt = Prompt(question, forms, lambda: [*kind_offers(kinds), *map(verb_offer, others)])
+    prompt = Prompt(
+        question, forms, lambda: [*kind_offers(kinds), *map(verb_offer, others)], card=AboutACard(game.rules, kinds)
+    )
     told = talk.next_card or (yield from prompt.ask())
     talk.next_card = None
     if told.verb in others:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from diaz_assist.core.cards.face import CardFace, Orientation
-from diaz_assist.core.cards.facts import known_facts
+from diaz_assist.core.cards.facts import FACTS, known_facts
 from diaz_assist.core.model.events import Read
 from diaz_assist.core.model.invariants import Impossible
 from diaz_assist.core.model.messages import Message
@@ -14,7 +14,7 @@ from diaz_assist.dialogue import card_facts, card_lessons, follow_ups
 from diaz_assist.dialogue.card_offers import offers_for
 from diaz_assist.dialogue.follow_ups import FollowUp, WhoseIcon
 from diaz_assist.dialogue.offers import CARD, Offer, offer
-from diaz_assist.dialogue.prompts import Prompt
+from diaz_assist.dialogue.prompts import AboutACard, Prompt
 from diaz_assist.dialogue.state import Dialogue
 from diaz_assist.language import card_forms
 from diaz_assist.language.forms import Form
@@ -27,6 +27,7 @@ class CardInHand:
     def __init__(self, talk: Dialogue, known: CardFace, form: Form | None = None) -> None:
         self._talk, self._known, self.face = talk, known, known
         self._form = form or card_forms.card_form(known.kind, talk.context.rules)
+        self._facts = {slot for each in form.phrases for slot in form.slots_of(each)} if form else FACTS.keys()
         self.said = Told()  # all that the player has said of it in this step
         self.x_is_zero: bool | None = None  # None until that has been asked
         self._side_up: Orientation | None = None
@@ -37,6 +38,9 @@ class CardInHand:
     def look(self, question: Look) -> Asking[CardFace]:
         """Its face, once all that `question` needs is known."""
         while lacking := question.lacking(self.face):
+            if self._is_unticked(lacking):
+                self._become(card_facts.lacking(self.face, lacking))
+                break
             told = yield from self._ask(question.at(self.face), lacking, Told())
             x_has_become_zero = told.x == 0 and self.said.x != 0
             yield from self.tell(told)
@@ -46,6 +50,11 @@ class CardInHand:
             if x_has_become_zero and not card_facts.lacks_aim(self.face):
                 break  # the rules must think again, and may need no more
         return self.face
+
+    def _is_unticked(self, facts: Sequence[str]) -> bool:
+        """Whether the pad showed them all. Each is taken to be absent only now, when a rule has need of it."""
+        must_be_told = "hits" in facts and card_facts.lacks_aim(self.face)
+        return set(facts) <= set(self.said.shown or ()) and not must_be_told
 
     def turn_up(self, side: Orientation) -> None:
         self._side_up = side
@@ -126,7 +135,12 @@ class CardInHand:
             question,
             lambda: [card_forms.follow_up(self._form, sections)],
             lambda: self._offers(question, lacking, so_far),
+            card=self._about(lacking) if lacking else None,
         ).ask()
+
+    def _about(self, lacking: Sequence[str]) -> AboutACard:
+        rules, face = self._talk.context.rules, self.face
+        return AboutACard(rules, face=face, wanted=lacking, facts=self._facts, number=face.number)
 
     def _offers(self, question: Message, lacking: Sequence[str], so_far: Told) -> list[Offer]:
         entry, rules = question.entry, self._talk.context.rules

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from diaz_assist.core.cards.description import describe_face
 from diaz_assist.core.cards.face import CardFace
-from diaz_assist.core.cards.facts import face_from, known_facts
+from diaz_assist.core.cards.facts import FACTS, face_from, known_facts
 from diaz_assist.core.model.invariants import Impossible
 from diaz_assist.core.model.messages import Message
 from diaz_assist.core.model.questions import Asking, OneOf
@@ -15,7 +15,7 @@ from diaz_assist.dialogue import card_facts
 from diaz_assist.dialogue.card_in_hand import CardInHand
 from diaz_assist.dialogue.offers import Offer, kind_offers
 from diaz_assist.dialogue.plain_questions import given, one_slot
-from diaz_assist.dialogue.prompts import Prompt
+from diaz_assist.dialogue.prompts import AboutACard, Prompt
 from diaz_assist.dialogue.state import Dialogue
 from diaz_assist.language import card_forms
 from diaz_assist.language.forms import Count
@@ -49,7 +49,8 @@ def pick_up(talk: Dialogue, told: Told, kinds: Sequence[Kind]) -> Asking[CardInH
     known = talk.deck.get(number)
     if not (told.kind or known):
         forms = [card_forms.without_number(card_forms.card_form(kind, game.rules)) for kind in kinds]
-        told |= yield from Prompt(NewCard(number), lambda: forms, lambda: kind_offers(kinds)).ask()
+        about = AboutACard(game.rules, kinds, facts=FACTS.keys() - {"number"}, number=number)
+        told |= yield from Prompt(NewCard(number), lambda: forms, lambda: kind_offers(kinds), card=about).ask()
     kind = told.kind or given(known).kind
     hand = CardInHand(talk, face_from({"kind": kind, "number": number}))
     told = yield from hand.made_clear(told, in_deck=known)

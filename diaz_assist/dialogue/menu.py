@@ -35,7 +35,7 @@ def next_step(talk: Dialogue) -> Asking[Move]:
 
 
 def _menu(game: Context) -> Prompt:
-    table = game.table
+    table, menu = game.table, Menu(game.table.turn == 1, game.folds_reminders)
 
     def forms() -> list[Form]:
         from diaz_assist.dialogue import moves
@@ -43,8 +43,8 @@ def _menu(game: Context) -> Prompt:
         return moves.forms(table, game.rules)
 
     if table.winner:
-        return Prompt(GameIsOver(), forms, lambda: [verb_offer("note")], is_menu=True)
-    menu = Menu(table.turn == 1, game.folds_reminders)
+        return Prompt(GameIsOver(), forms, lambda: [verb_offer("note", menu.entry["labels"]["note"])], is_menu=True)
     is_of_use = {"correct": table.yours(), "lose": table.yours() or table.extorted(Side.YOU)}
     verbs = [verb for verb in menu.entry["help"] if is_of_use.get(verb, True)]
-    return Prompt(menu, forms, lambda: list(map(verb_offer, verbs)), is_menu=True)
+    offers = [verb_offer(verb, menu.entry["labels"][verb])._replace(is_main=verb == "done") for verb in verbs]
+    return Prompt(menu, forms, lambda: offers, is_menu=True)

@@ -18,6 +18,7 @@ class Offer(NamedTuple):
     label: str  # in plain words
     note: str = ""
     is_numbered: bool = False  # its word is only its place in a list
+    is_main: bool = False  # the usual way on
 
     @property
     def shown(self) -> str:

@@ -1,17 +1,23 @@
 """A question as the player meets it, and an answer as a game keeps it."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Collection, Generator, Sequence
+from dataclasses import replace
 from functools import cached_property
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
+
+from pydantic import StrictBool
 
 from diaz_assist.core.cards.description import describe_face
 from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.cards.facts import FACTS
 from diaz_assist.core.model.known_cards import Deck
 from diaz_assist.core.model.messages import Message
 from diaz_assist.core.model.questions import Asking, OwnWords, Question
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.core.rulebook.record import Record
-from diaz_assist.dialogue.offers import Offer
+from diaz_assist.core.rulebook.switches import Switches
+from diaz_assist.core.rulebook.terms import Kind
+from diaz_assist.dialogue.offers import CARD, Offer
 from diaz_assist.language.descriptions import describe
 from diaz_assist.language.forms import Form
 from diaz_assist.language.told import Told
@@ -25,6 +31,30 @@ class Answer(Record):
     question: str
     told: Told
     known: tuple[CardFace, ...] = ()
+    with_next: StrictBool = False  # one tap gave this answer and the next
+
+
+def before_the_last(answers: tuple[Answer, ...]) -> tuple[Answer, ...]:
+    """Without what the last line or tap answered."""
+    earlier = answers[:-1]
+    return earlier[:-1] if earlier and earlier[-1].with_next else earlier
+
+
+class AboutACard(NamedTuple):
+    """What can be told at a question about what a card shows. Such a question has the pad."""
+
+    rules: Switches
+    kinds: Sequence[Kind] = ()  # to choose among, if its kind has yet to be told
+    face: CardFace | None = None  # or else all that is known of it
+    wanted: Sequence[str] = ()  # the facts that a rule is waiting for
+    facts: Collection[str] = FACTS.keys()  # those that can be told here
+    number: int = 0  # if that has been told already
+    verb: str = CARD
+    is_whole: bool = False  # the deck is to learn every fact
+
+    @property
+    def is_only_bull_or_bear(self) -> bool:
+        return list(self.wanted) == ["trend"]
 
 
 class Prompt:
@@ -37,10 +67,12 @@ class Prompt:
         offers: Callable[[], Sequence[Offer]] = list,
         *,
         about: Sequence[int] = (),
+        card: AboutACard | None = None,
         is_menu: bool = False,
     ) -> None:
         self.question, self._forms, self._offers, self.is_menu = question, forms, offers, is_menu
         self.about = about  # the numbers of the cards in play whose facts the deck may learn
+        self.card = card
 
     @cached_property
     def forms(self) -> Sequence[Form]:
@@ -83,7 +115,9 @@ class Prompt:
 
     def reading(self, answer: Answer) -> str:
         """The answer in words, made from what is saved. A card that is given by its number alone is spelt out."""
-        said = describe(self.forms, answer.told.slots()) or say("answers", "skipped")
+        told = answer.told
+        as_a_line = told if told.shown is None else replace(told, shown=None, only=True)
+        said = describe(self.forms, as_a_line.slots()) or say("answers", "skipped")
         known = [] if self.about or answer.told.kind else answer.known
         cards = "; ".join(describe_face(face, brief=True) for face in known)
         return say("answers", "from-deck", said=said, cards=cards) if cards else said

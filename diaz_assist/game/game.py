@@ -20,7 +20,7 @@ from diaz_assist.core.rulebook.record import Count, Record
 from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import Side
 from diaz_assist.dialogue.menu import next_step
-from diaz_assist.dialogue.prompts import Answer, Prompt
+from diaz_assist.dialogue.prompts import Answer, Prompt, before_the_last
 from diaz_assist.game.replay import Answered, Progress, advance, replay
 from diaz_assist.pace import Pace
 
@@ -170,7 +170,7 @@ class Game:
         return bool(self.undone)
 
     def back(self) -> None:
-        self._resume(self._set_aside().answers[:-1])
+        self._resume(before_the_last(self._set_aside().answers))
 
     def steps_since(self, turn: int) -> int:
         """How many undos lead back to the start of `turn`."""

@@ -1,6 +1,7 @@
 """Runs a dialogue on the answers given so far. Back, resume and redo are all this one replay, which reads no line."""
 
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from diaz_assist.core.model.context import Context
@@ -34,6 +35,11 @@ class Progress(NamedTuple):
     @property
     def events(self) -> list[Event]:
         return self.game.events
+
+    @property
+    def latest(self) -> list[Event | Answered]:
+        """All that has followed the last answer."""
+        return list(takewhile(lambda each: not isinstance(each, Answered), reversed(self.trail)))[::-1]
 
     @property
     def table(self) -> Table:

@@ -59,6 +59,7 @@ class Told:
     unrest_is_x: StrictBool | None = None
     no_gold: StrictBool | None = None
     starts: StrictBool | None = None  # the Toppling
+    shown: tuple[str, ...] | None = None  # the facts that the pad showed, so the card lacks any that is not ticked
     none: str | None = None  # the word with which a question about it was answered no
 
     # Pieces on a card, and your Prestige

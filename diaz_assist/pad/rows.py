@@ -1,5 +1,6 @@
 """The pad's rows for one draft: the kinds, and under them each fact that is in view."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator
 from functools import partial
 from typing import Any, NamedTuple
@@ -9,7 +10,6 @@ from diaz_assist.core.cards.description import noun
 from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.cards.facts import FACTS, facts_of, known_facts, on_the_line
 from diaz_assist.core.rulebook.catalogue import catalogue, say
-from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import ATTACK_KINDS, Kind, Prestige, label_of, phrase
 from diaz_assist.dialogue.prompts import AboutACard
 from diaz_assist.language.vocabulary import spellings_of
@@ -18,7 +18,6 @@ from diaz_assist.pad.ticks import Tick, side_ticks, ticks_for
 from diaz_assist.text import capital
 
 _say = partial(say, "pad")
-ALSO = "also"
 TYPED = ("number", "name", "ability")
 
 
@@ -40,8 +39,8 @@ class KeyRow(NamedTuple):
 class Sheet:
     """A card on the pad. `known` is what the deck or an earlier answer has told of it."""
 
-    def __init__(self, about: AboutACard, draft: Draft, known: CardFace | None, rules: Switches) -> None:
-        self.about, self._rules = about, rules
+    def __init__(self, about: AboutACard, draft: Draft, known: CardFace | None) -> None:
+        self.about, self._rules = about, about.rules
         self.kind: Kind | None = draft.facts.get("kind") or (known.kind if known else None)
         self.known = known_facts(known) if known and known.kind is self.kind else {}
         self.draft = draft
@@ -54,7 +53,8 @@ class Sheet:
         if not self.kind:
             return []
         fitting = [name for name in facts_of(self.kind) if name != "kind" and name in self.about.facts]
-        displaced = {other for name in fitting if self._is_unfolded(name) for other in self._layout(name).get("instead", ())}
+        unfolded = filter(self._is_unfolded, fitting)
+        displaced = {other for name in unfolded for other in self._layout(name).get("instead", ())}
         in_order = dict.fromkeys([*catalogue()["pad"]["facts"], *fitting])
         return [name for name in in_order if name in fitting and name not in displaced and self._has_its_basis(name)]
 
@@ -91,25 +91,23 @@ class Sheet:
         return self._typed_key("number")
 
     def rows(self, in_view: Collection[str]) -> list[KeyRow]:
-        """A row that is unfolded comes under the others, so that they keep their places."""
-        usual, rows, below = self.usual_facts, dict[str, list[Key]](), list[KeyRow]()
-        facts = [name for name in self.facts if name != "number" or not self.about.kinds]
+        """What is unfolded comes under the usual rows, so that those keep their places."""
+        usual: defaultdict[str, list[Key]] = defaultdict(list)
+        below: defaultdict[str, list[Key]] = defaultdict(list)
+        facts = [name for name in self.facts if name != "number" or not self.about.kinds]  # or it is with the kinds
         for name in (each for each in facts if each in in_view):
             layout = self._layout(name)
             if layout.get("folded"):
-                rows.setdefault(_say(ALSO), []).append(self._unfolding_key(name))
-                below += self._rows_of(name) if self._is_unfolded(name) else []
-            elif "in" in layout:
-                rows.setdefault(_say(layout["in"]), []).extend(key for row in self._rows_of(name) for key in row.keys)
-            elif name in usual:
-                rows |= dict(self._rows_of(name))
-            else:
-                below += self._rows_of(name)
-        if (MORE in self.draft.unfolded or not set(facts) <= set(in_view)) and not self.about.is_whole:
+                usual[_say("also")].append(self._unfolding_key(name))
+            has_own_place = "instead" in layout or (name in (*self.usual_facts, "number") and "folded" not in layout)
+            for label, keys in self._rows_of(name) if self._is_unfolded(name) or "folded" not in layout else ():
+                (usual if has_own_place else below)[label] += keys
+        usual[_say("also")] = usual.pop(_say("also"), [])  # it is the last of them
+        is_more_on = MORE in self.draft.unfolded
+        if (is_more_on or not set(facts) <= set(in_view)) and not self.about.is_whole:
             draft = self.draft._replace(unfolded=self.draft.unfolded ^ {MORE}, typing="")
-            more = Key(capital(_say(MORE)), _say(MORE), draft, MORE in self.draft.unfolded)
-            rows.setdefault(_say(ALSO), []).append(more)
-        return [row for row in (*map(KeyRow._make, rows.items()), *below) if row.keys]
+            usual[_say("also")].append(Key(capital(_say(MORE)), _say(MORE), draft, is_more_on))
+        return [KeyRow(label, keys) for label, keys in (*usual.items(), *below.items()) if keys]
 
     def _layout(self, name: str) -> dict[str, Any]:
         entry: dict[str, Any] = catalogue()["pad"]["facts"].get(name, {})
@@ -117,7 +115,8 @@ class Sheet:
         return entry | for_its_kind
 
     def _row_label(self, name: str) -> str:
-        return str(self._layout(name).get("row") or capital(noun(name)))
+        layout = self._layout(name)
+        return _say(layout["in"]) if "in" in layout else str(layout.get("row") or capital(noun(name)))
 
     def _words(self, name: str) -> str:
         return str(self._layout(name).get("tick") or noun(name))
@@ -165,5 +164,7 @@ class Sheet:
         if self._is_settled(name):
             return [Key(each.label, each.word, self.draft, True, each.colour) for each in ticks if each.is_on]
         stays_unfolded = self.draft.unfolded | {name} if self._is_unfolded(name) else self.draft.unfolded
-        drafts = (self._with(name, each.value)._replace(unfolded=stays_unfolded) for each in ticks)
-        return [Key(each.label, each.word, draft, each.is_on, each.colour) for each, draft in zip(ticks, drafts, strict=True)]
+        return [
+            Key(label, word, self._with(name, value)._replace(unfolded=stays_unfolded), is_on, colour)
+            for label, word, value, is_on, colour in ticks
+        ]

@@ -14,7 +14,7 @@ from diaz_assist.dialogue.offers import Offer, verb_offer
 from diaz_assist.dialogue.prompts import Answer, Prompt
 from diaz_assist.game import game_file, games_folder
 from diaz_assist.game.game import Game, Step
-from diaz_assist.game.replay import Answered
+from diaz_assist.game.replay import Answered, Progress
 from diaz_assist.language.commands import Command
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.language.told import Told
@@ -87,14 +87,14 @@ class Session(Listener):
             self._results = games_folder.results()
         return self._results or Counter()
 
-    def look_ahead(self, answer: Answer) -> object:
+    def look_ahead(self, answer: Answer) -> Progress | None:
         return None if self.autosave.prompt else self.game.look_ahead(answer)
 
-    def answer(self, answer: Answer) -> Response:
+    def answer(self, *answers: Answer) -> Response:
         if self.autosave.prompt:
-            return self._once_saved(self.autosave.take(answer))
+            return self._once_saved(self.autosave.take(*answers))
         game, table = self.game, self.game.table
-        news = game.take(answer)
+        news = [item for answer in answers for item in game.take(answer)]
         self._deck.follow([], [event for event in news if isinstance(event, Learnt)])
         self._new_events = len([event for event in news if not isinstance(event, Answered)])
         blocks: list[Block] = []
@@ -180,7 +180,7 @@ class Session(Listener):
         warnings, recap = (self.warnings(), self.recap()) if is_step_reopened else ([], [])
         heading = Paragraph(_say("on-the-table" if lines else "nothing-moves", done=done))
         is_one_answer = command is Command.BACK and step.answers and not game.asked_again
-        line = self.line_for(step.answers[-1]) if is_one_answer else ""
+        line = self.give_back(step.answers[len(game.answers)]) if is_one_answer else ""
         blocks = [heading, *lines, *warnings]
         return self._save(Response("checklist" if lines else "notice", blocks, line=line, recap=recap))
 

@@ -12,7 +12,7 @@ from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import MARKET_KINDS
 from diaz_assist.deck import deck_file
 from diaz_assist.dialogue.card_line import pick_up
-from diaz_assist.dialogue.prompts import Answer, Prompt
+from diaz_assist.dialogue.prompts import Answer, Prompt, before_the_last
 from diaz_assist.dialogue.state import Dialogue
 from diaz_assist.game.replay import Progress
 from diaz_assist.language.card_forms import card_forms
@@ -51,8 +51,8 @@ class CardStack(OutsideAGame):
     def saved(self) -> int:
         return len({lesson.number for each in self._finished for lesson in lessons_in(each)})
 
-    def answer(self, answer: Answer) -> Response:
-        news = self._go_to(progress := self.look_ahead(answer))
+    def answer(self, *answers: Answer) -> Response:
+        news = self._go_to(progress := self._after(answers))
         if not progress.prompt:
             self.progress = self._replay(())
             news.append(self._finish(progress))
@@ -73,10 +73,10 @@ class CardStack(OutsideAGame):
         if not (self.progress.answers or self._finished):
             return self._tell([Paragraph(say(SECTION, "nothing-to-take-back"))])
         last = self.progress = self.progress if self.progress.answers else self._finished.pop()
-        news = self._go_to(self._replay(last.answers[:-1]))
+        news = self._go_to(self._replay(before_the_last(last.answers)))
         if lessons_in(last) and not news:
             news.append(listing.summary(last.result, say(SECTION, "taken-back")))
-        return self._tell(news)._replace(line=self.line_for(last.answers[-1]))
+        return self._tell(news)._replace(line=self.give_back(last.answers[len(self.progress.answers)]))
 
     def _tell(self, blocks: Sequence[Block]) -> Response:
         self._said += blocks

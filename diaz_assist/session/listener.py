@@ -1,27 +1,38 @@
-"""What every conversation does with a typed line: it is a command, or an answer, or refused."""
+"""What every conversation does with a line or a tap: it is a command, a tick, an answer, or refused."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 
+from diaz_assist.core.model.events import Ordered
 from diaz_assist.core.model.known_cards import Deck
+from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.dialogue.offers import Offer, verb_offer
 from diaz_assist.dialogue.prompts import Answer, Prompt
 from diaz_assist.dialogue.typed import at_pace, with_advice
+from diaz_assist.game.replay import Progress
 from diaz_assist.language import forms, reader
 from diaz_assist.language.commands import IN_TEXT, Command, command_forms
 from diaz_assist.language.descriptions import describe
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.language.told import Told
 from diaz_assist.pace import Pace
+from diaz_assist.pad.draft import Draft
+from diaz_assist.pad.pad import Outlook, Pad
+from diaz_assist.session import buttons
 from diaz_assist.session.conversation import Conversation, Response
-from diaz_assist.session.panel import Asked, Button, Field, Panel
-from diaz_assist.text import capital
+from diaz_assist.session.panel import Button, Panel
+from diaz_assist.views.blocks import Paragraph
 
 
 class Listener(Conversation):
     def __init__(self, deck: Callable[[], Deck], pace: Pace) -> None:
         self._cards, self.pace, self._has_quit = deck, pace, False
         self._typed: dict[str, str] = {}  # by answer, since no file keeps a typed line
+        self._draft: Draft | None = None  # None until something is ticked at this question
+        self._given_back: Draft | None = None  # the ticks of the answer that back has just taken back
+        self._goes_by_number = False  # the last card on the pad was given by its number
+
+    # What each conversation does in its own way
 
     @property
     @abstractmethod
@@ -29,11 +40,12 @@ class Listener(Conversation):
         """The commands that work now."""
 
     @abstractmethod
-    def look_ahead(self, answer: Answer) -> object:
-        """Raises `Refusal` exactly when `answer` would."""
+    def look_ahead(self, answer: Answer) -> Progress | None:
+        """Raises `Refusal` exactly when `answer` would. None for a question that is no part of a step."""
 
     @abstractmethod
-    def answer(self, answer: Answer) -> Response: ...
+    def answer(self, *answers: Answer) -> Response:
+        """Take all that one line or one tap has answered."""
 
     def obey(self, command: Command, told: Told) -> Response:
         """Help and quit are the same everywhere. A subclass obeys the other commands."""
@@ -48,47 +60,108 @@ class Listener(Conversation):
     def commands(self) -> Sequence[Offer]:
         return [verb_offer(each) for each in (Command.BACK, Command.HELP) if each in self.allowed]
 
+    def blank_draft(self) -> Draft:
+        """A player who gives one card by its number will give the next one so."""
+        return Draft(typing="number" if self._goes_by_number and self._can_take_number else "")
+
     @property
-    def _asked(self) -> Prompt:
-        assert self.prompt
-        return self.prompt
+    def _can_take_number(self) -> bool:
+        about = self._asked.card
+        return bool(about and "number" in about.facts and not about.number)
+
+    # Taps
+
+    @property
+    def draft(self) -> Draft:
+        return self._draft or self._given_back or self.blank_draft()
 
     @property
     def panel(self) -> Panel:
-        prompt = self._asked
-        answers, commands = (
-            [Button(capital(offer.label), offer.shown, offer.told, offer.note) for offer in offers]
-            for offers in (prompt.offers, self.commands)
-        )
-        field = Field(prompt.text, "text", "", Button("OK", "ok", None)) if prompt.is_text else None
-        asked = Asked(prompt.text, prompt.hint, prompt.reminders)
-        return Panel(asked, answers, commands, field=field, is_menu=prompt.is_menu)
+        prompt, commands = self._asked, list(map(buttons.button_for, self.commands))
+        if prompt.card and not prompt.card.is_only_bull_or_bear:
+            return buttons.pad_panel(prompt, self._pad(), commands)
+        if prompt.is_menu:
+            return buttons.menu_panel(prompt, self.draft, commands)
+        return buttons.plain_panel(prompt, commands)
 
     def press(self, button: Button, text: str = "") -> Response:
-        return self.pick(button.does) if isinstance(button.does, Told) else self.take(text)
+        match button.does:
+            case Draft() as draft:
+                return self._tick(draft)
+            case buttons.Fill() if self._asked.card:
+                return self._fill_field(text)
+            case buttons.Fill():
+                return self._give_text(text)
+            case buttons.Close(card, then):
+                return self._close(card, then)
+            case Told(verb=Command.BACK) if self._draft and self._draft.facts != self.blank_draft().facts:
+                self._draft = self._given_back = None
+                return Response("notice", [Paragraph(say("pad", "cleared"))])
+            case Told() as told:
+                return self.pick(told)
+        raise TypeError(button.does)
 
     def pick(self, told: Told) -> Response:
-        """Act on the value of an offer."""
-        if told.verb in self.allowed:
-            return self.obey(Command(told.verb), told)
-        return self.answer(self._asked.answer(at_pace(self._asked, told, self.pace), self._cards))
+        """Act on the value of an offer or a line."""
+        if told.verb not in self.allowed:
+            return self._answered(self._answer_for(told))
+        if told.verb in (Command.BACK, Command.UNDO, Command.REDO):
+            self._draft = self._given_back = None
+        return self.obey(Command(told.verb), told)
 
-    def _forms(self) -> list[forms.Form]:
-        prompt = self._asked
-        commands = [each for each in self.allowed if each in IN_TEXT or not prompt.is_text]
-        return [*command_forms(commands, at_menu=prompt.is_menu), *prompt.forms]
+    def _pad(self) -> Pad:
+        assert self._asked.card
+        return Pad(self._asked.card, self.draft, self._cards, self._outlook)
+
+    def _outlook(self, told: Told) -> Outlook:
+        progress = self.look_ahead(self._asked.answer(told, self._cards))
+        assert progress
+        return Outlook([each.text for each in progress.latest if isinstance(each, Ordered)], progress.prompt)
+
+    def _tick(self, draft: Draft) -> Response:
+        self._draft = draft
+        return Response("tick")
+
+    def _fill_field(self, text: str) -> Response:
+        """The number field may have opened by itself, so a typist's line is still taken there."""
+        if self.draft.typing == "number" and len(text.split()) + text.strip().isalpha() > 1:
+            return self.take(text)
+        return self._tick(self._pad().typed(text))
+
+    def _give_text(self, text: str) -> Response:
+        """Unlike a typed line, it is never a command."""
+        return self._answered(self._answer_for(Told.of(reader.read(self._asked.forms, text))))
+
+    def _close(self, card: Told, then: Told | None) -> Response:
+        if self._can_take_number:
+            self._goes_by_number = bool(card.number)
+        first = self._asked.answer(card, self._cards)
+        if not (then and (progress := self.look_ahead(first)) and progress.prompt):
+            return self._answered(first)
+        return self._answered(first.model_copy(update={"with_next": True}), progress.prompt.answer(then, self._cards))
+
+    def _answered(self, *answers: Answer) -> Response:
+        response = self.answer(*answers)
+        self._draft = self._given_back = None
+        return response
+
+    def give_back(self, answer: Answer) -> str:
+        """After back has reopened the question of `answer`, puts its ticks on the pad or returns its line."""
+        if answer.told.shown is not None:
+            self._given_back = Draft.of(answer.told)
+            return ""
+        return self._typed.get(repr(answer.told)) or describe(self._asked.forms, answer.told.slots())
+
+    # Typed lines
 
     def next_words(self, typed: str) -> Sequence[str]:
         return [] if self._asked.is_text else reader.next_words(self._forms(), typed)
-
-    def _read(self, typed: str) -> Told:
-        return Told.of(reader.read(self._forms(), typed, self._cards))
 
     def preview(self, typed: str) -> str:
         told = self._read(typed)
         if told.verb in self.allowed:
             return describe(self._forms(), told.slots())
-        self.look_ahead(answer := self._asked.answer(at_pace(self._asked, told, self.pace), self._cards))
+        self.look_ahead(answer := self._answer_for(told))
         return self._asked.reading(answer)
 
     def take(self, typed: str) -> Response:
@@ -96,10 +169,21 @@ class Listener(Conversation):
             told = self._read(typed)
         except Refusal as refusal:
             raise with_advice(refusal, self._asked, typed, self._forms()) from None
-        if told.verb not in self.allowed:
-            self._typed[repr(at_pace(self._asked, told, self.pace))] = typed
+        self._typed[repr(at_pace(self._asked, told, self.pace))] = typed
         return self.pick(told)
 
-    def line_for(self, answer: Answer) -> str:
-        """For `answer` to the open question, the line that was typed or else one that means the same."""
-        return self._typed.get(repr(answer.told)) or describe(self._asked.forms, answer.told.slots())
+    def _read(self, typed: str) -> Told:
+        return Told.of(reader.read(self._forms(), typed, self._cards))
+
+    def _forms(self) -> list[forms.Form]:
+        prompt = self._asked
+        commands = [each for each in self.allowed if each in IN_TEXT or not prompt.is_text]
+        return [*command_forms(commands, at_menu=prompt.is_menu), *prompt.forms]
+
+    def _answer_for(self, told: Told) -> Answer:
+        return self._asked.answer(at_pace(self._asked, told, self.pace), self._cards)
+
+    @property
+    def _asked(self) -> Prompt:
+        assert self.prompt
+        return self.prompt

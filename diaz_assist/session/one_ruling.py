@@ -8,7 +8,7 @@ from diaz_assist.core.model.questions import Asking
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import Regime
-from diaz_assist.dialogue.prompts import Answer
+from diaz_assist.dialogue.prompts import Answer, before_the_last
 from diaz_assist.dialogue.state import Dialogue
 from diaz_assist.language.commands import Command
 from diaz_assist.language.told import Told
@@ -38,9 +38,9 @@ class OneRuling(OutsideAGame):
     def allowed(self) -> Sequence[Command]:
         return *super().allowed, Command.WHY
 
-    def answer(self, answer: Answer) -> Response:
+    def answer(self, *answers: Answer) -> Response:
         seen = len(self.progress.trail)
-        news = self._go_to(self.look_ahead(answer))
+        news = self._go_to(self._after(answers))
         return Response("notice", news, happened=transcript.decision(self.progress.trail[seen:]))
 
     def obey(self, command: Command, told: Told) -> Response:
@@ -49,8 +49,9 @@ class OneRuling(OutsideAGame):
             case Command.WHY:
                 return Response("page", why_these(self.progress.events))
             case Command.BACK if answers:
-                news = self._go_to(self._replay(answers[:-1]))
-                return Response("notice", [*news, Paragraph(say("session", "back"))], line=self.line_for(answers[-1]))
+                news = self._go_to(self._replay(before_the_last(answers)))
+                line = self.give_back(answers[len(self.progress.answers)])
+                return Response("notice", [*news, Paragraph(say("session", "back"))], line=line)
             case Command.BACK:
                 return Response("notice", [Paragraph(say("session", "first-question"))])
         return super().obey(command, told)

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from functools import partial, reduce
 
 from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.events import Learnt
@@ -44,6 +45,9 @@ class OutsideAGame(Listener):
 
     def look_ahead(self, answer: Answer) -> Progress:
         return advance(self._replay, self.progress, answer)
+
+    def _after(self, answers: Sequence[Answer]) -> Progress:
+        return reduce(partial(advance, self._replay), answers, self.progress)
 
     def _go_to(self, progress: Progress) -> list[Block]:
         """Returns any news of the deck."""

@@ -86,8 +86,9 @@ class InMemory(Listener):
     def look_ahead(self, answer):
         return self.game.look_ahead(answer)
 
-    def answer(self, answer):
-        self.game.take(answer)
+    def answer(self, *answers):
+        for answer in answers:
+            self.game.take(answer)
         return Response()
 
     def obey(self, command, told):

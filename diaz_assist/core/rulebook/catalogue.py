@@ -30,7 +30,7 @@ def page(name: str) -> dict[str, Any]:
 @cache
 def catalogue() -> dict[str, Any]:
     """The sentences that a game shows, by section. The head of rules.toml explains them."""
-    files = (page(f"text/en/{name}") for name in ("terms", "rules", "dialogue", "session", "screen", "files"))
+    files = (page(f"text/en/{name}") for name in ("terms", "rules", "dialogue", "pad", "session", "screen", "files"))
     return {section: entries for file in files for section, entries in file.items()}
 
 
