@@ -51,7 +51,7 @@ def of_this_play(table: Table, card: Card) -> Iterator[str]:
 
 def whole_line(table: Table, card: Card, *more: str) -> str:
     """All that can matter now, so that nothing is left to ask."""
-    return ", ".join([card.kind, *_printed(card), *of_this_play(table, card), *more]) + " only"
+    return ", ".join([card.kind, *_printed(card), *of_this_play(table, card), *more, "only"])
 
 
 def lesson(card: Card) -> str:

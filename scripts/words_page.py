@@ -9,10 +9,10 @@ from diaz_assist.core.rulebook.terms import MARKET_KINDS, OFFICES, NamedCard, Pr
 from diaz_assist.language import table_forms
 from diaz_assist.language.card_forms import card_form
 from diaz_assist.language.commands import Command, command_forms
-from diaz_assist.language.descriptions import usage
+from diaz_assist.language.descriptions import shown, usage
 from diaz_assist.language.forms import OPEN, Form, Phrase
 from diaz_assist.language.reader import MOST_PARTS
-from diaz_assist.language.vocabulary import phrases, spellings_of, verb
+from diaz_assist.language.vocabulary import phrases, spellings_of, verb, words
 from diaz_assist.text import LONGEST_LINE
 
 PAGE = """\
@@ -60,7 +60,6 @@ TERMS = {
     "TYPE": RULES.targets.enterprise_types,
 }
 """The lists that would otherwise be spelt out in each phrase."""
-MOVES = ("done", "hit", "headline", "topple", "zero", "add", "correct", "tie", "dice")
 
 
 def _with_key(word: str, spellings: Iterable[str]) -> str:
@@ -81,7 +80,7 @@ def _first_words(starts: Iterable[Phrase]) -> str:
 def _usages(form: Form, some: Sequence[Phrase]) -> list[str]:
     """One way to say each thing. A denial such as "no Strife" is left out, since `only` says it too."""
     first: dict[tuple[str, ...], str] = {}
-    for phrase in some:
+    for phrase in shown(some):
         holes = [element.hole for element in phrase.elements if element.hole]
         stated = [slot for slot, value in phrase.sets.items() if value and value != "none"]
         if form.slots_of(phrase) - {"kind"} and OPEN not in stated and (holes or stated):
@@ -118,7 +117,7 @@ def words_page() -> str:
     figures = table_forms.figures([], RULES)
     hits = table_forms.hit_forms(Table(), RULES)
     moves = [
-        *(Phrase(verb(move)) for move in MOVES),
+        *(Phrase(verb(move)) for move in words()["menu-verbs"]),
         *(phrases(move)[0] for move in ("regime", "lose", "me", "fix", "note")),
     ]
     return PAGE.format(
@@ -129,7 +128,7 @@ def words_page() -> str:
         terms="\n".join(f"- `{name}`: {_terms(terms)}" for name, terms in TERMS.items()),
         moves=_first_words(moves),
         hits=", ".join(f"`{usage(form, max(form.leads, key=lambda lead: len(lead.elements)))}`" for form in hits),
-        figures=", ".join(_usages(figures, [each for each in figures.phrases if each.pattern != "1 cube"])),
+        figures=", ".join(_usages(figures, figures.phrases)),
         commands=_first_words(form.leads[0] for form in command_forms(Command)),
         letters=", ".join(_with_key(each, [key.pattern]) for each in Command for key in phrases(f"{each}-at-menu")),
     )

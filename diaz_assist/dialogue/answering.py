@@ -31,7 +31,7 @@ from diaz_assist.dialogue.offers import kind_offers, offer, term_offer, verb_off
 from diaz_assist.dialogue.plain_questions import given, one_slot
 from diaz_assist.dialogue.prompts import AboutACard, Prompt
 from diaz_assist.dialogue.state import Dialogue
-from diaz_assist.language import card_forms, table_forms
+from diaz_assist.language import answer_forms, card_forms
 from diaz_assist.language.forms import Form, Word
 from diaz_assist.language.told import Told
 from diaz_assist.language.vocabulary import bare
@@ -80,7 +80,7 @@ def _card(talk: Dialogue, question: Question[Any]) -> Asking[Kind | str | None]:
     is_first_bought = isinstance(question, buy.KindBought) and question.slot.row == game.rules.turn.first_row
 
     def forms() -> list[Form]:
-        own = [table_forms.strife_form(game.rules) if verb == "strife" else bare(verb) for verb in others]
+        own = [answer_forms.strife_form(game.rules) if verb == "strife" else bare(verb) for verb in others]
         return [*own, *card_forms.card_forms(kinds, game.rules, takes_two=is_first_bought)]
 
     prompt = Prompt(
@@ -138,7 +138,7 @@ def _faction(talk: Dialogue, question: strife.FactionOf) -> Asking[str]:
         spelt = plain_questions.choice_words(question, colours)
         told = yield from Prompt(
             question,
-            lambda: [table_forms.several("colours", spelt, size) for size in dict.fromkeys([1, len(cards)])],
+            lambda: [answer_forms.several("colours", spelt, size) for size in dict.fromkeys([1, len(cards)])],
             lambda: [term_offer(Told("colours", colours=(colour,)), colour) for colour in colours],
             about=[card.face.number for card in cards],
         ).ask()
@@ -176,7 +176,7 @@ def _own_roll(talk: Dialogue, question: dice.OwnRoll) -> Asking[int]:
     keep = [offer(Told("totals", totals=earlier), word_for("yes"))] if earlier else []
     told = yield from Prompt(
         question,
-        lambda: table_forms.roll_forms(question.possible, earlier, takes_two=following is not None),
+        lambda: answer_forms.roll_forms(question.possible, earlier, takes_two=following is not None),
         lambda: [*keep, *(offer(Told("totals", totals=(total,)), str(total)) for total in question.possible)],
     ).ask()
     first, *rest = given(told.totals)

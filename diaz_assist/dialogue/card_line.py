@@ -13,6 +13,7 @@ from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.core.rulebook.terms import Kind, one_of_in_words
 from diaz_assist.dialogue import card_facts
 from diaz_assist.dialogue.card_in_hand import CardInHand
+from diaz_assist.dialogue.follow_ups import joined
 from diaz_assist.dialogue.offers import Offer, kind_offers
 from diaz_assist.dialogue.plain_questions import given, one_slot
 from diaz_assist.dialogue.prompts import AboutACard, Prompt
@@ -48,9 +49,10 @@ def pick_up(talk: Dialogue, told: Told, kinds: Sequence[Kind]) -> Asking[CardInH
     card_facts.check_not_in_play(game, number)
     known = talk.deck.get(number)
     if not (told.kind or known):
-        forms = [card_forms.without_number(card_forms.card_form(kind, game.rules)) for kind in kinds]
+        forms = [card_forms.card_form(kind, game.rules) for kind in kinds]
         about = AboutACard(game.rules, kinds, facts=FACTS.keys() - {"number"}, number=number)
-        told |= yield from Prompt(NewCard(number), lambda: forms, lambda: kind_offers(kinds), card=about).ask()
+        asked = Prompt(NewCard(number), lambda: forms, lambda: kind_offers(kinds), card=about)
+        told = joined(told, (yield from asked.ask()))
     kind = told.kind or given(known).kind
     hand = CardInHand(talk, face_from({"kind": kind, "number": number}))
     told = yield from hand.made_clear(told, in_deck=known)

@@ -18,9 +18,9 @@ from diaz_assist.dialogue import your_cards, your_hits, your_totals
 from diaz_assist.dialogue.card_line import pick_up
 from diaz_assist.dialogue.plain_questions import choice_words, given
 from diaz_assist.dialogue.state import Dialogue
-from diaz_assist.language import table_forms
+from diaz_assist.language import menu_forms
 from diaz_assist.language.forms import Form
-from diaz_assist.language.table_forms import DONE
+from diaz_assist.language.menu_forms import DONE
 from diaz_assist.language.told import Told
 
 SECTION = "menu"
@@ -76,8 +76,8 @@ def name_hacendado(talk: Dialogue) -> Asking[Move]:
 def forms(table: Table, rules: Switches) -> list[Form]:
     fix = corrections.FixWhat(table)
     if table.winner:
-        return [table_forms.note_form()]
-    return table_forms.menu_forms(table, rules, choice_words(fix, fix.choices()))
+        return [menu_forms.note_form()]
+    return menu_forms.menu_forms(table, rules, choice_words(fix, fix.choices()))
 
 
 def _make(talk: Dialogue, told: Told) -> Asking[Move | None]:

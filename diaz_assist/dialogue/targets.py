@@ -10,7 +10,6 @@ from diaz_assist.core.engine import extortions
 from diaz_assist.core.model.card_in_play import CardInPlay
 from diaz_assist.core.model.context import TRAINING_TURNS, Context
 from diaz_assist.core.model.descriptions import figures
-from diaz_assist.core.model.invariants import Impossible
 from diaz_assist.core.model.messages import Message
 from diaz_assist.core.model.orders import in_brief
 from diaz_assist.core.model.questions import Asking, Question
@@ -23,8 +22,11 @@ from diaz_assist.dialogue.plain_questions import given, label_in, one_slot, whic
 from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.dialogue.state import Dialogue
 from diaz_assist.language import table_forms
+from diaz_assist.language.add_forms import ADD, ANOTHER, add_forms
+from diaz_assist.language.answer_forms import YES, numbers
 from diaz_assist.language.forms import OPEN, Form, OnTable, Phrase
-from diaz_assist.language.table_forms import ADD, ANOTHER, FIGURES, YES
+from diaz_assist.language.refusals import Refusal
+from diaz_assist.language.table_forms import FIGURES
 from diaz_assist.language.told import Told
 from diaz_assist.language.vocabulary import bare, verb
 
@@ -231,7 +233,7 @@ def _ask(game: Context, asked: WhereItGoes) -> Asking[Told]:
             *(Form(each, {}, [Phrase(verb(each), {"card": [pickable[0].id]})]) for each in about_first),
             *map(bare, dict.fromkeys(verbs)),
             bare(YES)._replace(verb=LEGAL, starts_line=False),
-            *(table_forms.add_forms(game.rules, then=(LEGAL,)) if has_yours else []),
+            *(add_forms(game.table, game.rules, then=(LEGAL,)) if has_yours else []),
             named.limited_to(your_cards.FIGURES),
         ]
 
@@ -244,10 +246,10 @@ def _ask(game: Context, asked: WhereItGoes) -> Asking[Told]:
 
 def _named(game: Context, told: Told, pickable: Cards) -> Asking[CardInPlay]:
     if told.verb == "mine":
-        raise Impossible(say(SECTION, "whose-mine"))
+        raise Refusal(say(SECTION, "whose-mine"), wants_another_answer=True)
     fitting = [card.id for card in pickable if card.id in given(told.card)]
     if not fitting or any(part.verb != LEGAL for part in told.then):
-        raise Impossible(say(SECTION, "not-listed"))
+        raise Refusal(say(SECTION, "not-listed"), wants_another_answer=True)
     return which_card(game, fitting)
 
 
@@ -262,7 +264,7 @@ def _record(talk: Dialogue, told: Told) -> Asking[set[int]]:
             continue
         card, part = yield from your_cards.whole_figures(game, part, game.table.yours())
         if card.side is Side.DIAZ:
-            raise Impossible(say(SECTION, "his-figures"))
+            raise Refusal(say(SECTION, "his-figures"), wants_another_answer=True)
         yield from your_cards.correct(game, card, part)
         ids.add(card.id)
     return set()
@@ -274,7 +276,7 @@ def _highest_legal(game: Context, tied: Cards) -> Asking[CardInPlay | None]:
         return tied[0]
     told = yield from Prompt(
         HighestLegal(tied),
-        lambda: [one_slot("card", OnTable(tied, len(tied))), table_forms.numbers(len(tied))],
+        lambda: [one_slot("card", OnTable(tied, len(tied))), numbers(len(tied))],
         lambda: card_offers(tied),
     ).ask()
     if told.card:

@@ -9,7 +9,7 @@ from diaz_assist.core.model.known_cards import Deck
 from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import MARKET_KINDS
 from diaz_assist.dialogue.prompts import Answer, Prompt
-from diaz_assist.language.card_forms import card_form, without_number
+from diaz_assist.language.card_forms import card_form
 from diaz_assist.language.forms import ONLY, Form
 from diaz_assist.language.reader import read
 from diaz_assist.language.refusals import Refusal
@@ -47,7 +47,6 @@ def whole_card(line: str, rules: Switches) -> CardFace:
     from diaz_assist.dialogue import card_facts, card_line  # late: a game's first screen need not wait for them
 
     forms = [card_form(kind, rules) for kind in MARKET_KINDS]
-    forms = [form._replace(leads=without_number(form).leads) for form in forms]  # a name can start with a number
     prompt = Prompt(card_line.NewCard(0), lambda: forms)
     try:
         return card_facts.whole_card(Told.of(read(prompt.forms, line)))
@@ -64,4 +63,4 @@ def with_advice(refusal: Refusal, prompt: Prompt, line: str, forms: Sequence[For
     picks = [offer.word for offer in prompt.offers[:MOST_NAMED]]
     example = prompt.question.part("example") or (picks and listed(picks, words()["or"]))
     fallback = words()["refusals"]["try"].format(line=example) if example else ""
-    return refusal.advising(advice(forms, line, refusal.span) or fallback)
+    return refusal.advising(advice(forms, line, refusal) or fallback)

@@ -23,8 +23,9 @@ from diaz_assist.dialogue.plain_questions import which_card
 from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.dialogue.state import Dialogue
 from diaz_assist.language import table_forms
+from diaz_assist.language.add_forms import ANOTHER, kind_forms
 from diaz_assist.language.forms import ONLY, Form
-from diaz_assist.language.table_forms import ANOTHER, EFFECTS, MOST_PIECES
+from diaz_assist.language.table_forms import EFFECTS, MOST_PIECES
 from diaz_assist.language.tokens import words_of
 from diaz_assist.language.told import Told
 
@@ -82,9 +83,7 @@ def add(talk: Dialogue, told: Told, *, is_at_list: bool = False) -> Asking[int]:
 
 def _with_kind(game: Context, told: Told) -> Asking[Told]:
     def forms() -> list[Form]:
-        """With its name told, a word such as bank can only be a type."""
-        every = (form._replace(then=(), needs_lead=False) for form in table_forms.new_cards(game.rules))
-        return [form._replace(leads=form.leads[:1]) if told.name else form for form in every]
+        return kind_forms(game.table, game.rules, has_name=bool(told.name))
 
     more = yield from Prompt(ItsKind(told.name or ""), forms, lambda: kind_offers(TABLEAU_KINDS, ANOTHER)).ask()
     return joined(told, more)

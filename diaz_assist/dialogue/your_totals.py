@@ -15,8 +15,8 @@ from diaz_assist.dialogue.offers import term_offer, verb_offer
 from diaz_assist.dialogue.plain_questions import SAME, count_offers, one_slot
 from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.dialogue.state import Dialogue
+from diaz_assist.language.answer_forms import your_points
 from diaz_assist.language.forms import Count
-from diaz_assist.language.table_forms import your_points
 from diaz_assist.language.told import Told
 from diaz_assist.language.vocabulary import bare, one_of
 

@@ -39,6 +39,8 @@ CARD = "card"
 OF_THIS_PLAY = ("x", "unrest_is_x", "no_gold")
 """Slots of an Orange or Black card that say how things stand now, and are no fact of the card."""
 SECOND_ICON = "second_icon"
+_ASK_FOR_OTHER_PRESTIGE = frozenset({"during_toppling", SECOND_ICON})
+"""Prestige answers these questions, so there it cannot also be the card's own."""
 
 
 def point(counts: range, default: int | None = 1) -> Pair:
@@ -53,7 +55,7 @@ def holes(rules: Switches) -> dict[str, Hole]:
     types = one_of(Prestige).spellings
     side = Word({type_: [*each, f"1 {each[0]}"] for type_, each in types.items()} | {"none": spellings_of("blank")})
     facts = own_slots(
-        number=CardNumber("never"),
+        number=CardNumber("needed"),
         name=Text("in quotes"),
         prestige=Many(icon, joints["and"]),
         second_icon=icon,
@@ -77,21 +79,29 @@ def holes(rules: Switches) -> dict[str, Hole]:
         districts=Many(one_of(rules.targets.districts), joints["any"], adds_up=True),
         enterprise_types=Many(one_of(rules.targets.enterprise_types), joints["any"], adds_up=True),
         found=InDeck(),
-        next_number=CardNumber("always"),
+        next_number=CardNumber("optional"),
         _gold=Count(range(1, 100)),
+        _points=icon,
         _count=Count(range(100)),
     )
-    return facts | {"bare_number": Hole("number", CardNumber("always")), "title": Hole("name", Text("before a colon"))}
+    return facts | {
+        "bare_number": Hole("number", CardNumber("optional")),
+        "title": Hole("name", Text("before a colon")),
+        "target_types": facts["enterprise_types"],
+    }
 
 
 @cache
 def card_form(kind: Kind, rules: Switches) -> Form:
     """Any facts of a card of `kind`, in any order, among which one must say its kind."""
-    key, is_attack = spellings_of(kind)[-1], kind in ATTACK_KINDS
-    own = [Phrase(f"{kind.label} card!?", {"kind": kind.value})]
-    own += [*phrases("attack" if is_attack else kind), *phrases("card")]
-    leads = [*phrases("card-lead"), *(Phrase(f"{each} {key}", {"kind": kind.value}) for each in words()["before-key"])]
-    form = Form(CARD, holes(rules), leads, own, needs_lead=False, needs=("kind",))
+    is_attack, of_kind = kind in ATTACK_KINDS, {"kind": kind.value}
+    own = [Phrase(f"{kind.label} card!?", of_kind), *phrases("attack" if is_attack else kind)]
+    own += [*phrases("card"), *phrases("straight-after"), *phrases("fillers")]
+    if kind in (*TABLEAU_KINDS, *ATTACK_KINDS):
+        own += phrases("unneeded")
+    leads, key = phrases("card-lead"), spellings_of(kind)[-1]
+    keys = [Phrase(f"{lead.pattern} {key}", of_kind, is_key=True) for lead in (Phrase(""), *leads)]
+    form = Form(CARD, holes(rules), [*leads, *keys], own, needs_lead=False, needs=("kind",))
     slots = {*facts_of(kind), ONLY, *(OF_THIS_PLAY if is_attack else ())}
     return form.limited_to(slots | {SECOND_ICON} if "prestige" in slots else slots)
 
@@ -104,19 +114,11 @@ def card_forms(kinds: tuple[Kind, ...], rules: Switches, *, takes_two: bool = Fa
     return [*(card_form(kind, rules) for kind in kinds), by_number.limited_to({ONLY, "x", "no_gold"})]
 
 
-def without_number(form: Form) -> Form:
-    """For a card whose number has been settled."""
-    leads = [lead._replace(pattern=lead.pattern.removeprefix("{bare_number}? ")) for lead in form.leads]
-    leads = [lead for lead in leads if "number" not in form.slots_of(lead)]
-    return form._replace(leads=leads, phrases=[each for each in form.phrases if "number" not in form.slots_of(each)])
-
-
 def follow_up(form: Form, sections: Sequence[str]) -> Form:
     """`form` at a question about a card whose kind is known, with the shorter phrases that the question allows."""
     shorter = [phrase for section in sections for phrase in phrases(f"asked-{section}")]
-    patterns = {phrase.pattern for phrase in shorter}
-    # Where bare Prestige answers the question, it cannot also be the card's own.
-    is_bare_prestige = not {"{during_toppling}", "{second_icon}"}.isdisjoint(patterns)
-    named = [each for each in phrases("name-first") if form.leads]
-    usual = [each for each in without_number(form).phrases if not (is_bare_prestige and each.pattern == "{prestige}")]
-    return form._replace(leads=[*shorter, *named], phrases=[*shorter, *usual], needs=())
+    usual = list(form.phrases)
+    if _ASK_FOR_OTHER_PRESTIGE.intersection(sections):
+        usual = [each for each in usual if "prestige" not in form.slots_of(each)]
+    headings = phrases("number-or-name") if form.leads else []
+    return form._replace(leads=[*shorter, *headings], phrases=[*shorter, *usual], needs=())

@@ -1,6 +1,6 @@
 """A meaning in words that read back as that meaning, and a form's phrases as help shows them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, assert_never
 
@@ -24,35 +24,45 @@ def _part(all_forms: Sequence[Form], told: Told) -> str:
     raise LookupError(told)
 
 
-def in_words(phrases: Sequence[Phrase]) -> list[Phrase]:
-    """Without those that end in the key for a kind."""
-    return [each for each in phrases if not ("kind" in each.sets and each.pattern[-2:-1] == " ")]
+def shown(phrases: Iterable[Phrase]) -> list[Phrase]:
+    return [each for each in phrases if each.is_shown]
 
 
-def _phrases(form: Form, told: Told) -> Iterator[str]:
-    """Its slots in the order in which they were told."""
+def _phrases(form: Form, told: Told) -> list[str]:
+    """Its slots in the order in which they were told, and then those that are open."""
     left = [slot for slot in told if slot not in (VERB, THEN, OPEN)]
+    written: list[tuple[Phrase, str]] = []
     if form.needs_lead:
-        fullest_first = sorted(in_words(form.leads), key=lambda lead: -len(form.slots_of(lead).intersection(left)))
-        yield _first_that_fits(form, fullest_first, told, left)
+        fullest_first = sorted(form.leads, key=lambda lead: -len(form.slots_of(lead).intersection(left)))
+        written.append(_first_that_fits(form, fullest_first, told, left))
     while left:
         about = [phrase for phrase in (*form.phrases, *form.leads) if left[0] in form.slots_of(phrase)]
-        yield _first_that_fits(form, about, told, left)
+        written.append(_first_that_fits(form, about, told, left))
     for slot in told.get(OPEN, ()):
-        yield _first_that_fits(form, [each for each in form.phrases if OPEN in each.sets], {OPEN: [slot]}, [])
+        if slot not in told:
+            openers = [each for each in form.phrases if slot in each.sets.get(OPEN, ())]
+            _put_in_its_place(written, *_first_that_fits(form, openers, {OPEN: [slot]}, []))
+    return [text for _, text in written]
 
 
-def _first_that_fits(form: Form, phrases: Sequence[Phrase], told: Told, left: list[str]) -> str:
+def _put_in_its_place(written: list[tuple[Phrase, str]], phrase: Phrase, text: str) -> None:
+    """Straight after a phrase that it must follow, or else last."""
+    for place, (earlier, its_text) in reversed(list(enumerate(written))):
+        if earlier.elements and earlier.elements[-1].hole in phrase.after:
+            written[place] = phrase, f"{its_text} {text}"
+            return
+    written.append((phrase, text))
+
+
+def _first_that_fits(form: Form, phrases: Sequence[Phrase], told: Told, left: list[str]) -> tuple[Phrase, str]:
     """Writes the first phrase that says only what is so, and takes its slots out of those `left` to say."""
     values = {slot: told[slot] for slot in left}
-    for phrase in phrases:
+    for phrase in shown(phrases):
         if all(told.get(slot) == value for slot, value in phrase.sets.items()):
             with suppress(LookupError):
-                text = SEPARATOR.join(
-                    _written(phrase.pattern, form.holes, each) for each in _in_turn(form, phrase, values)
-                )
+                texts = [_written(phrase.pattern, form.holes, each) for each in _in_turn(form, phrase, values)]
                 left[:] = [slot for slot in left if slot not in form.slots_of(phrase)]
-                return text
+                return phrase, SEPARATOR.join(texts)
     raise LookupError(left)
 
 
@@ -93,6 +103,8 @@ def _value(type_: forms.Type, value: Any) -> str:
             )
         case forms.Text():
             return str(value) if type_.extent == "the rest" else in_quotes(value)
+        case forms.OwnName():
+            return in_quotes(value)
         case forms.CardNumber():
             return f"#{value:d}"
         case forms.OnTable():
@@ -107,8 +119,8 @@ def _value(type_: forms.Type, value: Any) -> str:
 def usage(form: Form, phrase: Phrase) -> str:
     """A phrase with each hole shown as what can fill it."""
     elements = [each for each in phrase.elements if each.hole or not (each.is_optional or each.shown in "^$")]
-    shown = (_sample(form.holes[each.hole].type) if each.hole else each.shown for each in elements)
-    return " ".join(f"[{text}]" if each.is_optional else text for each, text in zip(elements, shown, strict=True))
+    texts = (_sample(form.holes[each.hole].type) if each.hole else each.shown for each in elements)
+    return " ".join(f"[{text}]" if each.is_optional else text for each, text in zip(elements, texts, strict=True))
 
 
 def _sample(type_: forms.Type) -> str:

@@ -13,6 +13,7 @@ Told = dict[str, Any]
 VERB, THEN = "verb", "then"  # THEN holds the further parts of a line, each a `Told`
 OPEN = "open"  # the slots that were named with no value, and must be asked
 ONLY = "only"
+LEAD = "lead"  # in a phrase's `after`, whatever leads the line
 
 
 class Word(NamedTuple):
@@ -47,18 +48,21 @@ class Many(NamedTuple):
 
 
 class Text(NamedTuple):
-    """The player's own words. A name `up to a count` cannot start or end with certain words."""
+    """The player's own words."""
 
-    extent: Literal["in quotes", "before a colon", "up to a count", "the rest"]
-    not_first: Word | None = None
-    not_last: Word | None = None
-    not_before_a_count: Word | None = None
+    extent: Literal["in quotes", "before a colon", "the rest"]
+
+
+class OwnName(NamedTuple):
+    """The name of a card that is being added. It can go unmarked only if it could be nothing else."""
+
+    kinds: Word  # which can come before it
+    facts: Word  # it holds none of these, even cut short
+    others: Sequence[tuple[str, ...]]  # nor any of these runs of words, in full
 
 
 class CardNumber(NamedTuple):
-    """A number with its #, which may be left off always, never, or where it could not be a count."""
-
-    bare: Literal["always", "never", "unless a count"]
+    hash_sign: Literal["optional", "needed", "absent", "needed if it could be a count"]
 
 
 class OnTable(NamedTuple):
@@ -72,7 +76,7 @@ class InDeck(NamedTuple):
     """The numbers of the deck's cards whose names hold the letters after a slash."""
 
 
-Type = Word | Count | Pair | Many | Text | CardNumber | OnTable | InDeck
+Type = Word | Count | Pair | Many | Text | OwnName | CardNumber | OnTable | InDeck
 
 
 class Hole(NamedTuple):
@@ -93,10 +97,18 @@ class Element(NamedTuple):
 class Phrase(NamedTuple):
     pattern: str
     sets: Mapping[str, Any] = {}  # the slots that it fills by itself
+    after: Sequence[str] = ()  # if any, it fits only straight after one of these holes, and there it goes first
+    refusal: str = ""  # it is read only to be refused, with this sentence
+    is_key: bool = False  # it is one letter for what another phrase spells out
 
     @property
     def elements(self) -> tuple[Element, ...]:
         return elements_of(self.pattern)
+
+    @property
+    def is_shown(self) -> bool:
+        """Whether a description, or help, may use it."""
+        return not (self.is_key or self.refusal)
 
 
 class Form(NamedTuple):
@@ -126,7 +138,7 @@ class Form(NamedTuple):
     def after(self, verb: str, pattern: str) -> "Form":
         """The same form, with some words that must come first."""
         leads = [*self.leads, *(() if self.needs_lead else [Phrase("")])]
-        leads = [Phrase(f"{pattern} {lead.pattern}", lead.sets) for lead in leads]
+        leads = [lead._replace(pattern=f"{pattern} {lead.pattern}") for lead in leads]
         return self._replace(verb=verb, leads=leads, needs_lead=True, starts_line=True)
 
 
@@ -136,7 +148,11 @@ def is_kept(slot: str) -> bool:
 
 
 def phrases_in(table: Mapping[str, Mapping[str, Any]]) -> list[Phrase]:
-    return [Phrase(pattern, sets) for pattern, sets in table.items()]
+    return [_phrase(pattern, **entry) for pattern, entry in table.items()]
+
+
+def _phrase(pattern: str, /, after: Sequence[str] = (), refusal: str = "", **sets: object) -> Phrase:
+    return Phrase(pattern, sets, after, refusal)
 
 
 def own_slots(**types: Type) -> dict[str, Hole]:

@@ -1,12 +1,13 @@
 """A line that is being read: which words and counts stand at a place in it, and how far any reading has got."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from diaz_assist.core.model.known_cards import Deck
 from diaz_assist.language.forms import Count, Word
 from diaz_assist.language.refusals import Refusal
-from diaz_assist.language.tokens import Token, tokens_of, words_of
+from diaz_assist.language.tokens import COMMA, Token, tokens_of, words_of
 from diaz_assist.language.vocabulary import words
 from diaz_assist.text import printable
 
@@ -18,6 +19,7 @@ class Match(NamedTuple):
     end: int  # the place of the next token
     starts: int = 0  # how many of its words were cut short
     fault: Refusal | None = None  # it has the right shape, but refuses the line if it is the best match
+    last_hole: str = ""  # the one that a phrase ended with
 
     @property
     def rank(self) -> tuple[int, int]:
@@ -77,6 +79,14 @@ class Line:
         typed = self.token(at).word
         return word.startswith(typed) and len(typed) > 1 and typed.isalpha() and typed not in words()["whole"]
 
+    @contextmanager
+    def aside(self) -> Iterator[None]:
+        """For a look at the line that is no part of a reading, and so says nothing of what could stand there."""
+        before = self.farthest, dict(self.expected), self.takes_keys
+        self.takes_keys = True
+        yield
+        self.farthest, self.expected, self.takes_keys = before
+
     def spelt(self, spelling: Sequence[str], at: int, *, is_whole: bool = False) -> Match | None:
         starts = 0
         for place, word in enumerate(spelling, at):
@@ -88,6 +98,12 @@ class Line:
                     return None
                 starts += 1
         return Match(None, at + len(spelling), starts)
+
+    def is_at_pause(self, at: int) -> bool:
+        """Whether the line ends here, or goes on with a comma or with words that close the card."""
+        with self.aside():
+            is_closed = any(self.spelt(words_of(each), at) for each in words()["closers"])
+        return is_closed or at == len(self.tokens) or self.token(at).word == COMMA
 
     def word(self, type_: Word, at: int) -> Match | None:
         matches, initial = [], self.token(at).word[:1]

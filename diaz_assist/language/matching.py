@@ -16,17 +16,18 @@ def match_pattern(line: Line, pattern: str, holes: Mapping[str, Hole], at: int) 
 
 def _pattern(line: Line, pattern: str, holes: Mapping[str, Hole], at: int) -> Match | None:
     told: forms.Told = {}
-    end, starts, fault = at, 0, None
+    end, starts, fault, last_hole = at, 0, None, ""
     for element in elements_of(pattern):
         match = _element(line, element, holes, end)
         if not match and end > at and line.is_article(end):
             match = _element(line, element, holes, end + 1)
         if match:
             told |= {holes[element.hole].slot: match.value} if element.hole else {}
+            last_hole = element.hole if match.end > end else last_hole
             end, starts, fault = match.end, starts + match.starts, fault or match.fault
         elif not element.is_optional:
             return None
-    return Match(told, end, starts, fault)
+    return Match(told, end, starts, fault, last_hole)
 
 
 def _element(line: Line, element: Element, holes: Mapping[str, Hole], at: int) -> Match | None:
@@ -36,7 +37,7 @@ def _element(line: Line, element: Element, holes: Mapping[str, Hole], at: int) -
     if element.hole:
         return _value(line, holes[element.hole].type, at)
     if element.shown == "$":
-        return Match(None, at) if at == len(line.tokens) or line.token(at).word in (COMMA, forms.ONLY) else None
+        return Match(None, at) if line.is_at_pause(at) else None
     return longest(line.spelt((word,), at, is_whole=element.is_whole) for word in element.words)
 
 
@@ -53,6 +54,8 @@ def _value(line: Line, type_: forms.Type, at: int) -> Match | None:
             return _many(line, type_, at)
         case forms.Text():
             return names.text(line, type_, at)
+        case forms.OwnName():
+            return line.once(type_, at, lambda: names.new_name(line, type_, at))
         case forms.CardNumber():
             return names.card_number(line, type_, at)
         case forms.OnTable():

@@ -6,7 +6,7 @@ from diaz_assist.core.cards.facts import LARGEST_NUMBER
 from diaz_assist.core.cards.values import LARGEST_COUNT
 from diaz_assist.core.model import known_cards
 from diaz_assist.core.model.card_in_play import CardInPlay
-from diaz_assist.language.forms import CardNumber, OnTable, Text
+from diaz_assist.language.forms import CardNumber, OnTable, OwnName, Text
 from diaz_assist.language.line import Line, Match, longest
 from diaz_assist.language.tokens import COLON, COMMA, words_of
 from diaz_assist.language.vocabulary import one_of, words
@@ -20,41 +20,69 @@ def text(line: Line, type_: Text, at: int) -> Match | None:
         return None
     if type_.extent == "the rest":
         return Match(printable(line.text[line.tokens[at - 1].end if at else 0 :].strip()), len(line.tokens))
-    if (quoted := line.tokens[at].quoted) is not None or type_.extent == "in quotes":
-        return Match(printable(quoted), at + 1) if quoted else None
-    if type_.extent == "up to a count":
-        return _new_name(line, type_, at)
+    if line.tokens[at].quoted is not None or type_.extent == "in quotes":
+        return _quoted(line, at)
     end = next(place for place in count(at) if line.token(place).word in (COLON, ""))
-    return Match(line.between(at, end), end) if end > at and line.token(end).word == COLON else None
+    return _before_colon(line, at, end) if end > at and line.token(end).word == COLON else None
 
 
-def _new_name(line: Line, type_: Text, at: int) -> Match | None:
-    end = next(place for place in count(at) if _ends_name(line, place, is_first=place == at))
-    if end == at or (type_.not_first and line.word(type_.not_first, at + line.is_article(at))):
-        return None
-    # A kind can have counts after it. Any other fact would be the last thing said.
-    not_last = type_.not_before_a_count if line.token(end).number is not None else type_.not_last
-    if not_last and line.token(end).word != COLON:
-        for last in range(max(at, end - 2), end):  # a Regime can have two words
-            if (fact := line.word(not_last, last)) and (fact.end, fact.starts) == (end, 0):
-                return Match("", end, fault=line.refusal("name-or-fact", last, end))
+def _quoted(line: Line, at: int) -> Match | None:
+    quoted = line.token(at).quoted
+    return Match(printable(quoted), at + 1) if quoted else None
+
+
+def _before_colon(line: Line, at: int, end: int) -> Match:
+    """In "hits: partner" the colon marks no name."""
+    is_label = line.token(end - 1).word in words()["labels"]
+    return Match(line.between(at, end), end, fault=line.refusal("label", end - 1, end + 1) if is_label else None)
+
+
+def new_name(line: Line, type_: OwnName, at: int) -> Match | None:
+    if line.token(at).quoted is not None:
+        return _quoted(line, at)
+    end = end_of_name(line, at)
+    with line.aside():
+        kind = line.word(type_.kinds, at + line.is_article(at))
+        if end == at or kind:
+            return None
+        if line.token(end).word == COLON:
+            return _before_colon(line, at, end)
+        for place in range(at, end):
+            if other := _other_reading(line, type_, place):
+                return Match("", end, fault=line.refusal("name-or-fact", place, other.end))
     return Match(line.between(at, end), end)
 
 
-def _ends_name(line: Line, at: int, *, is_first: bool) -> bool:
-    token = line.token(at)
-    is_count = token.number is not None or (token.word in words()["numbers"] and not is_first)
-    return is_count or token.word in ("", '"', "“", COMMA, COLON, *words()["after-a-name"])
+def _other_reading(line: Line, type_: OwnName, at: int) -> Match | None:
+    """What the words at one place in a name could be instead."""
+    initial = line.token(at).word[0]
+    in_full = (line.spelt(each, at, is_whole=True) for each in type_.others if each[0].startswith(initial))
+    return longest([line.word(type_.facts, at), *in_full])
+
+
+def end_of_name(line: Line, start: int) -> int:
+    """An unmarked name runs up to a count, a mark or a word such as "in". It can start with a number in words."""
+
+    def ends_it(at: int) -> bool:
+        token = line.token(at)
+        is_count = token.number is not None or (token.word in words()["numbers"] and at > start)
+        return is_count or token.word in ("", '"', "“", COMMA, COLON, *words()["after-a-name"])
+
+    return next(filter(ends_it, count(start)))
 
 
 def card_number(line: Line, type_: CardNumber, at: int) -> Match | None:
     token = line.token(at)
-    if token.number is None or token.mark not in ("", "#"):
+    if token.number is None:
         return None
     could_be_count = token.number <= LARGEST_COUNT and line.token(at + 1).word.isalpha()
-    if not token.mark and (type_.bare == "never" or (type_.bare == "unless a count" and could_be_count)):
-        return None
-    return line.within(range(1, LARGEST_NUMBER + 1), token.number, at)
+    marks = {
+        "optional": ("#", ""),
+        "needed": ("#",),
+        "absent": ("",),
+        "needed if it could be a count": ("#",) if could_be_count else ("#", ""),
+    }
+    return line.within(range(1, LARGEST_NUMBER + 1), token.number, at) if token.mark in marks[type_.hash_sign] else None
 
 
 def on_table(line: Line, type_: OnTable, at: int) -> Match | None:
@@ -82,7 +110,7 @@ def _card(line: Line, card: CardInPlay, at: int) -> Match | None:
     names = {words_of(card.label), words_of(face.name)} - {()}
     if token.quoted is not None:
         return Match(None, at + 1) if words_of(token.quoted) in names else None
-    number = card_number(line, CardNumber("unless a count"), at)
+    number = card_number(line, CardNumber("needed if it could be a count"), at)
     matches = [Match(None, at + 1, int(not token.mark))] if number and number.value == face.number else []
     for name in (*sorted(names), words_of(face.kind.label), words_of(face.office)):
         line.expect(at, " ".join(name) if name in names else "")

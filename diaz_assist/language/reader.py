@@ -5,8 +5,8 @@ from contextlib import suppress
 from typing import Any
 
 from diaz_assist.core.model.known_cards import Deck
-from diaz_assist.language.forms import OPEN, THEN, VERB, Form, Many, Phrase, Told, is_kept
-from diaz_assist.language.line import Line, Match
+from diaz_assist.language.forms import LEAD, OPEN, THEN, VERB, Form, Many, Phrase, Told, is_kept
+from diaz_assist.language.line import Line, Match, longest
 from diaz_assist.language.matching import match_pattern
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.language.tokens import COMMA, plain, tokens_of
@@ -70,53 +70,56 @@ class _Reading:
             return Match({}, 0) if Phrase("") in form.leads else None
         start += line.is_article(start) and not form.needs_lead
         told: Told = {}
+        said: list[Told] = []  # by each phrase so far
+        follows: set[str] = set()  # what the next phrase comes straight after
         at, starts, up_to_comma = start, 0, None
         while at < len(line.tokens):
             is_complete = all(slot in told for slot in form.needs)
             if at > start and line.token(at).word in (COMMA, words()["and"]):
-                if form.then and is_complete and line.token(at).word == COMMA:
-                    up_to_comma = Match(dict(told), at + 1, starts)
+                if line.token(at).word == COMMA:
+                    follows = set()
+                    up_to_comma = Match(_settled(told), at + 1, starts) if form.then and is_complete else None
                 at += 1
                 continue
             line.expect(at)
-            match = self._phrase(form, at, is_first=at == start, takes_keys=is_complete)
+            if at == start:
+                match = self._first_phrase(form, at, takes_keys=is_complete)
+            else:
+                match = self._next_phrase(form, at, follows, takes_keys=is_complete)
             if not match:
                 return up_to_comma
-            if fault := match.fault or self._fill(form, told, match, at):
-                self._blame(match.end, fault)
+            if not (match.fault or _fill(form, told, said, match.value)):
+                match = match._replace(fault=line.refusal("twice", at, match.end))
+            if match.fault:
+                self._blame(match.end, match.fault)
                 return up_to_comma
+            if match.value:  # a filler is passed over
+                follows = {match.last_hole, LEAD} if at == start and form.needs_lead else {match.last_hole}
             at, starts = match.end, starts + match.starts
         if missing := [slot for slot in form.needs if slot not in told]:
             self._blame(at, Refusal.saying(f"needs-{missing[0]}"))
             return up_to_comma
-        return Match(told, at, starts)
+        return Match(_settled(told), at, starts)
 
-    def _phrase(self, form: Form, at: int, *, is_first: bool, takes_keys: bool) -> Match | None:
+    def _first_phrase(self, form: Form, at: int, *, takes_keys: bool) -> Match | None:
         """A key is too easily misread before the line has said what it is about, unless it leads the line."""
-        lead = self._best_of(form.leads, form, at, takes_keys=True) if is_first else None
-        if is_first and form.needs_lead:
-            return lead
-        phrase = self._best_of(form.phrases, form, at, takes_keys=takes_keys)
-        return phrase if not lead or (phrase and phrase.rank > lead.rank) else lead
+        lead = self._best_of(form.leads, form, at, takes_keys=True)
+        return lead if form.needs_lead else longest([lead, self._next_phrase(form, at, set(), takes_keys=takes_keys)])
+
+    def _next_phrase(self, form: Form, at: int, follows: set[str], *, takes_keys: bool) -> Match | None:
+        first = [each for each in form.phrases if each.after and not follows.isdisjoint(each.after)]
+        usual = [each for each in form.phrases if not each.after]
+        return longest(self._best_of(phrases, form, at, takes_keys=takes_keys) for phrases in (first, usual))
 
     def _best_of(self, phrases: Sequence[Phrase], form: Form, at: int, *, takes_keys: bool) -> Match | None:
-        line = self._line
+        line, found = self._line, []
         line.takes_keys = takes_keys
-        matches = ((phrase, match_pattern(line, phrase.pattern, form.holes, at)) for phrase in phrases)
-        found = (
-            match._replace(value={**phrase.sets, **match.value})
-            for phrase, match in matches
-            if match and match.end > at
-        )
+        for phrase in phrases:
+            match = match_pattern(line, phrase.pattern, form.holes, at)
+            if match and match.end > at:
+                fault = line.refusal(phrase.refusal, at, match.end) if phrase.refusal else match.fault
+                found.append(match._replace(value={**phrase.sets, **match.value}, fault=fault))
         return line.best(found, at)
-
-    def _fill(self, form: Form, told: Told, match: Match, at: int) -> Refusal | None:
-        for slot, value in match.value.items():
-            if slot in told and (value := _joined(form, slot, told[slot], value)) is None:
-                return self._line.refusal("twice", at, match.end)
-            if is_kept(slot):
-                told[slot] = value
-        return None
 
     def _blame(self, end: int, fault: Refusal) -> None:
         if not self._fault or end > self._fault[0]:
@@ -126,13 +129,33 @@ class _Reading:
         line = self._line
         if self._fault and self._fault[0] >= line.farthest:
             return self._fault[1]
-        if line.farthest < len(line.tokens):
-            return line.refusal("unknown", line.farthest, line.farthest + 1)
-        return (
-            line.refusal("unfinished", len(line.tokens) - 1, len(line.tokens))
-            if line.tokens
-            else Refusal.saying("empty")
-        )
+        if not line.tokens:
+            return Refusal.saying("empty")
+        if line.farthest >= len(line.tokens):
+            return line.refusal("unfinished", len(line.tokens) - 1, len(line.tokens))
+        unknown = line.refusal("unknown", line.farthest, line.farthest + 1)
+        unknown.wants_another_answer = len(line.tokens) == 1
+        return unknown
+
+
+def _fill(form: Form, told: Told, said: list[Told], more: Told) -> bool:
+    """Adds what one more phrase says. False if that only repeats an earlier phrase, or contradicts one."""
+    if more and more in said:
+        return False
+    said.append(more)
+    for slot, value in more.items():
+        if slot in told and (value := _joined(form, slot, told[slot], value)) is None:
+            return False
+        if is_kept(slot):
+            told[slot] = value
+    return True
+
+
+def _settled(told: Told) -> Told:
+    """A slot that one phrase names and another fills is no longer open."""
+    still_open = [slot for slot in told.get(OPEN, ()) if slot not in told]
+    filled = {slot: value for slot, value in told.items() if slot != OPEN}
+    return filled | {OPEN: still_open} if still_open else filled
 
 
 def _joined(form: Form, slot: str, old: Any, new: Any) -> Any:

@@ -10,7 +10,7 @@ from diaz_assist.core.rulebook.catalogue import catalogue, explanation, say
 from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.language.card_forms import CARD
 from diaz_assist.language.commands import Command
-from diaz_assist.language.descriptions import in_words, usage
+from diaz_assist.language.descriptions import shown, usage
 from diaz_assist.language.forms import OPEN, Form, Phrase
 from diaz_assist.views import pages
 from diaz_assist.views.blocks import KEY, LOUD, Block, Paragraph, Span, row
@@ -35,8 +35,11 @@ def help_for(prompt: Prompt, commands: Sequence[Command]) -> list[Block]:
 
 
 def _is_a_card_line(form: Form) -> bool:
-    """Its first phrase is then its kind."""
     return form.verb == CARD and "kind" in form.needs
+
+
+def _kind_words(form: Form) -> list[Phrase]:
+    return [each for each in form.phrases if form.slots_of(each) == {"kind"}]
 
 
 def _section(name: str) -> list[Block]:
@@ -53,7 +56,7 @@ def _phrases(forms: Sequence[Form]) -> Iterator[Block]:
     for form in (each for each in forms if each.starts_line):
         phrases = [each for each in form.phrases if each not in form.leads and _says_something(form, each)]
         follows = tuple(_usages(form, phrases))
-        starts[follows] += _usages(form, form.phrases[:1] if _is_a_card_line(form) else form.leads)
+        starts[follows] += _usages(form, _kind_words(form) if _is_a_card_line(form) else form.leads)
     shared = [each for each, count in Counter(chain(*starts)).items() if count > 1]
     for follows, words in starts.items():
         yield row(((Span(word, KEY),) for word in dict.fromkeys(words)), "  ", " · ")
@@ -73,6 +76,6 @@ def _says_something(form: Form, phrase: Phrase) -> bool:
 def _usages(form: Form, phrases: Sequence[Phrase]) -> list[str]:
     """One way to say each thing: the first, which is the plainest."""
     first: dict[object, str] = {}
-    for phrase in in_words(phrases):
+    for phrase in shown(phrases):
         first.setdefault((frozenset(form.slots_of(phrase)), repr(phrase.sets)), usage(form, phrase))
     return list(filter(None, first.values()))

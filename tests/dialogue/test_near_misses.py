@@ -22,25 +22,6 @@ def refusal_of(game, line):
     return with_advice(refused.value, game.prompt, line, game.prompt.forms)
 
 
-@pytest.mark.parametrize(
-    ("line", "advice"),
-    [
-        ("add Mine Guards troop", "Did you mean: add Mine Guards, troop"),
-        ("add partner Teddy outrage", "Did you mean: add partner Teddy, outrage"),
-        ("add troop Rurales martial law", "Did you mean: add troop Rurales, martial law"),
-        ("add troop Sons of Anarchy", "Did you mean: add troop Sons of Anarchy:"),
-        ("add Plan of Revolution partner 1 loyalty", "Did you mean: add Plan of Revolution: partner 1 loyalty"),
-    ],
-)
-def test_a_new_name_that_ends_in_a_fact_is_refused(line, advice):
-    assert refusal_of(quick_game(), line).advice == advice
-
-
-def test_a_name_can_end_in_a_prestige_type_before_a_count():
-    game = quick_game("Your turn > add partner Plan of Revolution 1 loyalty")
-    assert named(game, "Plan of Revolution").icons == {"loyalty": 1}
-
-
 @pytest.mark.parametrize("line", ["lose Aurora 1 cube", "upgrade Aurora 4 cubes", "he loses 1 outrage"])
 def test_advice_never_adds_or_removes_a_card_that_the_line_did_not(line):
     advice = refusal_of(quick_game(*TABLE), line).advice

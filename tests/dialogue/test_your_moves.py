@@ -97,7 +97,7 @@ def test_a_name_that_fits_two_cards_asks_which():
     ],
 )
 def test_a_name_on_both_sides_asks_whose(script, his, your):
-    table = quick_game(HIS_TWO_CARDS, "Your turn > add Orchard 2 cubes", *script).table
+    table = quick_game(HIS_TWO_CARDS, 'Your turn > add "Orchard" 2 cubes', *script).table
     assert (table.his()[0].unrest, table.yours()[0].unrest) == (his, your)
 
 

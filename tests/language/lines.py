@@ -84,7 +84,7 @@ MENU = {
     "fix regime": said("fix", what="regime"),
     "note kill Bugle, then: done": said("note", note="kill Bugle, then: done"),
     "add Cielo": said("add", name="Cielo"),
-    "add Black Troop Mill 1 cube": said("add", kind="enterprise", name="Black Troop Mill", cubes=1),
+    'add "Black Troop Mill" 1 cube': said("add", kind="enterprise", name="Black Troop Mill", cubes=1),
     "add troop Texas Scouts, anarchy": said("add", kind="troop", name="Texas Scouts", regime="anarchy"),
     "add partner Editor 2 loyalty": said("add", kind="partner", name="Editor", prestige={"loyalty": 2}),
     'add "Luna, Sol" in Sonora, 2 cubes': said(

@@ -16,53 +16,103 @@ def refusal_of(before, line):
     return refusal.value
 
 
+def name_of(value):
+    return value if isinstance(value, str) else ""
+
+
 @pytest.mark.parametrize(
     ("before", "line", "marked", "suggested"),
     [
-        (HIS_CARD, "troop comand", "comand", "troop command"),
-        (HIS_CARD, "entreprise", "entreprise", "enterprise"),
-        (HIS_CARD, "Desert Riders troop", "Desert", "Desert Riders: troop"),
-        (HIS_CARD, "12 Desert Riders troop", "Desert", "12 Desert Riders: troop"),
-        (HIS_CARD, "Bank Guards troop 1 outrage", "Guards", "Bank Guards: troop 1 outrage"),
-        (HIS_CARD, "Governor Luna, partner", "Luna", "Governor Luna: partner"),
-        (HIS_CARD, "troop anarchy pax", "pax", "troop anarchy"),
-        (HIS_CARD, "troop 1 command 2 command", "2 command", "troop 1 command"),
-        (HIS_CARD, "troop 12 command", "12", "troop"),
-        (HIS_CARD, "troop -1 command", "-1", "troop"),
-        (HIS_CARD, "troop 1.5 command", "1.5", "troop"),
-        (HIS_CARD, "troop, perhaps anarchy", "perhaps", "troop"),
-        (HIS_CARD, "troop not 1 command", "not", "troop"),
-        (HIS_CARD, "troop only anarchy", "anarchy", "troop only"),
-        (HIS_CARD, "troop re", "re", "troop red"),
-        (HIS_CARD, "partner slave revolt", "slave", "partner"),
-        (HIS_CARD, "partner loyalty or", "or", "partner loyalty or outrage"),
-        (HIS_CARD, "/zebra", "/zebra", "troop"),
-        (("done", "enterprise"), "loyalti", "loyalti", "loyalty"),
-        (("done", "enterprise"), "yes", "yes", "none"),
-        (TABLE, "anarchy", "anarchy", "regime anarchy"),
-        (TABLE, "regime anarchie", "anarchie", "regime anarchy"),
-        (TABLE, "2 loyalty", "loyalty", "me 2 loyalty"),
-        (TABLE, "Cielo 2 cubes", "Cielo", "add Cielo 2 cubes"),
-        (TABLE, "kill Bugel", "Bugel", "kill bugle"),
-        (TABLE, "kill Bugle and Orchard", "Orchard", "kill"),
-        (TABLE, "kill Clerk", "Clerk", "kill"),
-        (TABLE, "jail him, 2 outrage", "outrage", "jail him"),
-        (TABLE, "Aurora 4", "4", "Aurora 4 cubes"),
-        (TABLE, "Aurora 21 cubes", "21", "done"),
-        (TABLE, "Aurora is not gone", "not", "done"),
-        (TABLE, "sold Aurora", "sold", "done"),
-        (TABLE, "undo this turn", "this", "undo"),
-        (TARGETS, "kill Aurora", "kill", "yes"),
-        (TARGETS, "yes no", "no", "yes"),
+        (HIS_CARD, "troop comand", "comand", ["troop command"]),
+        (HIS_CARD, "entreprise", "entreprise", ["enterprise"]),
+        (HIS_CARD, "Desert Riders troop", "Desert", ["Desert Riders: troop"]),
+        (HIS_CARD, "desert riders troop", "desert", ["desert riders: troop"]),
+        (HIS_CARD, "12 Desert Riders troop", "Desert", ["12 Desert Riders: troop"]),
+        (HIS_CARD, "Bank Guards troop 1 outrage", "Guards", ["Bank Guards: troop 1 outrage"]),
+        (HIS_CARD, "Governor Luna, partner", "Luna", ["Governor Luna: partner"]),
+        (HIS_CARD, "troop Desert Riders, pax", "Desert", ['troop "Desert Riders", pax']),
+        (HIS_CARD, "troop re", "re", ["troop revolution", "troop red"]),
+        (HIS_CARD, "troop US", "US", ["troop brings US", "troop in US"]),
+        (HIS_CARD, "partner loyalty or", "or", ["partner loyalty or outrage"]),
+        (("done", "enterprise"), "loyalti", "loyalti", ["loyalty"]),
+        (TABLE, "anarchy", "anarchy", ["regime anarchy"]),
+        (TABLE, "regime anarchie", "anarchie", ["regime anarchy"]),
+        (TABLE, "regime anarchy done", "done", ["regime anarchy, done"]),
+        (TABLE, "2 loyalty", "loyalty", ["me 2 loyalty"]),
+        (TABLE, "Cielo 2 cubes", "Cielo", ["add Cielo 2 cubes"]),
+        (TABLE, "kill Bugel", "Bugel", ["kill bugle"]),
+        (TABLE, "kill Bugle 1 outrage", "1 outrage", ["kill Bugle, 1 outrage"]),
+        (TABLE, "Aurora 4", "4", ["Aurora 4 unrest", "Aurora 4 cubes"]),
+        (TABLE, "add Mine Guards troop", "troop", ['add "Mine Guards troop"', "add Mine Guards, troop"]),
+        (TABLE, "add troop Scouts anarch", "anarch", ['add troop "Scouts anarch"', "add troop Scouts, anarch"]),
+        (TABLE, "add partner Luna done", "done", ['add partner "Luna done"', "add partner Luna, done"]),
+        (TABLE, "add Orchard 1 cube", "Orchard", ['add "Orchard" 1 cube']),
     ],
-    ids=lambda value: value if isinstance(value, str) else "",
+    ids=name_of,
 )
-def test_a_refusal_marks_its_word_and_shows_a_line_that_works(before, line, marked, suggested):
+def test_a_refusal_marks_its_word_and_shows_lines_that_work(before, line, marked, suggested):
     refusal = refusal_of(before, line)
     assert line[slice(*refusal.span)] == marked
     assert f'"{marked}"' in refusal.message
-    assert f" {suggested} " in f"{refusal.advice} ".replace(",", "")
-    InMemory(game_after(*before)).take(suggested)
+    for each in suggested:
+        assert f" {each}" in refusal.advice
+        InMemory(game_after(*before)).take(each)
+
+
+@pytest.mark.parametrize(
+    ("before", "line", "marked"),
+    [
+        (HIS_CARD, "troop anarchy pax", "pax"),
+        (HIS_CARD, "troop anarchy anarchy", "anarchy"),
+        (HIS_CARD, "troop 1 command 2 command", "2 command"),
+        (HIS_CARD, "troop 12 command", "12"),
+        (HIS_CARD, "troop -1 command", "-1"),
+        (HIS_CARD, "troop 1.5 command", "1.5"),
+        (HIS_CARD, "troop not 1 command", "not"),
+        (HIS_CARD, "troop only anarchy", "anarchy"),
+        (HIS_CARD, "partner slave revolt", "slave"),
+        (HIS_CARD, "black destroys enterprise", "destroys"),
+        (HIS_CARD, "orange removes 1 unrest on a mine", "1"),
+        (HIS_CARD, "orange, hits: partner", "hits:"),
+        (HIS_CARD, "/zebra", "/zebra"),
+        (("done", "enterprise"), "yes", "yes"),
+        (("done", "enterprise"), "regime: anarchy", "regime:"),
+        (TABLE, "I have 3 revolution", "I"),
+        (TABLE, "add 1 cube to Aurora", "1"),
+        (TABLE, "add 1 cube", "1"),
+        (TABLE, "headline cost 0 anarchy", "cost"),
+        (TABLE, "kill Bugle and Orchard", "Orchard"),
+        (TABLE, "kill Bugle, with 1 outrage", "with"),
+        (TABLE, "kill Clerk", "Clerk"),
+        (TABLE, "jail Bugle, 1 revolution", "1 revolution"),
+        (TABLE, "Aurora 21 cubes", "21"),
+        (TABLE, "Aurora is not gone", "not"),
+        (TABLE, "sold Aurora", "sold"),
+        (TABLE, "sold Aurora 2 cubes", "sold"),
+        (TABLE, "undo this turn", "this"),
+        (TARGETS, "kill Aurora", "kill"),
+        (TARGETS, "yes no", "no"),
+    ],
+    ids=name_of,
+)
+def test_where_no_line_means_what_was_typed_only_the_questions_own_example_is_shown(before, line, marked):
+    refusal = refusal_of(before, line)
+    assert line[slice(*refusal.span)] == marked
+    assert refusal.advice.startswith("Try: ")
+
+
+def test_the_point_for_jail_is_said_to_come_by_itself():
+    message = refusal_of(TABLE, "jail Bugle, 1 revolution").message
+    assert message == 'leave out "1 revolution": jail gives him his Revolution point by itself'
+
+
+@pytest.mark.parametrize(
+    ("before", "line", "is_cleared"),
+    [(TARGETS, "mine", True), (TARGETS, "maybe", True), (TARGETS, "Aurora 2 cubs", False), (HIS_CARD, "41:: x", False)],
+    ids=name_of,
+)
+def test_a_refusal_says_whether_it_wants_another_answer_altogether(before, line, is_cleared):
+    assert refusal_of(before, line).wants_another_answer is is_cleared
 
 
 @pytest.mark.parametrize(
