@@ -32,7 +32,7 @@ from diaz_assist.dialogue.plain_questions import given, one_slot
 from diaz_assist.dialogue.prompts import AboutACard, Prompt
 from diaz_assist.dialogue.state import Dialogue
 from diaz_assist.language import answer_forms, card_forms
-from diaz_assist.language.forms import Form, Word
+from diaz_assist.language.forms import Form, Keyword
 from diaz_assist.language.told import Told
 from diaz_assist.language.vocabulary import bare
 
@@ -160,7 +160,9 @@ def _colours(talk: Dialogue, question: strife.WhichColours) -> Asking[Sequence[s
 def _dearest(question: named_cards.Offers) -> Asking[Sequence[Slot]]:
     """The player settles a tie of costs by eye, so one slot is enough."""
     labels = [question.fill(question.entry["each"], slot=slot) for slot in question.slots]
-    spelt = Word({label: [label, label, label.replace(" cost", ""), str(nth)] for nth, label in enumerate(labels, 1)})
+    spelt = Keyword(
+        {label: [label, label, label.replace(" cost", ""), str(nth)] for nth, label in enumerate(labels, 1)}
+    )
     told = yield from Prompt(
         question,
         lambda: [one_slot("slot", spelt), bare("none")],

@@ -19,7 +19,7 @@ from diaz_assist.dialogue.plain_questions import given, one_slot
 from diaz_assist.dialogue.prompts import AboutACard, Prompt
 from diaz_assist.dialogue.state import Dialogue
 from diaz_assist.language import card_forms
-from diaz_assist.language.forms import Count
+from diaz_assist.language.forms import Number
 from diaz_assist.language.told import Told
 
 SECTION = "deck"
@@ -71,7 +71,7 @@ def _which_found(faces: Sequence[CardFace]) -> Asking[int]:
     by_place = dict(enumerate(faces, 1))
     told = yield from Prompt(
         WhichFound(),
-        lambda: [one_slot("place", Count(range(1, len(faces) + 1)))],
+        lambda: [one_slot("place", Number(range(1, len(faces) + 1)))],
         lambda: [Offer(Told("place", place=n), str(n), face.label, is_numbered=True) for n, face in by_place.items()],
     ).ask()
     return by_place[given(told.place)].number

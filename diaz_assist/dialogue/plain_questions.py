@@ -24,7 +24,7 @@ from diaz_assist.core.rulebook.terms import Prestige, Regime, label_of
 from diaz_assist.dialogue.offers import Offer, card_offers, offer, term_offer, verb_offer
 from diaz_assist.dialogue.prompts import Prompt, ToThePlayer
 from diaz_assist.language.card_forms import point
-from diaz_assist.language.forms import Count, Form, Many, OnTable, Phrase, Text, Type, Word, own_slots
+from diaz_assist.language.forms import Form, FreeText, Keyword, Many, Number, OnTable, Phrase, Type, own_slots
 from diaz_assist.language.told import Told
 from diaz_assist.language.vocabulary import bare, one_of, spellings_of, words
 from diaz_assist.text import capital
@@ -89,11 +89,11 @@ def _spellings(question: Message, choice: object) -> list[str]:
     return list(question.entry.get("words", {}).get(name) or [*spellings_of(name), label_of(name)])
 
 
-def choice_words(question: Message, choices: Sequence[object]) -> Word:
+def choice_words(question: Message, choices: Sequence[object]) -> Keyword:
     """The question's own words for each choice, or else the vocabulary's."""
     spellings = {name_of(each): _spellings(question, each) for each in choices}
     labels = {name_of(each): each.label for each in choices if isinstance(each, Regime)}
-    return Word({name: [labels.get(name, each[0]), *each] for name, each in spellings.items()})
+    return Keyword({name: [labels.get(name, each[0]), *each] for name, each in spellings.items()})
 
 
 def choice_offers(question: Message, choices: Iterable[object]) -> list[Offer]:
@@ -146,7 +146,7 @@ def which_card(game: Context, ids: Sequence[int]) -> Asking[CardInPlay]:
 
 def _count(question: HowMany) -> Asking[int]:
     unit, same = question.part("unit"), [SAME] * (question.same is not None)
-    type_ = Count(question.possible, words={NONE: 0} if 0 in question.possible and not unit else {})
+    type_ = Number(question.possible, words={NONE: 0} if 0 in question.possible and not unit else {})
     told = yield from Prompt(
         question,
         lambda: [one_slot("count", type_, f"{{count}} {unit}?" if unit else ""), *map(bare, same)],
@@ -184,6 +184,6 @@ def _any_words(question: WhichWords) -> Asking[tuple[str, ...]]:
 def _text(question: OwnWords) -> Asking[str]:
     skip = [Form("skip", {}, [Phrase(""), Phrase(words()["verbs"]["skip"])])] if question.optional else []
     told = yield from Prompt(
-        question, lambda: [*skip, one_slot("text", Text("the rest"))], lambda: [verb_offer("skip") for _ in skip]
+        question, lambda: [*skip, one_slot("text", FreeText("the rest"))], lambda: [verb_offer("skip") for _ in skip]
     ).ask()
     return told.text or ""

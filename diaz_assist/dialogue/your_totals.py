@@ -16,7 +16,7 @@ from diaz_assist.dialogue.plain_questions import SAME, count_offers, one_slot
 from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.dialogue.state import Dialogue
 from diaz_assist.language.answer_forms import your_points
-from diaz_assist.language.forms import Count
+from diaz_assist.language.forms import Number
 from diaz_assist.language.told import Told
 from diaz_assist.language.vocabulary import bare, one_of
 
@@ -38,7 +38,7 @@ def set_totals(game: Context, told: Told) -> Asking[None]:
     for type_ in () if told.said else Prestige:
         told = yield from Prompt(
             YourTotalOf(type_),
-            lambda: [one_slot("count", Count(range(100))), your_points("points")],
+            lambda: [one_slot("count", Number(range(100))), your_points("points")],
             lambda: count_offers(range(MOST_ON_OFFER + 1)),
         ).ask()
         if told.count is None:

@@ -8,7 +8,7 @@ from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import MARKET_KINDS, OFFICES, TABLEAU_KINDS, Kind, Prestige, Regime
 from diaz_assist.language import card_forms, table_forms
-from diaz_assist.language.forms import ONLY, CardNumber, Form, Hole, OwnName, Phrase, Word
+from diaz_assist.language.forms import ONLY, CardNumber, Form, Hole, Keyword, OwnName, Phrase
 from diaz_assist.language.tokens import words_of
 from diaz_assist.language.vocabulary import bare, one_of, phrases, verb, words
 
@@ -63,10 +63,10 @@ def _name_hole(his_names: frozenset[str], rules: Switches) -> Hole:
 
 
 @cache
-def _facts(rules: Switches) -> Word:
+def _facts(rules: Switches) -> Keyword:
     """All but the types of Enterprise, since a type in a name counts as the card's type."""
     terms = *MARKET_KINDS, *Prestige, *Regime, *OFFICES, *rules.strife.factions, *rules.targets.districts
-    return Word({**one_of(terms).spellings, **{word: [word] for word in words()["fact-words"]}})
+    return Keyword({**one_of(terms).spellings, **{word: [word] for word in words()["fact-words"]}})
 
 
 def _verbs() -> Iterator[str]:

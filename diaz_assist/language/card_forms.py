@@ -22,15 +22,15 @@ from diaz_assist.core.rulebook.terms import (
 from diaz_assist.language.forms import (
     ONLY,
     CardNumber,
-    Count,
     Form,
+    FreeText,
     Hole,
     InDeck,
+    Keyword,
     Many,
+    Number,
     Pair,
     Phrase,
-    Text,
-    Word,
     own_slots,
 )
 from diaz_assist.language.vocabulary import one_of, phrases, spellings_of, words
@@ -45,18 +45,18 @@ _ASK_FOR_OTHER_PRESTIGE = frozenset({"during_toppling", SECOND_ICON})
 
 def point(counts: range, default: int | None = 1) -> Pair:
     """Some Prestige of one type."""
-    return Pair("{value}? {key}" if default else "{value} {key}", one_of(Prestige), Count(counts), default)
+    return Pair("{value}? {key}" if default else "{value} {key}", one_of(Prestige), Number(counts), default)
 
 
 @cache
 def holes(rules: Switches) -> dict[str, Hole]:
     joints, icon = words()["joints"], point(range(1, LARGEST_COUNT + 1))
-    colour, change = one_of(rules.strife.factions), Count(range(-LARGEST_COUNT, LARGEST_COUNT + 1), is_signed=True)
+    colour, change = one_of(rules.strife.factions), Number(range(-LARGEST_COUNT, LARGEST_COUNT + 1), is_signed=True)
     types = one_of(Prestige).spellings
-    side = Word({type_: [*each, f"1 {each[0]}"] for type_, each in types.items()} | {"none": spellings_of("blank")})
+    side = Keyword({type_: [*each, f"1 {each[0]}"] for type_, each in types.items()} | {"none": spellings_of("blank")})
     facts = own_slots(
         number=CardNumber("needed"),
-        name=Text("in quotes"),
+        name=FreeText("in quotes"),
         prestige=Many(icon, joints["and"]),
         second_icon=icon,
         during_toppling=icon,
@@ -65,12 +65,12 @@ def holes(rules: Switches) -> dict[str, Hole]:
         faction=colour,
         side_factions=Pair(joints["side"], side, one_of([*rules.strife.factions, NO_FACTION], keys=False)),
         office=one_of(OFFICES),
-        ability=Text("in quotes"),
+        ability=FreeText("in quotes"),
         orientations=Many(side, joints["or"], size=2),
         hits=Many(one_of([*TABLEAU_KINDS, HACENDADO]), joints["or"]),
-        targets=Count(range(1, LARGEST_COUNT + 1), words={words()["all"]: EVERY_TARGET}),
-        adds_unrest=Count(range(LARGEST_COUNT + 1)),
-        x=Count(range(100)),
+        targets=Number(range(1, LARGEST_COUNT + 1), words={words()["all"]: EVERY_TARGET}),
+        adds_unrest=Number(range(LARGEST_COUNT + 1)),
+        x=Number(range(100)),
         named=one_of(NamedCard),
         strife=Many(colour, joints["against"], size=2),
         trend=one_of(Trend),
@@ -80,13 +80,13 @@ def holes(rules: Switches) -> dict[str, Hole]:
         enterprise_types=Many(one_of(rules.targets.enterprise_types), joints["any"], adds_up=True),
         found=InDeck(),
         next_number=CardNumber("optional"),
-        _gold=Count(range(1, 100)),
+        _gold=Number(range(1, 100)),
         _points=icon,
-        _count=Count(range(100)),
+        _count=Number(range(100)),
     )
     return facts | {
         "bare_number": Hole("number", CardNumber("optional")),
-        "title": Hole("name", Text("before a colon")),
+        "title": Hole("name", FreeText("before a colon")),
         "target_types": facts["enterprise_types"],
     }
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from enum import StrEnum, auto
 
-from diaz_assist.language.forms import Count, Form, own_slots
+from diaz_assist.language.forms import Form, Number, own_slots
 from diaz_assist.language.vocabulary import phrases
 
 
@@ -22,7 +22,7 @@ class Command(StrEnum):
 
 IN_TEXT = (Command.BACK, Command.UNDO, Command.HELP, Command.QUIT)
 """Where a name or a note is asked, the others are just text."""
-_HOLES = own_slots(steps=Count(range(1, 10_000)), turn=Count(range(1, 10_000)))
+_HOLES = own_slots(steps=Number(range(1, 10_000)), turn=Number(range(1, 10_000)))
 
 
 def command_forms(commands: Iterable[Command], *, at_menu: bool = False) -> list[Form]:

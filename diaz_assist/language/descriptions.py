@@ -6,17 +6,17 @@ from typing import Any, assert_never
 
 from diaz_assist.core.cards.description import SEPARATOR
 from diaz_assist.language import forms
-from diaz_assist.language.forms import OPEN, THEN, VERB, Form, Hole, Phrase, Told, elements_of, own_slots, parts_of
+from diaz_assist.language.forms import OPEN, THEN, VERB, Form, Hole, Phrase, Slots, elements_of, own_slots, parts_of
 from diaz_assist.language.tokens import in_quotes
 from diaz_assist.language.vocabulary import words
 
 
-def describe(all_forms: Sequence[Form], told: Told) -> str:
+def describe(all_forms: Sequence[Form], told: Slots) -> str:
     """Raises `LookupError` if no line could have meant `told`."""
     return SEPARATOR.join(_part(all_forms, part) for part in parts_of(told))
 
 
-def _part(all_forms: Sequence[Form], told: Told) -> str:
+def _part(all_forms: Sequence[Form], told: Slots) -> str:
     for form in all_forms:
         with suppress(LookupError):
             if form.verb == told[VERB]:
@@ -28,7 +28,7 @@ def shown(phrases: Iterable[Phrase]) -> list[Phrase]:
     return [each for each in phrases if each.is_shown]
 
 
-def _phrases(form: Form, told: Told) -> list[str]:
+def _phrases(form: Form, told: Slots) -> list[str]:
     """Its slots in the order in which they were told, and then those that are open."""
     left = [slot for slot in told if slot not in (VERB, THEN, OPEN)]
     written: list[tuple[Phrase, str]] = []
@@ -54,7 +54,7 @@ def _put_in_its_place(written: list[tuple[Phrase, str]], phrase: Phrase, text: s
     written.append((phrase, text))
 
 
-def _first_that_fits(form: Form, phrases: Sequence[Phrase], told: Told, left: list[str]) -> tuple[Phrase, str]:
+def _first_that_fits(form: Form, phrases: Sequence[Phrase], told: Slots, left: list[str]) -> tuple[Phrase, str]:
     """Writes the first phrase that says only what is so, and takes its slots out of those `left` to say."""
     values = {slot: told[slot] for slot in left}
     for phrase in shown(phrases):
@@ -66,7 +66,7 @@ def _first_that_fits(form: Form, phrases: Sequence[Phrase], told: Told, left: li
     raise LookupError(left)
 
 
-def _in_turn(form: Form, phrase: Phrase, values: Told) -> list[Told]:
+def _in_turn(form: Form, phrase: Phrase, values: Slots) -> list[Slots]:
     """A phrase that holds a single pair is said once for each."""
     for hole in (form.holes[each.hole] for each in phrase.elements if each.hole):
         if isinstance(hole.type, forms.Pair) and values[hole.slot]:
@@ -74,7 +74,7 @@ def _in_turn(form: Form, phrase: Phrase, values: Told) -> list[Told]:
     return [values]
 
 
-def _written(pattern: str, holes: Mapping[str, Hole], told: Told) -> str:
+def _written(pattern: str, holes: Mapping[str, Hole], told: Slots) -> str:
     pieces = []
     for element in elements_of(pattern):
         if element.hole and ((hole := holes[element.hole]).slot in told or not element.is_optional):
@@ -88,9 +88,9 @@ def _value(type_: forms.Type, value: Any) -> str:
     if value in ({}, []):
         raise LookupError("no words in a hole can mean nothing")
     match type_:
-        case forms.Word():
+        case forms.Keyword():
             return type_.spellings[value][0]
-        case forms.Count():
+        case forms.Number():
             word = next((word for word, count in type_.words.items() if count == value), None)
             return word or f"{type_.possible[type_.possible.index(value)]:{'+' if type_.is_signed else ''}}"
         case forms.Pair():
@@ -101,7 +101,7 @@ def _value(type_: forms.Type, value: Any) -> str:
             return f" {elements_of(type_.joints)[0].shown} ".replace(" ,", ",").join(
                 _value(type_.item, item) for item in items
             )
-        case forms.Text():
+        case forms.FreeText():
             return str(value) if type_.extent == "the rest" else in_quotes(value)
         case forms.OwnName():
             return in_quotes(value)
@@ -125,15 +125,15 @@ def usage(form: Form, phrase: Phrase) -> str:
 
 def _sample(type_: forms.Type) -> str:
     match type_:
-        case forms.Word():
+        case forms.Keyword():
             return "/".join(spellings[min(1, len(spellings) - 1)] for spellings in type_.spellings.values())
         case forms.Pair():
             return usage(Form("", own_slots(key=type_.key, value=type_.value)), Phrase(type_.pattern))
         case forms.Many():
             joint = elements_of(type_.joints)[0].shown
             return _sample(type_.item) + (f" {joint} …" if type_.size else "")
-        case forms.Count():
-            return str(words()["samples"]["signed" if type_.is_signed else "Count"])
-        case forms.Text():
+        case forms.Number():
+            return str(words()["samples"]["signed" if type_.is_signed else "Number"])
+        case forms.FreeText():
             return str(words()["samples"][type_.extent])
     return str(words()["samples"][type(type_).__name__])

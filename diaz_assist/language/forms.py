@@ -8,21 +8,21 @@ from typing import Any, Literal, NamedTuple
 from diaz_assist.core.model.card_in_play import CardInPlay
 from diaz_assist.language.tokens import plain
 
-Told = dict[str, Any]
+Slots = dict[str, Any]
 """What a line means: its form's verb and the slots that it filled, as plain JSON values."""
-VERB, THEN = "verb", "then"  # THEN holds the further parts of a line, each a `Told`
+VERB, THEN = "verb", "then"  # THEN holds the further parts of a line, each with slots of its own
 OPEN = "open"  # the slots that were named with no value, and must be asked
 ONLY = "only"
 LEAD = "lead"  # in a phrase's `after`, whatever leads the line
 
 
-class Word(NamedTuple):
+class Keyword(NamedTuple):
     """One of some values. A description uses the first of its spellings."""
 
     spellings: Mapping[str, Sequence[str]]
 
 
-class Count(NamedTuple):
+class Number(NamedTuple):
     possible: range
     is_signed: bool = False
     words: Mapping[str, int] = {}  # beyond the usual number words
@@ -32,22 +32,22 @@ class Pair(NamedTuple):
     """A key and its value, as in "2 Loyalty". `default` is the value if the pattern lets it be left out."""
 
     pattern: str
-    key: Word
-    value: Word | Count
+    key: Keyword
+    value: Keyword | Number
     default: int | None = None
 
 
 class Many(NamedTuple):
     """Words or pairs with one of `joints` between them, which is a pattern. A `size` of 0 is any number of them."""
 
-    item: Word | Count | Pair
+    item: Keyword | Number | Pair
     joints: str
     size: int = 0
     adds_up: bool = False  # a later phrase can name more of them
     repeats: bool = False
 
 
-class Text(NamedTuple):
+class FreeText(NamedTuple):
     """The player's own words."""
 
     extent: Literal["in quotes", "before a colon", "the rest"]
@@ -56,8 +56,8 @@ class Text(NamedTuple):
 class OwnName(NamedTuple):
     """The name of a card that is being added. It can go unmarked only if it could be nothing else."""
 
-    kinds: Word  # which can come before it
-    facts: Word  # it holds none of these, even cut short
+    kinds: Keyword  # which can come before it
+    facts: Keyword  # it holds none of these, even cut short
     others: Sequence[tuple[str, ...]]  # nor any of these runs of words, in full
 
 
@@ -76,7 +76,7 @@ class InDeck(NamedTuple):
     """The numbers of the deck's cards whose names hold the letters after a slash."""
 
 
-Type = Word | Count | Pair | Many | Text | OwnName | CardNumber | OnTable | InDeck
+Type = Keyword | Number | Pair | Many | FreeText | OwnName | CardNumber | OnTable | InDeck
 
 
 class Hole(NamedTuple):
@@ -160,7 +160,7 @@ def own_slots(**types: Type) -> dict[str, Hole]:
     return {slot: Hole(slot, type_) for slot, type_ in types.items()}
 
 
-def parts_of(told: Told) -> Iterable[Told]:
+def parts_of(told: Slots) -> Iterable[Slots]:
     return told, *told.get(THEN, ())
 
 

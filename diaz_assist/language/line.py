@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from diaz_assist.core.model.known_cards import Deck
-from diaz_assist.language.forms import Count, Word
+from diaz_assist.language.forms import Keyword, Number
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.language.tokens import COMMA, Token, tokens_of, words_of
 from diaz_assist.language.vocabulary import words
@@ -105,7 +105,7 @@ class Line:
             is_closed = any(self.spelt(words_of(each), at) for each in words()["closers"])
         return is_closed or at == len(self.tokens) or self.token(at).word == COMMA
 
-    def word(self, type_: Word, at: int) -> Match | None:
+    def word(self, type_: Keyword, at: int) -> Match | None:
         matches, initial = [], self.token(at).word[:1]
         for value, spellings in type_.spellings.items():
             self.expect(at, spellings[min(1, len(spellings) - 1)])
@@ -115,7 +115,7 @@ class Line:
                     matches.append(match._replace(value=value))
         return self.best(matches, at)
 
-    def count(self, type_: Count, at: int) -> Match | None:
+    def count(self, type_: Number, at: int) -> Match | None:
         token = self.token(at)
         if token.word in type_.words:
             return Match(type_.words[token.word], at + 1)

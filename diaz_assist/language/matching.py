@@ -15,7 +15,7 @@ def match_pattern(line: Line, pattern: str, holes: Mapping[str, Hole], at: int) 
 
 
 def _pattern(line: Line, pattern: str, holes: Mapping[str, Hole], at: int) -> Match | None:
-    told: forms.Told = {}
+    told: forms.Slots = {}
     end, starts, fault, last_hole = at, 0, None, ""
     for element in elements_of(pattern):
         match = _element(line, element, holes, end)
@@ -43,16 +43,16 @@ def _element(line: Line, element: Element, holes: Mapping[str, Hole], at: int) -
 
 def _value(line: Line, type_: forms.Type, at: int) -> Match | None:
     match type_:
-        case forms.Word():
+        case forms.Keyword():
             return line.once(type_, at, lambda: line.word(type_, at))
-        case forms.Count():
+        case forms.Number():
             return line.count(type_, at)
         case forms.Pair():
             found = _pattern(line, type_.pattern, own_slots(key=type_.key, value=type_.value), at)
             return found and found._replace(value={found.value["key"]: found.value.get("value", type_.default)})
         case forms.Many():
             return _many(line, type_, at)
-        case forms.Text():
+        case forms.FreeText():
             return names.text(line, type_, at)
         case forms.OwnName():
             return line.once(type_, at, lambda: names.new_name(line, type_, at))

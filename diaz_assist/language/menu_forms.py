@@ -6,14 +6,14 @@ from diaz_assist.core.rulebook.terms import Kind, Prestige, Regime, Side
 from diaz_assist.language.add_forms import add_forms
 from diaz_assist.language.answer_forms import your_points
 from diaz_assist.language.card_forms import card_form, card_forms
-from diaz_assist.language.forms import Form, Pair, Phrase, Text, Word, own_slots
+from diaz_assist.language.forms import Form, FreeText, Keyword, Pair, Phrase, own_slots
 from diaz_assist.language.table_forms import FIGURES, SIGNED_COUNT, figures, hit_forms, holes, holes_with
 from diaz_assist.language.vocabulary import bare, one_of, phrases, verb
 
 DONE = "done"
 
 
-def menu_forms(table: Table, rules: Switches, fixes: Word) -> list[Form]:
+def menu_forms(table: Table, rules: Switches, fixes: Keyword) -> list[Form]:
     """Where two forms fit, the earlier wins. So the cards' names come last, and cannot take a verb's word."""
     moves = [
         bare("correct"),
@@ -35,7 +35,7 @@ def menu_forms(table: Table, rules: Switches, fixes: Word) -> list[Form]:
 
 
 def note_form() -> Form:
-    return Form("note", own_slots(note=Text("the rest")), leads=phrases("note"))
+    return Form("note", own_slots(note=FreeText("the rest")), leads=phrases("note"))
 
 
 def _headlines_and_topples(rules: Switches) -> list[Form]:

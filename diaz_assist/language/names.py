@@ -6,7 +6,7 @@ from diaz_assist.core.cards.facts import LARGEST_NUMBER
 from diaz_assist.core.cards.values import LARGEST_COUNT
 from diaz_assist.core.model import known_cards
 from diaz_assist.core.model.card_in_play import CardInPlay
-from diaz_assist.language.forms import CardNumber, OnTable, OwnName, Text
+from diaz_assist.language.forms import CardNumber, FreeText, OnTable, OwnName
 from diaz_assist.language.line import Line, Match, longest
 from diaz_assist.language.tokens import COLON, COMMA, words_of
 from diaz_assist.language.vocabulary import one_of, words
@@ -15,7 +15,7 @@ from diaz_assist.text import printable
 MOST_FOUND = 9  # cards of the deck that one search can offer
 
 
-def text(line: Line, type_: Text, at: int) -> Match | None:
+def text(line: Line, type_: FreeText, at: int) -> Match | None:
     if at == len(line.tokens):
         return None
     if type_.extent == "the rest":

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from diaz_assist.core.model.known_cards import Deck
-from diaz_assist.language.forms import LEAD, OPEN, THEN, VERB, Form, Many, Phrase, Told, is_kept
+from diaz_assist.language.forms import LEAD, OPEN, THEN, VERB, Form, Many, Phrase, Slots, is_kept
 from diaz_assist.language.line import Line, Match, longest
 from diaz_assist.language.matching import match_pattern
 from diaz_assist.language.refusals import Refusal
@@ -16,7 +16,7 @@ from diaz_assist.text import LONGEST_LINE
 MOST_PARTS = 12  # cards in one line, which keeps the slowest keystroke quick
 
 
-def read(forms: Sequence[Form], text: str, deck: Callable[[], Deck] = dict) -> Told:
+def read(forms: Sequence[Form], text: str, deck: Callable[[], Deck] = dict) -> Slots:
     """What `text` means. Raises `Refusal`."""
     if len(text) > LONGEST_LINE:
         raise Refusal.saying("too-long", most=LONGEST_LINE)
@@ -40,8 +40,8 @@ class _Reading:
         self._forms, self._line = forms, line
         self._fault: tuple[int, Refusal] | None = None  # the one that was found farthest along
 
-    def whole(self) -> Told:
-        parts: list[Told] = []
+    def whole(self) -> Slots:
+        parts: list[Slots] = []
         forms, at = [form for form in self._forms if form.starts_line], 0
         while not parts or at < len(self._line.tokens):
             if len(parts) == MOST_PARTS:
@@ -69,8 +69,8 @@ class _Reading:
         if not line.tokens:  # which answers a question that can be skipped
             return Match({}, 0) if Phrase("") in form.leads else None
         start += line.is_article(start) and not form.needs_lead
-        told: Told = {}
-        said: list[Told] = []  # by each phrase so far
+        told: Slots = {}
+        said: list[Slots] = []  # by each phrase so far
         follows: set[str] = set()  # what the next phrase comes straight after
         at, starts, up_to_comma = start, 0, None
         while at < len(line.tokens):
@@ -138,7 +138,7 @@ class _Reading:
         return unknown
 
 
-def _fill(form: Form, told: Told, said: list[Told], more: Told) -> bool:
+def _fill(form: Form, told: Slots, said: list[Slots], more: Slots) -> bool:
     """Adds what one more phrase says. False if that only repeats an earlier phrase, or contradicts one."""
     if more and more in said:
         return False
@@ -151,7 +151,7 @@ def _fill(form: Form, told: Told, said: list[Told], more: Told) -> bool:
     return True
 
 
-def _settled(told: Told) -> Told:
+def _settled(told: Slots) -> Slots:
     """A slot that one phrase names and another fills is no longer open."""
     still_open = [slot for slot in told.get(OPEN, ()) if slot not in told]
     filled = {slot: value for slot, value in told.items() if slot != OPEN}

@@ -6,7 +6,7 @@ from itertools import islice, takewhile
 
 from diaz_assist.core.rulebook.terms import MARKET_KINDS
 from diaz_assist.language import forms
-from diaz_assist.language.forms import THEN, Form, Told
+from diaz_assist.language.forms import THEN, Form, Slots
 from diaz_assist.language.line import Line
 from diaz_assist.language.names import end_of_name
 from diaz_assist.language.reader import next_words, read
@@ -52,10 +52,10 @@ class _Mending:
         return ""
 
     def _say(
-        self, sentence: str, lines: Iterable[str], if_it: Callable[[Told], bool] = bool, most: int = MOST_SHOWN
+        self, sentence: str, lines: Iterable[str], if_it: Callable[[Slots], bool] = bool, most: int = MOST_SHOWN
     ) -> str:
         """Shows the first `lines` that work, and differ in meaning."""
-        found: list[tuple[Told, str]] = []
+        found: list[tuple[Slots, str]] = []
         for line in islice(lines, MOST_TRIED):
             try:
                 told = read(self._forms, line)
@@ -129,7 +129,7 @@ def _vocabulary(all_forms: Sequence[Form]) -> set[str]:
 
 def _spellings(type_: forms.Type) -> Iterable[str]:
     match type_:
-        case forms.Word():
+        case forms.Keyword():
             return (each for spellings in type_.spellings.values() for each in spellings)
         case forms.Pair():
             return *_spellings(type_.key), *_spellings(type_.value)

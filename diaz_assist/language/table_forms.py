@@ -10,12 +10,12 @@ from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import Kind
 from diaz_assist.language import card_forms
-from diaz_assist.language.forms import ONLY, Count, Form, Hole, OnTable, Phrase, own_slots
+from diaz_assist.language.forms import ONLY, Form, Hole, Number, OnTable, Phrase, own_slots
 from diaz_assist.language.vocabulary import phrases
 
 FIGURES = "figures"
 MOST_PIECES = 20
-SIGNED_COUNT = Count(range(-MOST_PIECES, MOST_PIECES + 1), is_signed=True)
+SIGNED_COUNT = Number(range(-MOST_PIECES, MOST_PIECES + 1), is_signed=True)
 EFFECTS = frozenset({"prestige", "regime", "to_hand", ONLY})
 """What a card of yours can do to him, besides hitting a card."""
 
@@ -23,13 +23,13 @@ EFFECTS = frozenset({"prestige", "regime", "to_hand", ONLY})
 @cache
 def holes(rules: Switches) -> dict[str, Hole]:
     """Those for a card's facts, and those for the pieces on it."""
-    total = Count(range(MOST_PIECES + 1))
+    total = Number(range(MOST_PIECES + 1))
     return card_forms.holes(rules) | own_slots(
         cubes=total,
         unrest=total,
         more_cubes=SIGNED_COUNT,
         more_unrest=SIGNED_COUNT,
-        count=Count(range(1, MOST_PIECES + 1)),
+        count=Number(range(1, MOST_PIECES + 1)),
     )
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from diaz_assist.core.rulebook.catalogue import page
 from diaz_assist.core.rulebook.terms import label_of
-from diaz_assist.language.forms import Form, Phrase, Word, phrases_in
+from diaz_assist.language.forms import Form, Keyword, Phrase, phrases_in
 
 
 def words() -> dict[str, Any]:
@@ -24,9 +24,9 @@ def spellings_of(term: str) -> list[str]:
     return list(words()["terms"].get(term) or [label_of(term).lower()])
 
 
-def one_of(terms: Iterable[str], *, keys: bool = True) -> Word:
+def one_of(terms: Iterable[str], *, keys: bool = True) -> Keyword:
     """Any of `terms`, described by its label."""
-    return Word(
+    return Keyword(
         {str(term): [label_of(term), *(each for each in spellings_of(term) if keys or each[1:])] for term in terms}
     )
 
