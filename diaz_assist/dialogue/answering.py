@@ -91,7 +91,9 @@ def _card(talk: Dialogue, question: Question[Any]) -> Asking[Kind | str | None]:
     if told.verb in others:
         if told.strife:
             talk.ahead.put(strife.WhichColours, told.strife)
-        talk.hand = CardInHand(talk, face_from({"kind": Kind.TOPPLE}))  # a one-off Toppling asks about it
+        talk.hand = CardInHand(
+            talk.context, talk.deck, face_from({"kind": Kind.TOPPLE})
+        )  # a one-off Toppling asks about it
         return None if told.verb == "empty" else told.verb
     if told.next_number:
         if told.next_number == told.number:
@@ -125,9 +127,9 @@ def _is_x_zero(talk: Dialogue, question: attack.IsXZero) -> Asking[bool]:
 def _of_a_card_in_play(talk: Dialogue, question: slave_revolt.RevoltIcons | extorting_diaz.HasIncome) -> Asking[Any]:
     answer = yield from plain_questions.ask(question, about=[question.card.face.number])
     if answer == "fixed":
-        teach_more(talk, question.card, fixed_income=True)
+        teach_more(talk.context, talk.deck, question.card, fixed_income=True)
     elif isinstance(question, slave_revolt.RevoltIcons) and answer:
-        teach_more(talk, question.card, revolt_prestige=answer)
+        teach_more(talk.context, talk.deck, question.card, revolt_prestige=answer)
     return answer
 
 
@@ -144,7 +146,7 @@ def _faction(talk: Dialogue, question: strife.FactionOf) -> Asking[str]:
         ).ask()
         talk.ahead.put(strife.FactionOf, *given(told.colours))
     colour = colours[colours.index(talk.ahead.take(question))]
-    teach_more(talk, question.card, faction=colour)
+    teach_more(talk.context, talk.deck, question.card, faction=colour)
     return colour
 
 

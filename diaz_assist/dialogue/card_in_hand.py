@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from diaz_assist.core.cards.face import CardFace, Orientation
 from diaz_assist.core.cards.facts import FACTS, known_facts
+from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.events import Read
 from diaz_assist.core.model.invariants import Impossible
 from diaz_assist.core.model.messages import Message
@@ -15,7 +16,6 @@ from diaz_assist.dialogue.card_offers import offers_for
 from diaz_assist.dialogue.follow_ups import FollowUp, WhoseIcon
 from diaz_assist.dialogue.offers import CARD, Offer, offer
 from diaz_assist.dialogue.prompts import AboutACard, Prompt
-from diaz_assist.dialogue.state import Dialogue
 from diaz_assist.language import card_forms
 from diaz_assist.language.forms import Form
 from diaz_assist.language.told import Told
@@ -24,9 +24,9 @@ from diaz_assist.language.told import Told
 class CardInHand:
     """`known` is what the deck holds of it, or just its kind. `form` is what can be said of it, if not every fact."""
 
-    def __init__(self, talk: Dialogue, known: CardFace, form: Form | None = None) -> None:
-        self._talk, self._known, self.face = talk, known, known
-        self._form = form or card_forms.card_form(known.kind, talk.context.rules)
+    def __init__(self, game: Context, deck: dict[int, CardFace], known: CardFace, form: Form | None = None) -> None:
+        self._game, self._deck, self._known, self.face = game, deck, known, known
+        self._form = form or card_forms.card_form(known.kind, game.rules)
         self._facts = {slot for each in form.phrases for slot in form.slots_of(each)} if form else FACTS.keys()
         self.said = Told()  # all that the player has said of it in this step
         self.x_is_zero: bool | None = None  # None until that has been asked
@@ -62,8 +62,8 @@ class CardInHand:
 
     def record(self) -> None:
         """Put it in the game's record. That one event grows with the card, however many lines tell it."""
-        self._read_at = len(self._talk.context.events)
-        self._talk.context.record(Read(face=self.face))
+        self._read_at = len(self._game.events)
+        self._game.record(Read(face=self.face))
 
     # What the player says of it
 
@@ -86,7 +86,7 @@ class CardInHand:
         """Take a line that is clear. Raises `Impossible` if it contradicts what is known."""
         face = self._face_after(told)
         if face.number != self.face.number:
-            self._known = self._talk.deck.get(face.number, self._known)
+            self._known = self._deck.get(face.number, self._known)
         self.said |= told
         self.said = replace(self.said, prestige=face.prestige if self._has_told_icons else None)
         # An attack's `only` waits for what it hits, since that line may also say what it does there.
@@ -104,9 +104,9 @@ class CardInHand:
             face = card_facts.without(face, "prestige") if earlier else face
             told = replace(told, prestige=dict(Counter(earlier) + Counter(icons) + Counter(told.second_icon)))
         if told.change is not None:
-            told = replace(told, modifiers={self._talk.context.table.regime: told.change})
+            told = replace(told, modifiers={self._game.table.regime: told.change})
         if told.number and not face.number:
-            face = card_facts.numbered(self._talk.context, face, told.number, self._talk.deck.get(told.number))
+            face = card_facts.numbered(self._game, face, told.number, self._deck.get(told.number))
         return card_facts.with_more(face, card_facts.facts_in(told, face.kind))
 
     def _become(self, face: CardFace) -> None:
@@ -115,9 +115,11 @@ class CardInHand:
             as_it_lies = face.model_copy(update={"faction": face.side_factions[self._side_up]})
             card_facts.with_more(as_it_lies, {"faction": face.faction})  # refuses a colour that this side lacks
         self.face = face
-        card_lessons.teach(self._talk, card_lessons.by_side(face, self._side_up) if is_faction_new else face)
+        card_lessons.teach(
+            self._game, self._deck, card_lessons.by_side(face, self._side_up) if is_faction_new else face
+        )
         if self._read_at is not None:
-            self._talk.context.events[self._read_at] = Read(face=face)
+            self._game.events[self._read_at] = Read(face=face)
 
     # Asking
 
@@ -139,11 +141,11 @@ class CardInHand:
         ).ask()
 
     def _about(self, lacking: Sequence[str]) -> AboutACard:
-        rules, face = self._talk.context.rules, self.face
+        rules, face = self._game.rules, self.face
         return AboutACard(rules, face=face, wanted=lacking, facts=self._facts, number=face.number)
 
     def _offers(self, question: Message, lacking: Sequence[str], so_far: Told) -> list[Offer]:
-        entry, rules = question.entry, self._talk.context.rules
+        entry, rules = question.entry, self._game.rules
         groups = [each for each in entry.get("offers", lacking) if each != "second_icon" or self._has_told_icons]
         first, rest = (offers_for(each, self.face, rules) for each in (entry.get("first", ()), groups))
         none = [offer(Told(CARD, none=entry["none"]), entry["none"])] if entry.get("none") else []

@@ -3,16 +3,16 @@
 from diaz_assist.core.cards.face import CardFace, Orientation
 from diaz_assist.core.cards.facts import face_from, known_facts
 from diaz_assist.core.model.card_in_play import CardInPlay
+from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.known_cards import lesson
-from diaz_assist.dialogue.state import Dialogue
 
 
-def teach(talk: Dialogue, face: CardFace) -> None:
+def teach(game: Context, deck: dict[int, CardFace], face: CardFace) -> None:
     """Record what is new about a card with a number."""
-    known = talk.deck.get(face.number)
+    known = deck.get(face.number)
     if face.number and (known is None or known_facts(known) != known_facts(face)):
-        talk.context.record(lesson(face, known))
-        talk.deck[face.number] = face
+        game.record(lesson(face, known))
+        deck[face.number] = face
 
 
 def by_side(face: CardFace, side_up: Orientation | None) -> CardFace:
@@ -23,8 +23,8 @@ def by_side(face: CardFace, side_up: Orientation | None) -> CardFace:
     return face.model_copy(update={"faction": "", "side_factions": colour_up | face.side_factions})
 
 
-def teach_more(talk: Dialogue, card: CardInPlay, **facts: object) -> None:
+def teach_more(game: Context, deck: dict[int, CardFace], card: CardInPlay, **facts: object) -> None:
     """Teach the deck some facts of a card in play. Any that it knows already stay as they are."""
-    if (known := talk.deck.get(card.face.number)) and known.kind is card.kind:
+    if (known := deck.get(card.face.number)) and known.kind is card.kind:
         face = face_from(facts | known_facts(known))
-        teach(talk, face if known.faction else by_side(face, next(iter(card.icons), "none")))
+        teach(game, deck, face if known.faction else by_side(face, next(iter(card.icons), "none")))

@@ -54,11 +54,11 @@ def pick_up(talk: Dialogue, told: Told, kinds: Sequence[Kind]) -> Asking[CardInH
         asked = Prompt(NewCard(number), lambda: forms, lambda: kind_offers(kinds), card=about)
         told = joined(told, (yield from asked.ask()))
     kind = told.kind or given(known).kind
-    hand = CardInHand(talk, face_from({"kind": kind, "number": number}))
+    hand = CardInHand(talk.context, talk.deck, face_from({"kind": kind, "number": number}))
     told = yield from hand.made_clear(told, in_deck=known)
     if known:
         start, told = yield from _beside_the_deck(known, told, kind)
-        hand = CardInHand(talk, start)
+        hand = CardInHand(talk.context, talk.deck, start)
     if hand.face.kind not in kinds:
         raise Impossible(say(SECTION, "wrong-kind", number=number, kind=one_of_in_words([hand.face.kind])))
     hand.apply(told)

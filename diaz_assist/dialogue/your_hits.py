@@ -98,7 +98,7 @@ def _hit_him(talk: Dialogue, how: Hit, told: Told, card: CardInPlay | None, unre
     """Your card is in hand, though only what it does to him is ever asked."""
     game = talk.context
     form = table_forms.effects(game.rules, table_forms.effects_of(how))
-    talk.hand = CardInHand(talk, face_from({"kind": Kind.ORANGE, "hits": ()}), form)
+    talk.hand = CardInHand(talk.context, talk.deck, face_from({"kind": Kind.ORANGE, "hits": ()}), form)
     yield from talk.hand.tell(
         Told(prestige=told.prestige, regime=told.regime, to_hand=told.to_hand, only=told.only, open=told.open)
     )

@@ -116,7 +116,7 @@ class Sheet:
 
     def _row_label(self, name: str) -> str:
         layout = self._layout(name)
-        return _say(layout["in"]) if "in" in layout else str(layout.get("row") or capital(noun(name)))
+        return str(layout.get("in") or layout.get("row") or capital(noun(name)))
 
     def _words(self, name: str) -> str:
         return str(self._layout(name).get("tick") or noun(name))

@@ -293,7 +293,7 @@ def test_filling_in_a_card_keeps_the_order_of_its_words_in_the_deck(diaz, take):
 
 
 def test_another_kind_replaces_all_but_the_name(diaz, take):
-    diaz("cards", "add", 1, "enterprise, 1 loyalty, slave revolt", "--name", "Mine")
+    diaz("cards", "add", 1, "enterprise, 1 loyalty, revolt worth 1 revolution", "--name", "Mine")
     take("number,kind\n1,Topple", "--replace")
     assert deck_file.read()[1] == CardFace(kind="topple", number=1, name="Mine", prestige={})
 
@@ -394,7 +394,7 @@ def test_an_export_with_house_words_is_imported_again(diaz, take, tmp_path):
 
 
 def test_a_dry_run_shows_what_replace_would_lose_and_replace_keeps_the_old_deck(diaz, take, home):
-    diaz("cards", "add", 1, "enterprise, 1 loyalty, slave revolt", "--name", "Mine")
+    diaz("cards", "add", 1, "enterprise, 1 loyalty, revolt worth 1 revolution", "--name", "Mine")
     before, text = deck_file.path().read_bytes(), "number,kind\n1,Topple\n2,Troop"
     run = take(text, "--replace", "--dry-run")
     assert all(words in run.text for words in ("Slave Revolt", "1 new", "1 replaced", "nothing has changed"))

@@ -160,7 +160,7 @@ def prompt_for(question):
     face = max(faces, key=lambda face: len(question.lacking(face))) if isinstance(question, Look) else faces[0]
 
     def just_ask(talk):
-        talk.hand = CardInHand(talk, face)
+        talk.hand = CardInHand(talk.context, talk.deck, face)
         yield question  # unlike `ask`, even when it has one choice
 
     return replay(just_ask, lay_out(*CARDS), ()).prompt
