@@ -15,7 +15,7 @@ from diaz_assist.core.rulebook.record import Record
 from diaz_assist.errors import BadInput
 from diaz_assist.files import toml_files
 
-FORMAT = 3
+FORMAT = 4
 HEADING = "# Your Pax Porfiriana cards, as taught to diaz-assist. Change them with: diaz cards\n"
 _as_json = json.JSONEncoder(ensure_ascii=False).encode
 

@@ -1,10 +1,13 @@
-"""A game in format 1, 2 or 3 as format 4 holds it.
+"""A game in format 1, 2 or 3 as the present format holds it.
 
 Their steps are events, as ours are. Their answers were typed lines, which are never read again.
+Format 4 needs no change, since format 5 only adds keys.
 """
 
 import re
 from typing import Any
+
+LAST_WITH_TYPED_LINES = 3
 
 
 def migrated(document: dict[str, Any]) -> dict[str, Any]:

@@ -15,11 +15,11 @@ from diaz_assist.dialogue.prompts import Answer
 from diaz_assist.errors import BadInput
 from diaz_assist.files import toml_files
 from diaz_assist.game.game import Game, PutAside, Step
-from diaz_assist.game.older_formats import migrated
+from diaz_assist.game.older_formats import LAST_WITH_TYPED_LINES, migrated
 from diaz_assist.language.told import Told
 from diaz_assist.pace import Pace
 
-FORMAT = 4
+FORMAT = 5
 YEARS = range(2, 9999)  # in the first and the last, a change of time zone can overflow
 HEADING = "# A solo game of Pax Porfiriana, kept by diaz-assist. To change a name, use fix in the game.\n"
 
@@ -135,7 +135,7 @@ def load(path: Path, data: bytes) -> Game:
         raise BadInput(f"{path}: is in format {version}, from a newer diaz-assist; upgrade to open it")
     if not isinstance(end := document.get("end"), dict) or "complete" not in end:
         raise BadInput(f"{path}: is cut short or is not a game: its closing [end] table is missing")
-    saved = toml_files.validate(path, _Document, document if version == FORMAT else migrated(document))
+    saved = toml_files.validate(path, _Document, migrated(document) if version <= LAST_WITH_TYPED_LINES else document)
     if saved.end.events != (found := sum(len(step.events) for step in saved.step)):
         raise BadInput(f"{path}: is damaged: it should hold {saved.end.events} events but has {found}")
     for key, time in (("started", saved.started), ("last_played", saved.last_played)):

@@ -80,7 +80,7 @@ def holes(rules: Switches) -> dict[str, Hole]:
         enterprise_types=Many(one_of(rules.targets.enterprise_types), joints["any"], adds_up=True),
         found=InDeck(),
         next_number=CardNumber("optional"),
-        _gold=Number(range(1, 100)),
+        gold=Number(range(1, 100)),
         _points=icon,
         _count=Number(range(100)),
     )

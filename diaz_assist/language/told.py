@@ -32,6 +32,7 @@ class Told:
     adds_unrest: Count | None = None
     removes: StrictBool | None = None
     steals: StrictBool | None = None
+    gold: Count | None = None
     has_x: StrictBool | None = None
     to_hand: StrictBool | None = None
     by_text: StrictBool | None = None

@@ -231,7 +231,7 @@ def test_an_unfinished_step_starts_again_and_shows_what_had_been_typed_until_it_
     shows_each_line = re.compile("You had typed: " + r"\W+".join(map(re.escape, typed)))
     for keys in ([], ["pace"], []):  # a change of pace saves it in the new format
         assert shows_each_line.search(diaz("play", path, keys=keys).text)
-    assert "\nformat = 4\n" in path.read_text(encoding="utf-8")
+    assert "\nformat = 5\n" in path.read_text(encoding="utf-8")
     keeps_own_dice = ["Roll two dice > yes"] * stored(name)["own_dice"]
     assert f"Take {slots}." in diaz("play", path, script=["Your turn > done", *keeps_own_dice]).text
     assert "You had typed" not in diaz("play", path).text
@@ -245,7 +245,7 @@ def test_back_into_an_older_step_undoes_that_step(diaz, copy_of, name):
     assert state(pipe(diaz, path, "redo")) == USUAL | GAMES[name]
 
 
-@pytest.mark.parametrize("name", TYPED_LINES)
+@pytest.mark.parametrize("name", GAMES)
 def test_the_original_file_is_untouched_by_a_look_and_kept_at_the_first_save(diaz, copy_of, name):
     original = (path := copy_of(name)).read_bytes()
     pipe(diaz, path)

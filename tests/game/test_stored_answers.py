@@ -45,7 +45,7 @@ def data():
 
 
 def test_each_answer_is_stored_as_its_value(data):
-    assert tomli.loads(data.decode())["format"] == 4
+    assert tomli.loads(data.decode())["format"] == 5
     assert stored_answers(data) == [
         {"question": "Menu", "told": {"verb": "done"}},
         {

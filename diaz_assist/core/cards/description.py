@@ -36,6 +36,8 @@ def _heading(face: CardFace) -> list[str]:
 def _phrases(face: CardFace, fact: Fact, brief: bool) -> Iterator[str]:
     value, entry = getattr(face, fact.name), catalogue()["facts"][fact.name]
     entry = entry | entry.get("attack" if face.kind in ATTACK_KINDS else face.kind, {})
+    if fact.name == "steals" and face.gold:  # the amount's phrase says it
+        return
     if value and value not in (fact.untold, fact.absent):
         yield from (entry["say"].format(value=words) for words in fact.value.in_words(value))
     elif value == fact.absent and entry.get("none") and not brief and not _goes_without_saying(face, fact.name):

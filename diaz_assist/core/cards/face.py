@@ -41,6 +41,7 @@ class CardFace(Record):
     districts: tuple[str, ...] = ()  # where an Enterprise is, or where another card can go
     enterprise_types: tuple[str, ...] = ()  # what an Enterprise is, or what another card can go on
     steals: StrictBool = False  # it takes gold
+    gold: Count = 0  # how much it takes; 0 if that has not been told
     fixed_income: StrictBool = False  # no Regime changes its income
     side_factions: dict[Orientation, str] = {}  # for a Partner whose Faction was told with one side up
     unknown: tuple[str, ...] = ()  # facts of the card line that nobody has told

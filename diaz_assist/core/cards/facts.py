@@ -36,6 +36,7 @@ from diaz_assist.core.rulebook.terms import (
 from diaz_assist.text import listed
 
 LARGEST_NUMBER = 9999
+MOST_GOLD = 99
 _DEFAULTS = {name: field.default for name, field in CardFace.model_fields.items()}
 
 
@@ -102,6 +103,7 @@ _TABLE = (
     Fact("steals", ATTACK_KINDS, Flag(), Asked.NEVER),
     Fact("fixed_income", _ENTERPRISE, Flag(), Asked.NEVER, lasts=True),
     Fact("side_factions", _PARTNER, SideColours(_COLOUR), Asked.NEVER),
+    Fact("gold", ATTACK_KINDS, Count(1, MOST_GOLD), Asked.NEVER, needs="steals"),
 )
 FACTS = {fact.name: fact for fact in _TABLE}
 """In the order of the CSV's columns, so a new fact goes last."""
@@ -151,7 +153,7 @@ def with_later_facts(face: CardFace, known: CardFace | None) -> CardFace:
     names = list(facts_of(face.kind, Asked.WHEN_NEEDED, Asked.NEVER)) if known.kind is face.kind else ["name"]
     if known.office != face.office and "ability" in names:
         names.remove("ability")
-    names = [name for name in names if name != "steals"]  # it goes with what the card hits, which a line gives whole
+    names = [name for name in names if name not in ("steals", "gold")]  # a line gives these with what it hits
     untold = [name for name in names if getattr(face, name) == FACTS[name].untold]
     return face.model_copy(update={name: getattr(known, name) for name in untold})
 
