@@ -11,7 +11,7 @@ from diaz_assist.core.clauses.attack import Aim
 from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.invariants import Impossible
 from diaz_assist.core.rulebook.catalogue import say
-from diaz_assist.core.rulebook.terms import HACENDADO, Kind, NamedCard
+from diaz_assist.core.rulebook.terms import ATTACK_KINDS, HACENDADO, Kind, NamedCard
 from diaz_assist.dialogue.follow_ups import may_be_revolts_icon, still_open
 from diaz_assist.language.told import Told
 from diaz_assist.text import folded
@@ -91,13 +91,13 @@ def numbered(game: Context, face: CardFace, number: int, in_deck: CardFace | Non
 
 def lacking(face: CardFace, names: Iterable[str]) -> CardFace:
     """`face`, once it is known to have none of those facts. A card that only steals gold hits your Hacendado."""
-    absent = {name: (HACENDADO,) if name == "hits" and face.steals else FACTS[name].absent for name in names}
+    absent = {name: (HACENDADO,) if name == "hits" and face.only_steals else FACTS[name].absent for name in names}
     return face_from(absent | known_facts(face))
 
 
 def lacks_aim(face: CardFace) -> bool:
     """Whether it is an attack that has yet to say what it hits, which `only` cannot answer."""
-    return "hits" in face.unknown and Aim(face).needs_target and not face.steals
+    return "hits" in face.unknown and Aim(face).needs_target and not face.only_steals
 
 
 def closed(face: CardFace) -> CardFace:
@@ -111,5 +111,7 @@ def whole_card(told: Told) -> CardFace:
         raise Impossible(say("card-in-hand", "left-open", fact=slot.replace("_", " ")))
     if may_be_revolts_icon(told):
         raise Impossible(say("card-in-hand", "whose-icon"))
+    if told.kind in ATTACK_KINDS and told.enterprise_types and told.hits is None:  # "only on a Mine" says what it hits
+        told = replace(told, hits=(Kind.ENTERPRISE,))
     assert told.kind
     return closed(sound(facts_in(told, told.kind)))

@@ -51,6 +51,11 @@ class CardFace(Record):
         return self.prestige or {}
 
     @property
+    def only_steals(self) -> bool:
+        """Whether it takes gold, and nothing that is known of it needs a card as its target."""
+        return self.steals and not (self.adds_unrest or self.removes or self.districts or self.enterprise_types)
+
+    @property
     def label(self) -> str:
         """The best name that was given for it, and its number."""
         name = self.name or (self.named and self.named.label) or self.office or self.kind.label

@@ -42,10 +42,10 @@ class Aim(NamedTuple):
 class WhatItDoes(Look, facts="adds_unrest removes"):
     def lacking(self, face: CardFace) -> list[str]:
         is_told = face.adds_unrest or face.removes or not Aim(face).needs_target
-        return [] if is_told or (face.steals and "hits" in face.unknown) else super().lacking(face)
+        return [] if is_told or (face.only_steals and "hits" in face.unknown) else super().lacking(face)
 
 
-class WhatItHits(Look, facts="hits", varies_by="face.steals"):
+class WhatItHits(Look, facts="hits", varies_by="face.only_steals"):
     def lacking(self, face: CardFace) -> list[str]:
         return super().lacking(face) if Aim(face).needs_target else []
 
