@@ -110,7 +110,7 @@ def add(
         return
     if number is None or not line:
         raise BadInput('Give the number and the card line, as in: diaz cards add 41 "Cananea: mine, 1 loyalty"')
-    face = _with_options(_parsed(number, " ".join(line), switches), given, switches)
+    face = _checked(_with_options(_parsed(number, " ".join(line), switches), given, switches))
     (merged,) = deck_file.change(lambda cards: merge.merge(cards, [face], replace=False))
     if merged.held and merged.outcome is merge.Outcome.DIFFERS:
         held = describe_face(merged.held)
@@ -142,7 +142,7 @@ def edit(
         _require(cards, [number])
         held = cards[number]
         face = with_later_facts(_parsed(number, words, switches), held) if words else held
-        cards[number] = _with_options(face, given, switches)
+        cards[number] = _checked(_with_options(face, given, switches), held)
         return held, cards[number]
 
     _show_change(*deck_file.change(put))
@@ -311,4 +311,12 @@ def _with_options(face: CardFace, given: dict[str, str], switches: Switches) -> 
             face = cells.with_cell(face, field, printable(text), switches)
         except BadValue as error:
             raise BadInput(f'--{field} "{text[:40]}": {error}') from error
+    return face
+
+
+def _checked(face: CardFace, held: CardFace | None = None) -> CardFace:
+    """One colour for a Partner with two sides is refused, since it may be true of only one."""
+    if face.orientations and face.faction and not (held and held.orientations and held.faction == face.faction):
+        sides = (f"{'blank' if side == 'none' else side} side {face.faction}" for side in face.orientations)
+        raise BadInput(f"Its two sides can differ in Faction. Give each that you know, as in: {', '.join(sides)}")
     return face

@@ -46,8 +46,7 @@ def answer(talk: Dialogue, question: Question[Any]) -> Asking[Any]:
         case _ if talk.ahead.has(question):
             return without_asking(talk.ahead.take(question))
         case his_cards.RestOfCard() if question.side_up:
-            talk.hand.turn_up(question.side_up)
-            return talk.hand.look(question)
+            return talk.hand.look_with_side_up(question, question.side_up)
         case questions.Look():
             return talk.hand.look(question)
         case attack.IsXZero():
@@ -91,9 +90,7 @@ def _card(talk: Dialogue, question: Question[Any]) -> Asking[Kind | str | None]:
     if told.verb in others:
         if told.strife:
             talk.ahead.put(strife.WhichColours, told.strife)
-        talk.hand = CardInHand(
-            talk.context, talk.deck, face_from({"kind": Kind.TOPPLE})
-        )  # a one-off Toppling asks about it
+        talk.hand = CardInHand(game, talk.deck, face_from({"kind": Kind.TOPPLE}))  # a one-off Toppling asks about it
         return None if told.verb == "empty" else told.verb
     if told.next_number:
         if told.next_number == told.number:

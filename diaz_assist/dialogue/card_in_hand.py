@@ -56,9 +56,12 @@ class CardInHand:
         must_be_told = "hits" in facts and card_facts.lacks_aim(self.face)
         return set(facts) <= set(self.said.shown or ()) and not must_be_told
 
-    def turn_up(self, side: Orientation) -> None:
+    def look_with_side_up(self, question: Look, side: Orientation) -> Asking[CardFace]:
+        """A Faction that the deck has for the whole card may have been read off its other side, so it is left out."""
         self._side_up = side
         self._become(self.face)
+        face = yield from self.look(question)
+        return face if self.said.faction else face.model_copy(update={"faction": ""})
 
     def record(self) -> None:
         """Put it in the game's record. That one event grows with the card, however many lines tell it."""
@@ -115,9 +118,8 @@ class CardInHand:
             as_it_lies = face.model_copy(update={"faction": face.side_factions[self._side_up]})
             card_facts.with_more(as_it_lies, {"faction": face.faction})  # refuses a colour that this side lacks
         self.face = face
-        card_lessons.teach(
-            self._game, self._deck, card_lessons.by_side(face, self._side_up) if is_faction_new else face
-        )
+        lesson = card_lessons.by_side(face, self._side_up) if is_faction_new else face
+        card_lessons.teach(self._game, self._deck, lesson)
         if self._read_at is not None:
             self._game.events[self._read_at] = Read(face=face)
 

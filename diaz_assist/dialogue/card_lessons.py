@@ -26,5 +26,6 @@ def by_side(face: CardFace, side_up: Orientation | None) -> CardFace:
 def teach_more(game: Context, deck: dict[int, CardFace], card: CardInPlay, **facts: object) -> None:
     """Teach the deck some facts of a card in play. Any that it knows already stay as they are."""
     if (known := deck.get(card.face.number)) and known.kind is card.kind:
-        face = face_from(facts | known_facts(known))
-        teach(game, deck, face if known.faction else by_side(face, next(iter(card.icons), "none")))
+        as_told = by_side(face_from(known_facts(known) | facts), next(iter(card.icons), "none"))
+        sides = {"side_factions": as_told.side_factions} if as_told.side_factions else {}
+        teach(game, deck, face_from(known_facts(as_told) | known_facts(known) | sides))

@@ -4,7 +4,7 @@ import pytest
 
 from diaz_assist.core.rulebook.switches import standard
 from diaz_assist.dialogue.typed import whole_card
-from tests.dialogue.helpers import deck_of, offers, refused, taught
+from tests.dialogue.helpers import offers, refused, taught
 from tests.support.script import new_game, play
 
 DONE = "Your turn > done"

@@ -124,3 +124,17 @@ def test_a_faction_that_contradicts_the_side_that_is_up_is_refused():
     game = new_game(HIS_TURN, "Top card > 88 partner, blue faction", deck=deck)
     assert "red Faction" in str(refused(game, "loyalty", deck))
     assert [card.face.faction for card in play(game, "more of > command", deck=deck).table.his()] == ["blue"]
+
+
+def test_a_faction_that_the_deck_has_for_a_whole_two_sided_card_is_asked_of_the_side_that_is_up():
+    deck = deck_of("50 partner loyalty or outrage, red", "51 partner, 1 command, blue")
+    game = new_game(HIS_TURN, "Top card > 50 51", "more of > outrage", deck=deck)
+    play(game, "Your turn > headline bull, strife red blue, only", "Which Faction is his > green", deck=deck)
+    assert len(game.table.his()) == 2
+    assert taught(game, deck)[50].side_factions == {"outrage": "green"}
+
+
+def test_one_colour_for_both_sides_is_taken_only_when_said_of_each(diaz):
+    run = diaz("cards", "add", 50, "partner loyalty or outrage", "--faction", "red")
+    assert (run.status, "loyalty side red, outrage side red" in run.err) == (2, True)
+    assert diaz("cards", "add", 50, "partner loyalty or outrage, loyalty side red, outrage side red").status == 0
