@@ -16,7 +16,8 @@ _WITH_ALT = ("b", "d", "f", "y", Keys.Backspace, Keys.Left, Keys.Right)
 # What the keypad sends when an earlier program has left it in application mode.
 _KEYPAD = {f"O{sent}": key for sent, key in zip("jklmnopqrstuvwxyXM", [*"*+,-./0123456789=", Keys.Enter], strict=True)}
 # What can follow an escape and still be unfinished: the parameters of CSI or SS3, or the text of a control string.
-_UNFINISHED = re.compile(r"\[\[?[ -?]*|O[0-9;]*|[\]P^_][^\a]*")
+# A fling in xterm.js is a mouse report with NaN for its place.
+_UNFINISHED = re.compile(r"\[\[?[ -?]*|\[<[-0-9;Na]*|O[0-9;]*|[\]P^_][^\a]*")
 _MOUSE_REPORT = re.compile(r"\x1b\[(<?\d+;\d+;\d+[mM]|M[ #`a]..)")  # prompt_toolkit raises on some others
 
 

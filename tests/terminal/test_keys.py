@@ -29,6 +29,7 @@ def read(monkeypatch):
 
 
 UNKNOWN = ["[1;3P", "[99~", "O5P", "[[F", "]11;rgb:0/0/0\a", "]11;rgb:0/0/0\x1b\\", "[27;5;101~", "[0m", "[M0!!"]
+UNKNOWN += ["[<65;NaN;NaNM"]  # a fling in xterm.js
 
 
 @pytest.mark.parametrize("rest", ["z", "\r", *UNKNOWN])
