@@ -37,13 +37,13 @@ def as_svg(screen, theme: TerminalTheme = SVG_EXPORT_THEME) -> str:
 
 def picture() -> str:
     from tests.support.program import DIAZ
-    from tests.support.terminal import RIGHT, Terminal  # needs POSIX
+    from tests.support.terminal import Terminal  # needs POSIX
 
     with tempfile.TemporaryDirectory() as folder:
         play = [*DIAZ, "play", "--seed", "3"]
         environment = os.environ | {"DIAZ_HOME": folder}
         subprocess.run(play, input="\n".join(PIPED).encode(), env=environment, capture_output=True, check=True)
         terminal = Terminal(size=SIZE, DIAZ_HOME=folder).see("Bottom card")
-        terminal.click("troop", "Can his Troop").click("yes", "Its Prestige").press(RIGHT * 4, "[command]")
+        terminal.click("troop", "Can his Troop").click("command", "✓command")
         terminal.child.close(force=True)
     return as_svg(terminal.screen)

@@ -30,6 +30,7 @@ Rules = Annotated[
     typer.Option("--rules", metavar="LEVEL", autocompletion=_rules, help="Use house rules: easier, harder or a file."),
 ]
 Plain = Annotated[bool, typer.Option("--plain", help="Read one answer a line, with no colour.")]
+NoMouse = Annotated[bool, typer.Option("--no-mouse", help="Ignore the mouse, as DIAZ_NO_MOUSE=1 does.")]
 PaceOption = Annotated[
     Pace | None,
     typer.Option(

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from diaz_assist.cli.options import PaceOption, Plain, Rules, Seed
+from diaz_assist.cli.options import NoMouse, PaceOption, Plain, Rules, Seed
 from diaz_assist.cli.output import complain
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.errors import Stopped
@@ -33,6 +33,7 @@ def play(
     rules: Rules = None,
     pace: PaceOption = None,
     plain: Plain = False,
+    no_mouse: NoMouse = False,
 ) -> None:
     which = WhichGame(path, new, seed, own_dice, rules, pace)
     session, response, is_new = open_session(which, has_player=sys.stdin.isatty(), warn=complain)
@@ -43,7 +44,7 @@ def play(
             if not live:
                 name = session.autosave.file.path.name
                 screen.show(Paragraph(_say("new-game" if is_new else "resuming", name=name), QUIET))
-            modes.run(session, screen, live=live, opening=response)
+            modes.run(session, screen, live=live, opening=response, mouse=not no_mouse)
         except (KeyboardInterrupt, Stopped):
             _sign_off(session, screen, live=live)
             raise

@@ -7,7 +7,7 @@ from typing import Annotated, TypeVar
 
 import typer
 
-from diaz_assist.cli.options import Json, PaceOption, Plain, Rules, Seed
+from diaz_assist.cli.options import Json, NoMouse, PaceOption, Plain, Rules, Seed
 from diaz_assist.cli.output import complain, print_json
 from diaz_assist.core.engine.one_off import CurrentRegime
 from diaz_assist.core.rulebook.catalogue import say
@@ -51,6 +51,7 @@ def resolve(
     why: Annotated[bool, typer.Option("--why", help="Explain the ruling in full.")] = False,
     json: Json = False,
     plain: Plain = False,
+    no_mouse: NoMouse = False,
 ) -> None:
     if files and (card is not None or regime is not None):
         raise typer.BadParameter("a situation file has its own card and Regime, so drop --card and --regime")
@@ -62,7 +63,7 @@ def resolve(
     asked = OneRuling(house_rules.load(rules), seed_or_fresh(seed), pace or Pace.GUIDED, now)
     screen = Screen(stream, plain=not live)
     response = Response() if card is None else _flag("--card", card, asked.take)
-    modes.run(asked, screen, live=live, opening=response)
+    modes.run(asked, screen, live=live, opening=response, mouse=not no_mouse)
     if live:
         screen.show(*asked.view)
     if asked.order is None:

@@ -1,12 +1,15 @@
 """The live screen or plain mode: which one a terminal can have, and holding a conversation in it."""
 
 import io
+import os
 import sys
 from typing import TextIO
 
 from diaz_assist.session.conversation import Conversation, Response
 from diaz_assist.terminal import plain
 from diaz_assist.terminal.printing import Screen, is_dumb
+
+NO_MOUSE = "DIAZ_NO_MOUSE"
 
 
 def is_live(plain: bool, stream: TextIO) -> bool:
@@ -22,12 +25,12 @@ def _is_windows_console(stream: TextIO) -> bool:
     return not isinstance(getattr(stream.buffer, "raw", stream.buffer), io.FileIO)
 
 
-def run(conversation: Conversation, screen: Screen, *, live: bool, opening: Response) -> None:
+def run(conversation: Conversation, screen: Screen, *, live: bool, opening: Response, mouse: bool = True) -> None:
     if not live:
         plain.run(conversation, screen, opening)
     elif conversation.prompt:
         from diaz_assist.terminal.live import Live  # prompt_toolkit is slow to import
 
-        Live(conversation, screen, opening.blocks).run()
+        Live(conversation, screen, opening.blocks, mouse=mouse and not os.environ.get(NO_MOUSE)).run()
     else:
         screen.show(*opening.blocks)

@@ -19,9 +19,13 @@ LEAST_ROOM_FOR_ORDERS = 36  # with less than this beside a card, its orders go u
 
 
 def ever_shorter(turn: ThisTurn, most: int) -> Iterator[ThisTurn]:
-    """The turn with at `most` so many old orders and none of their reasons, and then each time without the oldest."""
+    """The turn with at `most` so many old orders and none of their reasons, and then each time without the oldest.
+
+    What is new always stays, and so does the last order.
+    """
     old = [order._replace(reason="") for order in turn.orders if not order.is_new]
-    new = [order for order in turn.orders if order.is_new]
+    new = [order for order in turn.orders if order.is_new] or old[-1:]
+    old = old[: len(turn.orders) - len(new)]
     for dropped in range(max(0, len(old) - max(0, most)), len(old) + 1):
         yield turn._replace(orders=[*old[dropped:], *new])
 

@@ -1,17 +1,17 @@
 """A page on the live screen, such as help: it scrolls, and takes no answer."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
-from prompt_toolkit.layout import HSplit, Layout, Window
+from prompt_toolkit.layout import FormattedTextControl, HSplit, Layout, Window
 
 from diaz_assist.core.rulebook.catalogue import say
-from diaz_assist.session.conversation import Response
-from diaz_assist.terminal.canvas import Canvas, Rows, rows_of, window_size
+from diaz_assist.terminal.canvas import Canvas, DoubleClickGuard, Rows, rows_of, window_size
 from diaz_assist.terminal.keys import ESCAPE_ALONE
+from diaz_assist.terminal.layout import Drawn
 from diaz_assist.views.blocks import MARKED, QUIET, Span, row
 
 _say = partial(say, "asking")
@@ -19,12 +19,13 @@ UP, DOWN, CLOSE = range(3)
 
 
 class PageView:
-    def __init__(self, response: Response, close: Callable[[], None]) -> None:
-        self._blocks, self._close = response.blocks, close
-        self._top = sys.maxsize if response.opens_at_end else 0
-        self.canvas = Canvas(self._draw, self._click, self._scroll)
-        window = Window(self.canvas)
-        self.layout = Layout(HSplit([window], key_bindings=self._keys()), window)
+    def __init__(
+        self, blocks: Sequence[Drawn], guard: DoubleClickGuard, close: Callable[[], None], *, at_end: bool
+    ) -> None:
+        self._blocks, self._close, self._top = blocks, close, sys.maxsize if at_end else 0
+        focus = Window(FormattedTextControl(show_cursor=False), height=0)  # only a window can have the keys
+        canvas = Canvas(self._draw, guard, self._click, self._scroll)
+        self.layout = Layout(HSplit([canvas, focus], key_bindings=self._keys()), focus)
 
     def _keys(self) -> KeyBindings:
         keys = KeyBindings()

@@ -11,6 +11,7 @@ from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.errors import BadInput, Failure
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.session.conversation import HELP, QUIT, Conversation, Response
+from diaz_assist.session.panel import Asked
 from diaz_assist.terminal import prompt_view, table_screen
 from diaz_assist.terminal.printing import Screen
 from diaz_assist.text import LONGEST_LINE
@@ -29,7 +30,7 @@ def run(conversation: Conversation, screen: Screen, opening: Response) -> None:
         if isinstance(view := conversation.view, GameView):
             screen.show(*table_screen.in_sentences(view, at_menu=prompt.is_menu))
         offers = row(map(_aloud, [*prompt.offers, *conversation.commands]), lead="  ")
-        screen.show(*prompt_view.asked(prompt), offers)
+        screen.show(*prompt_view.asked(Asked(prompt.text, prompt.hint, prompt.reminders)), offers)
         _show(_answer(conversation, prompt, answers, screen), screen)
 
 

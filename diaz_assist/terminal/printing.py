@@ -10,7 +10,21 @@ from typing import TextIO
 from diaz_assist.core.rulebook.terms import Prestige
 from diaz_assist.terminal import layout
 from diaz_assist.terminal.layout import Columns, Drawn
-from diaz_assist.views.blocks import HEADING, KEY, LOUD, MARKED, QUIET, Block, Paragraph, Picture, Row, Span, Style, row
+from diaz_assist.views.blocks import (
+    HEADING,
+    KEY,
+    LOUD,
+    MARKED,
+    QUIET,
+    TICKED,
+    Block,
+    Paragraph,
+    Picture,
+    Row,
+    Span,
+    Style,
+    row,
+)
 
 WIDEST = 100
 # Mid-tones from the 256-colour palette, which read on both dark and light backgrounds.
@@ -20,6 +34,7 @@ _LOOKS = {
     LOUD: "bold",
     HEADING: "bold underline",
     MARKED: "bold reverse",
+    TICKED: "bold underline",
     Prestige.LOYALTY: "#0087d7",
     Prestige.OUTRAGE: "#d75f00",
     Prestige.COMMAND: "#008700",

@@ -1,11 +1,11 @@
 """How a question looks."""
 
-from diaz_assist.dialogue.prompts import Prompt
+from diaz_assist.session.panel import Asked
 from diaz_assist.views.blocks import KEY, LOUD, QUIET, Block, Paragraph, Span
 
 
-def asked(prompt: Prompt, *, in_full: bool = True) -> list[Block]:
+def asked(question: Asked) -> list[Block]:
     """The question, without the words that answer it."""
-    hint = (Span(f"  {prompt.hint}", QUIET),) if prompt.hint and in_full else ()
-    reminders = [Paragraph(each, lead="  - ") for each in prompt.reminders] if in_full else []
-    return [Paragraph((Span(prompt.text, LOUD), *hint), "", "? ", KEY), *reminders]
+    hint = (Span(f"  {question.hint}", QUIET),) if question.hint else ()
+    reminders = [Paragraph(each, lead="  - ") for each in question.reminders]
+    return [Paragraph((Span(question.text, LOUD), *hint), "", "? ", KEY), *reminders]

@@ -14,12 +14,20 @@ def layouts(view: View, notice: Sequence[Block], width: int, room: int) -> Itera
     """The layouts that might fit into `room` rows, from the fullest to the barest."""
     if isinstance(view, GameView):
         return _game_layouts(view, notice, width, room)
-    return ([*view[dropped:], *notice] for dropped in range(max(1, len(view))))
+    return ([*view[dropped:], *notice] for dropped in range(len(view) + 1))
+
+
+def news(view: View, notice: Sequence[Block], width: int) -> list[Drawn]:
+    """What the player has yet to read."""
+    if not isinstance(view, GameView):
+        return list(notice)
+    new = view.turn._replace(orders=[order for order in view.turn.orders if order.is_new])
+    return [*order_columns.blocks(new, width), *(standing.ending(view.ending) if view.ending else ()), *notice]
 
 
 def _game_layouts(view: GameView, notice: Sequence[Block], width: int, room: int) -> Iterator[list[Drawn]]:
-    """The spacing goes first, then details of cards, old orders, the tableaus and the race."""
-    top = _top(view, width)
+    """The spacing goes first, then details of cards, old orders, the tableaus, the race and the last order."""
+    top, barest = _top(view, width), news(view, notice, width)
     tableaus = TableauColumns.of(view.his, view.yours)
     whole, shortened = list(tableaus.whole(width)), tableaus.shortened(width, room)
     if view.ending:
@@ -33,7 +41,7 @@ def _game_layouts(view: GameView, notice: Sequence[Block], width: int, room: int
         newest = [*order_columns.blocks(shorter, width), *notice]
         yield [*top, *whole[-1], *newest]
     yield from ([*top, *cards, *newest] for cards in shortened)
-    yield from ([*top, *newest], [*top[:1], *newest], newest)
+    yield from ([*top, *newest], [*top[:1], *newest], newest, barest)
 
 
 def _spaced(*parts: Sequence[Drawn]) -> list[Drawn]:

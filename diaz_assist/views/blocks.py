@@ -5,12 +5,13 @@ from typing import Literal, NamedTuple
 
 from diaz_assist.core.rulebook.terms import Prestige
 
-Style = Literal["", "quiet", "key", "loud", "heading", "marked"]
+Style = Literal["", "quiet", "key", "loud", "heading", "marked", "ticked"]
 QUIET: Style = "quiet"
 KEY: Style = "key"  # what the player types or picks
 LOUD: Style = "loud"
 HEADING: Style = "heading"
 MARKED: Style = "marked"
+TICKED: Style = "ticked"
 
 
 class Span(NamedTuple):

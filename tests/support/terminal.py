@@ -44,8 +44,8 @@ class Display:
 
     @property
     def text(self):
-        """The screen with its line wrapping undone."""
-        return " ".join(" ".join(self.screen.display).split())
+        """The screen with its line wrapping undone, and without the buttons' borders."""
+        return " ".join(" ".join(self.screen.display).replace("│", " ").split())
 
     @property
     def line(self):
@@ -68,6 +68,10 @@ class Display:
         pattern = rf"(?<![\w']){re.escape(words)}(?![\w'])"
         places = [(each.start(), y) for y, row in enumerate(self.screen.display) for each in re.finditer(pattern, row)]
         return places[-1] if places else None
+
+    def is_beside_the_last_click(self, words):
+        places = zip(self.place_of(words), self.last_click or (), strict=False)
+        return bool(self.last_click) and all(abs(one - other) <= 1 for one, other in places)
 
     def click(self, words, *texts):
         assert self.place_of(words), "\n".join([f"no {words} on:", *self.screen.display])
@@ -134,7 +138,7 @@ class Emulated(Display):
             mock.patch.object(keys, "create_input", lambda: pipe),
             mock.patch.object(live, "create_output", lambda _: output),
         ):
-            self._app = live.Live(conversation, Screen(), ())._app
+            self._app = live.Live(conversation, Screen(), (), mouse=True)._app
         self._app.ttimeoutlen = 0
         self._loop = asyncio.new_event_loop()
         self._loop.set_exception_handler(lambda _, context: self._app.exit(exception=context["exception"]))

@@ -1,38 +1,44 @@
-"""A conversation with no game behind it, which notes each line that it is given."""
+"""A conversation with no game behind it, which notes each line and button that it is given."""
 
 from types import SimpleNamespace
 
-from diaz_assist.dialogue.offers import Offer
 from diaz_assist.language.refusals import Refusal
 from diaz_assist.session.conversation import Response
+from diaz_assist.session.panel import Asked, Button, ButtonRow, Field, Panel
 from diaz_assist.views.blocks import Paragraph
 
-PRESTIGE = Offer("none", "none"), Offer("1 loyalty", "loyalty"), Offer("two sides", "two sides", "or more")
+
+def button(word, does=None, note=""):
+    return Button(word.capitalize(), word, word if does is None else does, note)
+
+
+PRESTIGE = button("none"), button("loyalty", "1 loyalty"), button("two sides", note="or more")
+COMMANDS = button("back"), button("help")
 WORDS = "troop", "topple", "outrage", "outlaw"
 
 
-class Misspelt(Refusal):
-    sentence, span = "No such word.", None
-
-    def __init__(self, start):
-        self.span = start, start + len("zebra")
-
-
 class Quiz:
-    commands = Offer("back", "back"), Offer("help", "help")
+    view = tuple(Paragraph(f"Card {nth}.") for nth in range(1, 11))
 
-    def __init__(self, offers=PRESTIGE, is_optional=False):
-        self.taken, self._offers, self._is_optional = [], offers, is_optional
+    def __init__(self, answers=PRESTIGE, is_optional=False):
+        self.taken, self._answers, self._is_optional = [], answers, is_optional
 
     @property
     def prompt(self):
-        text = f"Question {len(self.taken) + 1}?"
-        prompt = SimpleNamespace(text=text, hint="", reminders=[], offers=self._offers, is_optional=self._is_optional)
-        return None if "quit" in self.taken else prompt
+        return None if "quit" in self.taken else SimpleNamespace(is_optional=self._is_optional)
+
+    @property
+    def panel(self):
+        return Panel(Asked(f"Question {len(self.taken) + 1}?"), self._answers, COMMANDS)
+
+    def press(self, button, text=""):
+        return Quiz.take(self, button.does)
 
     def preview(self, typed):
         if "zebra" in typed:
-            raise Misspelt(typed.index("zebra"))
+            raise Refusal("no such word", (typed.index("zebra"), typed.index("zebra") + len("zebra")))
+        if typed == "ranch":
+            raise Refusal("say which, by its number", wants_another_answer=True)
         return f"Read as {typed}"
 
     def next_words(self, typed):
@@ -51,4 +57,34 @@ class Quiz:
         self.taken.append(typed)
         return Response()
 
-    view = tuple(Paragraph(f"Card {nth}.") for nth in range(1, 11))
+
+class PadQuiz(Quiz):
+    """A pad whose rows come with the tick on troop. `number` and `name` open a field."""
+
+    def __init__(self):
+        super().__init__()
+        self.ticked, self.filled = set(), {}
+
+    @property
+    def panel(self):
+        def row(label, *words):
+            return ButtonRow(label, [button(word)._replace(is_on=word in self.ticked) for word in words])
+
+        rows, closing, answers, field = [row("", "enterprise", "troop", "number", "name")], None, [], None
+        if "troop" in self.ticked:
+            rows += [row("Prestige", "loyalty", "command"), row("Regime", "pax", "anarchy")]
+            closing, answers = Asked("Where can it go?"), [button("yours", "closed")]
+        for word in self.ticked & {"number", "name"}:
+            field = Field(f"Its {word}", "number" if word == "number" else "text", "", button("ok"))
+        return super().panel._replace(rows=rows, closing=closing, answers=answers, field=field)
+
+    def press(self, button, text=""):
+        if button.word == "ok":
+            (word,) = self.ticked & {"number", "name"}
+            self.filled[word] = text
+        elif button.is_on is None:
+            return super().press(button)
+        else:
+            word = button.word
+        self.ticked ^= {word}
+        return Response("tick")

@@ -14,12 +14,13 @@ import termios
 
 from diaz_assist.game import game_file
 from tests.support.program import DIAZ
-from tests.support.terminal import RIGHT, Terminal
+from tests.support.terminal import LEAVES_THE_SCREEN, LEFT, RIGHT, Terminal
 
 CRASH = """
 from diaz_assist.cli import main
 from diaz_assist.session.at_the_table import Session
-Session.{method} = property(lambda _: 1 / 0)
+from diaz_assist.terminal.table_view import TableView
+{method} = lambda *_: 1 / 0
 main()
 """
 
@@ -52,7 +53,7 @@ def test_leaving_restores_the_terminal_and_keeps_every_answer_even_typed_ahead(p
 
 def test_sigterm_restores_the_terminal_at_any_size(path):
     terminal = play(path).press("done\rtroop", "> troop")
-    terminal.resize(40, 20).see("Top card", "> troop", "[Loy]").resize(1, 1).see()
+    terminal.resize(40, 20).see("Top card", "> troop").resize(1, 1).see()
     terminal.resize(24, 80)
     assert not termios.tcgetattr(terminal.child.child_fd)[3] & termios.ECHO
     terminal.child.kill(signal.SIGTERM)
@@ -62,7 +63,9 @@ def test_sigterm_restores_the_terminal_at_any_size(path):
     assert (terminal.finish(), is_restored(terminal)) == (128 + signal.SIGTERM, True)
 
 
-@pytest.mark.parametrize(("method", "keys"), [("view", ""), ("preview", "done"), ("take", "?")])
+@pytest.mark.parametrize(
+    ("method", "keys"), [("TableView._rows", ""), ("Session.preview", "done"), ("Session.take", "?")]
+)
 def test_a_crash_restores_the_terminal_before_it_is_reported(method, keys):
     terminal = Terminal(command=[sys.executable, "-c", CRASH.format(method=method)])
     if keys:
@@ -79,9 +82,30 @@ def test_ctrl_z_restores_the_terminal_and_fg_takes_it_back(path):
     shell.press("\r", "Note: hello").click("done", "Top card").child.close(force=True)
 
 
+def test_a_stop_from_outside_restores_the_terminal_too(path):
+    shell = Terminal(command=["bash", "--norc", "-i"], PS1="ready ").see("ready")
+    shell.press(f"{shlex.join([*DIAZ, 'play', str(path)])}\r", "Your turn.")
+    os.kill(os.tcgetpgrp(shell.child.child_fd), signal.SIGTSTP)
+    assert (shell.see("Stopped").is_reporting_the_mouse, shell.output.count(LEAVES_THE_SCREEN)) == (False, 1)
+    shell.press("clear; fg\r", "Your turn.").click("done", "Top card").child.close(force=True)
+
+
+def test_motion_is_never_reported(path):
+    terminal = play(path)
+    assert (terminal.is_reporting_the_mouse, "?1003h" in terminal.output) == (True, False)
+    terminal.child.close(force=True)
+
+
+@pytest.mark.parametrize(("flags", "environment"), [(["--no-mouse"], {}), ([], {"DIAZ_NO_MOUSE": "1"})])
+def test_the_mouse_can_be_turned_off(flags, environment):
+    terminal = Terminal(*flags, **environment).see("Your turn.").press(f"{RIGHT}\r", "Top card")
+    assert not terminal.is_reporting_the_mouse
+    terminal.child.close(force=True)
+
+
 def test_resolve_is_picked_without_colour_and_leaves_its_ruling_behind():
-    terminal = Terminal("resolve", NO_COLOR="1").see("What did he buy").click("enterprise", "Its Prestige")
-    terminal.press(RIGHT, "[none]").child.send("\r")
+    terminal = Terminal("resolve", NO_COLOR="1").see("What did he buy").click("enterprise", "✓enterprise")
+    terminal.press(LEFT * 3, "[nothing else]").child.send("\r")
     assert (terminal.finish(), is_restored(terminal)) == (0, True)
     assert "Discard it." in terminal.scrollback
     assert "38;5" not in terminal.output

@@ -49,9 +49,7 @@ def test_a_checklist_that_could_hide_the_table_is_a_page_and_the_table_follows_i
     assert "Move" not in terminal.press(ESCAPE, "Card 1.", "Question 1").text
 
 
-def test_a_notice_that_is_too_long_for_the_window_keeps_its_end_and_says_so(emulate):
-    terminal = emulate(Quiz()).press("warn\r", "Warning 30.", "Question 1")
-    assert [row.strip() for row in terminal.screen.display[:2]] == [
-        "More above: make the window taller.",
-        "Warning 12.",
-    ]
+def test_news_that_is_too_long_for_the_window_comes_first_as_a_page_and_can_be_read_again(emulate):
+    terminal = emulate(Quiz()).press("warn\r", "Warning 1.", "close").press(ESCAPE, "Warning 30.", "Question 1")
+    assert "Warning 1." not in terminal.text
+    terminal.click("more above", "Warning 1.").press(ESCAPE, "Question 1").press(PAGE_UP, "Warning 1.")

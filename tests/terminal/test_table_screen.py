@@ -81,4 +81,4 @@ def test_a_card_goes_by_the_best_name_that_was_given(line, name):
 
 
 def test_his_topple_is_marked_as_our_ruling():
-    assert "Bull-Bear pile. †" in " ".join(lines(quick_game("Your turn > done", "Top card > topple, bull")))
+    assert "Bull-Bear pile. † our ruling" in " ".join(lines(quick_game("Your turn > done", "Top card > topple, bull")))

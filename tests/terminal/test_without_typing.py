@@ -12,97 +12,101 @@ from diaz_assist.terminal.canvas import DOUBLE_CLICK
 from tests.support.program import posix_only
 from tests.support.random_player import answer_anyhow, blank_game
 from tests.support.script import exchanges
-from tests.support.terminal import RIGHT, Terminal
-from tests.terminal.games import session_of
+from tests.support.terminal import RIGHT, Terminal, click_at
 
-# Each answer is the label of an offer.
+# The words of the buttons that are pressed at each question.
 WHOLE_GAME = """
     Your turn        > done
-    Top card         > enterprise
-    Its Prestige     > none
-    Bottom card      > partner
-    Its Prestige     > loyalty
-    Anything else    > no
-    Your turn        > add
+    Top card         > enterprise / nothing else
+    Bottom card      > partner / loyalty / nothing else
+    Your turn        > more / add
     Which kind       > enterprise
-    Your turn        > correct
-    What has changed > cubes
-    cubes            > 3
-    Your turn        > dice
+    Your turn        > more / dice
     Your turn        > done
     top row          > 7
     bottom row       > 12
-    Top card         > orange
-    What does it do  > back
-    Top card         > troop
-    Can his Troop    > yes
-    Its Prestige     > command
-    Anything else    > martial law
-    Anything else    > no
-    Bottom card      > partner
-    Its Prestige     > outrage
-    Anything else    > no
+    Top card         > orange / back / troop / command / martial law / yes
+    Bottom card      > number / 4 / 1 / ok / partner / outrage / nothing else
     Your turn        > regime
     Regime           > anarchy
     Your turn        > undo
-    Your turn        > headline
-    bring a Strife   > strife
-    two Factions     > white red
-    the Regime       > no
-    Which Faction    > white
-    Which Faction    > red
-    Which Faction    > red
-    Bull or Bear     > bear
-    still in place   > yes
     Your turn        > topple
     the Toppling     > yes
-    own points       > -1
+    own points       > nothing else
     Your Command     > 9
-    Hacendado        > skip
 """
+# At 80x24, each plays a turn with every word clicked at its last place on the screen.
+TURNS = {
+    "done / enterprise / nothing else / partner / loyalty / nothing else": ("Pax Porfiriana", "Partner"),
+    "done / troop / command / martial law / yours / headline / bear": ("Martial Law", "Troop"),
+}
 
 
-@pytest.fixture
-def rehearsal(tmp_path):
-    """The game as it is typed. Then each question, the offer to pick, and its place among the offers."""
-    session, found = session_of(blank_game(3), tmp_path / "rehearsal.toml"), []
-    for question, label in exchanges(WHOLE_GAME):
-        offers = [*session.prompt.offers, *session.commands]
-        assert question in session.prompt.text
-        place = [offer.label for offer in offers].index(label)
-        found.append((question, offers[place], place))
-        session.take(offers[place].word)
-    session.autosave.file.close()
-    return session.game, found
+def by_click(terminal, word):
+    if not terminal.place_of(word):
+        terminal.click("see the rest")
+    terminal.click(word)
 
 
-def by_click(terminal, offer, place):
-    if terminal.place_of(offer.label) == terminal.last_click:
+def by_arrows(terminal, word):
+    for _ in range(80):
+        if f"[{word}]" in terminal.press(RIGHT).text:
+            return terminal.press("\r")
+    pytest.fail(f"the arrows never reach {word}: {terminal.text}")
+
+
+def by_a_hurried_click(terminal, word):
+    """It waits only where a click would be the second half of a double click."""
+    if terminal.is_beside_the_last_click(word):
         time.sleep(DOUBLE_CLICK)
-    terminal.click(offer.label)
-
-
-def by_arrows(terminal, offer, place):
-    terminal.press(RIGHT * (place + 1), f"[{offer.label}]").child.send("\r")
+    terminal.click(word)
 
 
 @posix_only
+@pytest.mark.parametrize("pick", [by_a_hurried_click, by_arrows])
+@pytest.mark.parametrize("words", TURNS)
+def test_a_turn_is_played_on_the_pad(tmp_path, words, pick):
+    terminal = Terminal("play", path := tmp_path / "game.toml", "--seed", 1).see("Your turn")
+    for word in words.split(" / "):
+        pick(terminal.see(word), word)
+    terminal.see("Turn 2", "Your turn").child.close(force=True)
+    table = game_file.read(path)[0].table
+    assert (table.regime.label, *(card.kind.label for card in table.his())) == TURNS[words]
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 20)])
 @pytest.mark.parametrize("pick", [by_click, by_arrows])
-def test_a_whole_game_that_is_picked_is_the_game_that_is_typed(tmp_path, rehearsal, pick):
-    (typed, moves), picked = rehearsal, tmp_path / "picked.toml"
-    terminal = Terminal("play", picked, "--seed", 3)
-    for question, offer, place in moves:
-        pick(terminal.see(question), offer, place)
-    terminal.see("The game is over", "You win, on turn 3 under Martial Law.").child.close(force=True)
-    game = game_file.read(picked)[0]
-    assert (game.table, [step.events for step in game.steps]) == (typed.table, [step.events for step in typed.steps])
-
-
-def test_a_whole_game_is_clicked_in_a_phones_window(on_screen, rehearsal):
-    terminal, (_, moves) = on_screen(blank_game(3), (40, 20)), rehearsal
-    for question, offer, _ in moves:
-        terminal.see(question).click(offer.label)
+def test_a_whole_game_is_picked(on_screen, pick, size):
+    terminal = on_screen(game := blank_game(3), size)
+    for question, words in exchanges(WHOLE_GAME):
+        if terminal.place_of("close"):  # undo's checklist
+            terminal.press("\r")
+        terminal.see(question)
+        for word in words.split(" / "):
+            pick(terminal, word)
     terminal.see("You win, on turn 3 under Martial Law.")
+    assert [card.label for card in game.table.his()] == ["Loyalty Partner", "Troop", "Outrage Partner #41"]
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 20)])
+def test_the_kinds_back_and_help_keep_their_places_from_kind_to_kind_and_card_to_card(on_screen, size):
+    terminal = on_screen(blank_game(1), size).click("done")
+    words = "black", "headline", "topple", "empty", "back", "help"
+    places = {word: terminal.place_of(word) for word in (*words, "enterprise", "partner", "troop", "orange")}
+    for card in ("Top card", "Bottom card"):
+        for kind in ("enterprise", "partner", "troop", "orange", "black", "headline", "topple"):
+            terminal.press(click_at(*places[kind]), card, f"✓{kind}")
+            assert [terminal.place_of(word) for word in words] == [places[word] for word in words]
+        terminal.press("enterprise only\r")
+    assert [terminal.see("Your turn").place_of(word) for word in ("back", "help")] == [places["back"], places["help"]]
+
+
+def test_the_largest_pad_fits_with_the_last_order_in_view(on_screen):
+    terminal = on_screen(blank_game(1)).press("done\rpartner 1 loyalty only\r")
+    for word in ("orange", "enterprise", "steals gold", "name and more", "special card", "sherman", "number"):
+        terminal.click(word)
+    terminal.see("Add it to his tableau.", "Bottom card", "Hits", "Regime", "gun store", "erase")
+    assert not (terminal.place_of("see the rest") or terminal.place_of("to the top"))
 
 
 def pick_until_the_menu(game, dice):

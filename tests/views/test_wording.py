@@ -28,7 +28,7 @@ def test_a_faction_question_names_the_card_that_it_is_about():
 
 def test_a_strife_that_misses_says_which_colours_he_lacks():
     game = new_game(A_STRIFE, "Which Faction > green", "Which Faction > white")
-    assert last_order(game) == "➜ He loses nothing to the Strife.  no red or blue cards †"
+    assert last_order(game) == "➜ He loses nothing to the Strife.  no red or blue cards † our ruling"
 
 
 def test_mormon_lumber_names_the_connection_cube_and_no_gold():

@@ -2,11 +2,10 @@
 
 import pytest
 
-from diaz_assist.dialogue.offers import Offer
 from tests.support.terminal import DOWN, ESCAPE, LEFT, PAGE_DOWN, RIGHT, click_at
-from tests.terminal.quiz import Quiz
+from tests.terminal.quiz import Quiz, button
 
-MANY = [Offer(str(nth), f"{nth} Hacienda de San Juan") for nth in range(1, 31)]
+MANY = [button(f"{nth} Hacienda de San Juan", str(nth)) for nth in range(1, 31)]
 
 
 @pytest.fixture
@@ -24,7 +23,7 @@ def test_nothing_is_marked_at_first_so_enter_decides_nothing(terminal):
     [
         (RIGHT, "[none]", "none"),
         (RIGHT * 2, "[loyalty]", "1 loyalty"),
-        (DOWN * 3, "[two sides]", "two sides"),
+        (DOWN + RIGHT * 2, "[two sides]", "two sides"),
         (LEFT * 3, "[two sides]", "two sides"),
         (RIGHT * 6, "[none]", "none"),
         (RIGHT * 2 + LEFT, "[none]", "none"),
@@ -58,9 +57,9 @@ def test_a_click_takes_an_answer_at_once(terminal):
 
 @pytest.mark.parametrize("size", [(50, 14), (20, 8)])
 def test_a_click_on_anything_else_changes_nothing(emulate, size):
-    terminal = emulate(Quiz([Offer("yes", "yes")]), size)
+    terminal = emulate(Quiz([button("yes")]), size)
     before, buttons = terminal.text, {word: terminal.place_of(word) for word in ("yes", "back", "help")}
-    on_buttons = {(x + nth, y) for word, (x, y) in buttons.items() for nth in range(-1, len(word) + 1)}
+    on_buttons = {(x + nth, y) for word, (x, y) in buttons.items() for nth in range(-2, len(word))}
     for y in range(size[1]):
         terminal.press("".join(click_at(x, y) for x in range(size[0]) if (x, y) not in on_buttons))
         assert (terminal.conversation.taken, terminal.text) == ([], before)
@@ -89,16 +88,32 @@ def test_a_click_during_a_slow_answer_changes_nothing(terminal, monkeypatch):
     assert quiz.taken == ["troop"]
 
 
-def test_a_double_click_answers_one_question(terminal):
-    click = click_at(*terminal.place_of("none"))
-    terminal.press(click, "Question 2").press(click, "Question 2", after=0.15).press(click, "Question 3", after=0.5)
+@pytest.mark.parametrize("after", [0.1, 0.25, 0.49])
+@pytest.mark.parametrize("beside", [0, 1, -1])
+def test_a_double_click_answers_one_question(terminal, after, beside):
+    x, y = terminal.place_of("none")
+    terminal.press(click_at(x, y), "Question 2").press(click_at(x + beside, y), "Question 2", after=after)
+    terminal.press(click_at(x, y), "Question 3", after=0.5)
+
+
+def test_a_click_elsewhere_works_at_once(terminal):
+    terminal.click("none").press(click_at(*terminal.place_of("loyalty")), "Question 3", after=0)
+
+
+def test_a_click_in_urxvts_encoding_works(terminal):
+    x, y = terminal.place_of("none")
+    terminal.press(f"\x1b[32;{x + 1};{y + 1}M\x1b[35;{x + 1};{y + 1}M", "Question 2")
+
+
+def test_a_refusal_that_wants_another_answer_clears_the_line(terminal):
+    assert terminal.press("ranch\r", "Say which").press("2\r").conversation.taken == ["2"]
 
 
 @pytest.mark.parametrize("size", [(40, 20), (40, 8)])
 def test_every_answer_of_a_long_list_is_reached_by_the_arrows(emulate, size):
     terminal = emulate(Quiz(MANY), size)
     for offer in MANY:
-        terminal.press(RIGHT, "Question 1?", f"[{offer.label}]")
+        terminal.press(RIGHT, "Question 1?", f"[{offer.word}]")
     terminal.press("\r")
     assert terminal.conversation.taken == ["30"]
 
@@ -108,10 +123,10 @@ def test_every_answer_of_a_long_list_is_reached_by_clicks(emulate, size):
     terminal = emulate(Quiz(MANY), size)
     for offer in MANY:
         for _ in MANY:
-            if terminal.place_of(offer.label):
+            if terminal.place_of(offer.word):
                 break
-            terminal.click("more answers")
-        terminal.click(offer.label)
+            terminal.click("see the rest" if terminal.place_of("see the rest") else "to the top")
+        terminal.click(offer.word)
     assert terminal.conversation.taken == [str(nth) for nth in range(1, 31)]
 
 
@@ -119,13 +134,13 @@ def test_a_long_list_scrolls_under_its_question(emulate):
     emulate(Quiz(MANY), (40, 8)).press(PAGE_DOWN * 40, "Question 1?", "30 Hacienda", "help")
 
 
-def test_notes_give_way_in_a_long_list_but_the_marked_one_shows(emulate):
-    terminal = emulate(Quiz([offer._replace(note=f"{offer.word} cubes") for offer in MANY[:6]]), (40, 20))
+def test_a_note_that_has_no_room_shows_once_it_is_marked(emulate):
+    terminal = emulate(Quiz([offer._replace(note=f"{offer.does} cubes") for offer in MANY[:9]]), (40, 8))
     assert "cubes" not in terminal.text
     terminal.press(RIGHT * 2, "2 cubes")
 
 
 def test_an_optional_question_is_skipped_by_its_offer_or_tab_but_not_by_enter_alone(emulate):
-    terminal = emulate(Quiz([Offer("", "skip")], is_optional=True))
+    terminal = emulate(Quiz([button("skip", "")], is_optional=True))
     terminal.press("\r", "Question 1").click("skip").press(f"{RIGHT}\r").press("\t")
     assert terminal.conversation.taken == ["", "", ""]
