@@ -10,6 +10,7 @@ from diaz_assist.core.rulebook.catalogue import Clause, clauses, say
 from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import Prestige, Side, icons_in_words
 from diaz_assist.views.blocks import KEY, LOUD, QUIET, Block, Paragraph, Picture, Span
+from diaz_assist.views.tableaus import with_surroundings
 
 _say = partial(say, "pages")
 # Each figure of the odds, the length of a bar that stands for 1, and how it is written.
@@ -18,7 +19,7 @@ CHARTS = ("bought", 36, "{:.1%}"), ("expected_gold", 12, "{:.2f}"), ("topple_sur
 
 def show_table(table: Table, rules: Switches) -> list[Block]:
     def cards(side: Side) -> list[Paragraph]:
-        return [Paragraph(describe(table, card), lead="  - ") for card in table.tableau(side)]
+        return [Paragraph(describe(around, card), lead="  - ") for around, card in with_surroundings(table, side)]
 
     counting = icons_in_words({type_: he_has(table, type_, rules) for type_ in Prestige})
     blocks: list[Block] = [Paragraph(_say("his-tableau", regime=table.regime.label), LOUD)]

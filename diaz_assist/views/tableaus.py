@@ -1,6 +1,7 @@
 """Both tableaus, card by card."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -37,7 +38,15 @@ def yours(table: Table) -> Tableau:
 
 
 def _cards(table: Table, side: Side) -> list[ShownCard]:
-    return [_shown(table, card) for card in table.tableau(side)]
+    return [_shown(around, card) for around, card in with_surroundings(table, side)]
+
+
+def with_surroundings(table: Table, side: Side) -> Iterator[tuple[Table, CardInPlay]]:
+    """Each card, on a table with only what lies on it or under it, so that describing it searches no others."""
+    touching: defaultdict[int, dict[int, CardInPlay]] = defaultdict(dict)
+    for troop in (card for card in table.cards.values() if card.on):
+        touching[troop.on][troop.id], touching[troop.id][troop.on] = troop, table.cards[troop.on]
+    return ((table._replace(cards={card.id: card} | touching[card.id]), card) for card in table.tableau(side))
 
 
 def _shown(table: Table, card: CardInPlay) -> ShownCard:
