@@ -28,6 +28,7 @@ SECTION = "menu"
 
 class YourHacendado(OwnWords):
     optional = True
+    is_name = True
 
 
 class WhichIsLost(WhichCard, varies_by="has_unlisted"):

@@ -183,7 +183,10 @@ def _any_words(question: WhichWords) -> Asking[tuple[str, ...]]:
 
 def _text(question: OwnWords) -> Asking[str]:
     skip = [Form("skip", {}, [Phrase(""), Phrase(words()["verbs"]["skip"])])] if question.optional else []
+    quoted = [one_slot("text", FreeText("in quotes"))] if question.is_name else []
     told = yield from Prompt(
-        question, lambda: [*skip, one_slot("text", FreeText("the rest"))], lambda: [verb_offer("skip") for _ in skip]
+        question,
+        lambda: [*skip, *quoted, one_slot("text", FreeText("the rest"))],
+        lambda: [verb_offer("skip") for _ in skip],
     ).ask()
     return told.text or ""

@@ -20,8 +20,8 @@ class Command(StrEnum):
     QUIT = auto()
 
 
-IN_TEXT = (Command.BACK, Command.UNDO, Command.HELP, Command.QUIT)
-"""Where a name or a note is asked, the others are just text."""
+IN_TEXT = (Command.BACK, Command.UNDO, Command.REDO, Command.HELP, Command.QUIT)
+"""Where a note or a path is asked, the others are just text. A name that is any command takes quotes."""
 _HOLES = own_slots(steps=Number(range(1, 10_000)), turn=Number(range(1, 10_000)))
 
 

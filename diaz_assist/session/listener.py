@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from diaz_assist.core.model.events import Ordered
 from diaz_assist.core.model.known_cards import Deck
+from diaz_assist.core.model.questions import OwnWords
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.dialogue.offers import Offer, verb_offer
 from diaz_assist.dialogue.prompts import Answer, Prompt
@@ -177,7 +178,8 @@ class Listener(Conversation):
 
     def _forms(self) -> list[forms.Form]:
         prompt = self._asked
-        commands = [each for each in self.allowed if each in IN_TEXT or not prompt.is_text]
+        is_prose = isinstance(prompt.question, OwnWords) and not prompt.question.is_name
+        commands = [each for each in self.allowed if each in IN_TEXT or not is_prose]
         return [*command_forms(commands, at_menu=prompt.is_menu), *prompt.forms]
 
     def _answer_for(self, told: Told) -> Answer:

@@ -72,6 +72,7 @@ class WhichKind(OneOf[Kind]):
 
 class NewName(OwnWords):
     optional = True
+    is_name = True
 
 
 class CardNumber(HowMany):

@@ -130,3 +130,4 @@ class OwnWords(Question[str]):
     """Text in the player's own words."""
 
     optional: ClassVar[bool] = False
+    is_name: ClassVar[bool] = False
