@@ -22,7 +22,7 @@ from diaz_assist.pace import Pace
 from diaz_assist.session.autosave import Autosave
 from diaz_assist.session.conversation import Response
 from diaz_assist.session.listener import Listener
-from diaz_assist.text import capital
+from diaz_assist.text import capital, shared_start
 from diaz_assist.views import transcript
 from diaz_assist.views.blocks import LOUD, Block, Paragraph
 from diaz_assist.views.game_view import GameView
@@ -167,7 +167,7 @@ class Session(Listener):
         before, step = game.snapshot(), game.undone[-1] if forward else None
         for _ in range(count):
             {Command.BACK: game.back, Command.UNDO: game.undo, Command.REDO: game.redo}[command]()
-        self._deck.follow(taught, game.lessons(), is_redo=forward)
+        forgotten = self._follow_lessons(taught, is_redo=forward)
         step, self._new_events = step or game.undone[-1], 0
         what = (
             _say("redo-steps" if forward else "steps", count=count, turn=game.table.turn)
@@ -181,8 +181,18 @@ class Session(Listener):
         heading = Paragraph(_say("on-the-table" if lines else "nothing-moves", done=done))
         is_one_answer = command is Command.BACK and step.answers and not game.asked_again
         line = self.give_back(step.answers[len(game.answers)]) if is_one_answer else ""
-        blocks = [heading, *lines, *warnings]
+        blocks = [heading, *lines, *(Paragraph(each, LOUD) for each in forgotten), *warnings]
         return self._save(Response("checklist" if lines else "notice", blocks, line=line, recap=recap))
+
+    def _follow_lessons(self, taught: Sequence[Learnt], *, is_redo: bool) -> list[str]:
+        """Returns what to say of the cards that the deck forgets, since another game may be using them."""
+        from diaz_assist.views.undo import forgotten  # late, as above
+
+        lessons = self.game.lessons()
+        numbers = [each.number for each in taught[shared_start(taught, lessons) :]]
+        before = self._deck.cards() if numbers else {}
+        self._deck.follow(taught, lessons, is_redo=is_redo)
+        return forgotten(numbers, before, self._deck.cards()) if numbers else []
 
 
 def _in_words(step: Step) -> str:

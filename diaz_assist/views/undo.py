@@ -11,11 +11,12 @@ from diaz_assist.core.engine.steps import Move
 from diaz_assist.core.model import events
 from diaz_assist.core.model.card_in_play import CardInPlay
 from diaz_assist.core.model.events import Action, Event, Ordered, Revealed
+from diaz_assist.core.model.known_cards import Deck
 from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.core.rulebook.terms import ATTACK_KINDS, Kind, Side, icons_in_words
 from diaz_assist.game.game import Game, Step
-from diaz_assist.text import capital, shared_start
+from diaz_assist.text import capital, listed, shared_start
 from diaz_assist.views.this_turn import last_revealed
 
 _say = partial(say, "undo-orders")
@@ -73,6 +74,14 @@ def moves(old: Game, new: Game, *, forward: bool) -> list[str]:
         lines.append(_say("fix"))
     lines += [line for moment in come for line in _repeat(moment)]
     return [*lines, *(_unrest_to_check(old.table, new.table) if forward else ()), *_outcome(old.table, new.table)]
+
+
+def forgotten(numbers: Sequence[int], before: Deck, after: Deck) -> list[str]:
+    """What the deck has lost of the cards with these `numbers`."""
+    changed = [number for number in sorted(set(numbers)) if before.get(number) != after.get(number)]
+    whole = [f"#{number}" for number in changed if number not in after]
+    in_part = [f"#{number}" for number in changed if number in after]
+    return [_say(name, cards=listed(cards)) for name, cards in (("forgets", whole), ("forgets-some", in_part)) if cards]
 
 
 def _what_moved(event: Event) -> object:

@@ -22,12 +22,12 @@ def undone(game, steps=1, way="undo"):
 def test_the_last_thing_done_is_the_first_put_back():
     game = quick_game("Your turn > done", "Top card > enterprise, 1 loyalty", "Bottom card > enterprise")
     assert undone(game) == [
-        "Return his Market refill to the deck, and slide the other cards back.",
+        "Return his Market refill to the draw pile, and slide the other cards back.",
         "Take the Enterprise back from the discard pile.",
         "Take his Enterprise out of his tableau.",
         "Put his cards back in the Market: top at cost 2, bottom at cost 2. Repay any speculation gold.",
         "Give back your income.",
-        "Return your Market refill to the deck, and slide the other cards back.",
+        "Return your Market refill to the draw pile, and slide the other cards back.",
     ]
 
 
