@@ -56,11 +56,13 @@ def whole_card(line: str, rules: Switches) -> CardFace:
         raise Refusal(str(error)) from error
 
 
-def with_advice(refusal: Refusal, prompt: Prompt, line: str, forms: Sequence[Form]) -> Refusal:
-    """The reader's `refusal` of `line`, with a line that works there."""
+def with_advice(
+    refusal: Refusal, prompt: Prompt, line: str, forms: Sequence[Form], check: Callable[[str], object] = str
+) -> Refusal:
+    """The reader's `refusal` of `line`, with a line that works there. `check` refuses one that only reads well."""
     from diaz_assist.language.suggestions import advice  # late: the first screen need not wait for difflib
 
     picks = [offer.word for offer in prompt.offers[:MOST_NAMED]]
     example = prompt.question.part("example") or (picks and listed(picks, words()["or"]))
     fallback = words()["refusals"]["try"].format(line=example) if example else ""
-    return refusal.advising(advice(forms, line, refusal) or fallback)
+    return refusal.advising(advice(forms, line, refusal, check) or fallback)

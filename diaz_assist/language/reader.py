@@ -93,7 +93,7 @@ class _Reading:
             if match.fault:
                 self._blame(match.end, match.fault)
                 return up_to_comma
-            if match.value:  # a filler is passed over
+            if match.value or at == start:  # a filler is passed over
                 follows = {match.last_hole, LEAD} if at == start and form.needs_lead else {match.last_hole}
             at, starts = match.end, starts + match.starts
         if missing := [slot for slot in form.needs if slot not in told]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from difflib import get_close_matches
-from itertools import islice, takewhile
+from itertools import takewhile
 
 from diaz_assist.core.rulebook.terms import MARKET_KINDS
 from diaz_assist.language import forms
-from diaz_assist.language.forms import THEN, Form, Slots
+from diaz_assist.language.forms import THEN, VERB, Form, Slots
 from diaz_assist.language.line import Line
 from diaz_assist.language.names import end_of_name
 from diaz_assist.language.reader import next_words, read
@@ -15,126 +15,164 @@ from diaz_assist.language.tokens import COMMA, in_quotes, plain, tokens_of, word
 from diaz_assist.language.vocabulary import spellings_of, words
 from diaz_assist.text import listed, printable
 
-MOST_TRIED = 60  # lines, for one way of mending
-MOST_SHOWN = 2
+Check = Callable[[str], object]
+"""Raises `Refusal` for a line that can be read, but that the game would not take."""
+MOST_ENDINGS = 2  # with more ways to finish a line, any of them would be a guess
+LIKENESS = 0.8  # of a slip to its word. One wrong letter in four, as in done and none, is another word.
 
 
-def advice(all_forms: Sequence[Form], text: str, refusal: Refusal) -> str:
+def advice(all_forms: Sequence[Form], text: str, refusal: Refusal, check: Check) -> str:
     """Empty if no such line works."""
-    return _Mending(all_forms, text, refusal.span).advice(refusal.cause) if refusal.span else ""
+    if not refusal.span:
+        return ""
+    mend = _Mending(all_forms, text, refusal.span, check)
+    match refusal.cause:
+        case "unknown":
+            return (
+                _say("did-you-mean", mend.respelt() or mend.as_two_moves() or mend.with_a_verb())
+                or _say("if-a-name", mend.with_a_name_marked())
+                or _say("if-a-new-card", mend.as_a_new_card())
+            )
+        case "unfinished":
+            return _say("did-you-mean", mend.with_a_verb() or mend.as_a_card_number() or mend.finished())
+        case "two-readings":
+            return _say("did-you-mean", mend.spelt_out())
+        case "award-or-target":
+            return _say("if-an-award", mend.with_a_comma())
+        case "name-or-fact" if quoted := mend.with_its_name_quoted():
+            return ". ".join(filter(None, [_say("if-in-the-name", quoted), _say("if-a-fact", mend.with_a_comma())]))
+    return ""
+
+
+def _say(sentence: str, lines: Sequence[str]) -> str:
+    return words()["refusals"][sentence].format(line=printable(listed(lines, words()["or"]))) if lines else ""
 
 
 class _Mending:
-    """No word is ever dropped, and a word of the game is never replaced."""
+    """Each way of mending gives the lines that work. Only a filler is dropped, and only an unknown word replaced."""
 
-    def __init__(self, all_forms: Sequence[Form], text: str, span: Span) -> None:
-        self._forms, self._text, self._known = all_forms, text, _vocabulary(all_forms)
+    def __init__(self, all_forms: Sequence[Form], text: str, span: Span, check: Check) -> None:
+        self._forms, self._text, self._check = all_forms, text, check
         self._before, self._word, self._after = text[: span[0]], text[slice(*span)], text[span[1] :]
+        self._known = _vocabulary(all_forms)
 
-    def advice(self, cause: str) -> str:
-        match cause:
-            case "unknown":
-                return (
-                    self._say("did-you-mean", self._respelt(), most=1)
-                    or self._say("did-you-mean", self._with_a_comma(), if_it=lambda told: THEN in told)
-                    or self._say("did-you-mean", self._with_a_verb())
-                    or self._as_a_name()
-                )
-            case "unfinished":
-                return self._say("did-you-mean", self._with_a_verb()) or self._say("go-on", self._finished())
-            case "two-readings":
-                return self._say("did-you-mean", self._spelt_out())
-            case "award-or-target":
-                return self._say("if-an-award", self._with_a_comma())
-            case "name-or-fact":
-                as_name = self._say("if-in-the-name", self._with_quotes(), most=1)
-                return ". ".join(filter(None, [as_name, self._say("if-a-fact", self._with_a_comma())]))
-        return ""
+    def respelt(self) -> list[str]:
+        if plain(self._word) in self._known:
+            return []
+        nearest = get_close_matches(plain(self._word), next_words(self._forms, self._before), cutoff=LIKENESS)
+        return self._working(map(self._with, nearest))[:1]
 
-    def _say(
-        self, sentence: str, lines: Iterable[str], if_it: Callable[[Slots], bool] = bool, most: int = MOST_SHOWN
-    ) -> str:
-        """Shows the first `lines` that work, and differ in meaning."""
-        found: list[tuple[Slots, str]] = []
-        for line in islice(lines, MOST_TRIED):
-            try:
-                told = read(self._forms, line)
-            except Refusal:
-                continue
-            if if_it(told) and all(told != earlier for earlier, _ in found) and len(found) < most:
-                found.append((told, line))
-        shown = printable(listed([line for _, line in found], words()["or"])) if found else ""
-        return shown and str(words()["refusals"][sentence].format(line=shown))
+    def spelt_out(self) -> list[str]:
+        """Each reading of the word: in full or, if it is whole already, after a word that settles it."""
+        if plain(self._word) in self._known:
+            return self._working(self._with(f"{each} {self._word}") for each in words()["settlers"])
+        return self._working(map(self._with, next_words(self._forms, self._before + self._word)))
+
+    def with_a_comma(self, must: Callable[[Slots], bool] = bool) -> list[str]:
+        """Before the word, in place of any filler that joined it to the rest."""
+        before = self._before.rstrip().removesuffix(f" {words()['and']}")
+        word = self._word.removeprefix(f"{words()['with']} ")
+        return self._working([f"{before}, {word}{self._after}"], must)
+
+    def as_two_moves(self) -> list[str]:
+        """Within one card, a comma could change what the words mean."""
+        return self.with_a_comma(must=lambda told: THEN in told)
+
+    def with_a_verb(self) -> list[str]:
+        lines = (f"{each} {self._text}" for each in words()["forgotten-verbs"])
+        return self._working(lines, must=lambda told: told.keys() != {VERB})
+
+    def as_a_card_number(self) -> list[str]:
+        """A lone digit is more likely a count."""
+        return self._working([self._with(f"#{self._word}")]) if self._word[1:].isdigit() else []
+
+    def finished(self) -> list[str]:
+        """Not after a word such as "no", which may be all that was meant."""
+        if plain(self._word) in _everyday_words():
+            return []
+        endings = next_words(self._forms, f"{self._text} ")
+        return self._working(f"{self._text.rstrip()} {each}" for each in endings if len(endings) <= MOST_ENDINGS)
+
+    def with_a_name_marked(self) -> list[str]:
+        """Unknown words could be a name at the head of a line, or straight after a kind or a comma."""
+        if not (name := self._unknown_words()):
+            return []
+        rest = self._text[len(self._before + name) :]
+        earlier = [token.word for token in tokens_of(self._before) if token.number is None]
+        name_can_follow = {COMMA, *(spellings_of(kind)[0] for kind in MARKET_KINDS)}
+        lines = []
+        if name_can_follow.isdisjoint(earlier) and _everyday_words().isdisjoint(earlier):
+            lines.append(f"{self._before}{name}: {rest.lstrip(', ')}")
+        elif earlier[-1] in name_can_follow:
+            lines.append(f"{self._before}{in_quotes(name)}{rest}")
+        return self._working(lines, must=lambda told: "kind" in told)
+
+    def as_a_new_card(self) -> list[str]:
+        name = self._unknown_words()
+        line = f"{words()['before-a-name']} {self._text}"
+        return self._working([line], must=lambda told: "kind" in told and told.get("name") == name)
+
+    def with_its_name_quoted(self) -> list[str]:
+        """The name that the word is in, which may have begun at any word since the last comma or count."""
+        line, at = Line(self._text, dict), len(tokens_of(self._before))
+        end = end_of_name(line, at)
+        starts = takewhile(lambda start: end_of_name(line, start) == end, range(at, -1, -1))
+        for start in starts:
+            first, last = line.tokens[start].start, line.tokens[end - 1].end
+            name = self._text[first:last]
+            if found := self._working([self._text[:first] + in_quotes(name) + self._text[last:]]):
+                return found if self._looks_like_a_name(name) else []
+        return []
+
+    def _looks_like_a_name(self, text: str) -> bool:
+        """Unlike "a cube" or "Scouts on Granja"."""
+        held = set(words_of(text))
+        return not held <= self._known and held.isdisjoint(words()["not-in-a-name"])
+
+    def _unknown_words(self) -> str:
+        """From the marked word, for as long as they mean nothing."""
+        rest = self._word + self._after
+        unknown = list(takewhile(lambda each: each.word.isalpha() and each.word not in self._known, tokens_of(rest)))
+        return rest[: unknown[-1].end] if unknown else ""
 
     def _with(self, instead: str) -> str:
         return f"{self._before}{instead}{self._after}"
 
-    def _respelt(self) -> Iterable[str]:
-        if plain(self._word) in self._known:
-            return ()
-        return map(self._with, get_close_matches(plain(self._word), next_words(self._forms, self._before), cutoff=0.75))
+    def _working(self, lines: Iterable[str], must: Callable[[Slots], bool] = bool) -> list[str]:
+        """Those that would be taken, one for each meaning."""
+        by_meaning: dict[str, str] = {}
+        for line in lines:
+            try:
+                told = read(self._forms, line)
+                self._check(line)
+            except Refusal:
+                continue
+            if must(told):
+                by_meaning.setdefault(repr(told), line)
+        return list(by_meaning.values())
 
-    def _with_a_comma(self) -> Iterator[str]:
-        yield f"{self._before.rstrip()}, {self._word}{self._after}"
 
-    def _with_quotes(self) -> Iterator[str]:
-        """Round the name that the word is in, which may have started at any earlier word."""
-        line, at = Line(self._text, dict), len(tokens_of(self._before))
-        end = line.token(end_of_name(line, at) - 1).end
-        for token in reversed(line.tokens[: at + 1]):
-            yield self._text[: token.start] + in_quotes(self._text[token.start : end]) + self._text[end:]
-
-    def _with_a_verb(self) -> Iterable[str]:
-        return (f"{each} {self._text}" for each in words()["forgotten-verbs"])
-
-    def _finished(self) -> Iterable[str]:
-        return (f"{self._text.rstrip()} {word}" for word in next_words(self._forms, f"{self._text} "))
-
-    def _spelt_out(self) -> Iterator[str]:
-        """The word in full or, if it is whole already, after one that settles it."""
-        could_stand = next_words(self._forms, self._before)
-        if plain(self._word) in self._known:
-            return (self._with(f"{each} {self._word}") for each in could_stand if each in words()["settlers"])
-        return (self._with(each) for each in could_stand if plain(each).startswith(plain(self._word)))
-
-    def _as_a_name(self) -> str:
-        """The words that mean nothing here could be a name: at the head of the line, or after a kind or a comma."""
-        rest = self._word + self._after
-        unknown = list(takewhile(lambda each: each.word.isalpha() and each.word not in self._known, tokens_of(rest)))
-        if not unknown:
-            return ""
-        name, more = rest[: unknown[-1].end], rest[unknown[-1].end :]
-        earlier = [token.word for token in tokens_of(self._before) if token.number is None]
-        kinds = {spellings_of(kind)[0] for kind in MARKET_KINDS}
-        marked = []
-        if {COMMA, *kinds, *words()["whole"]}.isdisjoint(earlier):
-            marked.append(f"{self._before}{name}: {more.lstrip(', ')}")
-        elif earlier[-1] in (COMMA, *kinds):
-            marked.append(f"{self._before}{in_quotes(name)}{more}")
-        added = [] if earlier else [f"{words()['before-a-name']} {self._text}"]
-        return self._say("if-a-name", marked, if_it=lambda told: "kind" in told) or self._say(
-            "if-a-new-card", added, if_it=lambda told: "kind" in told and told.get("name") == name
-        )
+def _everyday_words() -> set[str]:
+    return {*words()["whole"], *words()["articles"], *words()["not-in-a-name"]}
 
 
 def _vocabulary(all_forms: Sequence[Form]) -> set[str]:
-    """Every word that has a meaning in some line of these forms, and the everyday words."""
-    known = {*words()["whole"], *words()["articles"], *words()["numbers"], *words()["not-in-a-name"]}
+    """Every word that has a meaning in some line of these forms, and those that have one anywhere in a game."""
+    known = {*_everyday_words(), *words()["numbers"], *words()["menu-verbs"], *MARKET_KINDS}
     for form in all_forms:
-        for element in (each for phrase in (*form.leads, *form.phrases) for each in phrase.elements):
-            known.update(element.words)
+        for phrase in (*form.leads, *form.phrases):
+            known.update(word for element in phrase.elements for word in element.words)
     types = {id(hole.type): hole.type for form in all_forms for hole in form.holes.values()}
     return known | {word for type_ in types.values() for each in _spellings(type_) for word in words_of(each)}
 
 
-def _spellings(type_: forms.Type) -> Iterable[str]:
+def _spellings(type_: forms.Type) -> Iterator[str]:
     match type_:
         case forms.Keyword():
-            return (each for spellings in type_.spellings.values() for each in spellings)
+            yield from (each for spellings in type_.spellings.values() for each in spellings)
         case forms.Pair():
-            return *_spellings(type_.key), *_spellings(type_.value)
+            yield from (*_spellings(type_.key), *_spellings(type_.value))
         case forms.Many():
-            return _spellings(type_.item)
+            yield from _spellings(type_.item)
         case forms.OnTable():
-            return (card.label for card in type_.cards)
-    return ()
+            yield from (card.label for card in type_.cards)

@@ -169,7 +169,7 @@ class Listener(Conversation):
         try:
             told = self._read(typed)
         except Refusal as refusal:
-            raise with_advice(refusal, self._asked, typed, self._forms()) from None
+            raise with_advice(refusal, self._asked, typed, self._forms(), self.preview) from None
         self._typed[repr(at_pace(self._asked, told, self.pace))] = typed
         return self.pick(told)
 

@@ -46,7 +46,7 @@ HIS_CARD = {
     "orange x unrest on a ranch, x is 3": card(
         "orange", unrest_is_x=True, hits=["enterprise"], enterprise_types=["ranch"], x=3
     ),
-    "orange steals 2 gold, no gold": card("orange", steals=True, no_gold=True),
+    "orange steals 2 gold, no gold": card("orange", steals=True, gold=2, no_gold=True),
     "orange hits partner or troop, all targets": card("orange", hits=["partner", "troop"], targets=99),
     "black nationalizes a bank": card("black", removes=True, hits=["enterprise"], enterprise_types=["bank"]),
     "black, victim gets 2 outrage, card to his hand": card("black", prestige={"outrage": 2}, to_hand=True),

@@ -33,7 +33,8 @@ def name_of(value):
         (HIS_CARD, "troop Desert Riders, pax", "Desert", ['troop "Desert Riders", pax']),
         (HIS_CARD, "troop re", "re", ["troop revolution", "troop red"]),
         (HIS_CARD, "troop US", "US", ["troop brings US", "troop in US"]),
-        (HIS_CARD, "partner loyalty or", "or", ["partner loyalty or outrage"]),
+        (HIS_CARD, "troop 41", "41", ["troop #41"]),
+        (HIS_CARD, "black kills a troop with 1 outrage", "with 1 outrage", ["black kills a troop, 1 outrage"]),
         (("done", "enterprise"), "loyalti", "loyalti", ["loyalty"]),
         (TABLE, "anarchy", "anarchy", ["regime anarchy"]),
         (TABLE, "regime anarchie", "anarchie", ["regime anarchy"]),
@@ -46,7 +47,7 @@ def name_of(value):
         (TABLE, "add Mine Guards troop", "troop", ['add "Mine Guards troop"', "add Mine Guards, troop"]),
         (TABLE, "add troop Scouts anarch", "anarch", ['add troop "Scouts anarch"', "add troop Scouts, anarch"]),
         (TABLE, "add partner Luna done", "done", ['add partner "Luna done"', "add partner Luna, done"]),
-        (TABLE, "add Orchard 1 cube", "Orchard", ['add "Orchard" 1 cube']),
+        (TABLE, "Aurora 1 cube and Bonanza gone", "Bonanza", ["Aurora 1 cube, Bonanza gone"]),
     ],
     ids=name_of,
 )
@@ -80,6 +81,13 @@ def test_a_refusal_marks_its_word_and_shows_lines_that_work(before, line, marked
         (TABLE, "I have 3 revolution", "I"),
         (TABLE, "add 1 cube to Aurora", "1"),
         (TABLE, "add 1 cube", "1"),
+        (TABLE, "add a cube", "cube"),
+        (TABLE, "add Orchard 1 cube", "Orchard"),
+        (TABLE, "add troop Scouts on Orchard", "on"),
+        (TABLE, "add Cielo 2 cubes, extort Orchard 1 cube", "extort"),
+        (HIS_CARD, "partner loyalty or", "or"),
+        (HIS_CARD, "troop command 2", "2"),
+        (TARGETS, "nope", "nope"),
         (TABLE, "headline cost 0 anarchy", "cost"),
         (TABLE, "kill Bugle and Orchard", "Orchard"),
         (TABLE, "kill Bugle, with 1 outrage", "with"),
@@ -99,6 +107,15 @@ def test_where_no_line_means_what_was_typed_only_the_questions_own_example_is_sh
     refusal = refusal_of(before, line)
     assert line[slice(*refusal.span)] == marked
     assert refusal.advice.startswith("Try: ")
+
+
+def test_a_line_is_not_suggested_if_the_game_would_refuse_it():
+    assert refusal_of(TABLE, "Orchard 2").advice == "Did you mean: Orchard 2 unrest"  # his cards hold no cubes
+
+
+@pytest.mark.parametrize("line", ["kill Bugle (Outrage)", "kill the partner with 1 outrage", "kill 1 outrage"])
+def test_prestige_straight_after_a_hit_is_no_award(line):
+    assert "could describe the card that is hit" in refusal_of(TABLE, line).message
 
 
 def test_the_point_for_jail_is_said_to_come_by_itself():
