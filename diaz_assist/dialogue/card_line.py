@@ -32,12 +32,24 @@ class NewCard(Message):
     number: int
 
 
+class IsItsNumber(OneOf[str], choices=("number", "other")):
+    number: int
+
+
 class DeckDiffers(OneOf[str], choices=("deck", "correct", "another")):
     known: CardFace
     corrected: CardFace
 
     def reminders(self) -> Sequence[str]:
         return [say(SECTION, name, card=describe_face(face)) for name, face in vars(self).items()]
+
+
+def with_number_confirmed(talk: Dialogue, told: Told) -> Asking[Told]:
+    """A new number after a verb, as in "topple 7", could be a count. It would teach the deck a wrong card."""
+    says_more_of_the_card = told.said.keys() - {"number", "starts", "only"}
+    if not told.number or told.number in talk.deck or says_more_of_the_card:
+        return told
+    return told if (yield from IsItsNumber(told.number).ask()) == "number" else replace(told, number=None)
 
 
 def pick_up(talk: Dialogue, told: Told, kinds: Sequence[Kind]) -> Asking[CardInHand]:

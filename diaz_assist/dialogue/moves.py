@@ -15,7 +15,7 @@ from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import Kind, Regime
 from diaz_assist.dialogue import your_cards, your_hits, your_totals
-from diaz_assist.dialogue.card_line import pick_up
+from diaz_assist.dialogue.card_line import pick_up, with_number_confirmed
 from diaz_assist.dialogue.plain_questions import choice_words, given
 from diaz_assist.dialogue.state import Dialogue
 from diaz_assist.language import menu_forms
@@ -93,6 +93,7 @@ def _make(talk: Dialogue, told: Told) -> Asking[Move | None]:
         case "headline" | "topple" as kind:
             if told.starts is not None:
                 talk.ahead.put(your_turn.StartsToppling, told.starts)
+            told = yield from with_number_confirmed(talk, told)
             talk.hand = yield from pick_up(talk, replace(told, kind=Kind(kind)), [Kind(kind)])
             talk.hand.record()
             yield from your_turn.play_headline(game) if kind == "headline" else your_turn.buy_topple(game)

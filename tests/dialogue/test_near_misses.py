@@ -6,6 +6,7 @@ from diaz_assist.core.cards.facts import face_from
 from diaz_assist.core.rulebook.terms import Kind
 from diaz_assist.dialogue.typed import with_advice
 from diaz_assist.language.refusals import Refusal
+from tests.dialogue.helpers import deck_of, taught
 from tests.support.script import named, new_game, play, quick_game, say
 
 TABLE = (
@@ -72,3 +73,14 @@ def test_a_line_holds_at_most_twelve_cards():
     names = [f"{letter}x 1 cube" for letter in "bcdfghjklmnqr"]
     assert len(quick_game("Your turn > add " + ", ".join(names[:12])).table.yours()) == 12
     assert refusal_of(quick_game(), "add " + ", ".join(names)).message == "a line can speak of at most 12 cards"
+
+
+@pytest.mark.parametrize(("answer", "learnt"), [("its number", [7]), ("something else", [])])
+def test_a_new_number_alone_after_a_verb_is_asked_about(answer, learnt):
+    game = new_game("Your turn > topple 7", f"Is 7 the number > {answer}", "start the Toppling > no", "Bull or > bull")
+    assert list(taught(game)) == learnt
+
+
+def test_a_number_is_not_asked_about_if_the_deck_knows_it_or_the_line_describes_the_card():
+    new_game("Your turn > topple 7", "start the Toppling > no", deck=deck_of("7 topple bull"))
+    new_game("Your turn > topple 7 bull", "start the Toppling > no")

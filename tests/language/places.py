@@ -27,6 +27,7 @@ STARTS = (
     TABLE,
     (*TABLE, "done", "/vieja"),
     (*TABLE, "done", "99"),
+    ("topple 7",),
     (*TABLE, "done", "troop in sonora only"),
     (*TABLE, "done", "41 troop"),
     (*TABLE, "done", "plantation, slave revolt, 1 outrage"),
