@@ -41,5 +41,4 @@ class Dialogue:
         self.ahead = Ahead()
         self.next_card: Told | None = None  # a card that a line has told before it was asked for
         self.passed_over: set[int] = set()  # the cards that his card has been found not to go on
-        self.counted: set[Prestige] = set()  # the types of your Prestige that you have told in this step
         self.greater: dict[object, Prestige | None] = {}  # the comparisons of two types that you have answered

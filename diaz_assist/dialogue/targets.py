@@ -16,7 +16,7 @@ from diaz_assist.core.model.questions import Asking, Question
 from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.core.rulebook.terms import Kind, Side
-from diaz_assist.dialogue import your_cards, your_totals
+from diaz_assist.dialogue import your_cards
 from diaz_assist.dialogue.offers import card_offers, offer, verb_offer, word_for
 from diaz_assist.dialogue.plain_questions import given, label_in, one_slot, which_card
 from diaz_assist.dialogue.prompts import Prompt
@@ -68,8 +68,6 @@ class WhereItGoes(Question[Told], varies_by="search.clause search.is_for_further
             listed = {card.kind for card in self.cards if card.side is Side.YOU}
             lines.append(YourKinds(list(takewhile(lambda kind: kind not in listed, self.your_kinds))))
         rivals = [card for card in self.cards if (card.side, card.kind) == (Side.YOU, Kind.ENTERPRISE)]
-        if len(rivals) > 1 and (stale := [card for card in rivals if card.id in table.stale]):
-            lines.append(StaleCubes([CubesAsTold(card, table.cubes_told[card.id]) for card in stale]))
         if self.search.clause == "troop" and rivals and extortions.unlisted(table):
             lines.append(NotUnderHisTroop())
         if Kind.TROOP in self.your_kinds:
@@ -86,15 +84,6 @@ class YourKinds(Message):
     """Those that he prefers to any card of yours in the list."""
 
     kinds: Sequence[Kind]
-
-
-class CubesAsTold(Message):
-    card: CardInPlay
-    turn: int
-
-
-class StaleCubes(Message):
-    cubes: Sequence[CubesAsTold]
 
 
 class NotUnderHisTroop(Message): ...
@@ -194,7 +183,7 @@ def _sorting_would_ask(talk: Dialogue, cards: Cards) -> bool:
     if len(cards) < 2 or cards[0].kind is not Kind.PARTNER:
         return False
     looks = {frozenset(card.icons) for card in cards if card.icons}
-    is_compared = len(looks) > 1 and not your_totals.are_known(talk, [type_ for look in looks for type_ in look])
+    is_compared = len(looks) > 1 and not talk.context.just_counted.issuperset(type_ for look in looks for type_ in look)
     return is_compared or any(card.face.prestige is None for card in cards)
 
 

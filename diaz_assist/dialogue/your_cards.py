@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.cards.face import CardFace, Icons
 from diaz_assist.core.cards.facts import LASTING
 from diaz_assist.core.clauses import ties
 from diaz_assist.core.clauses.extorting_diaz import YourTroopsRegime
@@ -13,13 +13,14 @@ from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.events import Gained
 from diaz_assist.core.model.invariants import Impossible
 from diaz_assist.core.model.messages import Message
-from diaz_assist.core.model.questions import Asking, HowMany, OneOf, WhichCard
+from diaz_assist.core.model.questions import Asking, HowMany, OneOf, WhichCard, without_asking
 from diaz_assist.core.rulebook.catalogue import say
-from diaz_assist.core.rulebook.terms import TABLEAU_KINDS, Kind, Side
+from diaz_assist.core.rulebook.terms import TABLEAU_KINDS, Kind, Regime, Side
+from diaz_assist.dialogue.card_in_hand import CardInHand
 from diaz_assist.dialogue.card_line import pick_up
 from diaz_assist.dialogue.follow_ups import joined
 from diaz_assist.dialogue.offers import kind_offers, offer
-from diaz_assist.dialogue.plain_questions import which_card
+from diaz_assist.dialogue.plain_questions import given, which_card
 from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.dialogue.state import Dialogue
 from diaz_assist.language import table_forms
@@ -41,6 +42,10 @@ class SecondOrSame(OneOf[str], choices=("second", "corrected")):
     card: CardInPlay
 
 
+class JustPlayed(OneOf[bool], choices=(True, False)):
+    card: CardInPlay
+
+
 class WhichHasChanged(WhichCard): ...
 
 
@@ -53,32 +58,63 @@ class UnrestOn(HowMany):
 
 
 def add(talk: Dialogue, told: Told, *, is_at_list: bool = False) -> Asking[int]:
-    """Returns the card's id. One that is added at a list is not new, so your Prestige may count it already."""
-    game, known = talk.context, talk.deck.get(told.number or 0)
-    if not (told.kind or known):
+    """List a card of yours, and return its id. One that is added at a list of targets is never new."""
+    game = talk.context
+    if not (told.kind or told.number in talk.deck):
         told = yield from _with_kind(game, told)
-    facts = replace(told, only=False)  # the deck learns only what was said
-    if known and known.orientations:  # which side is up is a fact of the table
-        facts = replace(facts, prestige=None)
-    hand = yield from pick_up(talk, facts, TABLEAU_KINDS)
-    pieces = _pieces(told)
+    hand = yield from pick_up(talk, _printed(told, talk.deck.get(told.number or 0)), TABLEAU_KINDS)
     for other in game.table.yours(hand.face.kind):
         if _could_be_one(other.face, hand.face) and (yield from SecondOrSame(other).ask()) == "corrected":
-            news = {name: getattr(hand.face, name) for name in LASTING if name in told.said.keys() - {"name", "kind"}}
-            return game.change(other, **news, **pieces).id
-    if hand.face.kind is Kind.TROOP and not (is_at_list or told.only):
-        yield from hand.look(YourTroopsRegime())
-    card = game.new_card(Side.YOU, hand.face, **pieces)
-    prestige = told.prestige if hand.face.orientations else hand.face.prestige
-    if prestige is None and told.only and not hand.face.orientations:
-        prestige = {}
-    card = card.changed(name=card_edits.distinct_name(game.table, card, hand.face.name), prestige=prestige)
+            shown = _as_it_lies(hand.face, told)
+            news = {name: getattr(shown, name) for name in LASTING if name in told.said.keys() - {"name", "kind"}}
+            return game.change(other, **news, **_pieces(told)).id
+    has_changed_regime = isinstance(told.regime, Regime)
+    if hand.face.kind is Kind.TROOP and "regime" in hand.face.unknown and not (is_at_list or told.only):
+        has_changed_regime = yield from _changed_the_regime(talk, hand)
+    card = game.new_card(Side.YOU, _as_it_lies(hand.face, told), **_pieces(told))
+    card = card.changed(name=card_edits.distinct_name(game.table, card, hand.face.name))
     game.record(Gained(card=card))
-    if is_at_list and card.icons:
-        game.doubt_your_prestige()
-    if not is_at_list or told.regime:
+    if has_changed_regime or (not is_at_list and (yield from _is_new(game, card, hand.face.regime))):
+        game.add_to_your_prestige(_worth(game, card))
         game.set_regime(hand.face.regime)
+    if card.icons:  # a card that was overlooked until now may have been left out of your count
+        game.doubt_your_prestige()
     return card.id
+
+
+def _printed(told: Told, known: CardFace | None) -> Told:
+    """What a line tells the deck. A Partner may have two sides, and which one is up is a fact of the table."""
+    is_one_sided = known and not known.orientations and "orientations" not in known.unknown
+    if told.number and (told.kind or given(known).kind) is Kind.PARTNER and not is_one_sided:
+        told = replace(told, prestige=None, faction=None)
+    return replace(told, only=False)
+
+
+def _as_it_lies(face: CardFace, told: Told) -> CardFace:
+    if told.prestige is not None and (face.orientations or face.prestige is None):
+        return face.model_copy(update={"prestige": told.prestige})
+    if face.orientations:  # nobody has said which side is up
+        return face.model_copy(update={"prestige": None})
+    return face.model_copy(update={"prestige": face.icons}) if told.only else face
+
+
+def _changed_the_regime(talk: Dialogue, hand: CardInHand) -> Asking[bool]:
+    """This is a question about the table, so the deck never learns that the Troop has no Regime on it."""
+    unnumbered = CardInHand(talk.context, talk.deck, hand.face.model_copy(update={"number": 0}))
+    regime = (yield from unnumbered.look(YourTroopsRegime())).regime
+    hand.apply(replace(unnumbered.said, regime=regime, only=False))
+    return regime is not None
+
+
+def _is_new(game: Context, card: CardInPlay, regime: Regime | None) -> Asking[bool]:
+    """It is asked only if playing the card would change the Regime, or your Prestige on record."""
+    held = game.table.your_prestige
+    adds_prestige = held and held.points.keys() & _worth(game, card)
+    return JustPlayed(card).ask() if adds_prestige or regime not in (None, game.table.regime) else without_asking(False)
+
+
+def _worth(game: Context, card: CardInPlay) -> Icons:
+    return {} if card.is_cancelled(game.rules) else card.icons
 
 
 def _with_kind(game: Context, told: Told) -> Asking[Told]:

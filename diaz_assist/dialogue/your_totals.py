@@ -3,34 +3,46 @@
 from collections.abc import Sequence
 
 from diaz_assist.core.cards.face import Icons
-from diaz_assist.core.clauses import attack, headline, ties
-from diaz_assist.core.model import your_prestige
+from diaz_assist.core.clauses import attack, headline, slave_revolt, ties
 from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.invariants import Impossible
 from diaz_assist.core.model.messages import Message
 from diaz_assist.core.model.questions import Asking
 from diaz_assist.core.rulebook.catalogue import say
-from diaz_assist.core.rulebook.terms import Prestige, icons_in_words
+from diaz_assist.core.rulebook.terms import Prestige
 from diaz_assist.dialogue.offers import term_offer, verb_offer
-from diaz_assist.dialogue.plain_questions import SAME, count_offers, one_slot
+from diaz_assist.dialogue.plain_questions import SAME, count_offers, label_in, one_slot
 from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.dialogue.state import Dialogue
 from diaz_assist.language.answer_forms import your_points
 from diaz_assist.language.forms import Number
 from diaz_assist.language.told import Told
 from diaz_assist.language.vocabulary import bare, one_of
+from diaz_assist.text import listed
 
 SECTION = "your-totals"
 MOST_ON_OFFER = 15
-_MAY_CHANGE_IT = (attack.Attack, attack.AttackHacendado, attack.PlayByText, headline.PlayEvent)
+_MAY_CHANGE_IT = (
+    attack.Attack,
+    attack.AttackHacendado,
+    attack.PlayByText,
+    headline.PlayEvent,
+    slave_revolt.RemoveRevolt,
+)
 
 
 class YourTotalOf(Message):
     type_: Prestige
 
 
-class WhichIsGreater(Message):
+class WhichIsGreater(Message, varies_by="on_record"):
     types: Sequence[Prestige]
+    on_record: Icons  # empty unless it has both types
+
+    @property
+    def totals(self) -> str:
+        """With each 0, since `same` confirms those too."""
+        return listed(f"{self.on_record[type_]} {type_.label}" for type_ in Prestige if type_ in self.on_record)
 
 
 def set_totals(game: Context, told: Told) -> Asking[None]:
@@ -43,36 +55,22 @@ def set_totals(game: Context, told: Told) -> Asking[None]:
         ).ask()
         if told.count is None:
             break
-        _set(game, Told(points={type_: told.count}))
-    _set(game, told)
-
-
-def _set(game: Context, told: Told) -> None:
-    game.set_your_prestige(your_prestige.told(game.table.your_prestige, _counts_in(told)))
+        game.count_your_prestige({type_: told.count})
+    if counts := _counts_in(told):
+        game.count_your_prestige(counts)
 
 
 def change_totals(game: Context, changes: Icons) -> None:
-    """A signed count changes a total that is on record, and makes it no surer."""
+    """A signed count changes a total that is on record, but is no new count of it."""
     held = game.table.your_prestige
     if not held or any(type_ not in held.points or held.points[type_] + changes[type_] < 0 for type_ in changes):
         raise Impossible(say(SECTION, "give-a-total"))
-    game.set_your_prestige(your_prestige.plus(held, changes))
+    game.add_to_your_prestige(changes)
 
 
 def _counts_in(told: Told) -> Icons:
     others = dict.fromkeys(Prestige, 0) if told.only else {}
     return others | (told.points or {})
-
-
-def _on_record(game: Context, types: Sequence[Prestige]) -> Icons:
-    """Empty unless each of `types` can be relied on."""
-    held = game.table.your_prestige
-    return held.points if held and all(map(held.is_sure_of, types)) else {}
-
-
-def are_known(talk: Dialogue, types: Sequence[Prestige]) -> bool:
-    """Only totals that were told in this step are, since you need not report the cards that you play."""
-    return talk.counted.issuperset(types) and bool(_on_record(talk.context, types))
 
 
 def compare(talk: Dialogue, asked: ties.YourPrestige) -> Asking[Sequence[Prestige]]:
@@ -89,29 +87,29 @@ def compare(talk: Dialogue, asked: ties.YourPrestige) -> Asking[Sequence[Prestig
 def _greater_of(talk: Dialogue, types: Sequence[Prestige]) -> Asking[Prestige | None]:
     game = talk.context
     comparison = frozenset(types), len([order for order in game.orders if isinstance(order, _MAY_CHANGE_IT)])
-    while not (are_known(talk, types) or comparison in talk.greater):
-        held = _on_record(game, types)
-        told = yield from _ask_greater(types, held)
-        if told.verb == SAME:
-            talk.counted |= held.keys()
-        elif told.verb == "points":
-            game.set_your_prestige(your_prestige.answered(game.table.your_prestige, _counts_in(told)))
-            talk.counted |= _counts_in(told).keys()
+    while not game.just_counted.issuperset(types):
+        if comparison in talk.greater:
+            return talk.greater[comparison]
+        asked = WhichIsGreater(types, _on_record(game, types))
+        told = yield from _ask_greater(asked)
+        if counts := asked.on_record if told.verb == SAME else _counts_in(told):
+            game.count_your_prestige(counts)
+            game.just_counted.update(counts)
         else:
             talk.greater[comparison] = told.greater
-            if held and _greater_in(held, types) is not talk.greater[comparison]:
-                game.doubt_your_prestige()
-    return _greater_in(_on_record(game, types), types) if are_known(talk, types) else talk.greater[comparison]
-
-
-def _greater_in(points: Icons, types: Sequence[Prestige]) -> Prestige | None:
+    points = _on_record(game, types)
     return None if points[types[0]] == points[types[1]] else max(types, key=points.__getitem__)
 
 
-def _ask_greater(types: Sequence[Prestige], held: Icons) -> Asking[Told]:
-    same = [verb_offer(SAME, note=icons_in_words(held))] if held else []
+def _on_record(game: Context, types: Sequence[Prestige]) -> Icons:
+    held = game.table.your_prestige
+    return held.points if held and held.points.keys() >= set(types) else {}
+
+
+def _ask_greater(asked: WhichIsGreater) -> Asking[Told]:
+    types, same = asked.types, [verb_offer(SAME, label_in(asked, SAME))] if asked.on_record else []
     return Prompt(
-        WhichIsGreater(types),
+        asked,
         lambda: [one_slot("greater", one_of(types)), bare("equal"), *(bare(SAME) for _ in same), your_points("points")],
         lambda: [*(term_offer(Told("greater", greater=each), each) for each in types), verb_offer("equal"), *same],
     ).ask()

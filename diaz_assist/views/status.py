@@ -60,13 +60,13 @@ def race(game: Game) -> Race:
     """What you need of each type, what you have, and how many more you need now."""
     counts, yours = game.table.regime.counts, game.table.your_prestige
     needed = RaceRow(_say("to-topple"), _needed(game))
-    if not yours:
+    if not (yours and yours.points):
         return Race(counts, needed)
-    if not (yours.sure and counts in yours.points):
-        return Race(counts, needed, RaceRow(_say("you-in-doubt"), yours.points))
+    row = RaceRow(_say("you", turn=min(game.table.counted_on.values())), yours.points)  # as old as its oldest count
+    if counts not in yours.points:
+        return Race(counts, needed, row)
     lack = needed.points[counts] - yours.points[counts]
-    verdict = _say("need-more", count=lack) if lack > 0 else _say("enough")
-    return Race(counts, needed, RaceRow(_say("you"), yours.points), verdict)
+    return Race(counts, needed, row, _say("need-more", count=lack) if lack > 0 else _say("enough"))
 
 
 def _needed(game: Game) -> Icons:

@@ -258,9 +258,9 @@ def test_a_card_that_only_goes_to_his_grudge_pile_can_change_the_regime(play):
 
 def test_your_prestige_follows_the_cards_that_you_add_correct_and_lose(play):
     play("me 1 loyalty")
-    lines = "add Alba 3 cubes, 2 loyalty", "Alba 1 unrest", "calm Alba", "add partner Banker 1 loyalty", "Alba gone"
-    assert [yours(play(line))["loyalty"] for line in lines] == [3, 1, 3, 4, 2]
-    assert play().table.your_prestige.sure
+    played = ["add Alba 3 cubes, 2 loyalty", "just played"], ["add partner Banker 1 loyalty", "just played"]
+    steps = played[0], ["Alba 1 unrest"], ["calm Alba"], played[1], ["Alba gone"]
+    assert [yours(play(*lines))["loyalty"] for lines in steps] == [3, 1, 3, 4, 2]
 
 
 def test_a_toppling_does_not_count_a_card_that_you_have_lost(play):
@@ -288,22 +288,6 @@ def test_unrest_costs_your_partner_no_prestige(play):
     assert (unrest(game, "Banker"), yours(game)) == ([1], {"loyalty": 3})
 
 
-@pytest.mark.parametrize(("taker", "is_sure"), [("you", False), ("nobody", True)])
-def test_a_slave_revolt_puts_your_prestige_in_doubt_only_if_you_take_it(play, taker, is_sure):
-    play("me 1 loyalty", "done", "Granja: plantation, slave revolt", "empty")
-    assert play("1 unrest on Granja", "yes", taker).table.your_prestige.sure is is_sure
-
-
-def test_a_card_that_is_played_by_its_text_puts_your_prestige_in_doubt(play):
-    assert not play("me 1 loyalty", "done", "black, played by its text", "nothing", "empty").table.your_prestige.sure
-
-
-@pytest.mark.parametrize(("total", "is_sure"), [(1, True), (3, False)])
-def test_a_toppling_keeps_your_other_types_and_doubts_them_if_its_own_was_wrong(play, total, is_sure):
-    game = play("me 1 loyalty, 2 outrage", "topple bull", "yes", "no change", str(total))
-    assert (yours(game), game.table.your_prestige.sure) == ({"loyalty": total, "outrage": 2}, is_sure)
-
-
-def test_one_right_total_in_a_toppling_does_not_end_a_doubt(play):
-    play("me 1 loyalty", "done", "black, played by its text", "nothing", "empty")
-    assert not play("topple bull", "yes", "no change", "1").table.your_prestige.sure
+def test_a_toppling_keeps_your_other_types(play):
+    game = play("me 1 loyalty, 2 outrage", "topple bull", "yes", "no change", "3")
+    assert yours(game) == {"loyalty": 3, "outrage": 2}

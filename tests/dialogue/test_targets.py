@@ -106,40 +106,6 @@ def test_a_tie_is_settled_for_good_by_the_cards_numbers():
     assert under_the_troop(game).label == "Bonanza #30"
 
 
-PASS = "Your turn > done", "Top card > empty", "Bottom card > empty"
-
-
-def doubts(game):
-    return [each for each in game.prompt.reminders if "Cubes told" in each]
-
-
-@pytest.mark.parametrize(
-    "change", [["Your turn > regime anarchy"], ["Your turn > headline bear only"] * 2], ids=["a Regime", "a Depression"]
-)
-def test_stale_cubes_are_shown_with_their_turn_and_corrected_at_the_same_question(change):
-    game = new_game("Your turn > add Aurora 3 cubes", *PASS, "Your turn > add Bonanza 2 cubes", *change, *HIS_TROOP)
-    assert "Aurora 3 (turn 1) and Bonanza 2 (turn 2)" in doubts(game)[0]
-    play(game, "go on your Aurora > Aurora 1 cube")
-    assert "Aurora" not in doubts(game)[0]
-    assert under_the_troop(play(game, "go on your Bonanza > yes")).face.name == "Bonanza"
-
-
-@pytest.mark.parametrize(
-    "script",
-    [
-        [YOUR_TWO, *PASS],
-        ["Your turn > regime anarchy", YOUR_TWO],
-        [YOUR_TWO, "Your turn > regime pax"],
-        [YOUR_TWO, "Your turn > regime anarchy", "Your turn > Aurora 3 cubes, Bonanza 2 cubes"],
-        ["Your turn > add Aurora 3 cubes", "Your turn > regime anarchy"],
-    ],
-    ids=["no change", "told since", "the same Regime", "told again", "no rival"],
-)
-def test_cubes_that_are_fresh_or_decide_nothing_are_not_doubted(script):
-    game = new_game(*script, *HIS_TROOP)
-    assert ("go on your Aurora" in game.prompt.text, doubts(game)) == (True, [])
-
-
 def test_yours_is_suggested_only_for_the_kinds_that_come_before_your_listed_cards():
     script = (
         "Your turn > add partner Banker 2 loyalty",

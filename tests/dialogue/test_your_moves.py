@@ -3,7 +3,6 @@
 import pytest
 
 from diaz_assist.core.model.events import Noted, Rolled
-from diaz_assist.core.rulebook.terms import Prestige
 from diaz_assist.game import game_file
 from tests.dialogue.helpers import HIS_TWO_CARDS, offers, refused
 from tests.support.script import named, new_game, play, quick_game
@@ -154,17 +153,16 @@ def test_your_prestige_follows_a_card_that_you_lose():
 
 
 def test_your_prestige_follows_a_card_into_and_out_of_unrest():
-    game = quick_game("Your turn > me 1 loyalty", "Your turn > add Aurora 2 cubes, 2 loyalty")
+    game = quick_game("Your turn > me 1 loyalty", "Your turn > add Aurora 2 cubes, 2 loyalty", "already > new")
     assert points(game)["loyalty"] == 3
     play(game, "Your turn > done", "Top card > orange, 1 unrest on an enterprise", "Aurora > yes", "Bottom > empty")
     assert points(game)["loyalty"] == 1
     assert points(play(game, "Your turn > calm Aurora"))["loyalty"] == 3
 
 
-def test_your_prestige_is_asked_afresh_once_he_has_killed_a_card_that_is_not_listed():
+def test_a_toppling_never_takes_a_count_of_an_earlier_turn():
     game = quick_game("Your turn > me 5 loyalty", "Your turn > done", "Top card > black kills a partner")
     play(game, "Where can it go > yours", "Bottom card > empty")
-    assert not game.table.your_prestige.is_sure_of(Prestige.LOYALTY)
     play(game, "Your turn > topple bull, start, no change")
     assert (game.prompt.text, "same" in offers(game)) == ("Your Loyalty?", False)
 

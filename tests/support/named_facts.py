@@ -125,9 +125,10 @@ def lay_out(*cards, regime="anarchy", grudge=(), you_have=(), pile=(None, None),
         regime=Regime(regime),
         topples=topples,
         grudge=_icons(dict(grudge)),
-        your_prestige=your_prestige.told(None, _icons(you_have)) if you_have else None,
         pile=PileSet(top=pile[0], depression=pile[1]),
     )
+    if you_have:
+        table = table.after(your_prestige.counted(None, _icons(you_have)))
     for card in cards:
         table = table.after(Gained(card=card))
     return Context(table, **{"rules": standard(), "seed": None} | context)

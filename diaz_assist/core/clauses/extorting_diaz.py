@@ -52,7 +52,6 @@ def begin(game: Context, enterprise: CardInPlay) -> Asking[None]:
     for troop in game.table.troops_on(enterprise):
         retreat.discard(game, troop, "driven-off")
     game.give(PlaceYourTroop(game.change(enterprise, extorted=True)))
-    game.doubt_your_prestige()  # your Troop may be new, and carry some
     game.set_regime((yield from YourTroopsRegime().ask()).regime)
 
 

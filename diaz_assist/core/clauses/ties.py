@@ -333,7 +333,7 @@ def reasons_for(game: Context, search: Search, card: CardInPlay) -> Sequence[Rea
     def from_the_record(question: object) -> object:
         totals = game.table.your_prestige
         match question:
-            case YourPrestige() if totals and all(map(totals.is_sure_of, question.types)):
+            case YourPrestige() if totals and game.just_counted.issuperset(question.types):
                 return question.among(totals.points)
             case HighestNumber() if search.targets_left == 1:  # to name one target, the player has compared them
                 return next((each for each in question.cards if each.id == card.id), question.cards[0])

@@ -44,7 +44,7 @@ class Modifier(Look, facts="modifiers", varies_by="face.number"):
 class YourTotal(HowMany):
     type_: Prestige
     needed: int
-    on_record: int | None  # None unless it can be relied on
+    on_record: int | None  # None unless you have counted it on this turn
 
     @property
     def same(self) -> int | None:
@@ -168,7 +168,7 @@ def attempt(game: Context) -> Asking[tuple[CountTripartite, Toppling]]:
     order = CountTripartite(type_, his, [*retreat.pieces_left_by(game.table, *his.discards), PutToppleAway()])
     game.give(order)
     held = game.table.your_prestige
-    on_record = held.points[type_] if held and held.is_sure_of(type_) else None
+    on_record = held.points.get(type_) if held and game.table.counted_on.get(type_) == game.table.turn else None
     yours = yield from YourTotal(type_, his.needed, on_record).ask()
     verdict = Toppling(regime=regime, sums=his.sums, tripartite=his.total, yours=yours, toppled=yours >= his.needed)
     game.record(verdict)

@@ -15,7 +15,6 @@ from diaz_assist.core.clauses import (
     troop,
 )
 from diaz_assist.core.engine import by_hand, card_edits, extortions, knock_ons
-from diaz_assist.core.model import your_prestige
 from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.events import Gained
 from diaz_assist.core.model.orders import Order
@@ -75,7 +74,7 @@ def carry_out(game: Context, order: Order) -> Asking[None]:
             yield from headline.reach_him(game, Regime.PAX)
             yield from extortions.confirm(game, extortions.enterprises(game.table))
         case attack.Attack() | attack.AttackHacendado():
-            game.set_your_prestige(your_prestige.plus(game.table.your_prestige, order.aim.face.prestige))
+            game.add_to_your_prestige(order.aim.face.icons)
             if isinstance(order, attack.Attack):
                 yield from _hit_you(game, order)
             yield from other_effects(game, order.aim.face)
@@ -114,6 +113,8 @@ def _hit_you(game: Context, strike: attack.Strike | None) -> Asking[None]:
         kinds = face.hits if target.is_unlisted else (target.kind,)
         may_hold_troop = Kind.ENTERPRISE in kinds and not game.table.troops_on(target)
         attack.suffer(game, strike)
+        if Kind.ENTERPRISE in kinds:  # what it counted depends on its Unrest, which the record may have wrong
+            game.doubt_your_prestige()
         if face.removes and may_hold_troop:
             yield from extortions.confirm(game, extortions.unlisted(game.table))
         if Kind.TROOP in kinds:

@@ -16,8 +16,6 @@ def play(game: Context) -> Asking[None]:
         game.give(buy.RestoreMarket(checks_cost_0=any(slot.cost for slot in slots), folded=game.folds_reminders))
     else:
         game.give(buy.LeaveMarket())
-    if game.table.your_prestige and not game.table.your_prestige.sure:
-        game.doubt_your_prestige()  # the types that you have checked hold only until you play again
     game.record(TurnSet(turn=game.table.turn + 1))
 
 

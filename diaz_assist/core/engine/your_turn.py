@@ -2,7 +2,6 @@
 
 from diaz_assist.core.clauses import bull_bear, headline, retreat, topple_card, toppling
 from diaz_assist.core.engine import extortions
-from diaz_assist.core.model import your_prestige
 from diaz_assist.core.model.context import Context, GameOver
 from diaz_assist.core.model.events import Action, Ended, TopplesSet
 from diaz_assist.core.model.orders import Order
@@ -31,7 +30,7 @@ def play_headline(game: Context) -> Asking[None]:
 def buy_topple(game: Context) -> Asking[None]:
     if (yield from StartsToppling().ask()):
         count, verdict = yield from toppling.attempt(game)
-        game.set_your_prestige(your_prestige.answered(game.table.your_prestige, {count.type_: verdict.yours}))
+        game.count_your_prestige({count.type_: verdict.yours})
         if verdict.toppled:
             game.record(TopplesSet(left=game.table.topples - 1), Ended(winner=Side.YOU))
             raise GameOver

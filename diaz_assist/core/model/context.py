@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic_core import to_jsonable_python
 
-from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.cards.face import CardFace, Icons
 from diaz_assist.core.cards.facts import LASTING
 from diaz_assist.core.model import your_prestige
 from diaz_assist.core.model.card_in_play import CardInPlay
@@ -16,7 +16,7 @@ from diaz_assist.core.model.events import Changed, Event, Gained, Lost, RegimeSe
 from diaz_assist.core.model.orders import Order
 from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.switches import Switches
-from diaz_assist.core.rulebook.terms import Kind, Regime, Side, phrase
+from diaz_assist.core.rulebook.terms import Kind, Prestige, Regime, Side, phrase
 
 TRAINING_TURNS = 2  # after these, the reminders that come every turn are shortened
 
@@ -37,27 +37,36 @@ class Context:
     events: list[Event] = field(default_factory=list)
     orders: list[Order] = field(default_factory=list)
     unsettled: list[Event | Order] = field(default_factory=list)  # what `knock_ons.settle` has yet to look at
+    just_counted: set[Prestige] = field(default_factory=set)  # the types of your Prestige that this step can rely on
 
     def record(self, *events: Event) -> None:
         for event in events:
             self.unsettled.append(event)
             before, self.table = self.table, self.table.after(event)
             self.events.append(event)
-            if isinstance(event, Gained | Changed | Lost):
-                self._follow(before, event.card.id if isinstance(event, Gained) else event.card)
+            if isinstance(event, Changed | Lost) and before.cards[event.card].side is Side.YOU:
+                self._follow(before.cards[event.card], self.table.cards.get(event.card))
 
-    def _follow(self, before: Table, card_id: int) -> None:
-        """Keep your Prestige in step with a card of yours, whoever has moved it."""
-        old, new = before.cards.get(card_id), self.table.cards.get(card_id)
-        if any(card and card.side is Side.YOU for card in (old, new)):
-            self.set_your_prestige(your_prestige.following(self.table.your_prestige, old, new, self.rules))
+    def _follow(self, before: CardInPlay, after: CardInPlay | None) -> None:
+        """Keep your Prestige in step with a card of yours that has gone, or has gone into Unrest or out of it."""
+        did_count, counts = (bool(card and not card.is_cancelled(self.rules)) for card in (before, after))
+        if did_count == counts:
+            return
+        if before.face.prestige is None:
+            self.doubt_your_prestige()
+        self.add_to_your_prestige({type_: points if counts else -points for type_, points in before.icons.items()})
 
-    def set_your_prestige(self, totals: your_prestige.Totals) -> None:
-        if totals and totals != self.table.your_prestige:
+    def count_your_prestige(self, points: Icons) -> None:
+        self.record(your_prestige.counted(self.table.your_prestige, points))
+
+    def add_to_your_prestige(self, change: Icons) -> None:
+        held = self.table.your_prestige
+        if held and (totals := your_prestige.plus(held, change)).points != held.points:
             self.record(totals)
 
     def doubt_your_prestige(self) -> None:
-        self.set_your_prestige(your_prestige.doubted(self.table.your_prestige))
+        """After something that may have changed it unseen."""
+        self.just_counted.clear()
 
     def give(self, order: Order) -> None:
         """Tell the player to do something."""
@@ -70,8 +79,6 @@ class Context:
         """Set some of a card's flat fields, and return it as it then is."""
         now = self.table.cards[card.id]
         fields = now.fields()
-        if card.id in self.table.stale:
-            fields["cubes"] = None  # telling the same cubes again is news
         if news := {name: value for name, value in values.items() if fields[name] != value}:
             self.record(Changed(card=card.id, label=now.title, to=to_jsonable_python(news)))
         else:

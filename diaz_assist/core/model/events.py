@@ -106,11 +106,8 @@ class GrudgeSet(Record):
 class YourPrestigeSet(Record):
     event: Literal["your-prestige"] = "your-prestige"
     points: Icons  # a type that is left out is not known
-    sure: StrictBool  # false once something may have changed it unseen
-    checked: tuple[Prestige, ...] = ()  # the types that you have counted since then
-
-    def is_sure_of(self, type_: Prestige) -> bool:
-        return type_ in self.points and (self.sure or type_ in self.checked)
+    sure: StrictBool  # true only in a game of an earlier release, where it stands for every type
+    checked: tuple[Prestige, ...] = ()  # the types that you have just counted
 
 
 class TopplesSet(Record):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from diaz_assist.core.cards.face import Icons
 from diaz_assist.core.model import events
 from diaz_assist.core.model.card_in_play import CardInPlay, told_apart
-from diaz_assist.core.rulebook.terms import Kind, Regime, Side
+from diaz_assist.core.rulebook.terms import Kind, Prestige, Regime, Side
 
 TOPPLES = 4
 
@@ -25,8 +25,7 @@ class Table(NamedTuple):
     hacendado: str | None = None  # None until asked
     rolls: Mapping[str, int] = {}  # how many so far, by purpose
     seen: Mapping[tuple[Side, Kind], int] = {}  # how many cards have ever been on record
-    cubes_told: Mapping[int, int] = {}  # the turn on which each card's cubes were last told
-    stale: frozenset[int] = frozenset()  # the cards whose cubes were told before the latest Regime or Depression
+    counted_on: Mapping[Prestige, int] = {}  # the turn on which you last counted each type of your Prestige
 
     def tableau(self, side: Side, *kinds: Kind) -> list[CardInPlay]:
         """That side's listed cards, of any kind unless `kinds` are given."""
@@ -61,24 +60,23 @@ class Table(NamedTuple):
                 return self._replace(rolls={**self.rolls, purpose: self.rolls.get(purpose, 0) + 1})
             case events.Gained(card=card):
                 group = card.side, card.kind
-                table = self._with(card)._replace(seen={**self.seen, group: self.seen.get(group, 0) + 1})
-                return table if card.cubes is None else table._with_fresh_cubes(card.id)
+                return self._with(card)._replace(seen={**self.seen, group: self.seen.get(group, 0) + 1})
             case events.Changed(card=card_id, to=values):
-                table = self._with(self.cards[card_id].changed(**values | {"id": card_id}))
-                return table._with_fresh_cubes(card_id) if "cubes" in values else table
+                return self._with(self.cards[card_id].changed(**values | {"id": card_id}))
             case events.Lost(card=card_id):
                 return self._without(self.cards[card_id])
             case events.RegimeSet(regime=regime):
-                return self._replace(regime=regime, stale=frozenset(self.cubes_told))
+                return self._replace(regime=regime)
             case events.GrudgeSet(pile=pile):
                 return self._replace(grudge=pile)
             case events.YourPrestigeSet():
-                return self._replace(your_prestige=event)
+                counted = dict.fromkeys(event.points if event.sure else event.checked, self.turn)
+                counted_on = {**dict.fromkeys(event.points, self.turn), **self.counted_on, **counted}
+                return self._replace(your_prestige=event, counted_on=counted_on)
             case events.TopplesSet(left=left):
                 return self._replace(topples=left)
             case events.PileSet():
-                moves_income = event.depression is not self.pile.depression
-                return self._replace(pile=event, stale=frozenset(self.cubes_told) if moves_income else self.stale)
+                return self._replace(pile=event)
             case events.DiceSet(own=own):
                 return self._replace(own_dice=own)
             case events.TurnSet(turn=turn):
@@ -88,9 +86,6 @@ class Table(NamedTuple):
             case events.Ended(winner=winner):
                 return self._replace(winner=winner)
         return self
-
-    def _with_fresh_cubes(self, card_id: int) -> "Table":
-        return self._replace(cubes_told={**self.cubes_told, card_id: self.turn}, stale=self.stale - {card_id})
 
     def _with(self, card: CardInPlay) -> "Table":
         if card.on and card.on not in self.cards:
