@@ -101,7 +101,7 @@ def test_a_face_that_would_mislead_a_game_is_refused_and_left(diaz, file, fields
         (b"number = 902", b"", "the card in place 2: number"),
         (b"cards = 10", b"cards = 11", "holds 10 cards"),
         (b"deck_format = 1", b"deck_format = 0", "no format 0"),
-        (b"deck_format = 1", b"deck_format = 4", "upgrade"),
+        (b"deck_format = 1", b"deck_format = 5", "upgrade"),
     ],
 )
 def test_a_deck_that_does_not_add_up_is_refused(file, old, new, message):
@@ -193,7 +193,7 @@ def test_the_file_is_written_as_the_docs_show_it_and_takes_another_block(diaz):
         assert list(deck_file.read()) == [41, 42]
 
 
-def test_a_new_deck_is_in_format_3_and_no_copy_is_kept_of_it(diaz, home):
+def test_a_new_deck_is_in_format_4_and_no_copy_is_kept_of_it(diaz, home):
     runs = [
         diaz("cards", "add", 41, "enterprise, 1 loyalty, in sonora"),
         diaz("cards", "import", ROOT / "examples/cards.csv"),
@@ -201,7 +201,7 @@ def test_a_new_deck_is_in_format_3_and_no_copy_is_kept_of_it(diaz, home):
     ]
     assert not any("release" in run.text for run in runs)
     assert not list(home.glob("*.kept-*"))
-    assert b"\ndeck_format = 3\n" in deck_file.path().read_bytes()
+    assert b"\ndeck_format = 4\n" in deck_file.path().read_bytes()
 
 
 @pytest.mark.parametrize("number", [b"1", b"2"])

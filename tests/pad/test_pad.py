@@ -1,0 +1,110 @@
+"""What the pad shows, and what its closing buttons do. Every card is made up."""
+
+import pytest
+
+from diaz_assist.core.cards.facts import known_facts
+from diaz_assist.language.refusals import Refusal
+from diaz_assist.pace import Pace
+from tests.dialogue.helpers import actions, deck_of
+from tests.pad.tapping import Tapped
+
+DONE = "Your turn > done"
+UNDER_ANARCHY = "Your turn > regime anarchy", DONE
+
+
+def labels(pad):
+    return [row.label for row in pad.panel.rows[1:]]
+
+
+def test_the_kinds_come_first_and_nothing_closes_until_one_is_ticked():
+    pad = Tapped(DONE)
+    assert pad.words() == ["enterprise", "partner", "troop", "orange", "black", "headline", "topple", "empty", "number"]
+    assert pad.closers == []
+
+
+def test_nothing_else_says_what_he_will_then_do():
+    pad = Tapped(DONE).tap("enterprise")
+    assert [(each.word, each.note) for each in pad.panel.answers] == [("nothing else", "Discard it.")]
+    assert pad.tap("loyalty").panel.answers[0].note == "Add it to his tableau."
+    assert pad.tap("loyalty").panel.answers[0].note == "Discard it."
+
+
+def test_one_tap_closes_the_card_and_answers_and_one_back_returns_its_ticks():
+    pad = Tapped(DONE).tap("troop", "command", "+1", "martial law", "yours")
+    assert (pad.prompt.text, pad.game.table.regime) == ("Bottom card?", "martial-law")
+    assert pad.game.table.his()[0].icons == {"command": 2}
+    assert pad.tap("back").ticked == ["troop", "2 command", "martial law"]
+    assert pad.tap("back").prompt.is_menu
+
+
+def test_back_takes_fresh_ticks_off_before_it_leaves_the_question():
+    pad = Tapped(DONE).tap("partner", "loyalty", "back")
+    assert (pad.prompt.text, pad.ticked) == ("Top card?", [])
+
+
+def test_his_headline_under_pax_needs_bull_or_bear_alone():
+    pad = Tapped(DONE).tap("headline")
+    assert (labels(pad), pad.closers) == (["Also"], ["bull", "bear", "not sure"])
+    assert labels(Tapped(*UNDER_ANARCHY).tap("headline")) == ["Regime", "Also"]
+    assert labels(pad.tap("number").fill("41")) == ["Regime", "Strife", "Also"]
+
+
+def test_an_attack_cannot_be_closed_until_it_says_what_it_hits():
+    pad = Tapped(DONE).tap("orange", "1 unrest", "steals gold")
+    assert (pad.panel.closing.text, pad.closers) == ("What can it hit?", [])
+    assert "yours" in pad.tap("enterprise", row="Hits").closers
+
+
+def test_a_row_that_is_unfolded_must_be_finished():
+    pad = Tapped(DONE).tap("partner", "two sides", "loyalty")
+    assert (pad.panel.closing.text, pad.closers) == ("Tick two under Two sides.", [])
+    assert pad.tap("two sides").closers == ["nothing else"]
+
+
+@pytest.mark.parametrize("pace", Pace)
+def test_a_discarded_card_teaches_only_what_its_order_rests_on(pace):
+    pad = Tapped(DONE, pace=pace).tap("number").fill("41").tap("enterprise", "nothing else")
+    assert known_facts(pad.deck[41]) == {"number": 41, "kind": "enterprise", "prestige": {}, "slave_revolt": False}
+
+
+def test_a_headline_that_was_not_ticked_under_pax_keeps_its_regime_unknown():
+    pad = Tapped(DONE).tap("number").fill("41").tap("headline", "bull")
+    assert known_facts(pad.deck[41]) == {"number": 41, "kind": "headline", "trend": "bull"}
+
+
+def test_a_known_number_shows_the_card_and_its_closing_buttons_and_the_next_card_opens_at_its_number():
+    pad = Tapped(DONE, deck=deck_of("41 Granja: ranch, 1 loyalty")).tap("number").fill("41")
+    assert (labels(pad), pad.closers) == (["Also"], ["nothing else"])
+    assert pad.panel.asked.reminders == ['"Granja" #41 · Enterprise · Ranch · 1 Loyalty']
+    assert pad.tap("nothing else").panel.field.takes == "number"
+    assert actions(pad.fill("partner 1 outrage, only").game) == ["tableau", "tableau"]
+
+
+def test_what_the_deck_knows_of_a_card_is_already_ticked():
+    deck = Tapped(DONE).tap("number").fill("41").tap("troop", "command", "none").deck
+    assert Tapped(DONE, deck=deck).tap("number").fill("41").ticked == ["troop", "#41", "command"]
+
+
+def test_a_number_that_is_in_play_or_is_no_number_says_so():
+    pad = Tapped(DONE, "Top card > 41 partner, only").tap("number")
+    with pytest.raises(Refusal, match="whole number from 1 to 9999"):
+        pad.fill("4.5")
+    assert "which is in play" in pad.fill("41").panel.closing.text
+
+
+def test_your_headline_has_the_pad_and_closes_with_bull_or_bear():
+    pad = Tapped().tap("I played a Headline", "anarchy", "bear")
+    assert (pad.game.table.regime, pad.game.table.pile.top, pad.prompt.is_menu) == ("anarchy", "bear", True)
+
+
+def test_your_hit_has_the_pad_with_only_what_reaches_him():
+    pad = Tapped(DONE, "Top card > Gazette: partner, only", "Bottom card > empty").tap("I hit him", "kill")
+    pad.tap("1 his Gazette")
+    assert labels(pad) == ["Regime", "Also"] and pad.panel.rows[0].label == "Victim gets"
+    assert pad.tap("outrage", "nothing else").game.table.grudge == {"outrage": 1}
+
+
+def test_the_menu_keeps_all_but_the_common_moves_behind_one_button():
+    pad = Tapped()
+    assert pad.closers == ["done", "hit", "headline", "topple", "regime", "zero", "more"]
+    assert pad.tap("more").closers[7:] == ["add", "me", "fix", "tie", "dice", "note"]
