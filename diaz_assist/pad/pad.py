@@ -95,8 +95,7 @@ class Pad:
             return Closing()
         if unfinished := sheet.unfinished():
             return Closing(note=unfinished)
-        # A missing tick says no only to the facts that `only` would deny, and to a Topple's change to Díaz.
-        card = self._told([name for name in self.in_view if name in (*sheet.usual_facts, "modifiers")])
+        card = self._told([name for name in self.in_view if name in sheet.usual_facts])
         try:
             orders, following = self._look_ahead(card)
         except Refusal as refusal:

@@ -19,9 +19,9 @@ FLAGS = {
     "removes": "kills",
     "steals": "steals gold",
     "slave_revolt": "slave revolt",
-    "has_x": "has an x",
-    "to_hand": "card to his hand",
-    "by_text": "by its text",
+    "has_x": "has x",
+    "to_hand": "to his hand",
+    "by_text": "by text",
     "fixed_income": "fixed income",
 }
 NAMED = {"cientificos": "científicos", "creels-land-law": "creel's land law"}
@@ -150,7 +150,7 @@ def tick(pad, kind, name, value):
         case "targets":
             pad.tap("2 targets", *(["all"] if value == 99 else ["One more targets"] * (value - 2)))
         case "named":
-            pad.tap("special card", NAMED[value])
+            pad.tap("special", NAMED[value])
         case "regime":
             pad.tap(REGIMES[value], row="Regime")
         case "office" | "faction":

@@ -31,10 +31,10 @@ WORDS = {
     "targets": "2 targets",
     "adds_unrest": "1 unrest",
     "removes": "kills",
-    "to_hand": "card to his hand",
-    "has_x": "has an x",
-    "named": "special card",
-    "by_text": "by its text",
+    "to_hand": "to his hand",
+    "has_x": "has x",
+    "named": "special",
+    "by_text": "by text",
 }
 
 
@@ -42,7 +42,7 @@ def tick_whole(pad, facts, dice):
     """In a random order, with wrong ticks that are taken off again."""
     pad.tap(dice.choice(["troop", "headline", "orange"]), "back").tap(facts["kind"])
     if facts.keys() & {*BEHIND_MORE, "revolt_prestige"} or facts["kind"] in ("headline", "topple"):
-        pad.tap("name and more")
+        pad.tap("name…")
     names = dice.sample(sorted(facts.keys() - {"kind"}), len(facts) - 1)
     for name in sorted(names, key=NEED_ANOTHER.__contains__):
         tick_and_untick(pad, dice)
