@@ -51,6 +51,10 @@ class CardInHand:
                 break  # the rules must think again, and may need no more
         return self.face
 
+    def lack_the_unticked(self) -> None:
+        """For a card that is being taught, where no rule will look at it."""
+        self._become(card_facts.lacking(self.face, self.said.shown or ()))
+
     def _is_unticked(self, facts: Sequence[str]) -> bool:
         """Whether the pad showed them all. Each is taken to be absent only now, when a rule has need of it."""
         must_be_told = "hits" in facts and card_facts.lacks_aim(self.face)

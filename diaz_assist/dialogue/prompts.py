@@ -1,7 +1,6 @@
 """A question as the player meets it, and an answer as a game keeps it."""
 
 from collections.abc import Callable, Collection, Generator, Sequence
-from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
@@ -50,7 +49,11 @@ class AboutACard(NamedTuple):
     facts: Collection[str] = FACTS.keys()  # those that can be told here
     number: int = 0  # if that has been told already
     verb: str = CARD
-    is_whole: bool = False  # the deck is to learn every fact
+    is_whole: bool = False  # every fact is in view, and any can be changed
+
+    @property
+    def is_an_edit(self) -> bool:
+        return self.is_whole and self.face is not None
 
     @property
     def is_only_bull_or_bear(self) -> bool:
@@ -115,9 +118,11 @@ class Prompt:
 
     def reading(self, answer: Answer) -> str:
         """The answer in words, made from what is saved. A card that is given by its number alone is spelt out."""
-        told = answer.told
-        as_a_line = told if told.shown is None else replace(told, shown=None, only=True)
-        said = describe(self.forms, as_a_line.slots()) or say("answers", "skipped")
+        slots = answer.told.slots()
+        if is_from_the_pad := slots.pop("shown", None) is not None:  # a tick that was taken off may have no words
+            slots = {slot: value for slot, value in slots.items() if value and (slot, value) != ("targets", 1)}
+        nothing = say("pad", "nothing-else") if is_from_the_pad else say("answers", "skipped")
+        said = describe(self.forms, slots) or nothing
         known = [] if self.about or answer.told.kind else answer.known
         cards = "; ".join(describe_face(face, brief=True) for face in known)
         return say("answers", "from-deck", said=said, cards=cards) if cards else said

@@ -24,7 +24,7 @@ class Draft(NamedTuple):
     def with_fact(self, name: str, value: Any, known: Any) -> "Draft":
         """`known` is what the fact is with no tick, so a value that equals it says nothing."""
         facts = {each: ticked for each, ticked in self.facts.items() if each != name}
-        is_news = value != known and bool(value or known)
+        is_news = value != known and bool(value or known) and (value is not None or name in _SAID_AS_NONE)
         return self._replace(facts=facts | {name: value} if is_news else facts, typing="")
 
     def without(self, *names: str) -> "Draft":

@@ -42,9 +42,9 @@ class Pad:
     def __init__(
         self, about: AboutACard, draft: Draft, deck: Callable[[], Deck], look_ahead: Callable[[Told], Outlook]
     ) -> None:
-        self._about, self._look_ahead = about, look_ahead
+        self._about, self._deck, self._look_ahead = about, deck, look_ahead
         number = draft.facts.get("number")
-        self.in_deck: CardFace | None = deck().get(number) if number else None
+        self.in_deck: CardFace | None = deck().get(number) if number and not about.is_an_edit else None
         fits = self.in_deck and (not about.face or about.face.kind is self.in_deck.kind)
         self.sheet = Sheet(about, draft, self.in_deck if fits else about.face)
 
@@ -52,7 +52,9 @@ class Pad:
     def in_view(self) -> list[str]:
         """The facts on the screen. Any that is ticked stays in view."""
         sheet, ticked = self.sheet, self.sheet.draft.facts
-        if MORE in sheet.draft.unfolded or self._about.is_whole:
+        if self._about.is_whole:
+            return [name for name in sheet.facts if name != TREND or sheet.value(TREND) or self._about.is_an_edit]
+        if MORE in sheet.draft.unfolded:
             return sheet.facts
         usual = self._usual_facts()
         return [name for name in sheet.facts if name in usual or name in ticked or name == "number"]
@@ -100,6 +102,8 @@ class Pad:
             orders, following = self._look_ahead(card)
         except Refusal as refusal:
             return Closing(note=refusal.sentence)
+        if self._about.is_an_edit:
+            return Closing(card)
         if following and following.card and following.card.wanted:
             if TREND in following.card.wanted:
                 return Closing(card, following, following.offers)
@@ -120,4 +124,6 @@ class Pad:
         digits = text.removeprefix("#") or "0"
         if not (digits.isascii() and digits.isdigit() and len(digits) <= len(str(LARGEST_NUMBER))):
             raise Refusal(say("pad", "not-a-number", most=LARGEST_NUMBER))
-        return draft.with_fact(fact.name, int(digits), 0)
+        if int(digits) in self._deck() and draft.facts.keys() <= {"kind", "number"} and not self._about.is_an_edit:
+            draft = draft.without("kind")  # the deck knows its kind
+        return draft.with_fact(fact.name, int(digits), self._about.face.number if self._about.face else 0)

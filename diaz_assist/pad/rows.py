@@ -84,6 +84,8 @@ class Sheet:
         keys = []
         for kind in self.about.kinds:
             draft = Draft(kept if kind is self.kind else kept | {"kind": kind}, self.draft.unfolded & {MORE})
+            if kind is self.kind and self.about.is_whole:  # it was ticked already, so this tap is from habit
+                draft = self.draft
             keys.append(Key(kind.label, spellings_of(kind)[0], draft, kind is self.kind, kind))
         return keys
 
@@ -122,7 +124,7 @@ class Sheet:
         return str(self._layout(name).get("tick") or noun(name))
 
     def _has_its_basis(self, name: str) -> bool:
-        basis = FACTS[name].needs or self._layout(name).get("with")
+        basis = FACTS[name].needs
         return not basis or bool(self.value(basis))
 
     def _is_unfolded(self, name: str) -> bool:
@@ -130,7 +132,7 @@ class Sheet:
 
     def _is_settled(self, name: str) -> bool:
         """An order may rest on what an earlier answer told, so only going back can change that."""
-        return name in self.known and not self.about.kinds
+        return name in self.known and not (self.about.kinds or self.about.is_whole)
 
     def _with(self, name: str, value: Any) -> Draft:
         return self.draft.with_fact(name, value, self.known.get(name, FACTS[name].untold))

@@ -57,7 +57,7 @@ def pad_panel(prompt: Prompt, pad: Pad, commands: Sequence[Button]) -> Panel:
     sheet, closing = pad.sheet, pad.closing
     rows = [ButtonRow(row.label, _keys(row.keys)) for row in pad.rows]
     if prompt.card.kinds:
-        others = [button_for(each) for each in prompt.offers if not each.told.kind]
+        others = [button_for(each) for each in prompt.offers if not (each.told.kind or prompt.card.is_an_edit)]
         number = [sheet.number_key()] if "number" in prompt.card.facts else []
         rows.insert(0, ButtonRow("", [*_keys(sheet.kind_keys()), *others, *_keys(number)]))
 
@@ -69,7 +69,7 @@ def pad_panel(prompt: Prompt, pad: Pad, commands: Sequence[Button]) -> Panel:
     if closing.card and closing.question:
         answers = [button_for(each, Close(closing.card, each.told)) for each in closing.offers]
     elif closing.card:
-        word = _say("nothing-else")
+        word = _say("save" if prompt.card.is_an_edit else "nothing-else")
         answers = [Button(capital(word), word, Close(closing.card), closing.note, is_main=True)]
     elif closing.note:
         then = Asked(closing.note)

@@ -1,9 +1,11 @@
 """Teaching the deck a stack of cards away from a game: a number and a whole card, over and over."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.cards.facts import known_facts
+from diaz_assist.core.clauses import attack, bull_bear
 from diaz_assist.core.model.invariants import Impossible
 from diaz_assist.core.model.messages import Message
 from diaz_assist.core.model.questions import Asking
@@ -11,41 +13,97 @@ from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import MARKET_KINDS
 from diaz_assist.deck import deck_file
+from diaz_assist.deck.box import Box
 from diaz_assist.dialogue.card_line import pick_up
-from diaz_assist.dialogue.prompts import Answer, Prompt, before_the_last
+from diaz_assist.dialogue.offers import verb_offer
+from diaz_assist.dialogue.prompts import AboutACard, Answer, Prompt, before_the_last
 from diaz_assist.dialogue.state import Dialogue
 from diaz_assist.game.replay import Progress
 from diaz_assist.language.card_forms import card_forms
 from diaz_assist.language.commands import Command
 from diaz_assist.language.told import Told
 from diaz_assist.pace import Pace
+from diaz_assist.pad.draft import Draft
+from diaz_assist.session.buttons import button_for
 from diaz_assist.session.conversation import Response
 from diaz_assist.session.outside_a_game import OutsideAGame, lessons_in
+from diaz_assist.session.panel import Button, Panel
+from diaz_assist.text import capital
 from diaz_assist.views import listing
 from diaz_assist.views.blocks import Block, Paragraph
+from diaz_assist.views.box_view import box_lines
 
 SECTION = "card-stack"
-MOST_IN_VIEW = 8
+MOST_IN_VIEW = 2
 
 
 class NextCard(Message): ...
 
 
+class Skip(NamedTuple):
+    """The button that leaves this card for later."""
+
+
 class CardStack(OutsideAGame):
-    """Each line is a whole card, so it is read at the quick pace."""
+    """Each line is a whole card, so it is read at the quick pace. The pad opens at the next card that is missing."""
 
     def __init__(self, rules: Switches) -> None:
         deck_file.read()  # a damaged deck is reported before anything is typed
         super().__init__(rules, seed=0, pace=Pace.QUICK)
         self._finished: list[Progress] = []
         self._said: list[Block] = []
+        self._number = self.box.next_after(0)
         self.refused: list[str] = []  # the cards that the deck's file did not take
 
     def procedure(self, talk: Dialogue) -> Asking[CardFace]:
-        told = yield from Prompt(NextCard(), lambda: card_forms(MARKET_KINDS, self._rules)).ask()
+        about = AboutACard(self._rules, MARKET_KINDS, is_whole=True)
+        told = yield from Prompt(NextCard(), lambda: card_forms(MARKET_KINDS, self._rules), card=about).ask()
         if not (told.number or told.found):
             raise Impossible(say(SECTION, "no-number"))
-        return (yield from pick_up(talk, told, MARKET_KINDS)).face
+        talk.hand = yield from pick_up(talk, told, MARKET_KINDS)
+        if talk.hand.said.shown is not None:  # the pad also wants the two facts that no card of its kind can lack
+            for look in (attack.WhatItHits(), bull_bear.BullOrBear()):
+                yield from look.ask()
+            talk.hand.lack_the_unticked()
+        return talk.hand.face
+
+    @property
+    def box(self) -> Box:
+        return Box.of(self._deck.cards())
+
+    @property
+    def _last(self) -> CardFace | None:
+        return self._finished[-1].result if self._finished else None
+
+    def blank_draft(self) -> Draft:
+        if self.progress.answers:
+            return Draft()
+        if not self._number:
+            return Draft(typing="number")
+        is_new = self._number not in self._deck.cards()
+        return Draft({"number": self._number} | ({"kind": self._last.kind} if self._last and is_new else {}))
+
+    @property
+    def panel(self) -> Panel:
+        panel, number = super().panel, self.draft.facts.get("number")
+        if self.progress.answers:
+            return panel
+        own = [_button("skip", Skip())] if number else []
+        if self._last and number:
+            facts = {name: value for name, value in known_facts(self._last).items() if value and name != "name"}
+            own.insert(0, _button("like-the-last", Draft(facts | {"number": number})))
+        if (following := self.box.next_after(number or 0)) and not panel.closing:
+            note = say(SECTION, "on-to", number=following)
+            panel = panel._replace(answers=[each._replace(note=note) for each in panel.answers])
+        asked = panel.asked._replace(text=say(SECTION, "card" if number else "which-card", number=number))
+        return panel._replace(asked=asked, commands=[*panel.commands, *own, button_for(verb_offer(Command.QUIT))])
+
+    def press(self, button: Button, text: str = "") -> Response:
+        if not isinstance(button.does, Skip):
+            return super().press(button, text)
+        self._number = self.box.next_after(self.draft.facts["number"])
+        self.clear_ticks()
+        return Response()
 
     @property
     def saved(self) -> int:
@@ -65,7 +123,8 @@ class CardStack(OutsideAGame):
             self.refused += [face.label] if face.number else []  # with no number, it was said to be another card
             return listing.summary(face, say(SECTION, "not-saved"))
         self._finished.append(progress)
-        return listing.in_full(face, "  " if lessons_in(progress) else say(SECTION, "known"))
+        self._number = self.box.next_after(face.number)
+        return listing.in_full(face, say(SECTION, "is-saved" if lessons_in(progress) else "known"))
 
     def obey(self, command: Command, told: Told) -> Response:
         if command is not Command.BACK:
@@ -74,7 +133,8 @@ class CardStack(OutsideAGame):
             return self._tell([Paragraph(say(SECTION, "nothing-to-take-back"))])
         last = self.progress = self.progress if self.progress.answers else self._finished.pop()
         news = self._go_to(self._replay(before_the_last(last.answers)))
-        if lessons_in(last) and not news:
+        self._number = last.answers[0].told.number or self._number
+        if lessons_in(last) and not news and last.result:
             news.append(listing.summary(last.result, say(SECTION, "taken-back")))
         return self._tell(news)._replace(line=self.give_back(last.answers[len(self.progress.answers)]))
 
@@ -84,4 +144,9 @@ class CardStack(OutsideAGame):
 
     @property
     def view(self) -> list[Block]:
-        return self._said[-MOST_IN_VIEW:]
+        return [*box_lines(self.box), *self._said[-MOST_IN_VIEW:]]
+
+
+def _button(name: str, does: object) -> Button:
+    word = say(SECTION, name)
+    return Button(capital(word), word, does)

@@ -96,7 +96,7 @@ class Listener(Conversation):
             case buttons.Close(card, then):
                 return self._close(card, then)
             case Told(verb=Command.BACK) if self._draft and self._draft.facts != self.blank_draft().facts:
-                self._draft = self._given_back = None
+                self.clear_ticks()
                 return Response("notice", [Paragraph(say("pad", "cleared"))])
             case Told() as told:
                 return self.pick(told)
@@ -107,8 +107,11 @@ class Listener(Conversation):
         if told.verb not in self.allowed:
             return self._answered(self._answer_for(told))
         if told.verb in (Command.BACK, Command.UNDO, Command.REDO):
-            self._draft = self._given_back = None
+            self.clear_ticks()
         return self.obey(Command(told.verb), told)
+
+    def clear_ticks(self) -> None:
+        self._draft = self._given_back = None
 
     def _pad(self) -> Pad:
         assert self._asked.card
@@ -143,7 +146,7 @@ class Listener(Conversation):
 
     def _answered(self, *answers: Answer) -> Response:
         response = self.answer(*answers)
-        self._draft = self._given_back = None
+        self.clear_ticks()
         return response
 
     def give_back(self, answer: Answer) -> str:

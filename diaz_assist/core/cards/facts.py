@@ -102,7 +102,7 @@ _TABLE = (
     Fact("enterprise_types", _PLACED, _TYPES, Asked.NEVER, lasts=True),
     Fact("steals", ATTACK_KINDS, Flag(), Asked.NEVER),
     Fact("fixed_income", _ENTERPRISE, Flag(), Asked.NEVER, lasts=True),
-    Fact("side_factions", _PARTNER, SideColours(_COLOUR), Asked.NEVER),
+    Fact("side_factions", _PARTNER, SideColours(_COLOUR), Asked.NEVER, needs="orientations"),
     Fact("gold", ATTACK_KINDS, Count(1, MOST_GOLD), Asked.NEVER, needs="steals"),
 )
 FACTS = {fact.name: fact for fact in _TABLE}
