@@ -25,6 +25,7 @@ from diaz_assist.dialogue.typed import whole_card
 from diaz_assist.errors import BadInput, Failure
 from diaz_assist.files import data_folder, house_rules, toml_files
 from diaz_assist.language.refusals import Refusal
+from diaz_assist.session.card_edit import CardEdit
 from diaz_assist.session.card_stack import CardStack
 from diaz_assist.session.conversation import Response
 from diaz_assist.terminal import modes
@@ -132,7 +133,7 @@ def edit(
     words = " ".join(line or ())
     if not (words or given):
         if modes.is_live(False, sys.stdout):
-            _edit_in_form(number, switches)
+            _edit_on_the_pad(number, switches)
             return
         raise BadInput(
             f'Give a card line, --name, --faction or --ability, as in: diaz cards edit {number} "mine, 1 loyalty"'
@@ -235,7 +236,7 @@ def _list(wanted: str | None, *, as_json: bool) -> None:
 def _add_a_stack(switches: Switches) -> None:
     stack, screen = CardStack(switches), Screen()
     live, how_to = modes.is_live(False, sys.stdout), Paragraph(explanation("card-stack").text)
-    modes.run(stack, screen, live=live, opening=Response(blocks=[how_to]))
+    modes.run(stack, screen, live=live, opening=Response(blocks=[] if live else [how_to]))
     screen.show(Paragraph(say("card-stack", "saved", count=stack.saved)))
     if stack.progress.answers and stack.progress.prompt:
         raise BadInput(f'The last card was not saved: "{stack.progress.prompt.text}" was not answered')
@@ -243,23 +244,13 @@ def _add_a_stack(switches: Switches) -> None:
         raise Failure(f"The deck could not take {listed(stack.refused)}")
 
 
-def _edit_in_form(number: int, switches: Switches) -> None:
-    from diaz_assist.terminal.edit_form import CardForm  # questionary is slow to import
-
+def _edit_on_the_pad(number: int, switches: Switches) -> None:
     _require(seen := deck_file.read(), [number])
-    face = CardForm(seen[number], seen, switches).run()
-    if not face or face == seen[number]:
-        Screen().show(listing.summary(seen[number], "Left as it was: "))
-        return
-
-    def put(cards: dict[int, CardFace]) -> None:
-        if any(cards.get(each) != seen.get(each) for each in (number, face.number)):
-            raise Failure(f"#{number} was changed elsewhere meanwhile, so this is not saved: {describe_face(face)}")
-        del cards[number]
-        cards[face.number] = face
-
-    deck_file.change(put)
-    _show_change(seen[number], face)
+    modes.run(edit := CardEdit(seen[number], switches), Screen(), live=True, opening=Response())
+    if edit.after == edit.before:
+        Screen().show(listing.summary(edit.before, "Left as it was: "))
+    else:
+        _show_change(edit.before, edit.after)
 
 
 def _show_change(before: CardFace, after: CardFace) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from diaz_assist.core.cards.facts import face_from
+from diaz_assist.core.cards.facts import LASTING, face_from
 from diaz_assist.core.clauses import (
     attack,
     buy,
@@ -15,14 +15,14 @@ from diaz_assist.core.clauses import (
     ties,
     zero_cost,
 )
-from diaz_assist.core.engine import his_cards, one_off
+from diaz_assist.core.engine import card_edits, his_cards, one_off
 from diaz_assist.core.model import dice, questions
 from diaz_assist.core.model.invariants import Impossible
 from diaz_assist.core.model.questions import Asking, Question, without_asking
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.core.rulebook.market import Slot
 from diaz_assist.core.rulebook.terms import MARKET_KINDS, Kind
-from diaz_assist.dialogue import card_facts, plain_questions, targets, your_totals
+from diaz_assist.dialogue import card_editor, card_facts, plain_questions, targets, your_totals
 from diaz_assist.dialogue.card_in_hand import CardInHand
 from diaz_assist.dialogue.card_lessons import teach_more
 from diaz_assist.dialogue.card_line import pick_up
@@ -67,6 +67,8 @@ def answer(talk: Dialogue, question: Question[Any]) -> Asking[Any]:
             return _colours(talk, question)
         case slave_revolt.RevoltIcons() | extorting_diaz.HasIncome():
             return _of_a_card_in_play(talk, question)
+        case card_edits.Reprint():
+            return card_editor.edit(question.face, talk.context.rules, LASTING)
         case dice.OwnRoll():
             return _own_roll(talk, question)
     return plain_questions.ask(question)

@@ -9,16 +9,7 @@ from diaz_assist.core.model.card_in_play import CardInPlay
 from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.invariants import Impossible
 from diaz_assist.core.model.messages import Message
-from diaz_assist.core.model.questions import (
-    Asking,
-    HowMany,
-    OneOf,
-    OwnWords,
-    Question,
-    WhichCard,
-    WhichIcons,
-    WhichWords,
-)
+from diaz_assist.core.model.questions import Asking, HowMany, OneOf, OwnWords, Question, WhichCard, WhichIcons
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.core.rulebook.terms import Prestige, Regime, label_of
 from diaz_assist.dialogue.offers import Offer, card_offers, offer, term_offer, verb_offer
@@ -26,7 +17,7 @@ from diaz_assist.dialogue.prompts import Prompt, ToThePlayer
 from diaz_assist.language.card_forms import point
 from diaz_assist.language.forms import Form, FreeText, Keyword, Many, Number, OnTable, Phrase, Type, own_slots
 from diaz_assist.language.told import Told
-from diaz_assist.language.vocabulary import bare, one_of, spellings_of, words
+from diaz_assist.language.vocabulary import bare, spellings_of, words
 from diaz_assist.text import capital
 
 SECTION = "answers"
@@ -51,8 +42,6 @@ def ask(question: Question[Any], about: Sequence[int] = ()) -> Asking[Any]:
             return _count(question)
         case WhichIcons():
             return _icons(question, about)
-        case WhichWords():
-            return _any_words(question)
         case OwnWords():
             return _text(question)
     raise TypeError(f"no dialogue puts {question!r} to the player")
@@ -170,15 +159,6 @@ def _icons(question: WhichIcons, about: Sequence[int]) -> Asking[Icons]:
         if some := (yield from IconsOfOneType(type_).ask()):
             found[type_] = some
     return found
-
-
-def _any_words(question: WhichWords) -> Asking[tuple[str, ...]]:
-    told = yield from Prompt(
-        question,
-        lambda: [bare(NONE), one_slot("words", Many(one_of(question.words), words()["joints"]["any"]))],
-        lambda: [*(term_offer(Told("words", words=(each,)), each) for each in question.words), verb_offer(NONE)],
-    ).ask()
-    return told.words or ()
 
 
 def _text(question: OwnWords) -> Asking[str]:

@@ -76,7 +76,6 @@ class Told:
     choice: str | None = None
     count: Count | None = None
     icons: Icons | None = None
-    words: tuple[str, ...] | None = None
     text: str | None = None
     place: Count | None = None  # in a list
     slot: str | None = None  # of the Market

@@ -28,7 +28,36 @@ NAMED = {"cientificos": "científicos", "creels-land-law": "creel's land law"}
 BEHIND_MORE = {"name", "faction", "side_factions", "districts", "enterprise_types", "ability", "fixed_income", "gold"}
 
 
-class Tapped(Listener):
+class Tapping:
+    """For any conversation."""
+
+    def words(self, row=None):
+        rows = [each for each in self.panel.rows if row in (None, each.label)]
+        return [button.word for each in rows for button in each.buttons]
+
+    @property
+    def closers(self):
+        return [button.word for button in self.panel.answers]
+
+    @property
+    def ticked(self):
+        return [button.word for row in self.panel.rows for button in row.buttons if button.is_on]
+
+    def tap(self, *words, row=None):
+        for word in words:
+            panel = self.panel
+            buttons = panel.buttons if row is None else next(each for each in panel.rows if each.label == row).buttons
+            found = [button for button in buttons if word in (button.word, button.label)]
+            assert found, f"no {word} among {[button.word for button in buttons]}"
+            self.press(found[-1])
+        return self
+
+    def fill(self, text):
+        self.press(self.panel.field.submit, text)
+        return self
+
+
+class Tapped(Tapping, Listener):
     """A game with no file, and a deck that is kept in memory."""
 
     allowed = (Command.BACK,)
@@ -57,31 +86,6 @@ class Tapped(Listener):
         given = self.game.answers or self.game.steps[-1].answers
         self.game.back()
         return Response(line=self.give_back(given[len(self.game.answers)]))
-
-    def words(self, row=None):
-        rows = [each for each in self.panel.rows if row in (None, each.label)]
-        return [button.word for each in rows for button in each.buttons]
-
-    @property
-    def closers(self):
-        return [button.word for button in self.panel.answers]
-
-    @property
-    def ticked(self):
-        return [button.word for row in self.panel.rows for button in row.buttons if button.is_on]
-
-    def tap(self, *words, row=None):
-        for word in words:
-            panel = self.panel
-            buttons = panel.buttons if row is None else next(each for each in panel.rows if each.label == row).buttons
-            found = [button for button in buttons if word in (button.word, button.label)]
-            assert found, f"no {word} among {[button.word for button in buttons]}"
-            self.press(found[-1])
-        return self
-
-    def fill(self, text):
-        self.press(self.panel.field.submit, text)
-        return self
 
 
 def any_card(dice):

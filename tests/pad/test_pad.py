@@ -108,3 +108,24 @@ def test_the_menu_keeps_all_but_the_common_moves_behind_one_button():
     pad = Tapped()
     assert pad.closers == ["done", "hit", "headline", "topple", "regime", "zero", "more"]
     assert pad.tap("more").closers[7:] == ["add", "me", "fix", "tie", "dice", "note"]
+
+
+def fixing(line):
+    pad = Tapped(DONE, f"Top card > {line}, only", "Bottom card > empty", "Your turn > fix change", "which card > 1")
+    return pad.tap("printed")
+
+
+def test_fix_shows_what_is_printed_already_ticked_and_changes_only_what_is_tapped():
+    pad = fixing('Huerta: general, ability "tax", 1 command, red')
+    assert pad.ticked == ["command", "general", "red", '"tax"', '"Huerta"']
+    pad.tap("general", "outrage").tap("number").fill("41").tap("save", "nothing")
+    face = pad.game.table.his()[0].face
+    assert (face.name, face.number, face.faction, face.office, face.ability) == ("Huerta", 41, "red", "", "")
+    assert face.prestige == {"outrage": 1, "command": 1}
+
+
+def test_fix_takes_the_facts_that_differ_as_a_line():
+    pad = fixing("Granja: ranch, 1 loyalty, red")
+    pad.take("2 outrage, in sonora")
+    face = pad.game.table.his()[0].face
+    assert (face.name, face.prestige, face.faction, face.districts) == ("Granja", {"outrage": 2}, "red", ("sonora",))

@@ -103,7 +103,7 @@ def test_the_kinds_back_and_help_keep_their_places_from_kind_to_kind_and_card_to
 
 def test_the_largest_pad_fits_with_the_last_order_in_view(on_screen):
     terminal = on_screen(blank_game(1)).press("done\rpartner 1 loyalty only\r")
-    for word in ("orange", "enterprise", "steals gold", "name and more", "special card", "sherman", "number"):
+    for word in ("orange", "enterprise", "steals gold", "name…", "special", "sherman", "number"):
         terminal.click(word)
     terminal.see("Add it to his tableau.", "Bottom card", "Hits", "Regime", "gun store", "erase")
     assert not (terminal.place_of("see the rest") or terminal.place_of("to the top"))

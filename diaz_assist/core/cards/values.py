@@ -71,10 +71,6 @@ class Value:
         """Why no real card could have this value, or nothing."""
         return ""
 
-    def options(self, rules: Switches) -> Sequence[str]:
-        """The cells to pick from, or none if it is typed."""
-        return ()
-
     def foreign(self, value: Any, rules: Switches) -> Sequence[str]:
         """The words in `value` that only other house rules could know."""
         return ()
@@ -88,9 +84,7 @@ class Value:
         yield ""
 
 
-class Flag(Value):
-    def options(self, rules: Switches) -> Sequence[str]:
-        return ("yes",)
+class Flag(Value): ...
 
 
 class Text(Value):

@@ -106,12 +106,6 @@ class WhichCard(OneOf[CardInPlay]):
         return without_asking(self.cards[0]) if len(self.cards) == 1 else super().ask()
 
 
-class WhichWords(Question[tuple[str, ...]]):
-    """Any of `words`, which are a list from the house rules."""
-
-    words: tuple[str, ...]
-
-
 class WhichIcons(Question[Icons]): ...
 
 

@@ -2,21 +2,9 @@
 
 import pytest
 
+from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.clauses.extorting_diaz import HasIncome
-from diaz_assist.core.engine.card_edits import (
-    CardNumber,
-    FactionOf,
-    ItsAbility,
-    NewCount,
-    NewFlag,
-    NewIcons,
-    NewName,
-    NewWords,
-    StandsOn,
-    WhichField,
-    WhichKind,
-    WhichOffice,
-)
+from diaz_assist.core.engine.card_edits import IsExtorted, NewCount, NewIcons, Reprint, StandsOn, WhichField, WhichKind
 from diaz_assist.core.engine.corrections import (
     ChangeWhich,
     FixWhat,
@@ -30,24 +18,27 @@ from diaz_assist.core.engine.corrections import (
 from diaz_assist.core.rulebook.terms import Side
 from tests.support.named_facts import InTurn, his, step, yours
 
+PRINTED = {
+    "name": "Mine",
+    "number": 41,
+    "prestige": {"loyalty": 2},
+    "during_toppling": {"outrage": 1},
+    "faction": "green",
+    "slave_revolt": True,
+    "revolt_prestige": {"outrage": 1},
+    "fixed_income": True,
+    "districts": ("us",),
+    "enterprise_types": ("bank",),
+}
+OFFICE = {"office": "Governor", "ability": "tax"}
 FIELDS = [
-    ("enterprise", "name", {NewName: "Mine"}, {"name": "Mine"}),
-    ("enterprise", "name", {NewName: ""}, {"name": ""}),
-    ("enterprise", "number", {CardNumber: 41}, {"number": 41, "outranks": ()}),
+    ("enterprise", "printed", {Reprint: CardFace(kind="enterprise", **PRINTED)}, PRINTED | {"outranks": ()}),
+    ("partner", "printed", {Reprint: CardFace(kind="partner", **OFFICE)}, OFFICE),
     ("enterprise", "kind", {WhichKind: "partner"}, {"kind": "partner"}),
-    ("enterprise", "prestige", {NewIcons: {"loyalty": 2}}, {"prestige": {"loyalty": 2}}),
     ("enterprise", "unrest", {NewCount: 12}, {"unrest": 12}),
     ("enterprise", "cubes", {NewCount: 2}, {"cubes": 2}),
-    ("enterprise", "during_toppling", {NewIcons: {"outrage": 1}}, {"during_toppling": {"outrage": 1}}),
-    ("enterprise", "faction", {FactionOf: "green"}, {"faction": "green"}),
-    ("enterprise", "slave_revolt", {NewFlag: True}, {"slave_revolt": True}),
-    ("enterprise", "revolt_prestige", {NewIcons: {"outrage": 1}}, {"revolt_prestige": {"outrage": 1}}),
-    ("enterprise", "fixed_income", {NewFlag: True}, {"fixed_income": True}),
-    ("enterprise", "extorted", {NewFlag: True}, {"extorted": True, "cubes": 1}),
-    ("enterprise", "extorted", {NewFlag: False}, {"extorted": False, "cubes": 0}),
-    ("enterprise", "districts", {NewWords: ["us"]}, {"districts": ("us",)}),
-    ("enterprise", "enterprise_types", {NewWords: ["bank"]}, {"enterprise_types": ("bank",)}),
-    ("partner", "ability", {WhichOffice: "Governor", ItsAbility: "tax"}, {"office": "Governor", "ability": "tax"}),
+    ("enterprise", "extorted", {IsExtorted: True}, {"extorted": True, "cubes": 1}),
+    ("enterprise", "extorted", {IsExtorted: False}, {"extorted": False, "cubes": 0}),
     ("troop", "place", {StandsOn: 1}, {"on": 1}),
 ]
 
@@ -100,14 +91,15 @@ def test_a_fix_adds_his_troop_on_an_unlisted_enterprise():
 
 @pytest.mark.parametrize(("typed", "name"), [("Mine", "Mine"), ("57", "57"), ("Y1", "Y1 B")])
 def test_a_name_is_never_a_number_and_is_not_used_twice(typed, name):
-    facts = {WhichSide: "you", WhichKind: "troop", WhichField: InTurn("name", None), NewName: typed}
+    facts = {WhichSide: "you", WhichKind: "troop", WhichField: InTurn("printed", None)}
+    facts[Reprint] = CardFace(kind="troop", name=typed)
     card = fix("add", facts, yours(1, "troop")).cards[2]
     assert (card.side, card.kind, card.face.name, card.face.number) == ("you", "troop", name, 0)
 
 
 def test_a_new_number_forgets_what_outranked_the_card():
     cards = yours(1, "troop", outranks=(2, 3)), yours(2, "troop"), yours(3, "troop")
-    assert change(2, "number", {CardNumber: 9}, *cards).cards[1].outranks == (3,)
+    assert change(2, "printed", {Reprint: CardFace(kind="troop", number=9)}, *cards).cards[1].outranks == (3,)
 
 
 def test_a_new_kind_drops_what_fitted_only_the_old_one():
@@ -117,11 +109,6 @@ def test_a_new_kind_drops_what_fitted_only_the_old_one():
     assert not any(values(scene.cards[1], had).values())
     assert scene.cards[2].on == change(2, "kind", {WhichKind: "partner"}, *cards).cards[2].on == 0
     assert tuple(change(1, "kind", {WhichKind: "enterprise"}, *cards).cards.values()) == cards
-
-
-def test_an_office_can_be_taken_away():
-    card = change(1, "ability", {WhichOffice: None}, his(1, "partner", office="General", ability="tax")).cards[1]
-    assert (card.face.office, card.face.ability) == ("", "")
 
 
 def test_a_fix_fires_no_rule():

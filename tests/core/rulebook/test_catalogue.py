@@ -13,7 +13,7 @@ from diaz_assist.core.cards.facts import FACTS, face_from
 from diaz_assist.core.clauses.partner import Ability
 from diaz_assist.core.model.messages import Message
 from diaz_assist.core.model.orders import Order
-from diaz_assist.core.model.questions import HowMany, ItsFace, Look, OneOf, OwnWords, Question, WhichIcons, WhichWords
+from diaz_assist.core.model.questions import HowMany, ItsFace, Look, OneOf, OwnWords, Question, WhichIcons
 from diaz_assist.core.rulebook.catalogue import catalogue, clauses, explanation
 from diaz_assist.core.rulebook.market import Slot
 from diaz_assist.core.rulebook.switches import standard
@@ -98,7 +98,7 @@ def test_no_two_classes_share_an_entry():
 
 @each_of(CONCRETE)
 def test_every_class_has_an_entry_unless_it_needs_no_words(class_):
-    is_put_as_it_is = issubclass(class_, OneOf | HowMany | OwnWords | WhichWords | WhichIcons | Look)
+    is_put_as_it_is = issubclass(class_, OneOf | HowMany | OwnWords | WhichIcons | Look)
     is_put_as_it_is &= class_ is not ItsFace
     is_a_dialogue = issubclass(class_, Question) and not is_put_as_it_is
     borrows_its_words = class_.entry is not Message.entry

@@ -1,0 +1,118 @@
+"""Going through the box on the pad, and editing a card of the deck. Every card is made up."""
+
+import pytest
+
+from diaz_assist.core.cards.facts import known_facts, unknown_facts
+from diaz_assist.core.rulebook.switches import standard
+from diaz_assist.deck import deck_file
+from diaz_assist.deck.box import Box
+from diaz_assist.errors import Failure
+from diaz_assist.session.card_edit import CardEdit
+from diaz_assist.session.card_stack import CardStack
+from tests.dialogue.helpers import deck_of
+from tests.pad.tapping import Tapping
+
+
+class Stack(Tapping, CardStack): ...
+
+
+class Edit(Tapping, CardEdit): ...
+
+
+def knowing(*lines):
+    deck_file.change(lambda cards: cards.update(deck_of(*lines)))
+
+
+def stack_after(*lines):
+    knowing(*lines)
+    return Stack(standard())
+
+
+def facts(number):
+    return {name: value for name, value in known_facts(deck_file.read()[number]).items() if value}
+
+
+def test_it_resumes_at_the_first_gap_and_says_what_is_left():
+    stack = stack_after("1 topple bull no change", "2 troop", "4 troop, red", "7 partner loyalty or outrage")
+    assert stack.panel.asked.text == "Card #3"
+    assert [each.text for each in stack.view] == [
+        "4 of 220 cards known",
+        "Missing: 3, 5-6, 8-220",
+        "A game would still ask about: 2, 7",
+    ]
+
+
+def test_a_card_is_saved_at_once_with_what_is_unticked_absent_and_its_faction_unknown():
+    stack = stack_after().tap("partner", "outrage", "nothing else")
+    assert facts(1) == {"number": 1, "kind": "partner", "prestige": {"outrage": 1}}
+    assert unknown_facts(deck_file.read()[1]) == ["name", "faction"]
+    assert (stack.panel.asked.text, stack.ticked) == ("Card #2", ["partner", "#2"])
+    assert stack.tap("partner").ticked == ["partner", "#2"]
+
+
+def test_back_takes_the_last_card_out_of_the_deck_and_returns_its_ticks():
+    stack = stack_after().tap("headline", "pax", "bear", "back")
+    assert (deck_file.read(), stack.ticked) == ({}, ["headline", "#1", "pax"])
+
+
+def test_like_the_last_copies_all_but_the_name_and_skip_leaves_a_gap():
+    stack = stack_after().tap("enterprise", "sonora", "mine", "red", "name").fill("Alba").tap("nothing else", "skip")
+    stack.tap("like the last", "loyalty", "nothing else")
+    place = {"kind": "enterprise", "faction": "red", "districts": ("sonora",), "enterprise_types": ("mine",)}
+    assert facts(3) == place | {"number": 3, "prestige": {"loyalty": 1}}
+    assert 2 not in deck_file.read()
+
+
+def test_no_card_is_closed_without_what_its_kind_must_have():
+    stack = stack_after().tap("orange", "kills")
+    assert stack.closers == []
+    assert stack.tap("topple").closers == ["bull", "bear", "not sure"]
+    stack.tap("bull")
+    assert Box.of(deck_file.read()).unfinished == []
+
+
+def test_a_known_number_that_is_ticked_differently_shows_both_versions_and_asks():
+    stack = stack_after("9 troop, 1 command")
+    stack.tap("#1").fill("9").tap("anarchy")
+    assert stack.panel.closing.text == "Your deck has #9 differently. Which is right?"
+    assert ["Anarchy" in line for line in stack.panel.closing.reminders] == [False, True]
+    stack.tap("correct it")
+    assert facts(9) == {"number": 9, "kind": "troop", "prestige": {"command": 1}, "regime": "anarchy"}
+
+
+def test_with_no_gap_left_it_goes_on_to_the_cards_that_a_game_would_ask_about():
+    stack = stack_after(*(f"{number} troop{', red' * (number != 88)}" for number in range(1, 221)))
+    assert stack.ticked == ["troop", "#88"]
+    assert stack.tap("blue", "nothing else").panel.asked.text == "Which card?"
+
+
+def editing(line):
+    knowing(f"41 {line}", "42 troop")
+    return Edit(deck_file.read()[41], standard())
+
+
+def test_the_editor_changes_what_is_tapped_and_can_make_a_fact_unknown_again():
+    edit = editing("Alba: mine in sonora, 1 loyalty, pax, red")
+    assert edit.ticked == ["enterprise", "#41", "loyalty", "pax", "sonora", "mine", "red", '"Alba"']
+    edit.tap("pax", "red", "sonora", "+1", "#41").fill("43").tap("save")
+    kept = {"name": "Alba", "kind": "enterprise", "enterprise_types": ("mine",)}
+    assert (facts(43), 41 in deck_file.read()) == (kept | {"number": 43, "prestige": {"loyalty": 2}}, False)
+    assert unknown_facts(deck_file.read()[43]) == ["faction"]
+
+
+def test_another_kind_keeps_only_the_name_and_the_number():
+    editing("Alba: mine, 1 loyalty").tap("headline", "bear", "save")
+    assert facts(41) == {"number": 41, "name": "Alba", "kind": "headline", "trend": "bear"}
+
+
+def test_the_editor_takes_only_a_free_number():
+    edit = editing("troop").tap("#41").fill("42")
+    assert (edit.panel.closing.text, edit.closers) == ("#42 is in the deck already.", [])
+
+
+def test_the_editor_never_overwrites_what_was_changed_elsewhere_meanwhile():
+    edit = editing("troop").tap("anarchy")
+    knowing("41 troop, pax")
+    with pytest.raises(Failure, match="changed elsewhere"):
+        edit.tap("save")
+    assert facts(41)["regime"] == "pax-porfiriana"
