@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.cards.facts import FACTS, Asked, foreign_words
@@ -11,6 +12,12 @@ from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.errors import Failure
 from diaz_assist.text import listed, shared_start
+
+
+class _Change(NamedTuple):
+    taken_back: Sequence[Learnt]
+    taught: Sequence[Learnt]
+    is_redo: bool
 
 
 class OpenDeck:
@@ -23,6 +30,7 @@ class OpenDeck:
         self._rules, self._teacher = rules, teacher or os.urandom(8).hex()
         self._cards: Deck | None = None
         self._stamp: object = None
+        self._unsaved: list[_Change] = []
         self._news: list[str] = []
         self._said: set[str] = set()
 
@@ -49,21 +57,29 @@ class OpenDeck:
     def follow(self, old: Sequence[Learnt], new: Sequence[Learnt], *, is_redo: bool = False) -> None:
         """Bring the deck in step with a game whose lessons were `old` and are now `new`."""
         shared = shared_start(old, new)
-        old, new = old[shared:], new[shared:]
-        if not (old or new):
-            return
+        change = _Change(old[shared:], new[shared:], is_redo)
+        if change.taken_back or change.taught:
+            self._unsaved.append(change)
+        if self._unsaved and not self._save():
+            self._name("not-taken-back", change.taken_back)
+            self._name("not-kept", change.taught)
+
+    def _save(self) -> bool:
+        """What the file cannot take now is tried again at each later answer."""
         from diaz_assist.deck import deck_file  # late, as above
 
+        left: list[Learnt] = []
         try:
             with deck_file.taught_by(self._teacher, self._news.append) as teacher:
-                left = [each for each in reversed(old) if not teacher.take_back(each)]
-                left += [each for each in new if not (teacher.redo if is_redo else teacher.teach)(each)]
+                for taken_back, taught, is_redo in self._unsaved:
+                    left += [each for each in reversed(taken_back) if not teacher.take_back(each)]
+                    left += [each for each in taught if not (teacher.redo if is_redo else teacher.teach)(each)]
         except Failure as error:
             self._tell_once(say("deck-file", "unusable", error=error))
-            self._name("not-taken-back", old)
-            self._name("not-kept", new)
-        else:
-            self._name("changed-elsewhere", left)
+            return False
+        self._unsaved.clear()
+        self._name("changed-elsewhere", left)
+        return True
 
     def _name(self, sentence: str, lessons: Sequence[Learnt]) -> None:
         if numbers := dict.fromkeys(f"#{each.number}" for each in lessons):

@@ -92,6 +92,7 @@ class Session(Listener):
 
     def answer(self, *answers: Answer) -> Response:
         if self.autosave.prompt:
+            self._deck.follow([], [])  # whatever stopped the save may have stopped a lesson too
             return self._once_saved(self.autosave.take(*answers))
         game, table = self.game, self.game.table
         news = [item for answer in answers for item in game.take(answer)]

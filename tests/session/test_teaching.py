@@ -1,5 +1,9 @@
 """Going through the box on the pad, and editing a card of the deck. Every card is made up."""
 
+import errno
+import os
+from contextlib import closing
+
 import pytest
 
 from diaz_assist.core.cards.facts import known_facts, unknown_facts
@@ -9,6 +13,7 @@ from diaz_assist.deck.box import Box
 from diaz_assist.errors import Failure
 from diaz_assist.session.card_edit import CardEdit
 from diaz_assist.session.card_stack import CardStack
+from diaz_assist.session.opening import WhichGame, open_session
 from tests.dialogue.helpers import deck_of
 from tests.pad.tapping import Tapping
 
@@ -116,3 +121,21 @@ def test_the_editor_never_overwrites_what_was_changed_elsewhere_meanwhile():
     with pytest.raises(Failure, match="changed elsewhere"):
         edit.tap("save")
     assert facts(41)["regime"] == "pax-porfiriana"
+
+
+def test_a_lesson_that_could_not_be_saved_is_saved_with_the_game_at_retry(home, monkeypatch):
+    session, _, _ = open_session(WhichGame(None, True, 1, False, None, None), has_player=True, warn=print)
+    with closing(session):
+        session.take("done")
+        with monkeypatch.context() as full_disk:
+            full_disk.setattr(os, "replace", no_space)
+            session.take("41 Granja: ranch, 1 loyalty, only")
+        assert (session.prompt.topic, deck_file.read()) == ("WhatNow", {})
+        session.take("retry")
+        assert facts(41)["name"] == "Granja"
+        session.take("back")
+        assert deck_file.read() == {}
+
+
+def no_space(*_):
+    raise OSError(errno.ENOSPC, "No space left on device")
