@@ -1,6 +1,7 @@
 """Matches one phrase, and the values in its holes, at one place in a line."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, assert_never
 
 from diaz_assist.language import forms, names
@@ -11,7 +12,20 @@ from diaz_assist.language.tokens import COMMA
 
 def match_pattern(line: Line, pattern: str, holes: Mapping[str, Hole], at: int) -> Match | None:
     """Its value holds the slots that its holes fill."""
+    first, initials = _opening(pattern)
+    if initials and line.token(at).word[:1] not in initials:  # as for most phrases, so a key is far quicker
+        line.expect(at, first)
+        return None
     return line.once(holes, (pattern, at), lambda: _pattern(line, pattern, holes, at))
+
+
+@cache
+def _opening(pattern: str) -> tuple[str, frozenset[str]]:
+    """The word that a pattern must open with, if any, and the first letter of each of its spellings."""
+    for first in elements_of(pattern)[:1]:
+        if not (first.hole or first.is_optional or first.shown in ("^", "$")):
+            return first.shown, frozenset(word[:1] for word in first.words)
+    return "", frozenset()
 
 
 def _pattern(line: Line, pattern: str, holes: Mapping[str, Hole], at: int) -> Match | None:

@@ -29,6 +29,7 @@ class Listener(Conversation):
     def __init__(self, deck: Callable[[], Deck], pace: Pace) -> None:
         self._cards, self.pace, self._has_quit = deck, pace, False
         self._typed: dict[str, str] = {}  # by answer, since no file keeps a typed line
+        self._previewed: tuple[Prompt | None, Answer | None, str] = None, None, ""
         self._draft: Draft | None = None  # None until something is ticked at this question
         self._given_back: Draft | None = None  # the ticks of the answer that back has just taken back
         self._goes_by_number = False  # the last card on the pad was given by its number
@@ -165,8 +166,11 @@ class Listener(Conversation):
         told = self._read(typed)
         if told.verb in self.allowed:
             return describe(self._forms(), told.slots())
-        self.look_ahead(answer := self._answer_for(told))
-        return self._asked.reading(answer)
+        answer = self._answer_for(told)
+        if self._previewed[:2] != (self._asked, answer):  # most letters only finish a word that was already clear
+            self.look_ahead(answer)
+            self._previewed = self._asked, answer, self._asked.reading(answer)
+        return self._previewed[2]
 
     def take(self, typed: str) -> Response:
         try:
