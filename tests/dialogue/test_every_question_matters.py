@@ -15,7 +15,7 @@ LONGEST_STEP = 25
 
 
 def lines_for(prompt):
-    typed = {"CardNumber": ["12"]}.get(prompt.topic, [])
+    typed = {"WhatIsPrinted": ["#12"]}.get(prompt.topic, [])
     return ["Alba", "Cielo"] if prompt.is_text else [*typed, *(offer.word for offer in prompt.offers)]
 
 

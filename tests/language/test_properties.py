@@ -92,7 +92,7 @@ def test_the_places_hold_every_kind_of_question():
     def kinds(question):
         return [kind for each in question.__subclasses__() for kind in kinds(each)] or [question]
 
-    answered_by_the_dialogue = {"Eligible", "HighestNumber", "ItsFace", "ToThePlayer", "YourPrestige"}
+    answered_by_the_dialogue = {"Eligible", "Reprint", "HighestNumber", "ItsFace", "ToThePlayer", "YourPrestige"}
     after_a_failed_save = {"WhatNow", "NewPath"}
     met = {talk.prompt.topic for talk in at_every_question()}
     own = {kind.__name__ for kind in kinds(Question) if kind.__module__.startswith("diaz_assist.")}

@@ -130,7 +130,7 @@ def pick_until_the_menu(game, dice):
 
 def test_wherever_a_game_has_come_to_its_step_can_be_finished_by_picking():
     topics = set()
-    for seed in range(6):
+    for seed in range(9):
         game, dice = blank_game(seed, own_dice=seed % 3 == 0), random.Random(seed)
         while len(game.steps) < 30 and game.table.hacendado is None:
             for _ in range(dice.randint(1, 3)):  # these type whole lines too, and so reach what picks seldom do
