@@ -24,7 +24,7 @@ def test_three_clicks_save_the_first_missing_card_and_move_on_to_the_next(diaz):
     terminal.click("partner", "outrage").click("outrage", "✓").click("nothing else", "4 of 220", "Card #5")
     assert (deck_file.read()[3].kind, deck_file.read()[3].prestige) == ("partner", {"outrage": 1})
     assert leave(terminal, "quit\r") == 0
-    assert "Saved 1 card." in terminal.text
+    assert "Saved 1 card." in terminal.child.before
 
 
 @pytest.mark.parametrize(
@@ -35,4 +35,4 @@ def test_an_edit_is_kept_only_when_it_is_saved(diaz, keys, regime, said):
     diaz("cards", "add", 41, "troop")
     terminal = cards("edit", 41).see("What should be different").click("anarchy")
     assert (leave(terminal, keys(terminal)), deck_file.read()[41].regime) == (0, regime)
-    assert said in terminal.text
+    assert said in terminal.child.before
