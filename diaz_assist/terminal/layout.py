@@ -1,11 +1,11 @@
-"""Wraps blocks into rows of a given width. It uses only rich's cell widths, since the rest would slow the start."""
+"""Wraps blocks into rows of a given width."""
 
 import re
 from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 from typing import NamedTuple
 
-from rich.cells import cell_len, chop_cells
+from rich.cells import cell_len
 
 from diaz_assist.core.rulebook.terms import Prestige
 from diaz_assist.text import printable
@@ -89,18 +89,18 @@ def _flow(row: Row, room: int) -> list[ScreenRow]:
 
 
 def _wrap(text: str, room: int) -> Iterator[tuple[int, int]]:
-    """Where each row starts and ends. Only a word that is wider than a whole row is split."""
-    start = end = 0
-    for word in re.finditer(r"\S+", text):
-        if end > start and cell_len(text[start : word.end()]) > room:
-            yield start, end
-            start = word.start()
-        end = word.end()
-        if cell_len(text[start:end]) > room:
-            for piece in chop_cells(text[start:end], room)[:-1]:
-                yield start, start + len(piece)
-                start += len(piece)
-    yield start, end
+    """Where each row starts and ends."""
+    if cell_len(text.rstrip()) <= room:
+        yield 0, len(text)
+        return
+    from rich import get_console  # late: rich's text is slow to import, and a first screen often has no line to wrap
+    from rich.text import Text
+
+    end = 0
+    for line in Text(text).wrap(get_console(), room):
+        start = text.index(line.plain.rstrip(), end)
+        end = start + len(line.plain.rstrip())
+        yield start, end
 
 
 def _slice(text: ScreenRow, start: int, end: int) -> ScreenRow:
