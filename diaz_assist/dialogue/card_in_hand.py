@@ -83,11 +83,14 @@ class CardInHand:
         both = self.said | told
         deck_has_that_icon = in_deck and in_deck.slave_revolt and in_deck.icons == both.prestige
         is_in_doubt = told.slave_revolt and follow_ups.may_be_revolts_icon(both) and not deck_has_that_icon
-        if is_in_doubt and both.prestige and (yield from WhoseIcon(both.prestige).ask()) == "revolt":
-            if self.said.prestige:  # an earlier line gave it as the card's own
-                self.face, self.said = card_facts.without(self.face, "prestige"), replace(self.said, prestige=None)
-            return replace(told, prestige=None, revolt_prestige=both.prestige)
-        return told
+        if not (is_in_doubt and both.prestige):
+            return told
+        self._face_after(told)  # a line that is at fault is refused before the question
+        if (yield from WhoseIcon(both.prestige).ask()) == "own":
+            return told
+        if self.said.prestige:  # an earlier line gave it as the card's own
+            self.face, self.said = card_facts.without(self.face, "prestige"), replace(self.said, prestige=None)
+        return replace(told, prestige=None, revolt_prestige=both.prestige)
 
     def apply(self, told: Told) -> None:
         """Take a line that is clear. Raises `Impossible` if it contradicts what is known."""

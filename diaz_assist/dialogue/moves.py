@@ -126,7 +126,7 @@ def _make(talk: Dialogue, told: Told) -> Asking[Move | None]:
             game.record(DiceSet(own=not game.table.own_dice))
         case verb:
             if verb == "hit":
-                how = yield from your_hits.ask(talk)
+                how = yield from your_hits.ask(talk, told)
                 told = replace(told | how, verb=how.verb)
             return (yield from your_hits.hit(talk, Hit(told.verb), told))
     return None

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from diaz_assist.core.cards.face import CardFace, Icons
-from diaz_assist.core.cards.facts import LASTING
+from diaz_assist.core.cards.facts import FACTS, LASTING, facts_of
 from diaz_assist.core.clauses import ties
 from diaz_assist.core.clauses.extorting_diaz import YourTroopsRegime
 from diaz_assist.core.engine import card_edits, extortions
 from diaz_assist.core.model.card_in_play import CardInPlay
 from diaz_assist.core.model.context import Context
-from diaz_assist.core.model.events import Gained
+from diaz_assist.core.model.events import Gained, Read
 from diaz_assist.core.model.invariants import Impossible
 from diaz_assist.core.model.messages import Message
 from diaz_assist.core.model.questions import Asking, HowMany, OneOf, WhichCard, without_asking
@@ -60,6 +60,8 @@ class UnrestOn(HowMany):
 def add(talk: Dialogue, told: Told, *, is_at_list: bool = False) -> Asking[int]:
     """List a card of yours, and return its id. One that is added at a list of targets is never new."""
     game = talk.context
+    if told.number and any(isinstance(each, Read) and each.face.number == told.number for each in game.events):
+        raise Impossible(say(SECTION, "his-number", number=told.number))
     if not (told.kind or told.number in talk.deck):
         told = yield from _with_kind(game, told)
     hand = yield from pick_up(talk, _printed(told, talk.deck.get(told.number or 0)), TABLEAU_KINDS)
@@ -121,7 +123,8 @@ def _with_kind(game: Context, told: Told) -> Asking[Told]:
     def forms() -> list[Form]:
         return kind_forms(game.table, game.rules, has_name=bool(told.name))
 
-    more = yield from Prompt(ItsKind(told.name or ""), forms, lambda: kind_offers(TABLEAU_KINDS, ANOTHER)).ask()
+    kinds = [kind for kind in TABLEAU_KINDS if told.said.keys() & FACTS.keys() <= set(facts_of(kind))]
+    more = yield from Prompt(ItsKind(told.name or ""), forms, lambda: kind_offers(kinds, ANOTHER)).ask()
     return joined(told, more)
 
 
@@ -139,20 +142,37 @@ def _could_be_one(one: CardFace, other: CardFace) -> bool:
 
 def whole_figures(game: Context, told: Told, among: Sequence[CardInPlay] = ()) -> Asking[tuple[CardInPlay, Told]]:
     """The card that a line is about, and its new `cubes` or `unrest` as totals, or that it is `gone`."""
-    card = yield from which_card(game, told.card) if told.card else WhichHasChanged(among).ask()
+    card = yield from which_card(game, _could_be_meant(game, told)) if told.card else WhichHasChanged(among).ask()
     while not told.said.keys() & {*FIGURES, "open"}:
         told |= yield from _what_has_changed(game, card)
+    if misfit := _misfit(card, told):
+        raise Impossible(misfit)
     if "cubes" in told.open and told.cubes is None:
         told = replace(told, cubes=(yield from ties.CubesOn(card).ask()))
     if "unrest" in told.open and told.unrest is None:
         told = replace(told, unrest=(yield from UnrestOn(card).ask()))
-    cubes = _total(card, "cubes", card.cubes, told.cubes, told.more_cubes)
-    unrest = _total(card, "unrest", card.unrest, told.unrest, told.more_unrest)
-    if cubes is not None and (card.side, card.kind) != (Side.YOU, Kind.ENTERPRISE):
-        raise Impossible(say(SECTION, "no-cubes", card=card.title))
-    if told.gone and (cubes, unrest) != (None, None):
-        raise Impossible(say("card-in-hand", "said-twice"))
+    cubes = told.cubes if told.more_cubes is None else given(card.cubes) + told.more_cubes
+    unrest = told.unrest if told.more_unrest is None else card.unrest + told.more_unrest
     return card, replace(told, cubes=cubes, unrest=unrest, more_cubes=None, more_unrest=None, open=())
+
+
+def _could_be_meant(game: Context, told: Told) -> list[int]:
+    """Of the cards that its name fits, those that its figures fit too. If there are none, any one shows why."""
+    named = [card for card in game.table.cards.values() if card.id in given(told.card)]
+    return [card.id for card in named if not _misfit(card, told)] or [card.id for card in named[:1]]
+
+
+def _misfit(card: CardInPlay, told: Told) -> str:
+    """Why `card` cannot have the figures that `told` gives or leaves open, or nothing."""
+    slots = {*told.said, *told.open} & FIGURES
+    if slots & {"cubes", "more_cubes"} and (card.side, card.kind) != (Side.YOU, Kind.ENTERPRISE):
+        return say(SECTION, "no-cubes", card=card.title)
+    if told.gone and slots != {"gone"}:
+        return say("card-in-hand", "said-twice")
+    for pieces, now, change in ("cubes", card.cubes, told.more_cubes), ("unrest", card.unrest, told.more_unrest):
+        if change is not None and (pieces in slots or now is None or not 0 <= now + change <= MOST_PIECES):
+            return say(SECTION, "give-a-total", card=card.title, pieces=pieces)
+    return ""
 
 
 def _what_has_changed(game: Context, card: CardInPlay) -> Asking[Told]:
@@ -163,14 +183,6 @@ def _what_has_changed(game: Context, card: CardInPlay) -> Asking[Told]:
         offer(Told(form.verb, gone=True), "gone"),
     ]
     return Prompt(WhatHasChanged(card), lambda: [form], lambda: offers).ask()
-
-
-def _total(card: CardInPlay, pieces: str, now: int | None, total: int | None, change: int | None) -> int | None:
-    if change is None:
-        return total
-    if total is not None or now is None or not 0 <= now + change <= MOST_PIECES:
-        raise Impossible(say(SECTION, "give-a-total", card=card.title, pieces=pieces))
-    return now + change
 
 
 def correct(game: Context, card: CardInPlay, told: Told) -> Asking[None]:

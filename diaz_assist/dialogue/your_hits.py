@@ -9,6 +9,7 @@ from diaz_assist.core.engine import hits
 from diaz_assist.core.engine.hits import Hit
 from diaz_assist.core.engine.steps import Move
 from diaz_assist.core.model.card_in_play import CardInPlay
+from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.invariants import Impossible
 from diaz_assist.core.model.messages import Message
 from diaz_assist.core.model.questions import Asking, HowMany, Question, WhichCard
@@ -51,31 +52,56 @@ class UnrestTakenOff(HowMany):
         return range(1, self.card.unrest + 1)
 
 
-def ask(talk: Dialogue) -> Asking[Told]:
+def ask(talk: Dialogue, told: Told) -> Asking[Told]:
+    """`told` may have named the card already."""
     table, rules = talk.context.table, talk.context.rules
     question = WhichHit(table)
-    offers = [verb_offer(each, label_in(question, each)) for each in Hit if hits.targets(table, each) != []]
+    possible = [each for each in Hit if hits.targets(table, each) != [] and _targets(table, each, told) != []]
+    offers = [verb_offer(each, label_in(question, each)) for each in possible]
     return Prompt(question, lambda: table_forms.hit_forms(table, rules), lambda: offers).ask()
 
 
-def hit(talk: Dialogue, how: Hit, told: Told) -> Asking[Move]:
-    game, card, count = talk.context, None, told.count
+def _targets(table: Table, how: Hit, told: Told) -> list[CardInPlay] | None:
+    """The cards that all of `told` could be about. None for a hit that needs no card."""
+    if (cards := hits.targets(table, how)) is None:
+        return None
+    if how is Hit.UNREST and told.card:  # a card's text can put it on a Troop too
+        cards = table.his()
+    if how in (Hit.UNREST, Hit.CALM) and not (told.open or told.said.keys() & (EFFECTS - {"only"})):
+        cards = [*cards, *table.yours()]
+    if how is Hit.CALM:
+        cards = [card for card in cards if card.unrest >= (told.count or 1)]
+    return [card for card in cards if not told.card or card.id in told.card]
+
+
+def _why_not(how: Hit, card: CardInPlay | None) -> str:
+    if not card:
+        return say(SECTION, f"cannot-{how}")
+    if how is Hit.CALM:
+        return say(SECTION, "too-calm", card=card.title, unrest=card.unrest)
+    if card.side is Side.YOU:
+        return say(your_cards.SECTION, "not-a-hit", card=card.title)
+    return say(SECTION, "cannot-that", card=card.title)
+
+
+def _target(game: Context, how: Hit, told: Told) -> Asking[CardInPlay | None]:
+    possible = _targets(game.table, how, told)
+    if possible is None:
+        return (yield from which_card(game, told.card)) if told.card else None
+    if not possible:
+        raise Impossible(_why_not(how, game.table.cards.get(told.card[0]) if told.card else None))
     if told.card:
-        card = yield from which_card(game, told.card)
-        if how in (Hit.EXTORT, Hit.BEAT, Hit.WITHDRAW) and card not in (hits.targets(game.table, how) or ()):
-            raise Impossible(say(SECTION, "cannot-that", card=card.title))
-    elif (possible := hits.targets(game.table, how)) is not None:
-        possible += [each for each in game.table.yours() if how is Hit.UNREST or (how is Hit.CALM and each.unrest)]
-        if not possible:
-            raise Impossible(say(SECTION, f"cannot-{how}"))
-        asked = HitCard(possible)  # a card leaves play only if it is named, so even a lone one is asked
-        card = yield from Question.ask(asked) if how in (Hit.REMOVE, Hit.BEAT) else asked.ask()
+        return (yield from which_card(game, [card.id for card in possible]))
+    asked = HitCard(possible)  # a card leaves play only if it is named, so even a lone one is asked
+    return (yield from Question.ask(asked) if how in (Hit.REMOVE, Hit.BEAT) else asked.ask())
+
+
+def hit(talk: Dialogue, how: Hit, told: Told) -> Asking[Move]:
+    card, count = (yield from _target(talk.context, how, told)), told.count
     if card and how is Hit.UNREST:
         added = count or (yield from UnrestPutOn(card).ask())
         return (yield from change(talk, card, replace(told, unrest=card.unrest + added)))
     if card and how is Hit.CALM:
-        if (count or 1) > card.unrest:
-            raise Impossible(say(SECTION, "too-calm", card=card.title, unrest=card.unrest))
         taken = count or (1 if card.unrest == 1 else (yield from UnrestTakenOff(card).ask()))
         return (yield from change(talk, card, replace(told, unrest=card.unrest - taken)))
     return (yield from _hit_him(talk, how, told, card))

@@ -111,7 +111,8 @@ def card_forms(kinds: tuple[Kind, ...], rules: Switches, *, takes_two: bool = Fa
     """A card of any of `kinds`, or one that is known by its number or found by its name."""
     leads = [*phrases("by-number"), *(phrases("two-numbers") if takes_two else ())]
     by_number = Form(CARD, holes(rules), leads, [*phrases("attack"), *phrases("card")])
-    return [*(card_form(kind, rules) for kind in kinds), by_number.limited_to({ONLY, "x", "no_gold"})]
+    slots = {ONLY} if set(kinds).isdisjoint(ATTACK_KINDS) else {ONLY, "x", "no_gold"}
+    return [*(card_form(kind, rules) for kind in kinds), by_number.limited_to(slots)]
 
 
 def follow_up(form: Form, sections: Sequence[str]) -> Form:

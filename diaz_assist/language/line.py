@@ -91,7 +91,7 @@ class Line:
         starts = 0
         for place, word in enumerate(spelling, at):
             self.expect(place, word if place > at else "")
-            if len(word) == 1 and not self.takes_keys and word in words()["keys"]:
+            if not self.takes_keys and len(word) == 1 and word in words()["keys"] and not self.is_article(place):
                 return None
             if not _is_same_word(self.token(place).word, word):
                 if is_whole or not self.is_start(place, word):

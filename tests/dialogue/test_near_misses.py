@@ -84,3 +84,38 @@ def test_a_new_number_alone_after_a_verb_is_asked_about(answer, learnt):
 def test_a_number_is_not_asked_about_if_the_deck_knows_it_or_the_line_describes_the_card():
     new_game("Your turn > topple 7", "start the Toppling > no", deck=deck_of("7 topple bull"))
     new_game("Your turn > topple 7 bull", "start the Toppling > no")
+
+
+def test_a_new_card_cannot_be_given_a_second_number():
+    game = new_game("Your turn > done", "Top card > 99")
+    assert "contradicts" in refusal_of(game, "98 Cielo: troop").message
+
+
+@pytest.mark.parametrize(
+    ("line", "offered"),
+    [
+        ("hit Bugle", ["unrest", "kill", "sack", "jail", "grudge", "hand"]),
+        ("add Cielo in Sonora", ["enterprise", "troop"]),
+        ("headline 41 bull", ["correct it", "another card"]),
+    ],
+)
+def test_an_answer_that_the_line_rules_out_is_not_offered(line, offered):
+    game = quick_game(*TABLE, f"Your turn > {line}", deck=deck_of("41 troop"))
+    assert [each.word for each in game.prompt.offers] == offered
+
+
+@pytest.mark.parametrize(
+    ("line", "why"),
+    [
+        ("unrest on Aurora, anarchy", "can follow only a hit on him"),
+        ("Orchard cubes", "cubes are kept only for your Enterprises"),
+        ("Aurora unrest, gone", "contradicts"),
+    ],
+)
+def test_a_line_is_refused_before_its_empty_slot_is_asked(line, why):
+    assert why in refusal_of(quick_game(*TABLE), line).message
+
+
+def test_a_card_of_yours_cannot_take_the_number_of_the_one_that_he_is_playing():
+    game = quick_game(*TABLE, "Your turn > done", "Top card > 42 troop")
+    assert refusal_of(game, "add 42 Cielo 2 cubes").message == "#42 is the card that he is playing"

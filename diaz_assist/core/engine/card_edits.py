@@ -72,7 +72,7 @@ class StandsOn(OneOf[CardInPlay | Literal["unlisted"] | None]):
     def choices(self) -> Sequence[CardInPlay | Literal["unlisted"] | None]:
         taken = [*self.table.extorted(Side.DIAZ), *self.table.extorted(Side.YOU)]
         enterprises = [*self.table.his(Kind.ENTERPRISE), *self.table.yours(Kind.ENTERPRISE)]
-        return *(card for card in enterprises if card not in taken), "unlisted", None
+        return *(card for card in enterprises if not (card in taken or self.table.troops_on(card))), "unlisted", None
 
 
 def distinct_name(table: Table, card: CardInPlay, name: str) -> str:
