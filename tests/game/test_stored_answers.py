@@ -1,7 +1,6 @@
 """A save holds what each answer meant, and never the line that was typed. Every card is made up."""
 
 import json
-import sys
 from pathlib import Path
 
 import pytest
@@ -10,6 +9,7 @@ import tomli_w
 
 from diaz_assist.core.rulebook.catalogue import catalogue, page
 from diaz_assist.game import toml_format
+from tests.support.forms import forget_the_forms
 from tests.support.piped import saved
 from tests.support.script import named, new_game, play
 
@@ -68,13 +68,6 @@ def test_each_answer_is_stored_as_its_value(data):
 def test_lines_that_mean_the_same_leave_the_same_file(data):
     spelt_out = MID_STEP.replace("> d", "> done").replace("> t", "> troop").replace("> 1\n", "> Brisa\n")
     assert dumped(new_game(spelt_out.replace("ranc, LOYA", "ranch, 1 loyalty").replace("outr", "outrage"))) == data
-
-
-def forget_the_forms():
-    for name, module in list(sys.modules.items()):
-        for value in vars(module).values() if name.startswith("diaz_assist.language.") else ():
-            if hasattr(value, "cache_clear") and value.__module__ == name:
-                value.cache_clear()
 
 
 @pytest.fixture
