@@ -28,6 +28,7 @@ STARTS = (
     (*TABLE, "done", "/vieja"),
     (*TABLE, "done", "99"),
     ("topple 7",),
+    ("me 1 loyalty", "add partner Editor 1 loyalty"),
     (*TABLE, "done", "troop in sonora only"),
     (*TABLE, "done", "41 troop"),
     (*TABLE, "done", "plantation, slave revolt, 1 outrage"),
