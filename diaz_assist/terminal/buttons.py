@@ -124,4 +124,6 @@ def _lined_up(column: Sequence[Cap]) -> list[Cap]:
 def _cut(text: str, room: int) -> str:
     if cell_len(text) <= room:
         return text
+    if cell_len(text.rstrip()) <= room:
+        return set_cell_size(text, room)
     return set_cell_size(text, room - 1) + "…" if room > 0 else ""

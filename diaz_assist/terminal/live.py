@@ -27,6 +27,7 @@ from diaz_assist.terminal.question import QuestionView
 from diaz_assist.views.blocks import Block
 
 GC_THRESHOLD = 2000
+LEAST_ROWS_FOR_TABLE = 4  # beside a checklist
 WHOLE_JOB = 0  # in place of a process id
 CLICKS_ON = "\x1b[?1000h\x1b[?1015h\x1b[?1006h"  # presses and releases, in urxvt's encoding or else in xterm's
 
@@ -106,7 +107,7 @@ class Live:
         """What must be read and has no room comes first, as a page."""
         question = self._question = self._new_question(response)
         width, room = window_size()[0], question.room_for_table()
-        if response.kind == "checklist" and len(rows_of(response.blocks, width)) > room // 2:  # it would hide the table
+        if response.kind == "checklist" and len(rows_of(response.blocks, width)) > room - LEAST_ROWS_FOR_TABLE:
             question.table = question.table.without_notice()
             self._open(response.blocks)
         elif question.table.least_rows(width) > room:

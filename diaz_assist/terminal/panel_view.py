@@ -59,12 +59,14 @@ class PanelView:
 
     def show(self, panel: Panel) -> None:
         """After a tick. If the marked button has gone, the mark stays in its place."""
-        place, had_field = self._place_of_mark(), self.panel.field
+        place, before = self._place_of_mark(), self.panel
         self._lay_out(panel)
         if place and self._mark not in self._layout.buttons:
             self._mark_nearest(*place)
-        if panel.field and not had_field:
+        if panel.field and not before.field:
             self._top = self._fitted.last_top
+        elif _ticked_kinds(panel) != _ticked_kinds(before):  # its rows are new, so they are read from the top
+            self._top = 0
 
     def button(self, number: int) -> Button | None:
         """None if a tick has just taken it away."""
@@ -159,6 +161,10 @@ class PanelView:
         question = [list(line.text) for line in fitted.head if not line.caps]
         room = len(self.rows(space)) - len(question)
         return [*question, *hint[: max(room, 2)], *([] for _ in range(room - len(hint)))]
+
+
+def _ticked_kinds(panel: Panel) -> list[str]:
+    return [button.word for row in panel.rows[:1] for button in row.buttons if button.is_on]
 
 
 def _with_foot(sections: Sections, width: int) -> tuple[list[Line], Line]:

@@ -7,7 +7,7 @@ import pytest
 
 from diaz_assist.core.rulebook.catalogue import clauses
 from tests.support.script import LOSS, new_game, play, quick_game
-from tests.support.terminal import CLEAR_LINE, ESCAPE, LEFT, PAGE_UP, RIGHT
+from tests.support.terminal import CLEAR_LINE, DOWN, ESCAPE, LEFT, PAGE_UP, RIGHT, UP
 from tests.terminal.games import HIS, SIX_A_SIDE, YOURS, crowded_game
 
 SIZES = [(80, 24), (40, 20)]
@@ -148,3 +148,37 @@ def test_a_kept_original_is_named(on_screen, tmp_path):
 def test_an_entry_that_changed_nothing_is_taken_back_alone(on_screen, command, entry):
     turn = "Your turn > done", "Top card > Granja: enterprise, 1 loyalty", "Bottom card > enterprise"
     on_screen(quick_game(*turn, *entry)).click(command, "Nothing moves", "Granja Loyalty")
+
+
+def test_the_menu_gives_each_move_its_word_and_its_meaning(on_screen):
+    for size in SIZES:
+        terminal = on_screen(new_game("Your turn > note a"), size).see("done End my turn hit I hit him")
+        assert terminal.text.count("…") <= 1
+
+
+def test_details_use_the_free_rows(on_screen):
+    card = "Hacienda Encinillas: ranch, 2 revolution, 1 command, in chihuahua, red"
+    yours = "Your turn > add Compañía Minera Norte 12 cubes, 3 unrest, mine, in chihuahua"
+    terminal = on_screen(quick_game(yours, "Your turn > done", f"Top card > {card}", "Bottom card > empty"))
+    assert "…" not in terminal.see("3 Unrest, in Chihuahua", "red Faction").text
+
+
+def test_every_order_is_seen_whole_in_a_small_window(on_screen):
+    game = quick_game("Your turn > add Compañía Minera Norte 3 cubes", "Your turn > done")
+    terminal = on_screen(game, (40, 14)).press("orange, 2 unrest on an enterprise, 1 outrage, anarchy, only\ryes\r")
+    orders = [order.text for order in terminal.conversation.view.turn.orders if order.is_new]
+    assert len(" ".join(orders)) > 3 * 40
+    terminal.see(*orders, "close").click("close", "Bottom card").click("more above", *orders)
+
+
+@pytest.mark.parametrize("size", [*SIZES, (24, 9), (64, 30)])
+def test_no_run_of_clicks_and_arrows_crashes_it(on_screen, size):
+    terminal, dice = on_screen(game := new_game(), size), random.Random(size[0])
+    for _ in range(200):
+        words = [each.word for each in terminal.conversation.panel.buttons if each.word not in ("quit", "undo")]
+        word = dice.choice([*words, "close", "see the rest"])
+        if terminal.place_of(word):
+            terminal.click(word)
+        else:
+            terminal.press(dice.choice([LEFT, RIGHT, UP, DOWN, PAGE_UP, ESCAPE]))
+    assert len(game.steps) > 1

@@ -74,5 +74,6 @@ def test_in_a_small_window_every_row_passes_before_the_card_can_be_closed(emulat
     quiz.view = ()
     pad = emulate(quiz, (40, 7)).click("troop", "Prestige")
     assert not pad.place_of("yours")
-    pad.click("see the rest", "enterprise", "yours").click("yours")
+    pad.click("see the rest", "enterprise", "yours").click("enterprise", "Prestige")
+    pad.click("see the rest").click("yours")
     assert pad.conversation.taken == ["closed"]

@@ -43,7 +43,7 @@ def test_a_short_checklist_stays_under_the_table_until_escape(emulate):
     assert "Move" not in terminal.press(ESCAPE, "Card 1.").text
 
 
-@pytest.mark.parametrize("moves", [11, 40])
+@pytest.mark.parametrize("moves", [17, 40])
 def test_a_checklist_that_could_hide_the_table_is_a_page_and_the_table_follows_it(emulate, moves):
     terminal = emulate(Quiz()).press(f"undo {moves}\r", "Move 1.", "close")
     assert "Move" not in terminal.press(ESCAPE, "Card 1.", "Question 1").text
