@@ -1,0 +1,57 @@
+"""All that the page has open: one game at most, and the conversations that need no game."""
+
+from collections.abc import Callable
+
+from diaz_assist.core.rulebook.market import seed_or_fresh
+from diaz_assist.core.rulebook.switches import standard
+from diaz_assist.pace import Pace
+from diaz_assist.page.held import Held, Stamp
+from diaz_assist.page.held_game import HeldGame
+from diaz_assist.session.listener import Listener
+from diaz_assist.session.one_ruling import OneRuling
+from diaz_assist.session.opening import WhichGame, open_session
+
+GAME = "game"
+# Each is held at the address /NAME, and drawn by the template NAME.html.
+WITH_NO_GAME: dict[str, Callable[[], Listener]] = {
+    "ruling": lambda: OneRuling(standard(), seed_or_fresh(None), Pace.GUIDED, None)
+}
+
+
+class Desk:
+    """A file's lock does not shut out its own process, so a game is always closed before another is opened."""
+
+    def __init__(self, warn: Callable[[Exception | str], None]) -> None:
+        self._warn = warn
+        self.game: HeldGame | None = None
+        self._others: dict[str, Held] = {}
+        self.stamp = Stamp()  # of the home screen
+        self.notice = ""  # for the home screen: what became of the last game
+
+    def open_game(self, which: WhichGame) -> HeldGame:
+        """Raises `Failure` if it cannot be opened."""
+        self.close_game()
+        self.game = HeldGame(open_session(which, has_player=True, warn=self._warn))
+        return self.game
+
+    def close_game(self, notice: str = "") -> None:
+        """Lets go of its file, so that a terminal can take it."""
+        if self.game:
+            self.game.session.close()
+        self.game, self.notice = None, notice
+        self.stamp.rise()
+
+    def held(self, name: str) -> Held | None:
+        """One that needs no game begins when it is first visited."""
+        if name == GAME:
+            return self.game
+        if name not in self._others:
+            self._others[name] = Held(WITH_NO_GAME[name]())
+        return self._others[name]
+
+    def close(self, name: str, notice: str = "") -> None:
+        if name == GAME:
+            self.close_game(notice)
+        else:
+            self._others.pop(name, None)
+            self.notice = notice
