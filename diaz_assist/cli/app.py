@@ -16,6 +16,7 @@ if TYPE_CHECKING:  # Typer keeps its copy of Click private
 
 COMMANDS = {
     "play": "Resume the unfinished game that you played last, or start one.",
+    "serve": "Play in a browser, on this computer or on a phone.",
     "roll": "Roll for both Market rows, with no game.",
     "resolve": "Rule on one card, Strife or Toppling, with no game.",
     "rules": "List the clauses of the solo rules, explain one, or find a word.",
