@@ -8,46 +8,60 @@ from diaz_assist.core.rulebook.switches import standard
 from diaz_assist.core.rulebook.terms import MARKET_KINDS, OFFICES, NamedCard, Prestige, Regime
 from diaz_assist.language import table_forms
 from diaz_assist.language.card_forms import card_form
-from diaz_assist.language.commands import Command, command_forms
-from diaz_assist.language.descriptions import shown, usage
-from diaz_assist.language.forms import OPEN, Form, Phrase
+from diaz_assist.language.commands import IN_TEXT, Command, command_forms
+from diaz_assist.language.forms import Form, Phrase
 from diaz_assist.language.reader import MOST_PARTS
+from diaz_assist.language.usages import statements, usage, usages
 from diaz_assist.language.vocabulary import phrases, spellings_of, verb, words
-from diaz_assist.text import LONGEST_LINE
+from diaz_assist.text import LONGEST_LINE, listed
 
 PAGE = """\
 # Words
 
-In a game, `?` explains the words that fit. Case and accents do not matter, and a word can stop early where
-only one fits. A key, in parentheses, needs its spaces: `t c m` is `troop 1 command, martial law`. An unknown word
-refuses the whole line, which has at most {longest} characters and {most_cards} cards.
+In a game, `?` explains the words that fit. Capitals and accents do not matter, and a word can stop early where only
+one word fits. Some words also have a one-letter key, which is shown here in parentheses: `t c m` is
+`troop 1 command, martial law`.
+
+A line is refused whole if it holds an unknown word or says the same thing twice, and then nothing changes. It can have
+at most {longest} characters, and speak of at most {most_cards} cards. The fillers `a`, `an`, `the`, `and` and `with`
+add nothing to its meaning.
 
 ## A card
 
-Give its kind, and any facts in any order: {kinds}. A key for the kind comes first. A name goes before a colon or in
-quotes. Firepower, income and cost are ignored.
+Give its kind, and any facts in any order. The kinds are {kinds}. If you use keys, put the kind first.
+
+Its number and name go at the start, as in `41 Granja: ranch`, or anywhere as `#41` and `"Granja"`. You can mention
+firepower, income and cost, except on a Headline or a Topple, but they are not kept.
 
 {facts}
 
-`[N]` is an optional count, and:
+`[N]` is a count that can be left out. The words in capitals stand for these:
 
 {terms}
 
-On Orange and Black cards, Prestige is the victim's. With `played by its text`, he only picks: you carry the card out
-and record the result.
+On Orange and Black cards, Prestige is what the victim gets. With `played by its text`, he only picks the target: you
+carry the card out and record the result. `newspaper` means a Partner with two sides.
+
+`only` is short for `nothing else`. Straight after a target or a district, as in `troop in sonora only`, it could mean
+that the card goes only there, so you are asked. To avoid the question, type `troop in sonora, only` or
+`troop only in sonora`.
 
 ## The menu
 
 {moves}.
 
-- **Hits on him:** {hits}. Most take his Prestige or a Regime too. `CARD` is a word of its name, or `#41`.
-- **After a card's name:** {figures}. A bare count is a total.
+- **Hits on him:** {hits}. `CARD` is a word of its name, or its number. Most hits also take a Regime, and
+  Prestige that he is awarded goes after a comma: `kill Gazette, 1 outrage`.
+- **After a card's name:** {figures}. A count without a sign is the new total.
+- **After `add`:** the card's kind, name or number, and then its facts: `add Cananea mine, 2 cubes`. A name takes quotes
+  if it holds a verb, a fact or the name of one of his cards: `add partner "General Reyes"`. A type of Enterprise, such
+  as `mine`, needs no quotes.
 
 ## Any question
 
 {commands}. The menu adds {letters}. Ctrl-C and Ctrl-D quit, and Ctrl-Z suspends.
 
-Where a name or a note is asked, only `back`, `undo`, `help` and `quit` are commands.
+Where a note or a path is asked, only {in_text} are commands. A name that is a command takes quotes.
 """
 RULES = standard()
 TERMS = {
@@ -77,15 +91,8 @@ def _first_words(starts: Iterable[Phrase]) -> str:
     return ", ".join(_with_key(each[0], each) for each in spellings)
 
 
-def _usages(form: Form, some: Sequence[Phrase]) -> list[str]:
-    """One way to say each thing. A denial such as "no Strife" is left out, since `only` says it too."""
-    first: dict[tuple[str, ...], str] = {}
-    for phrase in shown(some):
-        holes = [element.hole for element in phrase.elements if element.hole]
-        stated = [slot for slot, value in phrase.sets.items() if value and value != "none"]
-        if form.slots_of(phrase) - {"kind"} and OPEN not in stated and (holes or stated):
-            first.setdefault((*holes, *stated), _shortened(usage(form, phrase)))
-    return list(first.values())
+def _usages(form: Form) -> list[str]:
+    return list(map(_shortened, usages(form, statements(form))))
 
 
 def _shortened(text: str) -> str:
@@ -99,7 +106,7 @@ def _facts() -> str:
     kinds_of, lines = defaultdict(list), defaultdict(list)
     for kind in MARKET_KINDS:
         form = card_form(kind, RULES)
-        for phrase in _usages(form, form.phrases):
+        for phrase in _usages(form):
             kinds_of[phrase].append(kind.label)
     for phrase, kinds in sorted(kinds_of.items(), key=lambda each: -len(each[1])):
         lines[_heading(kinds)].append(phrase)
@@ -128,7 +135,8 @@ def words_page() -> str:
         terms="\n".join(f"- `{name}`: {_terms(terms)}" for name, terms in TERMS.items()),
         moves=_first_words(moves),
         hits=", ".join(f"`{usage(form, max(form.leads, key=lambda lead: len(lead.elements)))}`" for form in hits),
-        figures=", ".join(_usages(figures, figures.phrases)),
+        figures=", ".join(_usages(figures)),
         commands=_first_words(form.leads[0] for form in command_forms(Command)),
+        in_text=listed([f"`{each}`" for each in IN_TEXT]),
         letters=", ".join(_with_key(each, [key.pattern]) for each in Command for key in phrases(f"{each}-at-menu")),
     )

@@ -24,7 +24,7 @@ def add_forms(table: Table, rules: Switches, then: tuple[str, ...] = ()) -> list
 
 def kind_forms(table: Table, rules: Switches, *, has_name: bool) -> list[Form]:
     """The rest of a card that was added without its kind. Once it has a name, a word such as bank is its type."""
-    leads = [*phrases("unnamed-card"), *(() if has_name else phrases("new-card"))]
+    leads = [*phrases("unnamed-card"), *(() if has_name else _named())]
     forms = (_of_kind(kind, _name_hole(_his_names(table), rules), rules) for kind in TABLEAU_KINDS)
     return [form._replace(leads=leads, needs_lead=False) for form in forms]
 
@@ -37,14 +37,15 @@ def _his_names(table: Table) -> frozenset[str]:
 def _add_forms(his_names: frozenset[str], rules: Switches, then: tuple[str, ...]) -> list[Form]:
     name = _name_hole(his_names, rules)
     by_kind = [_of_kind(kind, name, rules)._replace(then=(ANOTHER, *then)) for kind in TABLEAU_KINDS]
-    kindless = by_kind[0].limited_to(_OF_ANY_KIND)
+    kindless = by_kind[0].limited_to(_OF_ANY_KIND)._replace(leads=phrases("new-card"))
     by_number = kindless._replace(needs=("number",))  # the deck may know its kind
     by_name = kindless._replace(needs=(), then=then)  # its kind is asked, so no other card can follow
+    even_unnamed = [form._replace(leads=[*phrases("unnamed-card"), *form.leads]) for form in by_kind]
 
+    first = [form.led_by(ADD, verb(ADD)) for form in (*even_unnamed, by_number, by_name)]
     # A further card needs its number, or its name and kind, or else a slip could be taken for one.
     further = [form._replace(starts_line=False) for form in (*by_kind, by_number)]
-    first = [form._replace(leads=[*phrases("unnamed-card"), *form.leads]) for form in (*by_kind, by_number, by_name)]
-    return [bare(ADD)._replace(then=then), *(form.after(ADD, verb(ADD)) for form in first), *further]
+    return [bare(ADD)._replace(then=then), *first, *further]
 
 
 def _of_kind(kind: Kind, name: Hole, rules: Switches) -> Form:
@@ -54,7 +55,11 @@ def _of_kind(kind: Kind, name: Hole, rules: Switches) -> Form:
         "new_number": Hole("number", CardNumber("needed if it could be a count")),
     }
     facts = [*phrases("pieces"), *phrases(f"your-{kind}"), *card_forms.card_form(kind, rules).phrases]
-    return Form(ANOTHER, holes, leads=phrases("new-card"), phrases=facts, needs=("kind",))
+    return Form(ANOTHER, holes, leads=_named(), phrases=facts, needs=("kind",))
+
+
+def _named() -> list[Phrase]:
+    return [*phrases("new-card-of-a-kind"), *phrases("new-card")]
 
 
 def _name_hole(his_names: frozenset[str], rules: Switches) -> Hole:

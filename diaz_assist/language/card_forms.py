@@ -110,7 +110,9 @@ def card_form(kind: Kind, rules: Switches) -> Form:
 def card_forms(kinds: tuple[Kind, ...], rules: Switches, *, takes_two: bool = False) -> list[Form]:
     """A card of any of `kinds`, or one that is known by its number or found by its name."""
     leads = [*phrases("by-number"), *(phrases("two-numbers") if takes_two else ())]
-    by_number = Form(CARD, holes(rules), leads, [*phrases("attack"), *phrases("card")])
+    by_number = Form(
+        CARD, holes(rules), leads, [*phrases("attack"), *phrases("card"), *phrases("fillers"), *phrases("unneeded")]
+    )
     slots = {ONLY} if set(kinds).isdisjoint(ATTACK_KINDS) else {ONLY, "x", "no_gold"}
     return [*(card_form(kind, rules) for kind in kinds), by_number.limited_to(slots)]
 

@@ -135,7 +135,7 @@ class Form(NamedTuple):
             phrases=[each for each in self.phrases if all(map(slots.__contains__, self.slots_of(each)))]
         )
 
-    def after(self, verb: str, pattern: str) -> "Form":
+    def led_by(self, verb: str, pattern: str) -> "Form":
         """The same form, with some words that must come first."""
         leads = [*self.leads, *(() if self.needs_lead else [Phrase("")])]
         leads = [lead._replace(pattern=f"{pattern} {lead.pattern}") for lead in leads]
@@ -160,8 +160,8 @@ def own_slots(**types: Type) -> dict[str, Hole]:
     return {slot: Hole(slot, type_) for slot, type_ in types.items()}
 
 
-def parts_of(told: Slots) -> Iterable[Slots]:
-    return told, *told.get(THEN, ())
+def parts_of(slots: Slots) -> Iterable[Slots]:
+    return slots, *slots.get(THEN, ())
 
 
 @cache

@@ -29,19 +29,19 @@ def _opening(pattern: str) -> tuple[str, frozenset[str]]:
 
 
 def _pattern(line: Line, pattern: str, holes: Mapping[str, Hole], at: int) -> Match | None:
-    told: forms.Slots = {}
+    slots: forms.Slots = {}
     end, starts, fault, last_hole = at, 0, None, ""
     for element in elements_of(pattern):
         match = _element(line, element, holes, end)
         if not match and end > at and line.is_article(end):
             match = _element(line, element, holes, end + 1)
         if match:
-            told |= {holes[element.hole].slot: match.value} if element.hole else {}
+            slots |= {holes[element.hole].slot: match.value} if element.hole else {}
             last_hole = element.hole if match.end > end else last_hole
             end, starts, fault = match.end, starts + match.starts, fault or match.fault
         elif not element.is_optional:
             return None
-    return Match(told, end, starts, fault, last_hole)
+    return Match(slots, end, starts, fault, last_hole)
 
 
 def _element(line: Line, element: Element, holes: Mapping[str, Hole], at: int) -> Match | None:

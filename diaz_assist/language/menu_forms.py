@@ -46,13 +46,13 @@ def _headlines_and_topples(rules: Switches) -> list[Form]:
         bare("zero"),
         _bought(Kind.HEADLINE, rules),
         topple._replace(phrases=[*topple.phrases, *phrases("your-topple")]),
-        *(form.after("zero", verb("zero")) for form in at_cost_0),
+        *(form.led_by("zero", verb("zero")) for form in at_cost_0),
     ]
 
 
 def _bought(kind: Kind, rules: Switches) -> Form:
     """Its verb says its kind."""
-    return card_form(kind, rules)._replace(leads=phrases("card-lead"), needs=()).after(kind, verb(kind))
+    return card_form(kind, rules)._replace(leads=phrases("card-lead"), needs=()).led_by(kind, verb(kind))
 
 
 def _your_prestige() -> list[Form]:
@@ -74,4 +74,4 @@ def _lose(table: Table, rules: Switches) -> Form:
 def _changed_cards(table: Table, rules: Switches) -> list[Form]:
     """With the verb, or without."""
     changed = figures([*table.his(), *table.yours()], rules)
-    return [changed, changed.after(FIGURES, verb("correct"))]
+    return [changed, changed.led_by(FIGURES, verb("correct"))]

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any
 
 from diaz_assist.core.model.known_cards import Deck
-from diaz_assist.language.forms import LEAD, OPEN, THEN, VERB, Form, Many, Phrase, Slots, is_kept
+from diaz_assist.language.filling import Filling
+from diaz_assist.language.forms import LEAD, THEN, VERB, Form, Phrase, Slots
 from diaz_assist.language.line import Line, Match, longest
 from diaz_assist.language.matching import match_pattern
 from diaz_assist.language.refusals import Refusal
@@ -69,37 +69,39 @@ class _Reading:
         if not line.tokens:  # which answers a question that can be skipped
             return Match({}, 0) if Phrase("") in form.leads else None
         start += line.is_article(start) and not form.needs_lead
-        told: Slots = {}
-        said: list[Slots] = []  # by each phrase so far
-        follows: set[str] = set()  # what the next phrase comes straight after
+        filling, follows = Filling(form), set[str]()  # and what the next phrase comes straight after
         at, starts, up_to_comma = start, 0, None
         while at < len(line.tokens):
-            is_complete = all(slot in told for slot in form.needs)
-            if at > start and line.token(at).word in (COMMA, words()["and"]):
-                if line.token(at).word == COMMA:
-                    follows = set()
-                    up_to_comma = Match(_settled(told), at + 1, starts) if form.then and is_complete else None
+            word, is_first = line.token(at).word, at == start
+            if word == COMMA and not is_first:
+                up_to_comma = Match(filling.slots, at + 1, starts) if form.then and not filling.missing else None
+                at, follows = at + 1, set()
+            elif word == words()["and"] and not is_first:
                 at += 1
-                continue
-            line.expect(at)
-            if at == start:
-                match = self._first_phrase(form, at, takes_keys=is_complete)
+            elif match := self._take_phrase(form, filling, at, None if is_first else follows):
+                if is_first and form.needs_lead:
+                    follows = {LEAD, match.last_hole}
+                elif match.value:  # a filler changes nothing
+                    follows = {match.last_hole}
+                at, starts = match.end, starts + match.starts
             else:
-                match = self._next_phrase(form, at, follows, takes_keys=is_complete)
-            if not match:
                 return up_to_comma
-            if not (match.fault or _fill(form, told, said, match.value)):
-                match = match._replace(fault=line.refusal("twice", at, match.end))
-            if match.fault:
-                self._blame(match.end, match.fault)
-                return up_to_comma
-            if match.value or at == start:  # a filler is passed over
-                follows = {match.last_hole, LEAD} if at == start and form.needs_lead else {match.last_hole}
-            at, starts = match.end, starts + match.starts
-        if missing := [slot for slot in form.needs if slot not in told]:
-            self._blame(at, Refusal.saying(f"needs-{missing[0]}"))
+        if filling.missing:
+            self._blame(at, Refusal.saying(f"needs-{filling.missing[0]}"))
             return up_to_comma
-        return Match(_settled(told), at, starts)
+        return Match(filling.slots, at, starts)
+
+    def _take_phrase(self, form: Form, filling: Filling, at: int, follows: set[str] | None) -> Match | None:
+        """Fills the slots of the best phrase at one place, unless it is at fault. The first `follows` nothing."""
+        self._line.expect(at)
+        if follows is None:
+            match = self._first_phrase(form, at, takes_keys=not filling.missing)
+        else:
+            match = self._next_phrase(form, at, follows, takes_keys=not filling.missing)
+        if match and (match.fault or not filling.take(match.value)):
+            self._blame(match.end, match.fault or self._line.refusal("twice", at, match.end))
+            return None
+        return match
 
     def _first_phrase(self, form: Form, at: int, *, takes_keys: bool) -> Match | None:
         """A key is too easily misread before the line has said what it is about, unless it leads the line."""
@@ -136,33 +138,3 @@ class _Reading:
         unknown = line.refusal("unknown", line.farthest, line.farthest + 1)
         unknown.wants_another_answer = len(line.tokens) == 1
         return unknown
-
-
-def _fill(form: Form, told: Slots, said: list[Slots], more: Slots) -> bool:
-    """Adds what one more phrase says. False if that only repeats an earlier phrase, or contradicts one."""
-    if more and more in said:
-        return False
-    said.append(more)
-    for slot, value in more.items():
-        if slot in told and (value := _joined(form, slot, told[slot], value)) is None:
-            return False
-        if is_kept(slot):
-            told[slot] = value
-    return True
-
-
-def _settled(told: Slots) -> Slots:
-    """A slot that one phrase names and another fills is no longer open."""
-    still_open = [slot for slot in told.get(OPEN, ()) if slot not in told]
-    filled = {slot: value for slot, value in told.items() if slot != OPEN}
-    return filled | {OPEN: still_open} if still_open else filled
-
-
-def _joined(form: Form, slot: str, old: Any, new: Any) -> Any:
-    """The value of a slot that a line fills twice, or None if the two cannot both be meant."""
-    type_ = form.holes[slot].type if slot in form.holes else None
-    if isinstance(old, dict):
-        return old | new if old and new and old.keys().isdisjoint(new) else None
-    if slot == OPEN or (isinstance(type_, Many) and type_.adds_up):
-        return list(dict.fromkeys([*old, *new]))
-    return old if old == new and type(old) is not int else None

@@ -76,11 +76,11 @@ class _Mending:
 
     def as_two_moves(self) -> list[str]:
         """Within one card, a comma could change what the words mean."""
-        return self.with_a_comma(must=lambda told: THEN in told)
+        return self.with_a_comma(must=lambda slots: THEN in slots)
 
     def with_a_verb(self) -> list[str]:
         lines = (f"{each} {self._text}" for each in words()["forgotten-verbs"])
-        return self._working(lines, must=lambda told: told.keys() != {VERB})
+        return self._working(lines, must=lambda slots: slots.keys() != {VERB})
 
     def as_a_card_number(self) -> list[str]:
         """A lone digit is more likely a count."""
@@ -105,12 +105,12 @@ class _Mending:
             lines.append(f"{self._before}{name}: {rest.lstrip(', ')}")
         elif earlier[-1] in name_can_follow:
             lines.append(f"{self._before}{in_quotes(name)}{rest}")
-        return self._working(lines, must=lambda told: "kind" in told)
+        return self._working(lines, must=lambda slots: "kind" in slots)
 
     def as_a_new_card(self) -> list[str]:
         name = self._unknown_words()
         line = f"{words()['before-a-name']} {self._text}"
-        return self._working([line], must=lambda told: "kind" in told and told.get("name") == name)
+        return self._working([line], must=lambda slots: "kind" in slots and slots.get("name") == name)
 
     def with_its_name_quoted(self) -> list[str]:
         """The name that the word is in, which may have begun at any word since the last comma or count."""
@@ -143,12 +143,12 @@ class _Mending:
         by_meaning: dict[str, str] = {}
         for line in lines:
             try:
-                told = read(self._forms, line)
+                slots = read(self._forms, line)
                 self._check(line)
             except Refusal:
                 continue
-            if must(told):
-                by_meaning.setdefault(repr(told), line)
+            if must(slots):
+                by_meaning.setdefault(repr(slots), line)
         return list(by_meaning.values())
 
 

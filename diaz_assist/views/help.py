@@ -10,8 +10,8 @@ from diaz_assist.core.rulebook.catalogue import catalogue, explanation, say
 from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.language.card_forms import CARD
 from diaz_assist.language.commands import Command
-from diaz_assist.language.descriptions import shown, usage
-from diaz_assist.language.forms import OPEN, Form, Phrase
+from diaz_assist.language.forms import Form, Phrase
+from diaz_assist.language.usages import statements, usages
 from diaz_assist.views import pages
 from diaz_assist.views.blocks import KEY, LOUD, Block, Paragraph, Span, row
 
@@ -54,9 +54,9 @@ def _phrases(forms: Sequence[Form]) -> Iterator[Block]:
     """How a line can start, and under that what can follow. What can follow several starts is given once."""
     starts: dict[tuple[str, ...], list[str]] = defaultdict(list)
     for form in (each for each in forms if each.starts_line):
-        phrases = [each for each in form.phrases if each not in form.leads and _says_something(form, each)]
-        follows = tuple(_usages(form, phrases))
-        starts[follows] += _usages(form, _kind_words(form) if _is_a_card_line(form) else form.leads)
+        phrases = [each for each in statements(form) if each not in form.leads]
+        follows = tuple(usages(form, phrases))
+        starts[follows] += usages(form, _kind_words(form) if _is_a_card_line(form) else form.leads)
     shared = [each for each, count in Counter(chain(*starts)).items() if count > 1]
     for follows, words in starts.items():
         yield row(((Span(word, KEY),) for word in dict.fromkeys(words)), "  ", " · ")
@@ -64,18 +64,3 @@ def _phrases(forms: Sequence[Form]) -> Iterator[Block]:
             yield row(own, "    ", " · ")
     if shared:
         yield row([_say("where-it-fits", phrase=shared[0]), *shared[1:]], "  ", " · ")
-
-
-def _says_something(form: Form, phrase: Phrase) -> bool:
-    """False for one such as "no Strife", which `only` says too, or "Strife", which just opens a question."""
-    has_hole = any(element.hole for element in phrase.elements)
-    states = any(value and value != "none" for slot, value in phrase.sets.items() if slot not in (OPEN, "kind"))
-    return bool(form.slots_of(phrase)) and (has_hole or states)
-
-
-def _usages(form: Form, phrases: Sequence[Phrase]) -> list[str]:
-    """One way to say each thing: the first, which is the plainest."""
-    first: dict[object, str] = {}
-    for phrase in shown(phrases):
-        first.setdefault((frozenset(form.slots_of(phrase)), repr(phrase.sets)), usage(form, phrase))
-    return list(filter(None, first.values()))

@@ -20,7 +20,7 @@ HIS_CARD = {
     "e r only": card("enterprise", prestige={"revolution": 1}, only=True),
     "a bank with 2 command": card("enterprise", enterprise_types=["bank"], prestige={"command": 2}),
     "gun store in the US, green": card("enterprise", enterprise_types=["gun-store"], districts=["us"], faction="green"),
-    "ranch, cost 6, 3 income, fixed income": card("enterprise", enterprise_types=["ranch"], fixed_income=True),
+    "ranch, cost 3, 3 income, fixed income": card("enterprise", enterprise_types=["ranch"], fixed_income=True),
     "enterprise, revolt worth 2 outrage": card("enterprise", slave_revolt=True, revolt_prestige={"outrage": 2}),
     "enterprise, no slave revolt, nothing else": card("enterprise", slave_revolt=False, only=True),
     "12 Pax Troop Mine: enterprise": card("enterprise", number=12, name="Pax Troop Mine"),
