@@ -10,7 +10,7 @@ from bench.picker import Picker, hit_verb, on_offer
 from bench.table import Lie, Place
 from bench.your_turn import LIMITS, Deed, Verb
 from diaz_assist.dialogue.prompts import Prompt
-from diaz_assist.dialogue.targets import WhereItGoes
+from diaz_assist.dialogue.target_questions import WhereItGoes
 
 LISTS = 0.6  # of their cards, and each turn they put off half of those
 SAYS_YOURS = 0.3  # where a question names a listed card

@@ -11,7 +11,7 @@ from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.model.events import Event, Ordered
 from diaz_assist.core.rulebook.switches import standard
 from diaz_assist.dialogue.prompts import Prompt
-from diaz_assist.dialogue.targets import WhereItGoes
+from diaz_assist.dialogue.target_questions import WhereItGoes
 from diaz_assist.dialogue.typed import whole_card
 
 

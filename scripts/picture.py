@@ -44,6 +44,6 @@ def picture() -> str:
         environment = os.environ | {"DIAZ_HOME": folder}
         subprocess.run(play, input="\n".join(PIPED).encode(), env=environment, capture_output=True, check=True)
         terminal = Terminal(size=SIZE, DIAZ_HOME=folder).see("Bottom card")
-        terminal.click("troop", "Can his Troop").click("command", "✓command")
+        terminal.click("troop", "Is your").click("command", "✓command")
         terminal.child.close(force=True)
     return as_svg(terminal.screen)

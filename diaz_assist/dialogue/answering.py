@@ -59,6 +59,8 @@ def answer(talk: Dialogue, question: Question[Any]) -> Asking[Any]:
             return without_asking(None)
         case ties.Eligible():
             return targets.first_legal(talk, question.search)
+        case attack.WhichWent():
+            return targets.which_went(talk, question)
         case ties.YourPrestige():
             return your_totals.compare(talk, question)
         case named_cards.Offers():

@@ -1,240 +1,104 @@
-"""Finding his target: `ties` sorts the cards on record, and the player gives the first that is legal."""
+"""Finding his target: the list proposes a card, and the player, who sees the whole table, has the last word."""
 
-from collections.abc import Sequence
-from itertools import takewhile
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from diaz_assist.core.clauses import partner, ties
-from diaz_assist.core.clauses.ties import Cards, Search
-from diaz_assist.core.engine import extortions
+from diaz_assist.core.clauses import attack, extorting_diaz, ties
+from diaz_assist.core.clauses.ties import Cards, Group, Search
 from diaz_assist.core.model.card_in_play import CardInPlay
-from diaz_assist.core.model.context import TRAINING_TURNS, Context
+from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.descriptions import figures
-from diaz_assist.core.model.messages import Message
 from diaz_assist.core.model.orders import in_brief
-from diaz_assist.core.model.questions import Asking, Question
-from diaz_assist.core.model.table import Table
+from diaz_assist.core.model.questions import Asking
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.core.rulebook.terms import Kind, Side
 from diaz_assist.dialogue import your_cards
-from diaz_assist.dialogue.offers import card_offers, offer, verb_offer, word_for
-from diaz_assist.dialogue.plain_questions import given, label_in, one_slot, which_card
+from diaz_assist.dialogue.offers import card_offers, offer
+from diaz_assist.dialogue.plain_questions import NONE, choice_offers, choice_words, given, one_slot, which_card
 from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.dialogue.state import Dialogue
-from diaz_assist.language import table_forms
-from diaz_assist.language.add_forms import ADD, ANOTHER, add_forms
-from diaz_assist.language.answer_forms import YES, numbers
-from diaz_assist.language.forms import OPEN, Form, OnTable, Phrase
+from diaz_assist.dialogue.target_list import TargetList
+from diaz_assist.dialogue.target_questions import (
+    CORRECT,
+    LEGAL,
+    MINE,
+    NO,
+    SECTION,
+    YOURS,
+    AnyOfHis,
+    HighestLegal,
+    WhereItGoes,
+    prompt_for,
+)
+from diaz_assist.language.add_forms import ADD, ANOTHER
+from diaz_assist.language.answer_forms import numbers
+from diaz_assist.language.forms import Keyword, OnTable
 from diaz_assist.language.refusals import Refusal
-from diaz_assist.language.table_forms import FIGURES
+from diaz_assist.language.tokens import words_of
 from diaz_assist.language.told import Told
-from diaz_assist.language.vocabulary import bare, verb
-
-SECTION = "targets"
-LEGAL = "legal"  # a yes that ends a line, and so speaks of that line's card
-
-
-class WhereItGoes(Question[Told], varies_by="search.clause search.is_for_further_target is_open"):
-    """`cards` are in his order of preference, and `why` is what puts the first one first.
-
-    It `is_open` if a card of yours that is not on record would come before them all.
-    """
-
-    table: Table
-    search: Search
-    cards: Cards
-    why: str
-    ruled_out: Sequence[ties.RuledOut]
-    is_open: bool
-
-    @property
-    def best(self) -> str:
-        return self.fill(self.entry["best" if self.why else "best-with-no-reason"], card=self.cards[0])
-
-    @property
-    def your_kinds(self) -> list[Kind]:
-        return [group.kind for group in self.search.groups_of(Side.YOU)]
-
-    @property
-    def pickable(self) -> list[CardInPlay]:
-        """The player can overrule a district or a type."""
-        return [*self.cards, *(each.card for each in self.ruled_out)]
-
-    def reminders(self) -> Sequence[Message]:
-        table, lines = self.table, list[Message](NotOn(each.card, each.cause) for each in self.ruled_out)
-        if self.is_open and self.ruled_out:
-            lines += self.search.limits
-        if self.is_open and self.your_kinds and (self.your_kinds[1:] or table.turn <= TRAINING_TURNS):
-            listed = {card.kind for card in self.cards if card.side is Side.YOU}
-            lines.append(YourKinds(list(takewhile(lambda kind: kind not in listed, self.your_kinds))))
-        rivals = [card for card in self.cards if (card.side, card.kind) == (Side.YOU, Kind.ENTERPRISE)]
-        if self.search.clause == "troop" and rivals and extortions.unlisted(table):
-            lines.append(NotUnderHisTroop())
-        if Kind.TROOP in self.your_kinds:
-            lines += map(YourTroopCounts, table.extorted(Side.DIAZ))
-        return [*lines, *partner.abilities(table, self.search)]
-
-
-class NotOn(Message):
-    card: CardInPlay
-    cause: str
-
-
-class YourKinds(Message):
-    """Those that he prefers to any card of yours in the list."""
-
-    kinds: Sequence[Kind]
-
-
-class NotUnderHisTroop(Message): ...
-
-
-class YourTroopCounts(Message):
-    card: CardInPlay
-
-
-class HighestLegal(Message):
-    cards: Cards
-
-
-class Tier(NamedTuple):
-    """Cards that tie on all that is known, or Partners that are not sorted until they come first."""
-
-    cards: Cards
-    is_sorted: bool = True
+from diaz_assist.text import capital
 
 
 def first_legal(talk: Dialogue, search: Search) -> Asking[Cards | CardInPlay | Literal["yours"]]:
-    game, passed = talk.context, talk.passed_over
+    """The answer to `ties.Eligible`. Each answer that does not settle it changes the list, which is sorted again."""
+    game = talk.context
     if not search.is_for_further_target:
-        passed.clear()
-    legal: set[int] = set()  # the cards that the player has said it can go on, so a new sort need not ask about them
+        talk.passed_over.clear()
+    listed = TargetList(game, search, talk.passed_over)
     while True:
-        is_open = _is_open(game, search, passed, legal)
-        tiers = yield from _tiers(talk, search, is_open=is_open)
-        cards, ruled_out = [card for tier in tiers for card in tier.cards], ties.all_ruled_out(game, search)
-        if not (cards or is_open or ruled_out):
-            return []
-        why = _why_first(game, search, tiers[0].cards, passed) if tiers and not is_open else ""
-        asked = WhereItGoes(game.table, search, cards, why, ruled_out, is_open or not cards)
-        told = Told(YES, card=(cards[0].id,)) if cards and cards[0].id in legal else (yield from _ask(game, asked))
-        if told.verb in ("yours", "none", "hacendado"):
-            return "yours" if told.verb == "yours" else []
-        if told.verb == "no":
-            passed.add(cards[0].id)
-        elif told.verb in (ADD, "correct") or told.said.keys() & your_cards.FIGURES:
-            legal |= yield from _record(talk, told)
+        yield from listed.sort()
+        if listed.cards and listed.cards[0].id in listed.accepted:
+            named = listed.cards[0]
         else:
+            asked = _question(game, listed)
+            if not (asked.pickable or asked.your_kinds):
+                return []
+            told = yield from prompt_for(game, asked).ask()
+            if told.verb == YOURS:
+                return "yours"
+            if told.verb in (NONE, "hacendado"):
+                if asked.your_kind and (yield from _turns_to_his_side(listed)):
+                    continue
+                return []
+            if told.verb == NO:
+                listed.passed_over.add(listed.cards[0].id)
+                continue
+            if told.verb in (ADD, CORRECT) or told.said.keys() & your_cards.FIGURES:
+                listed.accepted |= yield from _record(talk, told)
+                continue
             named = yield from _named(game, told, asked.pickable)
-            if target := (yield from _first_from(talk, named, tiers, search.targets_left)):
-                return target
-            legal.add(named.id)
+        if target := (yield from _target_from(game, listed, named)):
+            return target
 
 
-def _first_from(talk: Dialogue, card: CardInPlay, tiers: Sequence[Tier], targets: int) -> Asking[CardInPlay | None]:
-    """His target, given that `card` is the first legal one as listed. None if the list must be sorted again."""
-    listed = [each for tier in tiers for each in tier.cards]
-    if card not in listed:  # it was ruled out, but the player knows better
-        return card
-    tier = next(tier for tier in tiers if card in tier.cards)
-    # Within a tie, the player may have skipped a card only for its lower number.
-    talk.passed_over.update(each.id for each in listed[: listed.index(tier.cards[0] if tier.is_sorted else card)])
-    after = tier.cards[tier.cards.index(card) + 1 :]
-    if len(after) < targets:  # his card hits all of these, so their order does not matter
-        return card
-    tied = [card, *(each for each in after if not ties.outranks(card, each))]
-    return (yield from _highest_legal(talk.context, tied)) if tier.is_sorted else None
+def _question(game: Context, listed: TargetList) -> WhereItGoes:
+    cards = listed.cards
+    is_open = not (cards and listed.can_propose(Group.of(cards[0])))
+    note = "" if is_open else _note(game, listed, cards[0])
+    return WhereItGoes(game.table, listed.search, cards, note, ties.all_ruled_out(game, listed.search), is_open)
 
 
-def _candidates(game: Context, search: Search, group: ties.Group, passed: set[int]) -> Cards:
-    cards = search.open_cards(game.table, group)
-    return [card for card in cards if card.id not in passed and not ties.ruled_out(search, card, game.rules)]
-
-
-def _is_open(game: Context, search: Search, passed: set[int], legal: set[int]) -> bool:
-    """Whether none of yours is left in the list, or he prefers a kind of which you have listed none.
-
-    Naming a card that is left has settled that no card that is not on record comes first.
-    """
-    left = {group: _candidates(game, search, group, passed) for group in search.groups}
-    if any(card.id in legal for cards in left.values() for card in cards):
-        return False
-    yours = search.groups_of(Side.YOU)
-    empty = list(takewhile(lambda group: not left[group], yours))
-    return bool(yours) and (empty == yours or not all(game.table.tableau(*group) for group in empty))
-
-
-def _tiers(talk: Dialogue, search: Search, *, is_open: bool) -> Asking[list[Tier]]:
-    """The candidates in his order. Prestige is asked only for Partners that come first."""
-    game, tiers = talk.context, list[Tier]()
-    for group in search.groups:
-        cards = _candidates(game, search, group, talk.passed_over)
-        if (tiers or is_open) and _sorting_would_ask(talk, cards):
-            tiers.append(Tier(cards, is_sorted=False))
-            continue
-        while cards:
-            best = yield from ties.best_by_figures(game, cards)
-            tiers.append(Tier(_by_number(best)))
-            cards = [card for card in game.current(cards) if card not in best]
-    return tiers
-
-
-def _sorting_would_ask(talk: Dialogue, cards: Cards) -> bool:
-    if len(cards) < 2 or cards[0].kind is not Kind.PARTNER:
-        return False
-    looks = {frozenset(card.icons) for card in cards if card.icons}
-    is_compared = len(looks) > 1 and not talk.context.just_counted.issuperset(type_ for look in looks for type_ in look)
-    return is_compared or any(card.face.prestige is None for card in cards)
-
-
-def _by_number(cards: Cards) -> Cards:
-    """`cards` with the higher numbers first, as far as those are known."""
-    ordered: list[CardInPlay] = []
-    while left := [card for card in cards if card not in ordered]:
-        ordered.append(ties.unbeaten(left)[0])
-    return ordered
-
-
-def _why_first(game: Context, search: Search, first: Cards, passed: set[int]) -> str:
-    if any(not ties.outranks(first[0], other) for other in first[1:]):
+def _note(game: Context, listed: TargetList, card: CardInPlay) -> str:
+    """For a card of yours, the figures on record. For one of his, what puts it first."""
+    if card.side is Side.YOU:
+        return "" if card.kind is Kind.ENTERPRISE and card.cubes is None else ", ".join(figures(game.table, card))
+    if any(not ties.outranks(card, other) for other in listed.tier_of(card).cards[1:]):
         return say(SECTION, "tied")
-    reasons = ties.reasons_for(game, search._replace(closed=search.closed | passed), first[0])
-    return in_brief(each for each in reasons if not isinstance(each, ties.FirstInHisOrder))
+    search = listed.search._replace(closed=listed.search.closed | listed.passed_over)
+    return in_brief(each for each in ties.reasons_for(game, search, card) if not isinstance(each, ties.FirstInHisOrder))
 
 
-def _ask(game: Context, asked: WhereItGoes) -> Asking[Told]:
-    pickable, has_yours = asked.pickable, bool(asked.your_kinds)
-    first = ["yours"] * has_yours if asked.is_open else [YES, "no"]
-    last = ["yours"] * (has_yours and not asked.is_open) + ["hacendado" if asked.search.or_hacendado else "none"]
-    last += [ADD] * has_yours + ["correct"] * any(card.side is Side.YOU for card in pickable)
-    listed = [
-        each._replace(note=", ".join(figures(game.table, card)))
-        for each, card in zip(card_offers(pickable, FIGURES), pickable, strict=True)
-    ]
-
-    def forms() -> list[Form]:
-        others = [card for card in game.table.yours() if card not in pickable]
-        named = table_forms.figures([*pickable, *others], game.rules, len(pickable), then=(LEGAL,))
-        named = named._replace(phrases=[each for each in named.phrases if OPEN not in each.sets])
-        verbs = [each for each in (*first, *last, "none", *["mine"] * has_yours) if each not in (ADD, YES, "no")]
-        about_first = () if asked.is_open else first
-        return [
-            *(Form(each, {}, [Phrase(verb(each), {"card": [pickable[0].id]})]) for each in about_first),
-            *map(bare, dict.fromkeys(verbs)),
-            bare(YES)._replace(verb=LEGAL, starts_line=False),
-            *(add_forms(game.table, game.rules, then=(LEGAL,)) if has_yours else []),
-            named.limited_to(your_cards.FIGURES),
-        ]
-
-    about = None if asked.is_open else (pickable[0].id,)
-    offers = [offer(Told(each, card=about), word_for(each), label_in(asked, each)) for each in first]
-    offers += listed if asked.is_open or listed[1:] else []
-    offers += [verb_offer(each, label_in(asked, each)) for each in last]
-    return Prompt(asked, forms, lambda: offers).ask()
+def _turns_to_his_side(listed: TargetList) -> Asking[bool]:
+    """None, to a question about a card of yours, says nothing about his."""
+    his = [card for card in listed.cards if card.side is Side.DIAZ]
+    if not (his and (yield from AnyOfHis(his).ask())):
+        return False
+    listed.search = listed.search._replace(groups=listed.search.groups_of(Side.DIAZ))
+    listed.accepted = {his[0].id} if len(his) == 1 else set()
+    return True
 
 
 def _named(game: Context, told: Told, pickable: Cards) -> Asking[CardInPlay]:
-    if told.verb == "mine":
+    if told.verb == MINE:
         raise Refusal(say(SECTION, "whose-mine"), wants_another_answer=True)
     fitting = [card.id for card in pickable if card.id in given(told.card)]
     if not fitting or any(part.verb != LEGAL for part in told.then):
@@ -243,7 +107,7 @@ def _named(game: Context, told: Told, pickable: Cards) -> Asking[CardInPlay]:
 
 
 def _record(talk: Dialogue, told: Told) -> Asking[set[int]]:
-    """Add or correct cards of yours. Returns their ids if the line ends by saying that his card can go there."""
+    """Add or correct cards of yours. Returns their ids if the line ends with a yes."""
     game, ids = talk.context, set[int]()
     for part in told.parts:
         if part.verb == LEGAL:
@@ -259,12 +123,27 @@ def _record(talk: Dialogue, told: Told) -> Asking[set[int]]:
     return set()
 
 
-def _highest_legal(game: Context, tied: Cards) -> Asking[CardInPlay | None]:
-    """None if the player gave their numbers instead, so that the list can be sorted again."""
-    if len(tied) == 1:
-        return tied[0]
+def _target_from(game: Context, listed: TargetList, card: CardInPlay) -> Asking[CardInPlay | None]:
+    """His target, once the player has picked `card`. None if the list must first be sorted again."""
+    if card not in listed.cards:  # it was ruled out, but the player knows better
+        return card
+    listed.accept(card)
+    target: CardInPlay | None = card
+    if rivals := listed.rivals_of(card):
+        if not listed.tier_of(card).is_sorted:
+            return None
+        target = yield from _break_tie(game, listed.search, [card, *rivals])
+    if target and (yield from _has_lost_its_cube(game, listed, target)):
+        listed.accepted.add(target.id)
+        return None
+    return target
+
+
+def _break_tie(game: Context, search: Search, tied: Cards) -> Asking[CardInPlay | None]:
+    """None if the player gives their numbers instead."""
+    rule = ties.ByEye(search._replace(groups=[Group.of(tied[0])])).rule
     told = yield from Prompt(
-        HighestLegal(tied),
+        HighestLegal(tied, rule),
         lambda: [one_slot("card", OnTable(tied, len(tied))), numbers(len(tied))],
         lambda: card_offers(tied),
     ).ask()
@@ -273,3 +152,33 @@ def _highest_legal(game: Context, tied: Cards) -> Asking[CardInPlay | None]:
     for card, number in zip(tied, given(told.numbers), strict=True):
         game.change(card, number=number)
     return None
+
+
+def _has_lost_its_cube(game: Context, listed: TargetList, card: CardInPlay) -> Asking[bool]:
+    """An Enterprise of his may come first only by your Extortion cube, and your Troop may have gone unseen."""
+    rests_on_your_cube = (
+        card.extorted and card.cubes and len(listed.left_in(Group.of(card))) > listed.search.targets_left
+    )
+    return bool(rests_on_your_cube) and not (yield from extorting_diaz.confirm_your_troop(game, card))
+
+
+def which_went(talk: Dialogue, asked: attack.WhichWent) -> Asking[CardInPlay | None]:
+    """A card is given by its name. A place in a list could be taken for the number of his next card."""
+    turned_down = talk.passed_over if asked.had_one_target else set()
+    cards = {str(card.id): card for card in asked.cards if card.id not in turned_down}
+    if not cards:
+        return None
+    spellings = {name: _spellings(card) for name, card in cards.items()}
+    told = yield from Prompt(
+        asked,
+        lambda: [one_slot("choice", Keyword({**spellings, **choice_words(asked, [None]).spellings}))],
+        lambda: [
+            *(offer(Told("choice", choice=name), card.title, capital(card.title)) for name, card in cards.items()),
+            *choice_offers(asked, [None]),
+        ],
+    ).ask()
+    return None if told.choice == NONE else cards[given(told.choice)]
+
+
+def _spellings(card: CardInPlay) -> list[str]:
+    return list(filter(words_of, [card.title, card.title, card.label, card.face.name, *card.face.name.split()[:1]]))

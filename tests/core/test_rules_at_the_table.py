@@ -141,7 +141,7 @@ def test_an_x_that_is_told_only_after_the_target_still_decides_whom_it_hits(x, s
         "Your turn > done",
         "Top card > Granja: ranch, 1 loyalty, only",
         f"Bottom card > {ONE_UNREST}",
-        "Can his card hit your Alba > yes",
+        "Is your Alba > yes",
         "award its victim > none",
         f"Anything else > x is {x}, only",
         *script,
@@ -200,7 +200,7 @@ def test_his_troop_leaves_your_cubes_on_the_enterprise_that_it_extorts(play):
 @pytest.mark.parametrize(("place", "has_white_cube"), [("Alba", True), ("Granja", False)])
 def test_a_beaten_troop_leaves_a_white_cube_only_on_an_enterprise_of_yours(play, place, has_white_cube):
     play("add Alba 3 cubes", "done", "Granja: ranch, 1 loyalty", "Riders: troop", place)
-    (order,) = orders(play("beat Riders"), "retreat")
+    (order,) = orders(play("beat Riders", *["no"] * (place == "Granja")), "retreat")  # your Troop is not there
     assert ("white cube" in order.text, "Unrest" in order.text) == (has_white_cube, False)
 
 

@@ -92,10 +92,14 @@ def about_the_table(prompt, card):
         if has_yours and (asked.is_open or not any(each.side == "you" for each in legal)):
             return "yours"
         return legal[0].face.name if legal else "none"
+    if prompt.topic == "AnyOfHis":
+        return "yes" if any(each.face.name in card.legal for each in prompt.question.cards) else "no"
     if prompt.topic == "AddedUnrest":  # it may depend on X, so the deck cannot know it
         return card.parts["effect"].split()[1]
     answers = {"WhoseIcon": "its own", "WhichIsGreater": "3 loyalty, 1 command, only", "KindInHand": "enterprise only"}
-    return (answers | {"IsXZero": "yes", "Revolts": "no"})[prompt.topic]
+    return (answers | {"IsXZero": "yes", "Revolts": "no", "WhichWent": "another", "CanHitHacendado": "yes"})[
+        prompt.topic
+    ]
 
 
 def tell(game, card, first_line, answer=None, deck=None):

@@ -40,7 +40,7 @@ def test_the_open_question_takes_yours_one_of_his_or_none(line, action):
 
 
 def test_the_question_opens_once_none_of_yours_is_left_in_the_list():
-    game = new_game(HIS_TWO_CARDS, YOUR_TWO, *HIS_TROOP, "go on your Aurora > no", "go on your Bonanza > no")
+    game = new_game(HIS_TWO_CARDS, YOUR_TWO, *HIS_TROOP, "Is your Aurora > no", "Is your Bonanza > no")
     assert (game.prompt.text, listed(game)) == ("Where can it go? Yours come first.", ["Orchard"])
 
 
@@ -56,16 +56,16 @@ def test_the_question_opens_once_none_of_yours_is_left_in_the_list():
     ],
 )
 def test_a_list_takes_yes_a_place_a_name_or_a_correction(line, target):
-    game = new_game(HIS_TWO_CARDS, YOUR_TWO, *HIS_TROOP, f"go on your Aurora > {line}")
+    game = new_game(HIS_TWO_CARDS, YOUR_TWO, *HIS_TROOP, f"Is your Aurora > {line}")
     assert under_the_troop(game).face.name == target
 
 
 def test_a_list_offers_yours_for_a_card_that_is_not_in_it():
-    assert under_the_troop(new_game(YOUR_TWO, *HIS_TROOP, "go on your Aurora > yours")).is_unlisted
+    assert under_the_troop(new_game(YOUR_TWO, *HIS_TROOP, "Is your Aurora > yours")).is_unlisted
 
 
 def test_yes_after_a_correction_does_not_skip_a_better_card():
-    game = new_game(YOUR_TWO, *HIS_TROOP, "go on your Aurora > Bonanza 1 cube, yes", "go on your Aurora > no")
+    game = new_game(YOUR_TWO, *HIS_TROOP, "Is your Aurora > Bonanza 1 cube, yes", "Is your Aurora > no")
     assert under_the_troop(game).face.name == "Bonanza"
 
 
@@ -102,16 +102,13 @@ def test_nothing_more_is_asked_of_a_card_that_a_late_x_of_0_discards():
 
 def test_a_tie_is_settled_for_good_by_the_cards_numbers():
     game = new_game("Your turn > add Aurora 2 cubes, Bonanza 2 cubes", *HIS_TROOP, "Aurora > yes", "tie > 12 30")
-    play(game, "go on your Bonanza > yes")
+    play(game, "Is your Bonanza > yes")
     assert under_the_troop(game).label == "Bonanza #30"
 
 
-def test_yours_is_suggested_only_for_the_kinds_that_come_before_your_listed_cards():
-    script = (
-        "Your turn > add partner Banker 2 loyalty",
-        "Your turn > done",
-        "Top card > black kills enterprise or partner",
-    )
-    assert (
-        "Say yours if it can go on any Enterprise of yours that is not listed." in quick_game(*script).prompt.reminders
-    )
+def test_an_open_question_that_lists_a_card_of_yours_gives_his_whole_order():
+    script = "Your turn > add partner Banker 2 loyalty, done", "Top card > black kills enterprise or partner"
+    assert quick_game(*script).prompt.reminders == [
+        "He takes your legal Enterprise with most cubes (then least Unrest, then highest number); or else your legal "
+        "Partner with the Prestige type that you have most of (then least Unrest, then highest number)."
+    ]

@@ -20,7 +20,7 @@ MID_STEP = """
     Your turn            > d
     Top card             > Granja: ranc, LOYA, only
     Bottom card          > t
-    Can his Troop go on  > 1
+    Is your              > 1
     Its Prestige         > 2 outr
 """
 

@@ -20,7 +20,7 @@ SIX_A_SIDE = """
     Bottom card  > Gazette: partner, 1 outrage
     Your turn    > done
     Top card     > Riders: troop, 1 command, martial law
-    Can his      > Cananea
+    Is your      > Cananea
     Bottom card  > Editor: partner, 1 revolution, 1 loyalty during toppling
     Your turn    > jail him, only
     Your turn    > done

@@ -23,7 +23,7 @@ def rows_of(terminal, names):
 def test_a_typed_turn(on_screen, size):
     terminal = on_screen(new_game("Your turn > add Mine 2 cubes"), size).press("done\r", "Top card?")
     terminal.press("tro\t1 com\tanar\t", "> troop 1 command anarchy", "Troop · 1 Command · ")
-    terminal.press("only\r", "go on your Mine").press("yes\r", "Put it on your Mine", "Bottom card")
+    terminal.press("only\r", "Is your Mine").press("yes\r", "Put it on your Mine", "Bottom card")
     terminal.press("enterprise only\r", "Turn 2", "Enterprise ➜ Discard it.")
 
 
@@ -57,7 +57,7 @@ def test_a_long_tableau_is_whole_at_80_by_24(on_screen):
 
 def test_an_ordinary_second_turn_leaves_at_most_80_words_above_the_menu(on_screen):
     first = "Your turn > done", "Top card > Granja: enterprise, 1 loyalty", "Bottom card > enterprise"
-    second = "Your turn > done", "Top card > troop, 1 command", "Can his > yes", "Bottom card > headline, bear"
+    second = "Your turn > done", "Top card > troop, 1 command", "Is your > yes", "Bottom card > headline, bear"
     terminal = on_screen(quick_game("Your turn > add Cananea 3 cubes, Banco 2 cubes", *first, *second))
     terminal.see("Put it on your Cananea", "most cubes", "Bull-Bear pile", "? Your turn")
     words = terminal.text.partition("? Your turn")[0].split()
@@ -74,9 +74,7 @@ def test_wide_characters_keep_the_columns_straight(on_screen):
 @pytest.mark.parametrize("size", SIZES)
 def test_the_question_and_its_answers_are_never_given_up(on_screen, size):
     game = play(crowded_game(), "Your turn > done", "Top card > orange, 1 unrest on an enterprise")
-    on_screen(game, size).see(
-        "Can his card hit your Ranch", *(offer.shown[:20] for offer in game.prompt.offers), "(turn 6)", "back"
-    )
+    on_screen(game, size).see("Is your Ranch", *(offer.shown[:20] for offer in game.prompt.offers), "(turn 6)", "back")
 
 
 def test_after_a_long_undo_escape_shows_the_table(on_screen):

@@ -83,7 +83,7 @@ AWKWARD = ["[red]a[/x]", ":a: b", '"it\'s" | \\n', "**b** <i>c</i> `d` [e](f) &a
 def test_names_and_notes_stay_text(diaz, typed):
     shown, quoted = typed.replace("\x1b", "\\x1b"), typed.replace('"', '""')
     script = f"Your turn > note {typed}", f'Your turn > add "{quoted}" 1 cube', "Your turn > done"
-    played = diaz(script=[*script, "Top card > troop only", "Can his > yes"])
+    played = diaz(script=[*script, "Top card > troop only", "Is your > yes"])
     for run in (played, diaz("log", "--full")):
         assert f"Note: {shown}" in run.text
         assert f"Put it on your {shown} with" in run.text

@@ -42,7 +42,7 @@ def test_a_name_cubes_unrest_and_a_troop_are_never_cut(width, name):
         "Your turn > done",
         "Top card > Hacienda Encinillas: ranch, 2 revolution, 1 command, in chihuahua, red",
         "Bottom card > troop",
-        "Can his > yes",
+        "Is your > yes",
         "Your turn > 2 unrest on Encinillas",
     )
     words = re.findall(r"\w+", " ".join(whole(game, width)))

@@ -40,15 +40,15 @@ def test_the_last_thing_done_is_the_first_put_back():
             ["Take the Topple back from the Bull-Bear pile.", "That leaves 4 Topples."],
         ),
         (
-            ["Your turn > done", "Top card > troop", "Can his > yes"],
+            ["Your turn > done", "Top card > troop", "Is your > yes"],
             ["Take his Troop and its white cube off your Mine. Bring back any defender."],
         ),
         (
-            ["Your turn > done", "Top card > orange, hits enterprise, 1 unrest", "Can his > yes"],
+            ["Your turn > done", "Top card > orange, hits enterprise, 1 unrest", "Is your > yes"],
             ["Take 1 Unrest off your Mine.", "Take the Orange card back from the discard pile."],
         ),
         (
-            ["Your turn > done", "Top card > black, kills enterprise, victim gets 1 outrage", "Can his > yes"],
+            ["Your turn > done", "Top card > black, kills enterprise, victim gets 1 outrage", "Is your > yes"],
             [
                 "Put your Mine back in your tableau, with all that was on it.",
                 "Take the Black card back from your Grudge Pile.",

@@ -14,15 +14,18 @@ def test_it_gives_the_tests_in_order_the_one_that_decided_and_the_clauses():
     said = text(
         why(
             quick_game(
-                "Your turn > add Mine 2 cubes 1 unrest, Bank 2 cubes, Farm 1 cube",
+                "Your turn > done",
+                "Top card > Cielo: enterprise, 1 loyalty",
+                "Bottom card > Brisa: enterprise, 1 loyalty",
+                "Your turn > 1 unrest on Cielo",
                 "Your turn > done",
                 "Top card > troop",
-                "Can his > Bank",
+                "Where can it go > Brisa",
                 "Bottom card > enterprise",
             )
         )
     )
-    marks = ["Top card: Troop", "Put it on your Bank", "most player cubes (2)", "least Unrest (0)", "That decides it"]
+    marks = ["Top card: Troop", "Put it on his Brisa", "most cubes of yours", "least Unrest (0)", "That decides it"]
     places = [said.index(mark) for mark in (*marks, "[troop]", "[ties]", "Bottom card: Enterprise", "[enterprise]")]
     assert places == sorted(places)
 

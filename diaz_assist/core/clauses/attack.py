@@ -11,7 +11,7 @@ from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.events import Action
 from diaz_assist.core.model.messages import Message
 from diaz_assist.core.model.orders import Order, Reason
-from diaz_assist.core.model.questions import Asking, HowMany, ItsFace, Look, OneOf, YesNo
+from diaz_assist.core.model.questions import Asking, HowMany, ItsFace, Look, OneOf, Question, YesNo
 from diaz_assist.core.rulebook.terms import HACENDADO, Kind, NamedCard, Side
 
 SECTION = "attack"
@@ -69,6 +69,13 @@ class CanHitHacendado(OneOf[bool | None], choices=(True, False)):
 
 class AddedUnrest(HowMany):
     card: CardInPlay
+
+
+class WhichWent(Question[CardInPlay | None]):
+    """Which of your listed `cards` he has removed, where the order gave only the rule. None if it was another."""
+
+    cards: Sequence[CardInPlay]
+    had_one_target: bool
 
 
 class Strike(ties.Aimed, varies_by="aim.face.named"):
@@ -260,6 +267,15 @@ def suffer(game: Context, strike: Strike) -> None:
         add_unrest(game, target, aim.unrest)
     elif aim.unrest:
         game.change(target, unrest=target.unrest + aim.unrest)
+
+
+def find_what_went(game: Context, aim: Aim) -> Asking[None]:
+    """He has removed a card of yours that you found by eye, and it may be a listed one."""
+    where = search(game, aim)
+    listed = (card for group in where.groups_of(Side.YOU) for card in where.open_cards(game.table, group))
+    cards = [card for card in listed if not ties.ruled_out(where, card, game.rules)]
+    if cards and (card := (yield from WhichWent(cards, had_one_target=aim.face.targets == 1).ask())):
+        retreat.lose(game, [card])
 
 
 def add_unrest(game: Context, card: CardInPlay, added: int) -> None:

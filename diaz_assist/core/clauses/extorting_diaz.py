@@ -9,20 +9,34 @@ from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.events import Action
 from diaz_assist.core.model.messages import Message
 from diaz_assist.core.model.orders import Order
-from diaz_assist.core.model.questions import Asking, Look, OneOf
+from diaz_assist.core.model.questions import Asking, Look, OneOf, YesNo
 
 SECTION = "extorting-diaz"
 
 
-class HasIncome(OneOf[bool | Literal["fixed"]], choices=(True, False, "fixed")):
-    """An income that is fixed is above zero, and no Regime changes it."""
+Income = bool | Literal["fixed", "gone"]
+
+
+class HasIncome(OneOf[Income], varies_by="is_first"):
+    """An income that is fixed is above zero, and no Regime changes it. Gone means that your Troop has left."""
 
     card: CardInPlay
     is_first: bool  # your Troop has only just arrived
 
+    def choices(self) -> Sequence[Income]:
+        return (True, False, "fixed") if self.is_first else (True, False, "fixed", "gone")
+
     @property
     def same(self) -> bool | None:
         return None if self.is_first else bool(self.card.cubes)
+
+
+class YourTroopIsThere(YesNo):
+    card: CardInPlay
+
+
+class TookItsPlace(YesNo):
+    card: CardInPlay
 
 
 class YourTroopsRegime(Look, facts="regime"): ...
@@ -49,6 +63,8 @@ class Withdraw(Order, action=Action.WITHDRAW, varies_by="card.cubes"):
 
 
 def begin(game: Context, enterprise: CardInPlay) -> Asking[None]:
+    if enterprise.extorted:  # the Troop on record has gone unseen
+        end(game, enterprise)
     for troop in game.table.troops_on(enterprise):
         retreat.discard(game, troop, "driven-off")
     game.give(PlaceYourTroop(game.change(enterprise, extorted=True)))
@@ -57,25 +73,36 @@ def begin(game: Context, enterprise: CardInPlay) -> Asking[None]:
 
 def check(game: Context, enterprise: CardInPlay) -> Asking[None]:
     """Your Troop holds a cube while there would be income, and losing that cube Nationalizes the Enterprise."""
-    if (yield from _has_income(game, enterprise)):
-        if not enterprise.cubes:
-            game.give(PlaceCube(enterprise))
-            game.change(enterprise, cubes=1)
-    elif enterprise.cubes:
+    income = yield from _income(game, enterprise)
+    if income == "gone":
+        end(game, enterprise)
+    elif income and not enterprise.cubes:
+        game.give(PlaceCube(enterprise))
+        game.change(enterprise, cubes=1)
+    elif not income and enterprise.cubes:
         game.give(Nationalize(enterprise, retreat.pieces_left_by(game.table, enterprise)))
         retreat.lose(game, [enterprise])
-    else:
+    elif not income:
         game.give(NoCubeYet())
 
 
-def _has_income(game: Context, enterprise: CardInPlay) -> Asking[bool]:
-    if enterprise.face.fixed_income and not enterprise.unrest and game.table.pile.depression is False:
-        return True
+def _income(game: Context, enterprise: CardInPlay) -> Asking[Income]:
     is_first = any(isinstance(each, PlaceYourTroop) and each.card.id == enterprise.id for each in game.orders)
-    answer = yield from HasIncome(enterprise, is_first).ask()
-    if answer == "fixed":
+    if enterprise.face.fixed_income and not enterprise.unrest and game.table.pile.depression is False:
+        is_due_a_cube = not (enterprise.cubes or is_first)
+        return "gone" if is_due_a_cube and not (yield from YourTroopIsThere(enterprise).ask()) else True
+    income = yield from HasIncome(enterprise, is_first).ask()
+    if income == "fixed":
         game.change(enterprise, fixed_income=True)
-    return bool(answer)
+    return income
+
+
+def confirm_your_troop(game: Context, enterprise: CardInPlay) -> Asking[bool]:
+    """Whether it is still there. You need not report that it has died or moved."""
+    is_there = yield from YourTroopIsThere(enterprise).ask()
+    if not is_there:
+        end(game, enterprise)
+    return is_there
 
 
 def end(game: Context, enterprise: CardInPlay) -> None:

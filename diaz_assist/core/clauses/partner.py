@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from diaz_assist.core.cards.face import CardFace, Orientation
-from diaz_assist.core.clauses import ties, toppling
+from diaz_assist.core.clauses import retreat, ties, toppling
 from diaz_assist.core.model import dice
 from diaz_assist.core.model.card_in_play import CardInPlay
 from diaz_assist.core.model.context import Context
@@ -98,6 +98,8 @@ def _better_side(game: Context, one: Prestige, other: Prestige) -> Asking[tuple[
     yours = yield from ties.YourPrestige((one, other), "most").ask()
     if len(yours) == 1:
         return yours[0], YouHaveMore(more=yours[0], less=other if yours[0] is one else one)
+    counting = [card for card in game.table.his() if one in card.icons or other in card.icons]
+    yield from retreat.confirm_his_troops(game, counting, "partner")
     his = {one: (yield from toppling.his_prestige(game, one)), other: (yield from toppling.his_prestige(game, other))}
     if his[one] != his[other]:
         less, more = sorted(his, key=his.__getitem__)

@@ -8,11 +8,19 @@ from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.events import Action
 from diaz_assist.core.model.messages import Message
 from diaz_assist.core.model.orders import Order
+from diaz_assist.core.model.questions import Asking, YesNo
 from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.terms import Kind, Side
 
 SECTION = "retreat"
 Cause = Literal["stranded", "beaten", "driven-off"]
+Occasion = Literal["toppling", "strife", "partner", "revolt"]
+
+
+class HisTroopIsThere(YesNo, varies_by="occasion"):
+    troop: CardInPlay
+    enterprise: CardInPlay
+    occasion: Occasion
 
 
 class DiscardRetreating(Order, action=Action.RETREAT, varies_by="cause"):
@@ -45,6 +53,14 @@ def pieces_left_by(table: Table, *cards: CardInPlay) -> list[Message]:
 def discard(game: Context, troop: CardInPlay, cause: Cause) -> None:
     game.give(DiscardRetreating(troop, cause, pieces_left_by(game.table, troop)))
     game.drop(troop)
+
+
+def confirm_his_troops(game: Context, cards: Iterable[CardInPlay], occasion: Occasion) -> Asking[None]:
+    """Before these cards of his are counted: a Troop on your side may have lost its Enterprise unseen."""
+    for troop in cards:
+        under = game.table.cards.get(troop.on)
+        if under and under.side is Side.YOU and not (yield from HisTroopIsThere(troop, under, occasion).ask()):
+            discard(game, troop, "stranded")
 
 
 def clear_troops(game: Context, enterprise: CardInPlay) -> None:

@@ -15,9 +15,13 @@ from diaz_assist.core.rulebook.terms import Kind, Side
 SECTION = "slave-revolt"
 
 
-class Revolts(YesNo):
+class Revolts(YesNo, varies_by="for_depression"):
     card: CardInPlay
-    same = False
+    for_depression: bool = False  # nothing else has moved its income
+
+    @property
+    def same(self) -> bool | None:
+        return None if self.for_depression else False
 
 
 class WhoTakesIt(OneOf[Side | None], choices=(*Side, None)): ...
@@ -39,8 +43,9 @@ class RemoveRevolt(Order, action=Action.REVOLT, varies_by="taker"):
     then: Sequence[Message]
 
 
-def check(game: Context, enterprise: CardInPlay) -> Asking[None]:
-    if not (enterprise.face.slave_revolt and enterprise.unrest and (yield from Revolts(enterprise).ask())):
+def check(game: Context, enterprise: CardInPlay, *, for_depression: bool) -> Asking[None]:
+    could_revolt = enterprise.face.slave_revolt and enterprise.unrest
+    if not (could_revolt and (yield from Revolts(enterprise, for_depression).ask())):
         return
     taker = yield from WhoTakesIt().ask()
     pieces = retreat.pieces_left_by(game.table, enterprise)

@@ -88,7 +88,7 @@ def check(game: Context) -> Asking[None]:
 
 def decide(game: Context, colours: Sequence[str]) -> Asking[DiscardFaction | StrifeMisses]:
     low, high = sorted(colours)
-    worth = yield from _worth_by_colour(game) if game.knows_diaz else _ask_worth(*colours)
+    worth = yield from _worth_by_colour(game, colours) if game.knows_diaz else _ask_worth(*colours)
     if lacking := [colour for colour in colours if colour not in worth]:
         return StrifeMisses(lacking if game.knows_diaz else [])
     reason: Reason
@@ -102,12 +102,15 @@ def decide(game: Context, colours: Sequence[str]) -> Asking[DiscardFaction | Str
     return DiscardFaction(lost, discards, because=[reason], then=retreat.pieces_left_by(game.table, *discards))
 
 
-def _worth_by_colour(game: Context) -> Asking[dict[str, int]]:
+def _worth_by_colour(game: Context, rivals: Sequence[str]) -> Asking[dict[str, int]]:
     """The Prestige of each colour that he holds: all types added, and Unrest ignored."""
     colours = game.rules.strife.factions
     unknown = [card for card in game.table.his() if card.face.faction not in (*colours, NO_FACTION)]
     for nth, card in enumerate(unknown, 1):
         game.change(card, faction=(yield from FactionOf(card, colours, unknown[nth:]).ask()))
+    at_stake = [card for card in game.table.his() if card.face.faction in rivals]
+    if {card.face.faction for card in at_stake} == set(rivals):
+        yield from retreat.confirm_his_troops(game, at_stake, "strife")
     worth: dict[str, int] = {}
     for card in game.table.his():
         worth[card.face.faction] = worth.get(card.face.faction, 0) + sum(card.icons.values())

@@ -31,6 +31,10 @@ class Group(NamedTuple):
     side: Side
     kind: Kind
 
+    @classmethod
+    def of(cls, card: CardInPlay) -> "Group":
+        return cls(card.side, card.kind)
+
 
 class Search(NamedTuple):
     """Where a card of his could go. `clause` is the one that needs the target."""
@@ -69,7 +73,7 @@ class Choice(NamedTuple):
 
 
 class Eligible(Question[Cards | CardInPlay | Literal["yours"]]):
-    """All the cards that it may go on, or just the first in his order, or "yours" if that one is not on record."""
+    """All the cards that it may go on, or just the first in his order, or "yours" for one of yours, listed or not."""
 
     search: Search
 
@@ -147,7 +151,7 @@ class PassedOver(Reason):
 
 
 class FirstInHisOrder(Reason):
-    """For when the record cannot say which test put a card ahead."""
+    """For when the record cannot say which test put a card ahead. It never can for one of yours."""
 
 
 class RuledOut(Reason):
@@ -181,7 +185,7 @@ class Otherwise(Reason, varies_by="or_hacendado"):
 
 
 class ByEye(Reason, varies_by="search.closed search.clause"):
-    """The rule for choosing among cards of yours that are not on record."""
+    """The rule for choosing among your cards, for a player who has named none."""
 
     search: Search
 
@@ -192,7 +196,7 @@ class ByEye(Reason, varies_by="search.closed search.clause"):
 
 
 class Aimed(Order):
-    """An order that names a target or, for a card that is not on record, gives the rule that finds it."""
+    """An order that names a target or, where the player has named none, gives the rule that finds it."""
 
     target: CardInPlay
     because: Sequence[Reason]
@@ -321,14 +325,16 @@ def choose(game: Context, cards: Cards) -> Asking[Choice]:
             if len(merit.cards) < len(cards):
                 merits.append(merit)
             cards = merit.cards
-    group = Group(cards[0].side, cards[0].kind)
-    return Choice(cards[0], [TestsInOrder(group), *merits, Decides(merits[-1].part("test"))])
+    return Choice(cards[0], [TestsInOrder(Group.of(cards[0])), *merits, Decides(merits[-1].part("test"))])
 
 
 def reasons_for(game: Context, search: Search, card: CardInPlay) -> Sequence[Reason]:
     """Why `card` is his pick, given that it is the first legal one in his order. Nothing is asked for this."""
     if cause := ruled_out(search, card, game.rules):
         return [ChosenAnyway(card, cause)]
+    group, passed = Group.of(card), list[CardInPlay]()
+    if card.side is Side.YOU:
+        return [TestsInOrder(group), FirstInHisOrder()]
 
     def from_the_record(question: object) -> object:
         totals = game.table.your_prestige
@@ -339,7 +345,6 @@ def reasons_for(game: Context, search: Search, card: CardInPlay) -> Sequence[Rea
                 return next((each for each in question.cards if each.id == card.id), question.cards[0])
         raise NotOnRecord
 
-    group, passed = Group(card.side, card.kind), list[CardInPlay]()
     rivals = [each for each in search.open_cards(game.table, group) if not ruled_out(search, each, game.rules)]
     try:
         while (choice := run(choose(game, rivals), from_the_record)).card.id != card.id:
@@ -358,7 +363,7 @@ def first_eligible(game: Context, search: Search) -> Asking[Choice | None]:
         return Choice(game.unlisted_card([group.kind for group in search.groups_of(Side.YOU)]), [ByEye(search)])
     legal = [eligible] if isinstance(eligible, CardInPlay) else eligible
     for place, group in enumerate(search.groups, 1):
-        if not (cards := [card for card in legal if (card.side, card.kind) == group]):
+        if not (cards := [card for card in legal if Group.of(card) == group]):
             continue
         ruled_out_so_far = all_ruled_out(game, search._replace(groups=search.groups[:place]))
         reasons: list[Reason] = [each for each in ruled_out_so_far if each.card.id not in {card.id for card in cards}]

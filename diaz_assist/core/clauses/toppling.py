@@ -164,6 +164,8 @@ def attempt(game: Context) -> Asking[tuple[CountTripartite, Toppling]]:
         yield from _list_fraud_cards(game, type_)
         unlisted = yield from his_prestige(game, type_)
     modifiers = (yield from Modifier(regime=regime).ask()).modifiers or {}
+    adding = [card for card in game.table.his() if type_ in card.icons or type_ in card.face.during_toppling]
+    yield from retreat.confirm_his_troops(game, adding, "toppling")
     his = tripartite(game.table, type_, game.rules, modifiers.get(regime, 0), unlisted)
     order = CountTripartite(type_, his, [*retreat.pieces_left_by(game.table, *his.discards), PutToppleAway()])
     game.give(order)

@@ -59,8 +59,15 @@ def confirm(game: Context, cards: Sequence[CardInPlay]) -> Asking[None]:
 
 
 def lose(game: Context, card: CardInPlay) -> Asking[None]:
-    """Take a card out of play. An Enterprise of yours may be the very one that a Troop of his was put on by eye."""
+    """Take a card out of play.
+
+    An Enterprise of yours may be the very one that a Troop of his was put on by eye, and a Troop of yours may be
+    one that extorts him.
+    """
     may_hold_troop = (card.side, card.kind) == (Side.YOU, Kind.ENTERPRISE) and not game.table.troops_on(card)
     retreat.lose(game, [card])
     if may_hold_troop:
         yield from confirm(game, unlisted(game.table))
+    elif (card.side, card.kind) == (Side.YOU, Kind.TROOP):
+        for enterprise in game.table.extorted(Side.DIAZ):
+            yield from extorting_diaz.confirm_your_troop(game, enterprise)

@@ -11,6 +11,7 @@ from diaz_assist.core.clauses import (
     headline,
     named_cards,
     partner,
+    retreat,
     topple_card,
     troop,
 )
@@ -108,18 +109,30 @@ def _keep(game: Context, order: Order) -> Asking[None]:
 
 
 def _hit_you(game: Context, strike: attack.Strike | None) -> Asking[None]:
+    removals_by_eye = []
     while strike:
-        target, face = strike.target, strike.aim.face
-        kinds = face.hits if target.is_unlisted else (target.kind,)
-        may_hold_troop = Kind.ENTERPRISE in kinds and not game.table.troops_on(target)
-        attack.suffer(game, strike)
-        if Kind.ENTERPRISE in kinds:  # what it counted depends on its Unrest, which the record may have wrong
-            game.doubt_your_prestige()
-        if face.removes and may_hold_troop:
-            yield from extortions.confirm(game, extortions.unlisted(game.table))
-        if Kind.TROOP in kinds:
-            yield from extortions.confirm(game, game.table.extorted(Side.DIAZ))
+        yield from _hit_your_card(game, strike)
+        if strike.aim.face.removes and strike.target.is_unlisted:
+            removals_by_eye.append(strike.aim)
         strike = yield from attack.strike_again(game, strike)
+    for aim in removals_by_eye:
+        yield from attack.find_what_went(game, aim)
+
+
+def _hit_your_card(game: Context, strike: attack.Strike) -> Asking[None]:
+    """Record the hit, and ask about each Troop that it may have moved."""
+    target, face = strike.target, strike.aim.face
+    kinds = face.hits if target.is_unlisted else (target.kind,)
+    his_troops = game.table.troops_on(target)
+    attack.suffer(game, strike)
+    if Kind.ENTERPRISE in kinds:
+        game.doubt_your_prestige()  # what it counted depends on its Unrest, which the record may have wrong
+        if face.removes and not his_troops:
+            yield from extortions.confirm(game, extortions.unlisted(game.table))
+        elif strike.aim.unrest and target.face.slave_revolt:
+            yield from retreat.confirm_his_troops(game, game.current(his_troops), "revolt")
+    if Kind.TROOP in kinds:
+        yield from extortions.confirm(game, game.table.extorted(Side.DIAZ))
 
 
 def _hit_himself(game: Context, strike: attack.Strike | None) -> Asking[None]:

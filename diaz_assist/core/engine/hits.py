@@ -38,7 +38,7 @@ def targets(table: Table, hit: Hit) -> list[CardInPlay] | None:
         case Hit.REMOVE:
             return table.his()
         case Hit.EXTORT:
-            return [card for card in table.his(Kind.ENTERPRISE) if not card.extorted]
+            return table.his(Kind.ENTERPRISE)  # the Troop of yours on record there may have gone
         case Hit.BEAT:
             return table.his(Kind.TROOP)
         case Hit.CALM:
@@ -91,3 +91,16 @@ def hit(game: Context, how: Hit, card: CardInPlay | None = None, unrest: int = 0
         yield from knock_ons.settle(game)
         attack.award_victim(game, face.icons)
         yield from his_cards.other_effects(game, face)
+    if card and how is Hit.BEAT:
+        yield from _take_its_place(game, card)
+
+
+def _take_its_place(game: Context, beaten: CardInPlay) -> Asking[None]:
+    """The Troop that beat his may now extort the Enterprise that it stood on."""
+    enterprise = next((card for card in game.table.his(Kind.ENTERPRISE) if card.id == beaten.on), None)
+    if (
+        enterprise
+        and not game.table.troops_on(enterprise)
+        and (yield from extorting_diaz.TookItsPlace(enterprise).ask())
+    ):
+        yield from extorting_diaz.begin(game, enterprise)

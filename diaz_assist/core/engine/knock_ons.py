@@ -14,6 +14,7 @@ from diaz_assist.core.rulebook.terms import Kind
 
 class Check(StrEnum):
     REVOLT = auto()
+    REVOLT_IN_DEPRESSION = auto()  # only a Depression can have moved its income
     EXTORTION = auto()
 
 
@@ -21,15 +22,15 @@ def _due(table: Table, happening: Event | Order, enterprise: CardInPlay) -> set[
     """The checks that one happening calls for on one Enterprise of his."""
     match happening:
         case RegimeSet() if not enterprise.face.fixed_income:
-            return set(Check)
+            return {Check.REVOLT, Check.EXTORTION}
         case bull_bear.DepressionBegins() | bull_bear.DepressionEnds():
-            return {Check.EXTORTION}
+            return {Check.REVOLT_IN_DEPRESSION, Check.EXTORTION}
         case headline.PlayEvent() | headline.ApplyYourEvent() if table.pile.depression is None:
-            return set(Check)
+            return {Check.REVOLT, Check.EXTORTION}
         case headline.DiscardHeadline() | TopplesSet() if table.pile.depression is None:  # a Depression may begin
-            return {Check.EXTORTION}
+            return {Check.REVOLT_IN_DEPRESSION, Check.EXTORTION}
         case attack.PlaceUnrest(card=CardInPlay(id=enterprise.id)):
-            return set(Check)
+            return {Check.REVOLT, Check.EXTORTION}
         case Changed(card=enterprise.id, to={"unrest": _}) if not enterprise.cubes:  # less Unrest may bring a cube
             return {Check.EXTORTION}
         case Changed(card=enterprise.id, to={"extorted": True}):
@@ -41,8 +42,8 @@ def settle(game: Context) -> Asking[None]:
     """Make every check that is due from what has happened since the last time."""
     for enterprise in game.table.his(Kind.ENTERPRISE):
         due = {check for happening in game.unsettled for check in _due(game.table, happening, enterprise)}
-        if Check.REVOLT in due:
-            yield from slave_revolt.check(game, enterprise)
+        if due & {Check.REVOLT, Check.REVOLT_IN_DEPRESSION}:
+            yield from slave_revolt.check(game, enterprise, for_depression=Check.REVOLT not in due)
         if Check.EXTORTION in due and (survivor := game.table.cards.get(enterprise.id)) and survivor.extorted:
             yield from extorting_diaz.check(game, survivor)
     game.unsettled.clear()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from diaz_assist.core.clauses.attack import Attack
+from diaz_assist.core.clauses.attack import Attack, WhichWent
 from diaz_assist.core.clauses.retreat import DiscardRetreating
 from diaz_assist.core.clauses.ties import Eligible
 from diaz_assist.core.clauses.troop import Extort
@@ -55,9 +55,9 @@ def test_a_further_target_leaves_out_the_first():
     ]
 
 
-def test_a_listed_card_is_untouched_by_an_attack_on_a_stand_in():
+def test_a_listed_card_stays_if_the_one_that_went_was_another():
     listed = yours(1, "enterprise", cubes=2)
-    facts = {Look: hitting("enterprise", removes=True, targets=2), Eligible: InTurn("yours", [])}
+    facts = {Look: hitting("enterprise", removes=True, targets=2), Eligible: InTurn("yours", []), WhichWent: None}
     assert bought("black", facts, listed).cards == {1: listed}
 
 

@@ -74,13 +74,13 @@ def confirmed(id):
     return run(troop.decide, game, facts).result.as_event()
 
 
-@pytest.mark.parametrize(("id", "why"), [(2, "most cubes"), (3, "first legal"), (1, "your choice")])
+@pytest.mark.parametrize(("id", "why"), [(2, "first legal"), (3, "first legal"), (1, "your choice")])
 def test_the_why_is_a_few_words_about_this_choice(id, why):
     assert confirmed(id).why == why
 
 
-def test_the_detail_has_what_was_ruled_out_then_the_tests_and_the_one_that_decided():
-    ruled_out, tests, merit, verdict = confirmed(2).detail
+def test_the_detail_has_what_was_ruled_out_then_the_tests_and_claims_nothing_of_your_figures():
+    ruled_out, tests, verdict = confirmed(2).detail
     assert ruled_out == "Since your Y1 is in the U.S., it is ruled out."
     assert "most player cubes, then the least Unrest, then the highest card number" in tests
-    assert (merit, verdict) == ("The most player cubes (3) are on your Y2.", "That decides it.")
+    assert verdict == "You said that this is the first in that order that it can go on."

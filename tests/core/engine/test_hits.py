@@ -51,7 +51,14 @@ def test_with_no_cards_only_hits_that_need_none_are_offered():
 
 @pytest.mark.parametrize(
     ("how", "expected"),
-    [("unrest", [1, 2, 3]), ("remove", [1, 2, 3, 4]), ("extort", [2]), ("beat", [4]), ("calm", [2]), ("withdraw", [1])],
+    [
+        ("unrest", [1, 2, 3]),
+        ("remove", [1, 2, 3, 4]),
+        ("extort", [1, 2]),
+        ("beat", [4]),
+        ("calm", [2]),
+        ("withdraw", [1]),
+    ],
 )
 def test_each_hit_offers_only_the_cards_that_it_fits(how, expected):
     cards = [his(1, "enterprise", extorted=True), his(2, "enterprise", unrest=1), his(3, "partner"), his(4, "troop")]

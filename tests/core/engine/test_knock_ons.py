@@ -62,8 +62,9 @@ def test_whatever_moves_the_income_can_start_a_slave_revolt(name):
 
 
 @pytest.mark.parametrize("name", MAY_START_A_DEPRESSION)
-def test_a_discard_starts_no_slave_revolt(name):
-    assert not play(MAY_START_A_DEPRESSION[name], {}, RESTLESS).asked(Revolts)
+def test_a_discard_that_may_start_a_depression_may_start_a_slave_revolt(name):
+    (asked,) = play(MAY_START_A_DEPRESSION[name], {Revolts: False}, RESTLESS).asked(Revolts)
+    assert asked.for_depression
 
 
 def test_nothing_is_checked_when_the_regime_stays():

@@ -21,7 +21,7 @@ from diaz_assist.core.rulebook.terms import MARKET_KINDS
 from diaz_assist.dialogue.card_in_hand import CardInHand
 from diaz_assist.dialogue.follow_ups import FollowUp
 from diaz_assist.dialogue.prompts import ToThePlayer
-from diaz_assist.dialogue.targets import WhereItGoes
+from diaz_assist.dialogue.target_questions import WhereItGoes
 from diaz_assist.dialogue.typed import answer_to
 from diaz_assist.dialogue.your_hits import WhichHit
 from diaz_assist.game.replay import replay
@@ -132,6 +132,7 @@ def test_no_variant_is_misspelt(class_):
     fields = [path.rpartition(".")[2] for path in class_.varies_by]
     possible = {*fields, *(f"no_{field}" for field in fields)}
     possible |= {variant for message in instances(class_) for variant in message.variants()}
+    possible |= {*MARKET_KINDS} if class_ is WhereItGoes else set()
     possible |= {*getattr(class_, "facts", ()), *([*FACTS, SECOND_ICON] if class_ is FollowUp else ())}
     assert {name for name, _ in variants_in(entry_of(class_))} <= possible
 
