@@ -20,6 +20,7 @@ from diaz_assist.dialogue.prompts import AboutACard, Prompt
 from diaz_assist.dialogue.state import Dialogue
 from diaz_assist.language import card_forms
 from diaz_assist.language.forms import Number
+from diaz_assist.language.table_forms import MOST_PIECES
 from diaz_assist.language.told import Told
 
 SECTION = "deck"
@@ -50,9 +51,9 @@ class DeckDiffers(OneOf[str]):
 
 
 def with_number_confirmed(talk: Dialogue, told: Told) -> Asking[Told]:
-    """A new number after a verb, as in "topple 7", could be a count. It would teach the deck a wrong card."""
+    """A small new number after a verb, as in "topple 7", could be a count. It would teach the deck a wrong card."""
     says_more_of_the_card = told.said.keys() - {"number", "starts", "only"}
-    if not told.number or told.number in talk.deck or says_more_of_the_card:
+    if not told.number or told.number > MOST_PIECES or told.number in talk.deck or says_more_of_the_card:
         return told
     return told if (yield from IsItsNumber(told.number).ask()) == "number" else replace(told, number=None)
 
