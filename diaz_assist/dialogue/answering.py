@@ -53,10 +53,8 @@ def answer(talk: Dialogue, question: Question[Any]) -> Asking[Any]:
             return _is_x_zero(talk, question)
         case attack.AddedUnrest():
             return _unrest_added(talk, question)
-        case attack.CanHitHacendado() if talk.hand.said.no_gold:
-            return without_asking(False)
-        case attack.CanHitHacendado() if talk.hand.said.only or not talk.context.knows_diaz:
-            return without_asking(None)
+        case attack.CanHitHacendado():
+            return _can_hit_hacendado(talk, question)
         case ties.Eligible():
             return targets.first_legal(talk, question.search)
         case attack.WhichWent():
@@ -123,6 +121,18 @@ def _is_x_zero(talk: Dialogue, question: attack.IsXZero) -> Asking[bool]:
     if hand.x_is_zero is None:
         hand.x_is_zero = yield from plain_questions.ask(question)
     return bool(hand.x_is_zero)
+
+
+def _can_hit_hacendado(talk: Dialogue, question: attack.CanHitHacendado) -> Asking[bool | None]:
+    """`only` says that the card has no other condition, but it says nothing about your gold."""
+    said = talk.hand.said
+    if said.no_gold:
+        return without_asking(False)
+    if not talk.context.knows_diaz:
+        return without_asking(None)
+    if said.only and not question.face.steals:
+        return without_asking(True)
+    return plain_questions.ask(attack.CanHitHacendado(question.face, closed=said.only))
 
 
 def _of_a_card_in_play(talk: Dialogue, question: slave_revolt.RevoltIcons | extorting_diaz.HasIncome) -> Asking[Any]:

@@ -45,6 +45,10 @@ class WhereItGoes(Question[Told], varies_by="search.clause search.is_for_further
         return self.fill(self.entry["with-note" if self.note else "with-no-note"], card=self.cards[0])
 
     @property
+    def opening(self) -> str:
+        return self.part("opening")
+
+    @property
     def your_kind(self) -> Kind | None:
         """The kind of the card that it proposes, if that is one of yours."""
         return self.cards[0].kind if not self.is_open and self.cards[0].side is Side.YOU else None
@@ -80,7 +84,7 @@ class WhereItGoes(Question[Told], varies_by="search.clause search.is_for_further
             yield FirstOfHis()
 
     def _what_counts(self) -> Iterator[Message]:
-        if self.search.is_for_further_target and self.your_kinds:
+        if self.search.is_for_further_target and self.your_kinds and self.is_open:
             yield NotHitAlready()
         if self.search.clause == "troop" and self.your_kinds and self.table.extorted(Side.YOU):
             yield NotUnderHisTroop()

@@ -6,7 +6,6 @@ from itertools import takewhile
 from typing import NamedTuple, assert_never
 
 from diaz_assist.core.cards.face import CardFace
-from diaz_assist.core.clauses.attack import Aim
 from diaz_assist.core.engine.steps import Move
 from diaz_assist.core.model import events
 from diaz_assist.core.model.card_in_play import CardInPlay
@@ -200,7 +199,7 @@ def _reverse_attack(order: Ordered, moment: Moment) -> Iterator[str]:
     changed = {each.card for each in moment.consequences if isinstance(each, events.Changed | events.Lost)}
     if not order.cards:
         yield _say("hit-you", card=_name(card))
-    elif card and Aim(card).takes_gold:
+    elif card and card.steals:
         yield _say("gold")
     for target in (moment.table.cards.get(card_id) for card_id in order.cards if card_id not in changed):
         if target:  # the player never said what the card did to it

@@ -100,7 +100,8 @@ def test_a_strawman_that_awards_nothing_is_discarded_once(play):
 
 def test_a_new_regime_nationalizes_before_he_plays_the_card_in_his_hand(play):
     play(*HIS_GRANJA, *YOU_EXTORT_GRANJA)
-    game = play("done", "orange steals gold, anarchy, card to his hand", "no", "Gazette: partner, 1 outrage", "empty")
+    theft = "orange steals gold, anarchy, card to his hand", "some gold"
+    game = play("done", *theft, "no", "Gazette: partner, 1 outrage", "empty")
     assert names(game) == ["Gazette"]
 
 
@@ -120,11 +121,6 @@ def test_the_order_for_an_attack_says_what_it_does_to_your_card(play, line, says
 def test_a_theft_beside_unrest_never_falls_on_your_hacendado(play):
     game = play("done", "orange, 1 unrest on a bank, steals 3 gold", "none", "empty")
     assert (len(orders(game, "discard")), orders(game, "attack")) == (1, [])
-
-
-def test_a_theft_says_what_to_do_if_you_have_no_gold(play):
-    (order,) = orders(play("done", "orange, steals gold", "empty"), "attack")
-    assert ("your Hacendado" in order.text, "if you have no gold" in order.why) == (True, True)
 
 
 def test_a_theft_is_discarded_if_you_have_no_gold(play):

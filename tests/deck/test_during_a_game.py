@@ -173,7 +173,7 @@ def test_your_cards_come_by_number_and_numbers_settle_their_ties():
     deck = DECK | {43: card(43, "enterprise", "Farm")}
     game = quick_game("Your turn > add 41 2 cubes", "Your turn > add 43 2 cubes", deck=deck)
     assert listed(play(game, "Your turn > done", "Top card > 9", deck=deck)) == ["Farm", "Mine"]
-    assert play(game, "Can > Farm").table.regime == "anarchy"
+    assert play(game, "Is your Farm > Farm").table.regime == "anarchy"
 
 
 @pytest.mark.parametrize(("line", "icons"), [("88 1 loyalty", {"loyalty": 1}), ("89", {"outrage": 1})])

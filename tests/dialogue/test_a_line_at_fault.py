@@ -12,7 +12,7 @@ DONE = "Your turn > done"
 
 def test_unrest_needs_a_card_although_the_same_card_steals_gold():
     game = new_game(DONE, "Top card > 7 orange, 2 unrest, only on mine, steals 2 gold, only")
-    assert game.prompt.text == "What can it hit?"
+    assert game.prompt.text == "What does its text hit?"
     assert "hits" in taught(game)[7].unknown
 
 
@@ -45,6 +45,6 @@ def test_naming_a_fact_that_the_card_is_known_to_lack_is_refused_at_once():
 
 def test_a_special_card_that_contradicts_what_it_hits_is_not_offered():
     game = new_game(DONE, "Top card > orange steals gold, hits enterprise or troop", "? > yours")
-    play(game, "What does it do > special card")
+    play(game, "What does its text do > special card")
     assert "creel's land law" in offers(game)
     assert "mormon lumber" not in offers(game)

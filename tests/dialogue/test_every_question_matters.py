@@ -57,8 +57,8 @@ def matters(game):
 
 
 def needless(games):
-    """Each question that does not matter, after the answers that led to it."""
-    asking = [game for game in games if not game.prompt.is_menu]
+    """Each question that does not matter, after the answers that led to it. The player asked for any follow-up."""
+    asking = [game for game in games if not game.prompt.is_menu and game.prompt.topic != "FollowUp"]
     assert len(asking) > 30
     return [([answer.told for answer in game.answers], game.prompt.text) for game in asking if not matters(game)]
 

@@ -85,7 +85,7 @@ def test_a_card_that_also_steals_gold_needs_its_target():
 
 
 def test_a_card_that_only_steals_gold_hits_your_hacendado():
-    game = quick_game(YOUR_TWO, "Your turn > done", "Top card > orange steals gold")
+    game = quick_game(YOUR_TWO, "Your turn > done", "Top card > orange steals gold", "any gold > yes")
     assert "your Hacendado" in orders(game, "attack")[0].text
 
 

@@ -15,7 +15,7 @@ UNDER_ANARCHY = "Your turn > regime anarchy"
         (["done", "enterprise"], "Its Prestige icon, or a Slave Revolt?"),
         (["done", "partner"], "Its Prestige?"),
         (["done", "troop", "yours"], "Its Prestige?"),
-        (["regime anarchy", "done", "headline"], "Does it bring Pax Porfiriana?"),
+        (["regime anarchy", "done", "headline"], "Which Regime is on it?"),
     ],
 )
 def test_a_bare_kind_settles_nothing_when_no_pace_is_given(diaz, tmp_path, lines, question):
@@ -55,25 +55,33 @@ HIS_CARDS = {
         ["extort"],
     ),
     "a discarded Orange card": (
-        ["Top card > orange", "What does it do > 1 unrest", "What can it hit > troop", "Where can it go > none"],
+        [
+            "Top card > orange",
+            "What does its text do > 1 unrest",
+            "What does its text hit > troop",
+            "Where can it go > none",
+        ],
         ["discard"],
     ),
     "a played Black card": (
         [
             "Top card > black",
-            "What does it do > kills",
-            "What can it hit > partner",
+            "What does its text do > kills",
+            "What does its text hit > partner",
             "Where can it go > yours",
             "award its victim > outrage",
             "Anything else > no",
         ],
         ["attack"],
     ),
-    "an X of 0": (["Top card > orange", "What does it do > x is 0, 1 unrest on a troop"], ["discard"]),
+    "an X of 0": (["Top card > orange", "What does its text do > x is 0, 1 unrest on a troop"], ["discard"]),
     "a Headline under Pax": (["Top card > headline", "Bull or Bear > bull"], ["discard"]),
     "a Topple": (["Top card > topple", "Bull or Bear > bear"], ["discard"]),
     "a closed Headline": (["Top card > headline only", "Bull or Bear > bear"], ["discard"]),
-    "a closed attack": (["Top card > black only", "What does it do > kills a troop", "Where can > yours"], ["attack"]),
+    "a closed attack": (
+        ["Top card > black only", "What does its text do > kills a troop", "Where can > yours"],
+        ["attack"],
+    ),
     "a closed Troop": (["Top card > troop, nothing else", "Where can it go > yours"], ["extort"]),
 }
 
@@ -86,8 +94,8 @@ def test_just_these_are_asked_about_a_card_of_his(script, ordered):
 @pytest.mark.parametrize(
     ("script", "regime"),
     [
-        (["bring Pax > no", "Bull or Bear > bull"], "anarchy"),
-        (["bring Pax > yes", "Bull or Bear > bull", "Strife > no"], "pax-porfiriana"),
+        (["Which Regime > none", "Bull or Bear > bull"], "anarchy"),
+        (["Which Regime > pax", "Bull or Bear > bull", "Strife > no"], "pax-porfiriana"),
     ],
 )
 def test_a_headlines_strife_is_asked_only_if_it_is_played(script, regime):
@@ -102,7 +110,7 @@ def test_only_does_not_answer_for_a_faction():
 
 
 YOUR_MOVES = {
-    "a Headline": (["Your turn > headline bull", "Regime, or bring a Strife > anarchy, only"], "anarchy", {}),
+    "a Headline": (["Your turn > headline bull", "and which Strife > anarchy, only"], "anarchy", {}),
     "a Troop": (["Your turn > add troop Scouts", "Regime > martial law"], "martial-law", {}),
     "a hit": (["Your turn > kill Bugle", "Anything else > 1 command, only"], "pax-porfiriana", {"command": 1}),
     "an Enterprise": (["Your turn > add enterprise Aurora, 2 cubes"], "pax-porfiriana", {}),
@@ -177,7 +185,7 @@ def test_an_icon_after_a_slave_revolt_is_asked_about_at_the_quick_pace_too():
 
 @pytest.mark.parametrize(
     ("answer", "recalled"),
-    [("His Troops cost nothing", "His Troops cost nothing"), ("", "He has the ability of his General.")],
+    [("His Troops cost nothing", "His Troops cost nothing"), ("", "His General gives him an ability: read his card.")],
 )
 def test_an_ability_can_be_told_or_skipped_and_is_recalled_when_you_hit_him(answer, recalled):
     game = new_game(HIS_TURN, "Top card > general, 1 command", "Anything else > ability", f"Its ability > {answer}")

@@ -221,5 +221,5 @@ def test_a_move_can_end_the_turn(move):
 
 
 def test_a_move_that_ends_the_turn_is_asked_its_rest_first():
-    game = new_game("Your turn > headline, done", "change the Regime > no", "Bull or Bear > bull")
+    game = new_game("Your turn > headline, done", "Which Regime > none", "Bull or Bear > bull")
     assert game.prompt.text == "Top card?"

@@ -91,7 +91,9 @@ OPTIONAL_IN_A_PHRASE = """
     played regime slot to victim vs
 """
 """As in "red faction" or "adds 1 unrest", where the phrase as a whole does change the value."""
-IN_A_LONGER_NAME = "act antitrust he intervention law left lumber more porfiriana revolt slave u.s. us"
+IN_A_LONGER_NAME = """
+    act already antitrust he intervention just law left lumber more porfiriana revolt slave still there u.s. us your
+"""
 SAID_BY_THE_QUESTION = "command cubes loyalty outrage revolution skip strife targets unrest"
 LISTED = set(" ".join([FILLERS, OPTIONAL_IN_A_PHRASE, IN_A_LONGER_NAME]).split())
 

@@ -51,7 +51,7 @@ def test_his_headline_under_pax_needs_bull_or_bear_alone():
 
 def test_an_attack_cannot_be_closed_until_it_says_what_it_hits():
     pad = Tapped(DONE).tap("orange", "1 unrest", "steals gold")
-    assert (pad.panel.closing.text, pad.closers) == ("What can it hit?", [])
+    assert (pad.panel.closing.text, pad.closers) == ("What does its text hit?", [])
     assert "yours" in pad.tap("enterprise", row="Hits").closers
 
 

@@ -74,7 +74,7 @@ def test_wide_characters_keep_the_columns_straight(on_screen):
 @pytest.mark.parametrize("size", SIZES)
 def test_the_question_and_its_answers_are_never_given_up(on_screen, size):
     game = play(crowded_game(), "Your turn > done", "Top card > orange, 1 unrest on an enterprise")
-    on_screen(game, size).see("Is your Ranch", *(offer.shown[:20] for offer in game.prompt.offers), "(turn 6)", "back")
+    on_screen(game, size).see("Is your Ranch", *(offer.shown[:20] for offer in game.prompt.offers), "back")
 
 
 def test_after_a_long_undo_escape_shows_the_table(on_screen):

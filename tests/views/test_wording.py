@@ -34,7 +34,8 @@ def test_a_strife_that_misses_says_which_colours_he_lacks():
 def test_mormon_lumber_names_the_connection_cube_and_no_gold():
     game = new_game("Your turn > add Mine 1 cube", "Your turn > done", "Top card > orange, mormon lumber, only")
     assert last_order(play(game, "Is your Mine > yes")) == (
-        "➜ Play it on the connection cube of your Mine. Do what it says. Afterwards, discard the played card."
+        "➜ Play it on the connection cube of your Mine. Do what it says to that Enterprise's connection cube. "
+        "Afterwards, discard the played card.  most cubes"
     )
 
 

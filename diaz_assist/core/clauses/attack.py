@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from diaz_assist.core.cards.face import CardFace, Icons
+from diaz_assist.core.cards.face import EVERY_TARGET, CardFace, Icons
 from diaz_assist.core.cards.facts import on_the_line
 from diaz_assist.core.clauses import named_cards, retreat, ties, toppling
 from diaz_assist.core.model.card_in_play import CardInPlay
@@ -24,10 +24,6 @@ class Aim(NamedTuple):
     face: CardFace
     x_is_zero: bool = False
     unrest: int = 0  # on each target, this time
-
-    @property
-    def takes_gold(self) -> bool:
-        return self.face.steals or HACENDADO in self.face.hits
 
     @property
     def needs_target(self) -> bool:
@@ -63,19 +59,25 @@ class OtherEffects(Look, facts="regime to_hand"): ...
 class IsXZero(YesNo): ...
 
 
-class CanHitHacendado(OneOf[bool | None], choices=(True, False)):
-    """None if the player has closed the card without being asked."""
+class CanHitHacendado(
+    OneOf[bool | None], choices=(True, False), varies_by="face.steals face.removes closed face.regime"
+):
+    """None in a one-off, whose order then says what to do if you have no gold."""
+
+    face: CardFace
+    closed: bool = False  # the player has said that there is nothing else on the card
 
 
 class AddedUnrest(HowMany):
     card: CardInPlay
 
 
-class WhichWent(Question[CardInPlay | None]):
+class WhichWent(Question[CardInPlay | None], varies_by="is_further"):
     """Which of your listed `cards` he has removed, where the order gave only the rule. None if it was another."""
 
     cards: Sequence[CardInPlay]
     had_one_target: bool
+    is_further: bool
 
 
 class Strike(ties.Aimed, varies_by="aim.face.named"):
@@ -88,15 +90,7 @@ class Strike(ties.Aimed, varies_by="aim.face.named"):
 class Attack(Strike, action=Action.ATTACK):
     @property
     def then(self) -> Sequence[Message]:
-        steps: list[Message] = []
-        if self.aim.face.removes:
-            steps.append(RemoveYours(self.target))
-        elif self.aim.unrest:
-            steps.append(AddUnrest(self.aim.unrest))
-        elif not self.aim.takes_gold:
-            steps.append(FollowItsText())
-        if self.aim.takes_gold:
-            steps.append(GoldGoesToBank())
+        steps = effects(self.aim, self.target)
         return steps if self.earlier else [*steps, WhereItEnds(self.aim.face.prestige, Side.YOU)]
 
 
@@ -108,22 +102,45 @@ class Strawman(Strike, action=Action.STRAWMAN):
         return [] if self.earlier or award else [WhereItEnds(award, Side.DIAZ)]
 
 
-class AttackHacendado(Order, action=Action.ATTACK, varies_by="is_confirmed"):
+class AttackHacendado(Order, action=Action.ATTACK, varies_by="aim.face.steals"):
     because: Sequence[Reason]
     aim: Aim
     is_confirmed: bool
 
     @property
     def then(self) -> Sequence[Message]:
-        return [GoldGoesToBank(), WhereItEnds(self.aim.face.prestige, Side.YOU), *self.aim.caveats]
+        face = self.aim.face
+        effect = PayGold(face.gold) if face.steals else FollowItsText()
+        if_no_gold = [] if self.is_confirmed else without_gold(face)
+        return [effect, WhereItEnds(face.prestige, Side.YOU), *if_no_gold, *self.aim.caveats]
 
 
 class RemoveYours(Message, varies_by="card.kind card.is_unlisted"):
     card: CardInPlay
 
 
-class AddUnrest(Message):
+class RemoveThatCard(Message): ...
+
+
+class AddUnrest(Message, varies_by="count"):
+    count: int  # 0 in a one-off, if its X may say how much
+
+
+class PayGold(Message, varies_by="may_be_strawman gold"):
+    gold: int  # 0 if that has not been told
+    may_be_strawman: bool = False
+
+
+class IfYouHaveNoGold(Message, varies_by="strawman_kinds"):
+    strawman_kinds: Sequence[Kind]
+
+
+class SeveralTargets(Message, varies_by="is_every"):
     count: int
+
+    @property
+    def is_every(self) -> bool:
+        return self.count == EVERY_TARGET
 
 
 class WhereItEnds(Message, varies_by="untold award victim"):
@@ -164,10 +181,8 @@ class AddToGrudgePile(Order, action=Action.GRUDGE):
 class FurtherTarget(Reason): ...
 
 
-class FollowItsText(Message): ...
-
-
-class GoldGoesToBank(Message): ...
+class FollowItsText(Message, varies_by="named"):
+    named: NamedCard | None = None
 
 
 class UnlessXIsZero(Message): ...
@@ -177,6 +192,24 @@ class XIsZero(Reason): ...
 
 
 class NoTargetOnYourSide(Reason): ...
+
+
+def effects(aim: Aim, target: CardInPlay | None) -> list[Message]:
+    """What it does to a card of yours. In a one-off there is no `target` to name."""
+    face, steps = aim.face, list[Message]()
+    if face.removes:
+        steps.append(RemoveYours(target) if target else RemoveThatCard())
+    elif aim.unrest or (face.adds_unrest and not target):
+        steps.append(AddUnrest(aim.unrest))
+    elif not face.steals:
+        steps.append(FollowItsText(face.named))
+    return [*steps, PayGold(face.gold, may_be_strawman=not target)] if face.steals else steps
+
+
+def without_gold(face: CardFace) -> list[Message]:
+    """For a one-off, which does not ask whether your Hacendado has any gold to steal."""
+    could_miss = face.steals and HACENDADO in face.hits
+    return [IfYouHaveNoGold([kind for kind in STRAWMAN_KINDS if kind in face.hits])] if could_miss else []
 
 
 def take_aim(game: Context) -> Asking[Aim]:
@@ -194,7 +227,7 @@ def decide(game: Context) -> Asking[Order]:
     named = [named_cards.HasOwnRule()] if aim.face.named else []
     where = search(game, aim)
     choice = yield from ties.first_eligible(game, where)
-    has_gold = (yield from CanHitHacendado().ask()) if where.or_hacendado and not choice else None
+    has_gold = (yield from CanHitHacendado(aim.face).ask()) if where.or_hacendado and not choice else None
     if has_gold is False:  # your Hacendado is no target after all, so he looks for a strawman
         where = where._replace(groups=_strawmen(game, aim.face), or_hacendado=False)
         choice = yield from ties.first_eligible(game, where)
@@ -269,12 +302,12 @@ def suffer(game: Context, strike: Strike) -> None:
         game.change(target, unrest=target.unrest + aim.unrest)
 
 
-def find_what_went(game: Context, aim: Aim) -> Asking[None]:
+def find_what_went(game: Context, aim: Aim, *, is_further: bool) -> Asking[None]:
     """He has removed a card of yours that you found by eye, and it may be a listed one."""
     where = search(game, aim)
     listed = (card for group in where.groups_of(Side.YOU) for card in where.open_cards(game.table, group))
     cards = [card for card in listed if not ties.ruled_out(where, card, game.rules)]
-    if cards and (card := (yield from WhichWent(cards, had_one_target=aim.face.targets == 1).ask())):
+    if cards and (card := (yield from WhichWent(cards, aim.face.targets == 1, is_further).ask())):
         retreat.lose(game, [card])
 
 

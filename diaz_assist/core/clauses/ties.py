@@ -151,7 +151,13 @@ class PassedOver(Reason):
 
 
 class FirstInHisOrder(Reason):
-    """For when the record cannot say which test put a card ahead. It never can for one of yours."""
+    """For when the record cannot say which test put a card of his ahead."""
+
+
+class YouConfirmed(Reason, varies_by="kind"):
+    """A card of yours is first on your word alone, since its figures on record may be old."""
+
+    kind: Kind
 
 
 class RuledOut(Reason):
@@ -334,7 +340,7 @@ def reasons_for(game: Context, search: Search, card: CardInPlay) -> Sequence[Rea
         return [ChosenAnyway(card, cause)]
     group, passed = Group.of(card), list[CardInPlay]()
     if card.side is Side.YOU:
-        return [TestsInOrder(group), FirstInHisOrder()]
+        return [TestsInOrder(group), YouConfirmed(card.kind)]
 
     def from_the_record(question: object) -> object:
         totals = game.table.your_prestige

@@ -115,8 +115,8 @@ def _hit_you(game: Context, strike: attack.Strike | None) -> Asking[None]:
         if strike.aim.face.removes and strike.target.is_unlisted:
             removals_by_eye.append(strike.aim)
         strike = yield from attack.strike_again(game, strike)
-    for aim in removals_by_eye:
-        yield from attack.find_what_went(game, aim)
+    for earlier, aim in enumerate(removals_by_eye):
+        yield from attack.find_what_went(game, aim, is_further=earlier > 0)
 
 
 def _hit_your_card(game: Context, strike: attack.Strike) -> Asking[None]:

@@ -141,7 +141,8 @@ def test_a_theft_of_gold_does_not_make_your_hacendado_a_second_target():
 
 def test_a_theft_that_hits_a_card_of_yours_pays_the_bank():
     assert played(THEFT, [1], {}, yours(1, "enterprise")).order(Attack).as_event().text == (
-        "Play it on your Y1. Add 1 Unrest. Pay any stolen gold to the bank. Afterwards, discard the played card."
+        "Play it on your Y1. Add 1 Unrest. Pay the stolen gold to the bank: the card says how much. "
+        "Afterwards, discard the played card."
     )
 
 

@@ -74,7 +74,7 @@ def confirmed(id):
     return run(troop.decide, game, facts).result.as_event()
 
 
-@pytest.mark.parametrize(("id", "why"), [(2, "first legal"), (3, "first legal"), (1, "your choice")])
+@pytest.mark.parametrize(("id", "why"), [(2, "most cubes"), (3, "most cubes"), (1, "your choice")])
 def test_the_why_is_a_few_words_about_this_choice(id, why):
     assert confirmed(id).why == why
 
