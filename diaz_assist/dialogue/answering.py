@@ -87,8 +87,7 @@ def _card(talk: Dialogue, question: Question[Any]) -> Asking[Kind | str | None]:
     prompt = Prompt(
         question, forms, lambda: [*kind_offers(kinds), *map(verb_offer, others)], card=AboutACard(game.rules, kinds)
     )
-    told = talk.next_card or (yield from prompt.ask())
-    talk.next_card = None
+    told = talk.cards_ahead.pop(type(question), None) or (yield from prompt.ask())
     if told.verb in others:
         if told.strife:
             talk.ahead.put(strife.WhichColours, told.strife)
@@ -98,7 +97,7 @@ def _card(talk: Dialogue, question: Question[Any]) -> Asking[Kind | str | None]:
         if told.next_number == told.number:
             raise Impossible(say("deck", "same-number"))
         card_facts.check_not_in_play(game, told.next_number)
-        talk.next_card = Told(told.verb, number=told.next_number)
+        talk.cards_ahead[buy.KindBought] = Told(told.verb, number=told.next_number)
     talk.hand = yield from pick_up(talk, told, kinds)
     talk.hand.record()
     return talk.hand.face.kind

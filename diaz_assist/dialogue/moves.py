@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from diaz_assist.core.clauses import zero_cost
 from diaz_assist.core.engine import by_hand, corrections, extortions, his_turn, knock_ons, your_turn
 from diaz_assist.core.engine.hits import Hit
 from diaz_assist.core.engine.steps import Move
@@ -88,7 +89,8 @@ def _make(talk: Dialogue, told: Told) -> Asking[Move | None]:
             your_turn.end(game)
             yield from his_turn.play(game)
         case "zero":
-            talk.next_card = told if told.said else None
+            if told.said:
+                talk.cards_ahead[zero_cost.KindAtCostZero] = told
             yield from his_turn.discard_at_cost_0(game)
         case "headline" | "topple" as kind:
             if told.starts is not None:

@@ -39,6 +39,6 @@ class Dialogue:
         self.context = context
         self.deck: dict[int, CardFace] = {}  # the cards that an answer has looked up
         self.ahead = Ahead()
-        self.next_card: Told | None = None  # a card that a line has told before it was asked for
+        self.cards_ahead: dict[type, Told] = {}  # a card that a line has told early, by the question that it answers
         self.passed_over: set[int] = set()  # the cards that his card has been found not to go on
         self.greater: dict[object, Prestige | None] = {}  # the comparisons of two types that you have answered

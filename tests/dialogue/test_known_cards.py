@@ -138,3 +138,12 @@ def test_one_colour_for_both_sides_is_taken_only_when_said_of_each(diaz):
     run = diaz("cards", "add", 50, "partner loyalty or outrage", "--faction", "red")
     assert (run.status, "loyalty side red, outrage side red" in run.err) == (2, True)
     assert diaz("cards", "add", 50, "partner loyalty or outrage, loyalty side red, outrage side red").status == 0
+
+
+def test_his_second_number_waits_for_the_bottom_card_and_is_not_what_enters_his_hand():
+    deck = deck_of("49 black cientificos", "127 partner, 1 outrage")
+    game = new_game(
+        HIS_TURN, "Top card > 49 127", "dearest > top cost 16", "entered his hand > enterprise only", deck=deck
+    )
+    assert [card.face.number for card in game.table.his()] == [127]
+    assert game.prompt.is_menu
