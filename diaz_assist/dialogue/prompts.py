@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from pydantic import StrictBool
 
-from diaz_assist.core.cards.description import describe_face
+from diaz_assist.core.cards.description import SEPARATOR, describe_face
 from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.cards.facts import FACTS
 from diaz_assist.core.model.known_cards import Deck
@@ -118,14 +118,24 @@ class Prompt:
 
     def reading(self, answer: Answer) -> str:
         """The answer in words, made from what is saved. A card that is given by its number alone is spelt out."""
-        slots = answer.told.slots()
-        if is_from_the_pad := slots.pop("shown", None) is not None:  # a tick that was taken off may have no words
-            slots = {slot: value for slot, value in slots.items() if value and (slot, value) != ("targets", 1)}
-        nothing = say("pad", "nothing-else") if is_from_the_pad else say("answers", "skipped")
-        said = describe(self.forms, slots) or nothing
+        told = answer.told
+        said = self._ticks_in_words(answer) if told.shown is not None else describe(self.forms, told.slots())
+        said = said or say("answers", "skipped")
         known = [] if self.about or answer.told.kind else answer.known
         cards = "; ".join(describe_face(face, brief=True) for face in known)
         return say("answers", "from-deck", said=said, cards=cards) if cards else said
+
+    def _ticks_in_words(self, answer: Answer) -> str:
+        """The pad can say what no phrase does, as when a tick is taken off."""
+        told, known = answer.told, (self.card and self.card.face) or next(iter(answer.known), None)
+        kind = known.kind if known else told.kind
+        ticked = {name: value for name, value in told.said.items() if name in FACTS and value != "none"}
+        face = CardFace(**{"kind": kind, **ticked})
+        if told.kind:
+            return describe_face(face, brief=True)
+        number = f"#{told.number}" if told.number else ""
+        parts = [number, face.name, describe_face(face, only=ticked, brief=True)]
+        return SEPARATOR.join(filter(None, parts)) or say("pad", "nothing-else")
 
     def ask(self) -> Asking[Told]:
         return ToThePlayer(self).ask()

@@ -129,3 +129,9 @@ def test_fix_takes_the_facts_that_differ_as_a_line():
     pad.take("2 outrage, in sonora")
     face = pad.game.table.his()[0].face
     assert (face.name, face.prestige, face.faction, face.districts) == ("Granja", {"outrage": 2}, "red", ("sonora",))
+
+
+def test_ticks_that_no_line_could_say_have_a_reading():
+    pad = fixing("Granja: ranch in sonora, 1 loyalty").tap("sonora", "fixed income", "bank").tap("none", row="Faction")
+    answered = [each for each in pad.tap("save").game.progress.trail if hasattr(each, "reading")]
+    assert answered[-1].reading == "Ranch or Bank · fixed income"
