@@ -53,7 +53,7 @@ class Typist(io.StringIO):
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("DIAZ_HOME", str(tmp_path / "games"))
     monkeypatch.setenv("PYTHONPATH", str(ROOT))  # an unpacked sdist is not installed, and a child can start elsewhere
-    for name in ("COLUMNS", "NO_COLOR", "FORCE_COLOR"):
+    for name in ("COLUMNS", "NO_COLOR", "FORCE_COLOR", "DIAZ_NO_MOUSE"):
         monkeypatch.delenv(name, raising=False)
     return tmp_path / "games"
 

@@ -49,7 +49,7 @@ class PanelView:
     def __init__(self, panel: Panel, space: Callable[[], Space]) -> None:
         self._space, self._is_pad, self._top = space, False, 0
         self._numbers: dict[tuple[str, str, int], int] = {}
-        self._mark: int | None = None
+        self.mark: int | None = None
         self._lay_out(panel)
 
     def _lay_out(self, panel: Panel) -> None:
@@ -61,7 +61,7 @@ class PanelView:
         """After a tick. If the marked button has gone, the mark stays in its place."""
         place, before = self._place_of_mark(), self.panel
         self._lay_out(panel)
-        if place and self._mark not in self._layout.buttons:
+        if place and self.mark not in self._layout.buttons:
             self._mark_nearest(*place)
         if panel.field and not before.field:
             self._top = self._fitted.last_top
@@ -74,22 +74,22 @@ class PanelView:
 
     @property
     def marked(self) -> Button | None:
-        return None if self._mark is None else self.button(self._mark)
+        return None if self.mark is None else self.button(self.mark)
 
     def unmark(self) -> None:
-        self._mark = None
+        self.mark = None
 
     @contextmanager
     def keeping_the_mark(self) -> Iterator[None]:
-        mark = self._mark
+        mark = self.mark
         yield
-        self._mark = mark
+        self.mark = mark
 
     def move_across(self, step: int) -> None:
         """To the next button or the one before, on to the next line, and round."""
         if order := [cap.number for line in self._fitted.grid for _, cap in line]:
-            start = min(0, -step) if self._mark is None else order.index(self._mark)
-            self._mark = order[(start + step) % len(order)]
+            start = min(0, -step) if self.mark is None else order.index(self.mark)
+            self.mark = order[(start + step) % len(order)]
 
     def move_down(self, step: int) -> None:
         if place := self._place_of_mark():
@@ -101,15 +101,15 @@ class PanelView:
     def _place_of_mark(self) -> tuple[int, int] | None:
         """Its line among those that have buttons, and its column."""
         lines = enumerate(self._fitted.grid)
-        return next(((nth, start) for nth, line in lines for start, cap in line if cap.number == self._mark), None)
+        return next(((nth, start) for nth, line in lines for start, cap in line if cap.number == self.mark), None)
 
     def _mark_nearest(self, line: int, column: int) -> None:
         grid = self._fitted.grid
         _, cap = min(grid[min(line, len(grid) - 1)], key=lambda placed: abs(placed[0] - column))
-        self._mark = cap.number
+        self.mark = cap.number
 
     def scroll(self, rows: int) -> None:
-        self._top, self._mark = max(0, min(self._top + rows, self._fitted.last_top)), None
+        self._top, self.mark = max(0, min(self._top + rows, self._fitted.last_top)), None
 
     def show_the_rest(self) -> None:
         """The next lines, and after the last ones the first again."""
@@ -142,10 +142,10 @@ class PanelView:
     def rows(self, space: Space) -> Rows:
         fitted = self._fitted_to(space)
         for nth, line in enumerate(fitted.body):
-            if any(cap.number == self._mark for _, cap in line.caps):
+            if any(cap.number == self.mark for _, cap in line.caps):
                 self._top = min(nth, max(self._top, nth + 1 - fitted.in_view))
         self._top = max(0, min(self._top, fitted.last_top))
-        return self._drawn(space, self._top, self._mark)
+        return self._drawn(space, self._top, self.mark)
 
     def _draw(self, space: Space, top: int, mark: int | None) -> Rows:
         fitted, buttons = self._fitted_to(space), Buttons(space.width)

@@ -24,7 +24,7 @@ from diaz_assist.text import LONGEST_LINE, folded, printable
 from diaz_assist.views.blocks import LOUD, MARKED, QUIET, Paragraph, Span, row
 
 _say = partial(say, "asking")
-TALLEST = 40  # rows. In a taller window, the question would be far from the orders.
+TALLEST = 34  # rows. In a taller window, the question would be far from the orders.
 
 
 class QuestionView:
@@ -97,8 +97,8 @@ class QuestionView:
     def _enter(self, _: KeyPressEvent) -> None:
         """With nothing typed or marked, Enter decides nothing."""
         typed = self.line.text
-        if marked := self._panel.marked:
-            self._press(marked)
+        if self._panel.mark is not None:
+            self._choose(self._panel.mark)
         elif not typed.strip():
             return
         elif field := self._field_being_filled():
@@ -150,7 +150,22 @@ class QuestionView:
             self._panel.show_the_rest()
         elif number == READ_ALL:
             self._on_read_all()
-        elif button := self._panel.button(number):
+        else:
+            self._choose(number)
+
+    def _choose(self, number: int) -> None:
+        """What stands in a pad's field is kept first, since the player need not have pressed its button."""
+        button, before = self._panel.button(number), self._panel.panel
+        field = None if self._is_given_back or not self.line.text.strip() else self._field_being_filled()
+        if button and field and (button.is_on is not None or button in before.answers):
+            if not self._act(partial(self._conversation.press, field.submit, self.line.text), self.line.text):
+                return
+            # A number can tick a known card, or bring rows that have not been seen.
+            has_other_rows = _row_labels(self._panel.panel) != _row_labels(before)
+            was_on, button = button.is_on, self._panel.button(number)
+            if button and (button.is_on != was_on or (was_on is None and has_other_rows)):
+                return
+        if button:
             self._press(button)
 
     def _press(self, button: Button) -> None:
@@ -226,8 +241,8 @@ class QuestionView:
         if marked := self._panel.marked:
             about = marked.label if self._panel.panel.is_menu else marked.note
             return rows_of([Paragraph(about, QUIET, "  ")], width)[:1]  # a second row would move every button
-        if self._field_being_filled():
-            return [[]]
+        if field := self._field_being_filled():
+            return rows_of([Paragraph(_say("type-it") if field.takes == "text" else "", QUIET, "  ")], width)[:1]
         said = self._reading(self.line.text.strip())
         if said.style == QUIET and last_word(self.line.text) and self._next_words(self.line.text):
             return [[]]  # it is refused only because that word is unfinished
@@ -249,6 +264,10 @@ class QuestionView:
         return [word for word in words if start and folded(word).startswith(start)]
 
 
+def _row_labels(panel: Panel) -> list[str]:
+    return [each.label for each in panel.rows]
+
+
 def _shape(panel: Panel) -> tuple[list[str], bool, int]:
     """What makes rows come and go."""
-    return [each.label for each in panel.rows], bool(panel.field), len(panel.answers) if panel.is_menu else 0
+    return _row_labels(panel), bool(panel.field), len(panel.answers) if panel.is_menu else 0

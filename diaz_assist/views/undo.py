@@ -19,7 +19,7 @@ from diaz_assist.text import capital, listed, shared_start
 from diaz_assist.views.this_turn import last_revealed
 
 _say = partial(say, "undo-orders")
-KEEPING = Action.TABLEAU, Action.DEPLOY, Action.EXTORT  # the record follows such an order only once all is told
+KEEPING = Action.TABLEAU, Action.DEPLOY, Action.EXTORT  # the record follows such an order only once all is known
 
 
 class Moment(NamedTuple):
@@ -84,7 +84,7 @@ def forgotten(numbers: Sequence[int], before: Deck, after: Deck) -> list[str]:
 
 
 def _what_moved(event: Event) -> object:
-    """A card's event grows as more is told of it, and that moves nothing."""
+    """A card's event grows as more is said of it, and that moves nothing."""
     return event.face.kind if isinstance(event, events.Read) else event
 
 

@@ -138,3 +138,15 @@ def test_wherever_a_game_has_come_to_its_step_can_be_finished_by_picking():
             topics |= pick_until_the_menu(game, dice)
     assert topics >= {"RowTotal", "WhereItGoes", "HighestLegal", "FactionOf", "YourTotal", "FixWhat", "Note"}
     assert len(topics) > 55
+
+
+def test_what_stands_in_a_field_is_kept_without_its_ok(on_screen):
+    terminal = on_screen(game := blank_game(1)).click("done").click("number").click("4").click("1")
+    terminal.click("partner", "✓partner", "#41").click("loyalty").click("name…").click("name", "Type it here")
+    terminal.press("El Oro").click("nothing else", "Bottom card")
+    assert [card.label for card in game.table.his()] == ["El Oro #41"]
+
+
+def test_a_known_number_without_its_ok_keeps_the_kind_that_it_ticks(diaz, on_screen):
+    diaz("cards", "add", 41, "partner 1 loyalty")
+    on_screen(blank_game(1)).click("done").click("number").press("41").click("partner", "✓partner", "nothing else")
