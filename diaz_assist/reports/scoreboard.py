@@ -1,6 +1,6 @@
 """The player's record, as `diaz stats` shows it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from diaz_assist.files.house_rules import STANDARD
@@ -22,8 +22,9 @@ def scoreboard(record: Stats) -> list[Block]:
     if any(game.best_margin is not None for game in record.games):
         blocks.append(Paragraph(MARGIN, QUIET))
     for level in record.levels:
+        games = [game for game in record.games if game.level == level.level]
         name = "Standard rules" if level.level == STANDARD else f"House rules: {level.level}"
-        blocks += [Paragraph(), Paragraph(name, HEADING), *_level(level)]
+        blocks += [Paragraph(), Paragraph(name, HEADING), *_level(level, games)]
     if len([level for level in record.levels if level.finished]) > 1:
         blocks += [Paragraph(), Paragraph("All levels together", HEADING), _rate(record)]
     return blocks
@@ -51,15 +52,22 @@ def _rate(totals: Score) -> Paragraph:
     return Paragraph(f"You have won {totals.wins} of {finished} ({totals.win_rate:.0%}).", LOUD)
 
 
-def _level(totals: Totals) -> Iterator[Block]:
+def _times(games: Sequence[Summary]) -> list[str]:
+    seconds = {"finished": 0, "unfinished": 0}
+    for game in games:
+        seconds["unfinished" if game.result == "unfinished" else "finished"] += game.seconds_played or 0
+    return [f"{duration(total)} in {state} games" for state, total in seconds.items() if total]
+
+
+def _level(totals: Totals, games: Sequence[Summary]) -> Iterator[Block]:
     yield _rate(totals)
     streak = totals.streak
     facts = {
-        "Endings": [f"{ENDINGS[ending]} {games}" for ending, games in totals.endings.items() if games],
+        "Endings": [f"{ENDINGS[ending]} {count}" for ending, count in totals.endings.items() if count],
         "Wins under": [f"{regime.label} {wins}" for regime, wins in totals.wins_by_regime.items() if wins],
         "Streak": [f"{streak['games']} {streak['result']} in a row"] if streak else [],
         "Best run": [counted(totals.longest_winning_streak, "win")] if totals.wins else [],
         "Hacendados": [f"{each.name}: won {each.wins} of {each.finished}" for each in totals.hacendados],
-        "Time": [duration(totals.seconds_played)] if totals.seconds_played else [],
+        "Time": _times(games),
     }
     yield from (row(pieces, lead=f"  {label:<12}") for label, pieces in facts.items() if pieces)

@@ -97,6 +97,16 @@ def test_time_is_added_up_and_unknown_for_format_1(diaz, home):
     assert "1 h 05 min" in diaz("stats").text
 
 
+def test_the_time_of_unfinished_games_is_told_apart(diaz, home):
+    play(diaz, home, [WIN], ["Your turn > note one"], ["Your turn > note two"], [WIN, "--rules=easier"])
+    for nth in range(4):
+        file, game = game_file.open_game(home / f"{nth}.toml")
+        game.seconds_played = 180
+        file.save(game)
+        file.close()
+    assert "3 min in finished games, 6 min in unfinished games House rules" in diaz("stats").text.replace("s 6", "s, 6")
+
+
 def many(home, count):
     home.mkdir()
     data = (FIXTURES / "format-1-finished.toml").read_bytes()
