@@ -11,6 +11,13 @@ class BadInput(Failure):
     status = 2
 
 
+class NewerFormat(BadInput):
+    """A later release wrote the file. It is not damaged, so the only advice is to upgrade."""
+
+    def __init__(self, path: object, version: int) -> None:
+        super().__init__(f"{path}: is in format {version}, from a newer diaz-assist; upgrade to open it")
+
+
 class BadFolder(BadInput, OSError):
     """The games folder cannot be used. It is also an OSError, so a game saved elsewhere goes on without the deck."""
 

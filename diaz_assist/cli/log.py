@@ -60,7 +60,7 @@ def _latest() -> Game:
         raise latest.error
     if latest.copies:
         tell(notices.copies(latest.path, latest.copies))
-    return latest.game
+    return game_file.read(latest.path)[0]
 
 
 def _offer_link(game: Game, image: Path | None) -> None:

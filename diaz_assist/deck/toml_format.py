@@ -12,7 +12,7 @@ from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.cards.facts import face_from, faults, known_facts
 from diaz_assist.core.model.known_cards import Deck
 from diaz_assist.core.rulebook.record import Record
-from diaz_assist.errors import BadInput
+from diaz_assist.errors import BadInput, NewerFormat
 from diaz_assist.files import toml_files
 
 FORMAT = 4
@@ -43,7 +43,7 @@ def load(path: Path, data: bytes) -> Deck:
         raise BadInput(f"{path}: is empty or cut short")
     version = document.get("deck_format")
     if type(version) is int and version > FORMAT:
-        raise BadInput(f"{path}: is in format {version}, from a newer diaz-assist; upgrade to open it")
+        raise NewerFormat(path, version)
     saved = toml_files.validate(path, _Document, document)
     if saved.deck_format < 1:
         raise BadInput(f"{path}: is damaged: there is no format {saved.deck_format}")

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from diaz_assist.core.rulebook.catalogue import say
-from diaz_assist.errors import BadInput, Failure
+from diaz_assist.errors import BadInput, Failure, NewerFormat
 from diaz_assist.files import toml_files
 from diaz_assist.files.locks import Lock
 from diaz_assist.files.safe_writing import flush_folder, keep, patiently, replace, status_of
@@ -27,14 +27,18 @@ def backup_of(path: Path) -> Path:
 
 
 def read(path: Path) -> tuple[Game, bytes]:
+    data = toml_files.read_bytes(path, LARGEST_MEGABYTES)
+    return load(path, data), data
+
+
+def load(path: Path, data: bytes) -> Game:
+    """Only damage brings advice to use the backup, since that would take a move back from a game that is whole."""
     try:
-        data = toml_files.read_bytes(path, LARGEST_MEGABYTES)
-        return toml_format.load(path, data), data
+        return toml_format.load(path, data)
     except MemoryError:
         pass  # the error is raised below, once its traceback has let go of the half-read game
     except BadInput as error:
-        backup = backup_of(path) if path.name else path
-        if not (os.path.isfile(path) and os.path.isfile(backup)):  # noqa: PTH113 (these never raise)
+        if isinstance(error, NewerFormat) or not os.path.isfile(backup := backup_of(path)):  # noqa: PTH113 (never raises)
             raise
         advice = f"To go on from there, move {path.name} away and take .bak off the other's name"
         raise BadInput(f"{error}. The previous good save is {backup}. {advice}") from error

@@ -10,17 +10,18 @@ from pathlib import Path
 from stat import S_ISREG
 from typing import NamedTuple
 
-from diaz_assist.errors import BadInput, Failure
+from diaz_assist.errors import BadInput, Failure, NewerFormat
 from diaz_assist.files.data_folder import folder, may_be_a_save
 from diaz_assist.game import game_file, header, whereabouts
 from diaz_assist.game.copies import are_copies, headway
 from diaz_assist.game.game import Game
 from diaz_assist.game.header import Header
+from diaz_assist.game.outline import Outline, outline_of
 
 
 class Found(NamedTuple):
     path: Path
-    game: Game
+    game: Outline
     copies: tuple[Path, ...] = ()  # the same game, but no further on
 
 
@@ -63,6 +64,10 @@ def results() -> Counter[str]:
         return Counter()
 
 
+def _read_outline(path: Path) -> Outline:
+    return outline_of(game_file.read(path)[0])
+
+
 class SavedGames:
     """Every game as it now stands, the one played last first. Each is loaded only when it is reached."""
 
@@ -80,9 +85,14 @@ class SavedGames:
         return len(self._groups)
 
     def games(self) -> Iterator[Found | Damaged]:
-        """All but the files that were opened and never touched."""
+        """All but the files that were opened and never touched. Only a file that is new or has changed is loaded."""
+        from diaz_assist.game.known_outlines import KnownOutlines  # late: the first screen need not wait for it
+
+        known = KnownOutlines(self._folder)
         for group in self._groups:
-            yield from (each for each in self._load(group) if isinstance(each, Damaged) or not each.game.is_untouched)
+            found = self._load(group, known.read)
+            yield from (each for each in found if isinstance(each, Damaged) or not each.game.is_untouched)
+        known.save()
 
     def not_played_out(self) -> Iterator[Found | Damaged]:
         """The unfinished games, and those put aside."""
@@ -103,6 +113,8 @@ class SavedGames:
                 try:
                     opened = game_file.open_game(path)
                 except BadInput as error:
+                    if isinstance(error, NewerFormat) and not place:
+                        raise  # any older copy of it is behind, and any other game is not the one wanted
                     warn(error)
                     latest_is_bad = latest_is_bad or not place
                     continue
@@ -132,7 +144,7 @@ class SavedGames:
         is_gone = known.opened in known.elsewhere and not os.path.lexists(known.opened)
         return Path(known.opened) if is_last and is_gone else None
 
-    def _goes_on(self, path: Path, game: Game) -> bool:
+    def _goes_on(self, path: Path, game: Game | Outline) -> bool:
         """Whether it can be resumed. A game with no move yet can only if it was the last one opened by name or flag."""
         return not game.ending and (not game.is_untouched or os.path.realpath(path) == self._known.opened)
 
@@ -165,19 +177,19 @@ class SavedGames:
         path = Path(real)
         return self._folder / path.name if str(path.parent) == self._real_folder else path
 
-    def _load(self, group: list[_File]) -> Iterator[Found | Damaged]:
+    def _load(self, group: list[_File], read: Callable[[Path], Outline] = _read_outline) -> Iterator[Found | Damaged]:
         """The games in files whose headers are alike, each with its copies."""
         games: list[Found] = []
         for path in (self._shown(file.path) for file in group):
             try:
-                _add(games, Found(path, game_file.read(path)[0]))
+                _add(games, Found(path, read(path)))
             except BadInput as error:
                 yield Damaged(path, error)
         yield from games
 
 
 def _add(games: list[Found], new: Found) -> None:
-    """Of two copies, only the one that has got further stays loaded."""
+    """Of two copies, the one that has got further stands for the game."""
     for place, old in enumerate(games):
         if are_copies(old.game, new.game):
             # Between equals, the shorter name is the original: a sync client adds to the name of its copy.

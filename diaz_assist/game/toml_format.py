@@ -12,7 +12,7 @@ from diaz_assist.core.model.invariants import Impossible
 from diaz_assist.core.rulebook.record import Count, Record
 from diaz_assist.core.rulebook.switches import Switches, standard
 from diaz_assist.dialogue.prompts import Answer
-from diaz_assist.errors import BadInput
+from diaz_assist.errors import BadInput, NewerFormat
 from diaz_assist.files import toml_files
 from diaz_assist.game.game import Game, PutAside, Step
 from diaz_assist.game.older_formats import LAST_WITH_TYPED_LINES, migrated
@@ -132,7 +132,7 @@ def load(path: Path, data: bytes) -> Game:
     if type(version) is not int or version < 1:
         raise BadInput(f"{path}: is not a diaz-assist game: it does not start with format = {FORMAT}")
     if version > FORMAT:
-        raise BadInput(f"{path}: is in format {version}, from a newer diaz-assist; upgrade to open it")
+        raise NewerFormat(path, version)
     if not isinstance(end := document.get("end"), dict) or "complete" not in end:
         raise BadInput(f"{path}: is cut short or is not a game: its closing [end] table is missing")
     saved = toml_files.validate(path, _Document, migrated(document) if version <= LAST_WITH_TYPED_LINES else document)

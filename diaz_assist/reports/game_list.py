@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from diaz_assist.files import data_folder, house_rules
-from diaz_assist.game.game import Game
+from diaz_assist.game.outline import Outline
 from diaz_assist.views.blocks import HEADING, Block, Paragraph, row
 
 
@@ -22,18 +22,16 @@ def level_mark(level: str) -> list[str]:
 
 
 class ListedGame(NamedTuple):
-    """All that the list needs of a game, so that the game itself need not stay in memory."""
-
     path: Path
     copies: tuple[Path, ...]
     is_put_aside: bool
     cells: list[str]
 
 
-def entry(path: Path, game: Game, copies: tuple[Path, ...]) -> ListedGame:
-    state = game.put_aside or game.table.regime.label
-    cells = [f"{game.last_played or game.started:%Y-%m-%d %H:%M}", f"turn {game.table.turn:<2}", f"{state:<17}"]
-    cells += [file_name(path), *level_mark(house_rules.level_of(game.rules))]
+def entry(path: Path, game: Outline, copies: tuple[Path, ...]) -> ListedGame:
+    state = game.put_aside or game.regime.label
+    cells = [f"{game.last_played or game.started:%Y-%m-%d %H:%M}", f"turn {game.turn:<2}", f"{state:<17}"]
+    cells += [file_name(path), *level_mark(game.level)]
     return ListedGame(path, copies, game.put_aside is not None, cells)
 
 

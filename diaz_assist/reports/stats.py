@@ -5,37 +5,31 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 from pathlib import Path
 
-from diaz_assist.core.model.events import Toppling
 from diaz_assist.core.rulebook.terms import Regime
 from diaz_assist.files import house_rules
-from diaz_assist.game.game import ENDINGS, Game, PutAside
+from diaz_assist.game.game import ENDINGS, PutAside
+from diaz_assist.game.outline import Outline
 from diaz_assist.text import folded
 
 
 class Summary:
-    """All that the record needs of a game, so that the game itself need not stay in memory."""
+    """One row of the record."""
 
-    def __init__(self, path: Path, game: Game, copies: Iterable[Path]) -> None:
+    def __init__(self, path: Path, game: Outline, copies: Iterable[Path]) -> None:
         self.date = game.started.date().isoformat()
-        self.turns = game.table.turn
+        self.turns = game.turn
         self.result = game.result
-        self.regime = game.table.regime
+        self.regime = game.regime
         self.house_rules = game.house_rules
         self.file = str(path)
         self.ending = game.ending
-        self.level = house_rules.level_of(game.rules)
-        self.best_margin = _best_margin(game)
+        self.level = game.level
+        self.best_margin = game.best_margin
         self.seconds_played = game.seconds_played or None
-        self.hacendado = game.table.hacendado or None
+        self.hacendado = game.hacendado or None
         self.copies = [str(each) for each in copies]
         self._started = game.started.replace(tzinfo=None)
         self._ended = (game.last_played or game.started).timestamp()
-
-
-def _best_margin(game: Game) -> int | None:
-    """Your total less his in your best Toppling, if you tried one. You win with a margin of 1 or more."""
-    events = (event for _, step in game.chapters() for event in step.events)
-    return max((event.yours - event.tripartite for event in events if isinstance(event, Toppling)), default=None)
 
 
 class Score:

@@ -58,7 +58,6 @@ def test_every_truncation_is_refused_or_loses_nothing(saved):
         (lambda data: b"", "empty"),
         (lambda data: data[: data.index(b"[resume]")], "cut short"),
         (lambda data: b'title = "shopping"', "not a diaz-assist game"),
-        (lambda data: data.replace(b"format = %d" % toml_format.FORMAT, b"format = 99"), "newer"),
         (lambda data: data.replace(b'"pax-porfiriana"', b'"pax"'), '"pax"'),
         (lambda data: data.replace(b"hello", b"h\xe9llo"), "UTF-8"),
         (lambda data: data.replace(b'    { event = "note", text = "hello" },\n', b""), "damaged"),
@@ -73,6 +72,34 @@ def test_a_bad_file_is_refused_kept_and_its_backup_named(diaz, saved, damage, ca
     assert f"{saved}.bak" in run.err
     Path(f"{saved}.bak").replace(saved)
     assert "? Bottom card" in diaz("play", saved).text
+
+
+@pytest.mark.parametrize("command", ["play", "log", "stats", "games", "games concede game.toml"])
+def test_the_only_advice_for_a_game_in_a_newer_format_is_to_upgrade(diaz, home, command):
+    diaz("play", path := home / "game.toml", script=IN_MID_TURN)
+    behind = shutil.copy(f"{path}.bak", home / "game (conflicted copy).toml")
+    path.write_bytes(data := path.read_bytes().replace(b"format = 5", b"format = 99\nnew_key = 1"))
+    run = diaz(*command.split())
+    assert run.err == f"diaz: {path}: is in format 99, from a newer diaz-assist; upgrade to open it\n"
+    assert "Resuming" not in run.text
+    assert (path.read_bytes(), behind.read_bytes()) == (data, Path(f"{path}.bak").read_bytes())
+
+
+@pytest.mark.parametrize("command", ["cards", "cards add 1 topple", "cards forget 1", "cards export -"])
+def test_the_only_advice_for_a_deck_in_a_newer_format_is_to_upgrade(diaz, home, command):
+    home.mkdir()
+    (path := home / "deck.toml").write_text("deck_format = 99\nnew_key = 1\n")
+    run = diaz(*command.split())
+    assert run.err == f"diaz: {path}: is in format 99, from a newer diaz-assist; upgrade to open it\n"
+    assert (run.status, path.read_text()) == (2, "deck_format = 99\nnew_key = 1\n")
+
+
+def test_a_game_that_cannot_be_read_just_now_is_not_called_damaged(diaz, saved, monkeypatch):
+    def refuse(*_):
+        raise PermissionError(13, "Permission denied")
+
+    monkeypatch.setattr(Path, "open", refuse)
+    assert diaz("log", saved).err == f"diaz: {saved}: cannot be read: Permission denied\n"
 
 
 def test_a_hand_edited_file_with_bom_and_crlf_loads(diaz, saved):
