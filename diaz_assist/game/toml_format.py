@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
@@ -79,18 +80,33 @@ def _answers(lines: Iterable[str]) -> tuple[Answer, ...]:
         return (Answer(question="", told=Told()),)
 
 
-def _texts(step: Step) -> tuple[str, str]:
-    """A finished step's table, and its entry among the earlier answers."""
-    # As a list of one, a short step would be written inline, and so land inside the table before it.
-    table = tomli_w.dumps({"step": _plain(step)}).replace("[step]", "[[step]]", 1)
-    return table, "\n".join(_as_json(step.answers))
+class _StepText:
+    """One step, as each part of the file has it."""
+
+    def __init__(self, step: Step) -> None:
+        self.step = step
+
+    @cached_property
+    def finished(self) -> str:
+        # As a list of one, a short step would be written inline, and so land inside the table before it.
+        return tomli_w.dumps({"step": _plain(self.step)}).replace("[step]", "[[step]]", 1)
+
+    @cached_property
+    def earlier_answers(self) -> str:
+        entry = tomli_w.dumps({"entry": "\n".join(_as_json(self.step.answers))})
+        return f"    {entry.removeprefix('entry = ').rstrip()},\n"
+
+    @cached_property
+    def undone(self) -> str:
+        table = _plain(self.step) | {"answers": _as_json(self.step.answers)}
+        return tomli_w.dumps({"resume": {"undone": table}}).replace("[resume.undone]", "[[resume.undone]]", 1)
 
 
 class Writer:
-    """Keeps the text of finished steps, since writing them again would be most of the wait after a key."""
+    """Keeps the text of each step, since writing them all again would be most of the wait after a key."""
 
     def __init__(self) -> None:
-        self._written: list[tuple[Step, tuple[str, str]]] = []
+        self._texts: dict[int, _StepText] = {}  # by the step's id()
 
     def dump(self, game: Game) -> bytes:
         head = {
@@ -107,20 +123,23 @@ class Writer:
             **({"pace": game.chosen_pace.value} if game.chosen_pace else {}),
             "rules": game.rules.model_dump(),
         }
-        texts = {id(step): text for step, text in self._written}
-        self._written = [(step, texts.get(id(step)) or _texts(step)) for step in game.steps]
-        tail = {
-            "resume": {
-                "answers": _as_json(game.answers),
-                "earlier_answers": [answers for _, (_, answers) in self._written],
-                "own_rolls": game.own_rolls,
-                "undone": [_plain(step) | {"answers": _as_json(step.answers)} for step in game.undone],
-                **({"typed_before": game.typed_before} if game.typed_before else {}),
-            },
-            # Last in the file, and ending in `true`, so that a file that is cut short anywhere is refused.
-            "end": {"events": sum(len(step.events) for step in game.steps), "complete": True},
+        resume = {
+            "answers": _as_json(game.answers),
+            **({"typed_before": game.typed_before} if game.typed_before else {}),
         }
-        parts = [HEADING + tomli_w.dumps(head), *(text for _, (text, _) in self._written), tomli_w.dumps(tail)]
+        end = {"events": sum(len(step.events) for step in game.steps), "complete": True}
+        self._texts = {id(step): self._texts.get(id(step)) or _StepText(step) for step in (*game.steps, *game.undone)}
+        finished = [self._texts[id(step)] for step in game.steps]
+        earlier_answers = "".join(text.earlier_answers for text in finished)
+        parts = [
+            HEADING + tomli_w.dumps(head),
+            *(text.finished for text in finished),
+            f"{tomli_w.dumps({'resume': resume})}earlier_answers = [\n{earlier_answers}]\n",
+            tomli_w.dumps({"resume": {"own_rolls": game.own_rolls}}),
+            *(self._texts[id(step)].undone for step in game.undone),
+            # Last in the file, and ending in `true`, so that a file that is cut short anywhere is refused.
+            tomli_w.dumps({"end": end}),
+        ]
         return "\n".join(parts).encode()
 
 

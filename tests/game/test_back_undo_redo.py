@@ -10,6 +10,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from diaz_assist.core.model.events import Rolled
 from diaz_assist.game import toml_format
+from tests.support.piped import events, pipe
 from tests.support.random_player import answer_anyhow, blank_game
 from tests.support.script import play
 
@@ -212,3 +213,37 @@ def test_going_back_returns_his_during_toppling_discards(diaz, way_back):
 def test_undo_takes_back_your_headline(diaz):
     run = diaz(script=["Your turn > headline", "Regime > no", "Bull or Bear > bull", "Your turn > undo"])
     assert "Take your Headline back from the Bull-Bear pile." in run.text
+
+
+THREE_TURNS = [
+    *("note one", "done", "partner only", "empty"),
+    *("note two", "regime anarchy", "done", "empty", "empty"),
+    *("note three", "done"),
+]
+
+
+@pytest.mark.parametrize(
+    ("turn", "notes", "regime", "his_cards"),
+    [(1, [], "pax-porfiriana", 0), (2, ["one"], "pax-porfiriana", 1), (3, ["one", "two"], "anarchy", 1)],
+)
+def test_undo_to_a_turn_goes_to_before_your_first_move_in_it(diaz, tmp_path, turn, notes, regime, his_cards):
+    game = pipe(diaz, tmp_path / "game.toml", *THREE_TURNS, f"undo to turn {turn}")
+    assert (game.table.turn, game.prompt.topic, game.table.regime) == (turn, "Menu", regime)
+    assert ([note.text for note in events(game, "note")], len(game.table.his())) == (notes, his_cards)
+
+
+@pytest.mark.parametrize("lines", [["undo to turn 4"], ["undo to turn 3", "undo to turn 3"]])
+def test_undo_to_a_turn_that_has_nothing_to_take_back_is_refused(diaz, tmp_path, lines):
+    pipe(diaz, path := tmp_path / "game.toml", *THREE_TURNS, *lines[:-1])
+    before = path.read_bytes()
+    assert (diaz("play", path, keys=lines[-1:]).status, path.read_bytes()) == (2, before)
+
+
+def test_a_save_does_not_write_each_undone_step_afresh(monkeypatch):
+    game, writer, written = play(blank_game(), *["Your turn > note one"] * 30), toml_format.Writer(), []
+    for _ in range(30):
+        game.undo()
+    writer.dump(game)
+    monkeypatch.setattr(toml_format, "_plain", written.append)
+    assert len(toml_format.load(Path("game.toml"), writer.dump(game)).undone) == 30
+    assert written == []
