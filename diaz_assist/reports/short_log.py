@@ -52,15 +52,21 @@ def _with_prestige(card: CardInPlay) -> str:
     return f"{name} ({phrase('slave-revolt')})" if card.face.slave_revolt else name
 
 
-def _fully_labelled(table: Table) -> Table:
-    return table._replace(cards={card.id: card.fully_labelled for card in table.cards.values()})
+def _card(table: Table, card_id: int) -> CardInPlay:
+    """With a label that still fits it once other cards have come and gone."""
+    return table.cards[card_id].fully_labelled
+
+
+def _described(table: Table, card: CardInPlay) -> str:
+    under = {card.on: _card(table, card.on)} if card.on else {}
+    return describe(table._replace(cards={**table.cards, **under}), card)
 
 
 class _Teller:
     """Tells one step. A move starts a line, and what comes of it is added to that line."""
 
     def __init__(self, table: Table, step: Step) -> None:
-        self._table, self._step = _fully_labelled(table), step
+        self._table, self._step = table, step
         self._lines: list[list[str]] = [[]]
         self._is_fix = step.title == Move.FIX
         self._is_his = False  # whether the line is about a card of his
@@ -72,7 +78,7 @@ class _Teller:
 
     def lines(self) -> list[str]:
         for event in self._step.events:
-            after = _fully_labelled(self._table.after(event))
+            after = self._table.after(event)
             if isinstance(event, events.Ordered):
                 self._order = event
                 self._tell_order(event)
@@ -111,7 +117,7 @@ class _Teller:
         return _named(face if face and face.kind is kind else CardFace(kind=kind))
 
     def _titles(self, order: events.Ordered) -> str:
-        cards = [self._table.cards[each].title for each in order.cards if each in self._table.cards]
+        cards = [_card(self._table, each).title for each in order.cards if each in self._table.cards]
         return listed(cards) if cards else ""
 
     def _tell_order(self, order: events.Ordered) -> None:
@@ -179,9 +185,9 @@ class _Teller:
             case events.Gained(card=card) if card.side is Side.DIAZ:
                 self._tell_gain(card, after)
             case events.Lost(card=card_id) if card_id not in self._told_gone:
-                self._add_about(before.cards[card_id].title, "left-play")
+                self._add_about(_card(before, card_id).title, "left-play")
             case events.Changed(card=card_id):
-                self._tell_change(before.cards[card_id], after.cards[card_id], after)
+                self._tell_change(_card(before, card_id), _card(after, card_id), after)
             case events.RegimeSet(regime=regime):
                 self._add("regime-was" if self._is_fix or not before.turn else "regime-became", regime=regime.label)
             case events.GrudgeSet(pile=pile) if self._is_fix or Counter(before.grudge) - Counter(pile):
@@ -212,10 +218,10 @@ class _Teller:
 
     def _tell_gain(self, card: CardInPlay, after: Table) -> None:
         if not self._card:
-            self._add("had", card=describe(after, card))
+            self._add("had", card=_described(after, card))
         elif not card.on:
             self._he("kept", _with_prestige(card))
-        elif (under := after.cards[card.on]).side is Side.YOU:
+        elif (under := _card(after, card.on)).side is Side.YOU:
             self._he("extorted", _with_prestige(card), under.title)
         else:
             self._he("deployed", _with_prestige(card), under.title)
@@ -227,7 +233,7 @@ class _Teller:
             if added > 0 and self._order and self._order.action is Action.ATTACK and old.id in self._order.cards:
                 self._add_about(old.title, "took-unrest", count=added)
         elif self._is_fix:
-            self._add("had", card=describe(after, new))
+            self._add("had", card=_described(after, new))
         elif new.kind is not old.kind:
             self._add("kept-revolt", icons=icons_in_words(new.icons))
         elif added > 0 and self._is_his:

@@ -1,5 +1,6 @@
 """What is true of every real table. Answers, fixes and files all pass these checks."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain, combinations
 from typing import Literal
@@ -32,7 +33,9 @@ def clashes(table: Table) -> dict[tuple[str, int, int], str]:
     Release 1.0 accepted these, so a file that holds one still opens. No answer may add another.
     """
     cards, found = table.cards.values(), {}
-    for one, other in combinations([card for card in cards if card.face.number or card.on], 2):
+    numbers, places = Counter(card.face.number for card in cards), Counter(card.on for card in cards)
+    del numbers[0], places[0]  # unknown, and on no card
+    for one, other in combinations([card for card in cards if max(numbers[card.face.number], places[card.on]) > 1], 2):
         if one.face.number and one.face.number == other.face.number:
             found["number", one.id, other.id] = Clash("number", one, other)
         if one.on and one.on == other.on:
