@@ -54,8 +54,8 @@ that the card goes only there, so you are asked. To avoid the question, type `tr
   Prestige that he is awarded goes after a comma: `kill Gazette, 1 outrage`.
 - **After a card's name:** {figures}. A count without a sign is the new total.
 - **After `add`:** the card's kind, name or number, and then its facts: `add Cananea mine, 2 cubes`. A name takes quotes
-  if it holds a verb, a fact or the name of one of his cards: `add partner "General Reyes"`. A type of Enterprise, such
-  as `mine`, needs no quotes.
+  if it holds a verb, a fact, a word such as `on` or `not`, or the name of one of his cards:
+  `add partner "General Reyes"`. A type of Enterprise, such as `mine`, needs no quotes.
 
 ## Any question
 

@@ -8,9 +8,10 @@ from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import MARKET_KINDS, OFFICES, TABLEAU_KINDS, Kind, Prestige, Regime
 from diaz_assist.language import card_forms, table_forms
+from diaz_assist.language.commands import Command
 from diaz_assist.language.forms import ONLY, CardNumber, Form, Hole, Keyword, OwnName, Phrase
 from diaz_assist.language.tokens import words_of
-from diaz_assist.language.vocabulary import bare, one_of, phrases, verb, words
+from diaz_assist.language.vocabulary import bare, not_in_a_name, one_of, phrases, verb, words
 
 ADD, ANOTHER = "add", "another"  # the verbs of a line's first card, and of each further one
 _OF_ANY_KIND = frozenset({"prestige", "districts", "unrest", "number", ONLY})
@@ -63,7 +64,7 @@ def _named() -> list[Phrase]:
 
 
 def _name_hole(his_names: frozenset[str], rules: Switches) -> Hole:
-    others = {*map(words_of, (*his_names, *_verbs(), *words()["not-in-a-name"]))} - {()}
+    others = {*map(words_of, (*his_names, *_verbs(), *not_in_a_name()))} - {()}
     return Hole("name", OwnName(one_of(TABLEAU_KINDS), _facts(rules), sorted(others)))
 
 
@@ -75,8 +76,9 @@ def _facts(rules: Switches) -> Keyword:
 
 
 def _verbs() -> Iterator[str]:
-    """Every spelling of each verb of the menu."""
+    """Every spelling of each verb of the menu, and of each command."""
     starts = [Phrase(verb(name)) for name in words()["menu-verbs"]]
-    starts += [phrase for section in (*Hit, "regime", "me", "lose", "fix", "note") for phrase in phrases(section)]
+    for section in (*Hit, *Command, "regime", "me", "lose", "fix", "note"):
+        starts += phrases(section)
     for phrase in starts:
         yield from next(element.words for element in phrase.elements if element.words)

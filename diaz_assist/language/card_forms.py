@@ -54,6 +54,7 @@ def holes(rules: Switches) -> dict[str, Hole]:
     colour, change = one_of(rules.strife.factions), Number(range(-LARGEST_COUNT, LARGEST_COUNT + 1), is_signed=True)
     types = one_of(Prestige).spellings
     side = Keyword({type_: [*each, f"1 {each[0]}"] for type_, each in types.items()} | {"none": spellings_of("blank")})
+    district = one_of(rules.targets.districts)._replace(yields_to=one_of(Regime))
     facts = own_slots(
         number=CardNumber("needed"),
         name=FreeText("in quotes"),
@@ -76,7 +77,7 @@ def holes(rules: Switches) -> dict[str, Hole]:
         trend=one_of(Trend),
         modifiers=Pair(joints["under"], one_of(Regime), change),
         change=change,
-        districts=Many(one_of(rules.targets.districts), joints["any"], adds_up=True),
+        districts=Many(district, joints["any"], adds_up=True),
         enterprise_types=Many(one_of(rules.targets.enterprise_types), joints["any"], adds_up=True),
         found=InDeck(),
         next_number=CardNumber("optional"),

@@ -54,12 +54,17 @@ def _first_that_fits(form: Form, phrases: Sequence[Phrase], slots: Slots, left: 
     """Writes the first phrase that says only what is so, and takes its slots out of those `left` to say."""
     values = {slot: slots[slot] for slot in left}
     for phrase in phrases:
-        if phrase.is_shown and all(slots.get(slot) == value for slot, value in phrase.sets.items()):
+        if phrase.is_shown and _is_true(phrase, slots):
             with suppress(LookupError):
                 texts = [_written(phrase.pattern, form.holes, each) for each in _in_turn(form, phrase, values)]
                 left[:] = [slot for slot in left if slot not in form.slots_of(phrase)]
                 return phrase, SEPARATOR.join(texts)
     raise LookupError(left)
+
+
+def _is_true(phrase: Phrase, slots: Slots) -> bool:
+    """Where a card's kind is known already, a tick of "Ranch" does not say it again, though the word does."""
+    return all(slots.get(slot) == value for slot, value in phrase.sets.items() if slot != "kind" or "kind" in slots)
 
 
 def _in_turn(form: Form, phrase: Phrase, values: Slots) -> list[Slots]:

@@ -20,6 +20,7 @@ class Keyword(NamedTuple):
     """One of some values. A description uses the first of its spellings."""
 
     spellings: Mapping[str, Sequence[str]]
+    yields_to: "Keyword | None" = None  # where that takes more words, as U.S. Intervention does beside the U.S.
 
 
 class Number(NamedTuple):

@@ -113,7 +113,12 @@ class Line:
                 fits = words_of(spelling)[0][:1] == initial and (spelling[1:] or not self.is_article(at))
                 if fits and (match := self.spelt(words_of(spelling), at)):
                     matches.append(match._replace(value=value))
-        return self.best(matches, at)
+        best = self.best(matches, at)
+        if best and type_.yields_to:
+            with self.aside():
+                rival = self.word(type_.yields_to, at)
+            return None if rival and rival.end > best.end else best
+        return best
 
     def count(self, type_: Number, at: int) -> Match | None:
         token = self.token(at)

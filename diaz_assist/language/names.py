@@ -111,7 +111,9 @@ def _card(line: Line, card: CardInPlay, at: int) -> Match | None:
     if token.quoted is not None:
         return Match(None, at + 1) if words_of(token.quoted) in names else None
     number = card_number(line, CardNumber("needed if it could be a count"), at)
-    matches = [Match(None, at + 1, int(not token.mark))] if number and number.value == face.number else []
+    matches = (
+        [Match(None, at + 1, int(not token.mark))] if face.number and number and number.value == face.number else []
+    )
     for name in (*sorted(names), words_of(face.kind.label), words_of(face.office)):
         line.expect(at, " ".join(name) if name in names else "")
         for first in range(len(name) if token.number is None else min(1, len(name))):

@@ -11,13 +11,15 @@ from diaz_assist.language.line import Line
 from diaz_assist.language.names import end_of_name
 from diaz_assist.language.reader import next_words, read
 from diaz_assist.language.refusals import Refusal, Span
+from diaz_assist.language.table_forms import FIGURES
 from diaz_assist.language.tokens import COMMA, in_quotes, plain, tokens_of, words_of
-from diaz_assist.language.vocabulary import spellings_of, words
+from diaz_assist.language.vocabulary import not_in_a_name, spellings_of, words
 from diaz_assist.text import listed, printable
 
 Check = Callable[[str], object]
 """Raises `Refusal` for a line that can be read, but that the game would not take."""
 MOST_ENDINGS = 2  # with more ways to finish a line, any of them would be a guess
+SHORTEST_SLIP = 4  # letters
 LIKENESS = 0.8  # of a slip to its word. One wrong letter in four, as in done and none, is another word.
 
 
@@ -57,7 +59,7 @@ class _Mending:
         self._known = _vocabulary(all_forms)
 
     def respelt(self) -> list[str]:
-        if plain(self._word) in self._known:
+        if plain(self._word) in self._known or len(self._word) < SHORTEST_SLIP:
             return []
         nearest = get_close_matches(plain(self._word), next_words(self._forms, self._before), cutoff=LIKENESS)
         return self._working(map(self._with, nearest))[:1]
@@ -75,8 +77,13 @@ class _Mending:
         return self._working([f"{before}, {word}{self._after}"], must)
 
     def as_two_moves(self) -> list[str]:
-        """Within one card, a comma could change what the words mean."""
-        return self.with_a_comma(must=lambda slots: THEN in slots)
+        """Within one card, or straight after its name, a comma could change what the words mean."""
+
+        def is_two_moves(slots: Slots) -> bool:
+            is_only_a_name = slots[VERB] == FIGURES and slots.keys() == {VERB, "card", THEN}
+            return THEN in slots and not is_only_a_name
+
+        return self.with_a_comma(must=is_two_moves)
 
     def with_a_verb(self) -> list[str]:
         lines = (f"{each} {self._text}" for each in words()["forgotten-verbs"])
@@ -127,7 +134,7 @@ class _Mending:
     def _looks_like_a_name(self, text: str) -> bool:
         """Unlike "a cube" or "Scouts on Granja"."""
         held = set(words_of(text))
-        return not held <= self._known and held.isdisjoint(words()["not-in-a-name"])
+        return not held <= self._known and held.isdisjoint(not_in_a_name())
 
     def _unknown_words(self) -> str:
         """From the marked word, for as long as they mean nothing."""
@@ -153,7 +160,7 @@ class _Mending:
 
 
 def _everyday_words() -> set[str]:
-    return {*words()["whole"], *words()["articles"], *words()["not-in-a-name"]}
+    return {*words()["whole"], *words()["articles"]}
 
 
 def _vocabulary(all_forms: Sequence[Form]) -> set[str]:

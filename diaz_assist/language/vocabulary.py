@@ -31,6 +31,11 @@ def one_of(terms: Iterable[str], *, keys: bool = True) -> Keyword:
     )
 
 
+def not_in_a_name() -> set[str]:
+    """The everyday words which show that some unmarked words are more than a name."""
+    return set(words()["whole"]) - set(words()["in-a-name"])
+
+
 def verb(name: str) -> str:
     """The pattern of a verb's words."""
     return str(words()["verbs"][name])

@@ -59,6 +59,7 @@ HIS_CARD = {
     "h -": card("headline", trend="bear"),
     "topple, +1 under anarchy, -2 under pax": card("topple", modifiers={"anarchy": 1, PAX: -2}),
     "top bull, no change": card("topple", trend="bull", modifiers={}),
+    "troop in sonora and us intervention": card("troop", districts=["sonora"], regime=INTERVENTION),
     "41: troop": card("troop", number=41),
     "newspaper": card("partner", open=["orientations"]),
     "newspaper, loyalty or outrage": card("partner", orientations=["loyalty", "outrage"]),

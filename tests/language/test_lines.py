@@ -28,3 +28,11 @@ def test_a_command_has_its_meaning(line, meaning):
 def test_every_form_of_the_menu_and_every_command_has_a_line():
     verbs = {meaning["verb"] for *_, meaning in CASES} | {meaning["verb"] for meaning in COMMANDS.values()}
     assert {form.verb for form in game_after().prompt.forms if form.starts_line} | {*Command} <= verbs
+
+
+@pytest.mark.parametrize(
+    ("kind", "slots", "description"),
+    [("enterprise", {"enterprise_types": ["ranch"]}, "Ranch"), ("partner", {"office": "General"}, "General")],
+)
+def test_a_tick_is_described_without_the_kind_that_its_word_implies(kind, slots, description):
+    assert describe(game_after("done", kind).prompt.forms, {"verb": "card", **slots}) == description
