@@ -65,7 +65,8 @@ def outcome(line):
     told = {
         slot: sorted(value) if isinstance(value, tuple) else value for slot, value in meaning(before, line).said.items()
     }
-    return told, talk.prompt.topic, talk.game.table
+    has_several_open = len(told.get("open", ())) > 1  # which are asked in the order of the line
+    return told, has_several_open or talk.prompt.topic, talk.game.table
 
 
 def meaning(talk, line):
