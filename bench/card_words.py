@@ -31,7 +31,7 @@ def _printed(card: Card) -> Iterator[str]:
         yield "hits hacendado"
     if card.targets > 1:
         yield f"{card.targets} targets"
-    flags = {"steals gold": card.steals_gold, "slave revolt": card.slave_revolt, "general": card.general}
+    flags = {f"steals {card.gold} gold": card.steals_gold, "slave revolt": card.slave_revolt, "general": card.general}
     yield from (words for words, is_printed in flags.items() if is_printed)
     yield from regime(card.regime)
     if card.strife:

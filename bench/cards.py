@@ -76,6 +76,11 @@ class Card:
         return None if self.is_two_sided else self.orientations[0].prestige
 
     @property
+    def gold(self) -> int:
+        """How much it steals."""
+        return self.steals_gold * (1 + self.number % 3)
+
+    @property
     def follows_the_regime(self) -> bool:
         return self.kind == "enterprise" and self.enterprise_types[0] in FOLLOW_THE_REGIME
 

@@ -19,11 +19,6 @@ SAYS_YOURS = 0.3  # where a question names a listed card
 class Careless(Picker):
     """Tells what reaches him, gives cards by number, and lists some of their own but never corrects them."""
 
-    is_listing = False
-
-    def keys(self, prompt: Prompt, line: str) -> int:
-        return len(line) + 1
-
     def whim(self, *about: object) -> random.Random:
         return self.table.dice_for("careless", self.card.number, *about)
 
@@ -39,14 +34,7 @@ class Careless(Picker):
     def tell(self, deed: Deed) -> Iterator[str]:
         if deed.verb is Verb.END:
             yield from self._list_some()
-        elif deed.verb is Verb.PLAY and deed.target and deed.card.kind == "troop":
-            yield from self._put_right_what_blocks(deed)
         yield from super().tell(deed)
-
-    def _put_right_what_blocks(self, deed: Deed) -> Iterator[str]:
-        """The screen takes no second Troop of yours where it shows one still."""
-        if (shown := self.seat.shown(deed.target)).extorted:
-            yield f"withdraw {shown.label}"
 
     def _list_some(self) -> Iterator[str]:
         listed = list(map(self.seat.real, self.seat.record.yours()))
@@ -54,9 +42,7 @@ class Careless(Picker):
             ever, now = self.table.dice_for("lists", card.number), self.table.dice_for(card.number, self.seat.turn)
             if card not in listed and ever.random() < LISTS and now.random() < 0.5:
                 self.seat.look_over(card)
-                self.is_listing = True
                 yield self._entry(card)
-                self.is_listing = False
                 self.seat.judge()
 
     def _entry(self, card: Card) -> str:
@@ -87,19 +73,20 @@ class Careless(Picker):
     def bought(self, card: Card, source: str) -> str:
         return str(card.number)
 
-    def changes_the_regime(self) -> bool:
-        return super().changes_the_regime() and not self.is_listing
-
     def target(self, prompt: Prompt, asked: WhereItGoes) -> str:
         whim, offers = self.whim(prompt.text), on_offer(prompt)
-        shown = [card for place, card in enumerate(asked.pickable, 1) if str(place) in offers]
-        legal = [card for card in shown if self.is_legal(self.seat.real(card))]
-        has_yours = "yours" in offers and self.legal_cards_of_yours(asked)
-        if has_yours and ("Yours come first" in prompt.text or "yes" not in offers or whim.random() < SAYS_YOURS):
+        shown = [self.seat.real(card) for place, card in enumerate(asked.pickable, 1) if str(place) in offers]
+        legal, first = list(filter(self.is_legal, shown)), self.first_of_yours(prompt, asked)
+        proposed = self.seat.real(asked.cards[0]) if "yes" in offers else None
+        if first and whim.random() < SAYS_YOURS:
             return "yours"
-        nowhere = "none" if "none" in offers else "hacendado"
-        if "yes" not in offers:
-            return self._place(asked.pickable, self.seat.real(whim.choice(legal))) if legal else nowhere
-        if self.is_legal(self.seat.real(asked.cards[0])):
+        if proposed and (proposed in first or (prompt.text.startswith("Can") and self.is_legal(proposed))):
             return "yes"
-        return "no" if legal or has_yours else whim.choice(["no", nowhere])
+        if first:
+            listed = [self._place(asked.pickable, card) for card in first if card in shown] or ["yours"]
+            return whim.choice([*listed, "no"] if proposed else listed)
+        if proposed:
+            return "no" if legal else whim.choice(["no", self.nowhere(prompt)])
+        if any("first in the list" in each for each in prompt.reminders):
+            legal = legal[:1]
+        return self._place(asked.pickable, whim.choice(legal)) if legal else self.nowhere(prompt)

@@ -108,7 +108,7 @@ def play(player: Picker, tally: Tally) -> Game:
             prompt, line = game.prompt, player.answer(game.prompt)
             effort = rounds[seat.turn]
             effort.prompts[prompt.topic] += 1
-            effort.keys[prompt.topic] += player.keys(prompt, line)
+            effort.keys[prompt.topic] += len(line) + 1
             effort.words[prompt.topic] += words.in_question(prompt)
             for event in enter(game, player, line):
                 topic = event.action if isinstance(event, Ordered) else event.event

@@ -28,7 +28,7 @@ class Hands:
         self.target = None
         for sentence in re.split(r"\. +", order):
             named = [card for each in re.findall(NAMED, sentence) for card in self._which(sentence, names[each])]
-            named = named or self._by_eye(sentence)
+            named = named or self.by_eye(sentence)
             self.target = self.target or next(iter(named), None)
             self._move_played_card(sentence)
             for card in named or filter(None, [self.target]):
@@ -49,8 +49,8 @@ class Hands:
             raise LookupError(f'"{sentence}" could mean any of {", ".join(map(str, cards))}')
         return cards[:1]
 
-    def _by_eye(self, sentence: str) -> list[Card]:
-        """The card that a rule such as "your legal Troop with the highest number" picks."""
+    def first_by(self, rule: str, cards: list[Card]) -> list[Card]:
+        """Those that come first by the tests that the words of `rule` name, in that order."""
         table, yours = self.table, self.table.prestige(Place.YOURS)
         tests: dict[str, Callable[[Card], int]] = {
             "most cubes": table.cubes,
@@ -58,16 +58,21 @@ class Hands:
             "least Unrest": lambda card: -table.lies[card].unrest,
             "highest number": lambda card: card.number,
         }
-        for rule in sentence.split(BY_EYE)[1:]:
+        ranks = {card: [tests[words](card) for words in re.findall("|".join(tests), rule)] for card in cards}
+        return [card for card in cards if ranks[card] == max(ranks.values())]
+
+    def by_eye(self, words: str) -> list[Card]:
+        """The card that a rule such as "your legal Troop with the highest number" picks, if there is one."""
+        table = self.table
+        for rule in words.split(BY_EYE)[1:]:
             kind = rule.split()[0].lower()
             cards = [card for card in table.cards(Place.YOURS, kind) if table.allows(self.card, card)]
-            if "never under a Troop of his" in sentence:
+            if "never under a Troop of his" in words:
                 cards = [card for card in cards if not table.troop_on(card, Place.HIS)]
-            if "leaving out any that it has hit" in sentence:
+            if "leaving out any that it has hit" in words:
                 cards = [card for card in cards if card not in self.hit]
             if cards:
-                in_order = [tests[words] for words in re.findall("|".join(tests), rule)]
-                return [max(cards, key=lambda card: [test(card) for test in in_order])]
+                return self.first_by(rule, cards)[:1]
         return []
 
     def _move_played_card(self, sentence: str) -> None:
@@ -126,8 +131,8 @@ class Hands:
         elif re.match("Apply .* to yourself", sentence):
             for card in table.your_strife_losses(self.card):
                 self.give_up(card)
-        elif "stolen gold" in sentence:
-            table.thefts += 1
+        elif match := re.search(r"(\d*) stolen gold", sentence):
+            table.stolen += int(match[1] or self.card.gold)
         elif match := re.search("Depression is (on|over)", sentence):
             table.depression = match[1] == "on"
 

@@ -1,5 +1,6 @@
 """The player who only picks offered words, and lists no cards. The others answer as this one does when asked."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from bench import card_words
@@ -13,12 +14,19 @@ from diaz_assist.core.model.events import Event, Learnt
 from diaz_assist.core.model.known_cards import learn
 from diaz_assist.core.model.questions import Look, WhichCard
 from diaz_assist.core.rulebook.terms import Side
-from diaz_assist.dialogue import targets
 from diaz_assist.dialogue.prompts import Prompt
+from diaz_assist.dialogue.target_questions import WhereItGoes
+
+YES = ("yes", "still there", "some gold", "it revolts", "just played")
+NO = ("no", "gone", "no gold", "it holds", "already there")
 
 
-def yes_or_no(is_so: object) -> str:
-    return "yes" if is_so else "no"
+def yes_or_no(prompt: Prompt, is_so: object) -> str:
+    """In the words that are on offer."""
+    for word in YES if is_so else NO:
+        if word in on_offer(prompt):
+            return word
+    raise Fault(f'"{prompt.text}" has no word for {bool(is_so)}')
 
 
 def hit_verb(deed: Deed) -> str:
@@ -49,13 +57,6 @@ class Picker:
         if isinstance(event, Learnt):
             learn(self.deck, event)
         self.seat.see(event)
-
-    def keys(self, prompt: Prompt, line: str) -> int:
-        """Right until it is marked, and Enter."""
-        offers = on_offer(prompt)
-        if line not in offers:
-            raise Fault(f'"{line}" is not on offer at "{prompt.text}"')
-        return offers.index(line) + 2
 
     # The menu
 
@@ -129,17 +130,28 @@ class Picker:
                 return self._printed(prompt)
             case "WhoseIcon":
                 return "its own"
+            case "IsItsNumber":
+                return "its number"
+            case "JustPlayed":
+                return yes_or_no(prompt, self.card is self.seat.just_played)
             case "IsXZero":
-                return yes_or_no(table.x_is_zero(self.card))
+                return yes_or_no(prompt, table.x_is_zero(self.card))
             case "CanHitHacendado":
-                return yes_or_no(table.allows_hacendado(self.card))
+                return yes_or_no(
+                    prompt, table.you_have_gold if "gold" in prompt.text else table.allows_hacendado(self.card)
+                )
             case "AddedUnrest" | "UnrestPutOn":
                 return "1"
             case "WhereItGoes":
                 return self.target(prompt, asked)
             case "HighestLegal":
-                legal = [card for card in asked.cards if self.is_legal(real(card))]
-                return self._place(asked.cards, max(map(real, legal), key=lambda card: card.number))
+                legal = [card for card in map(real, asked.cards) if self.is_legal(card)]
+                by_rule = self.seat.hands.by_eye(prompt.text)
+                return self._place(asked.cards, by_rule[0] if by_rule else max(legal, key=lambda card: card.number))
+            case "AnyOfHis":
+                return yes_or_no(prompt, any(self.is_legal(real(card)) for card in asked.cards))
+            case "WhichWent":
+                return next((card.title for card in asked.cards if real(card) is self.seat.hands.hit[-1]), "another")
             case "CubesOn":
                 return str(table.cubes(real(asked.card)))
             case "IconsOn":
@@ -155,18 +167,26 @@ class Picker:
                 return self.factions([real(card) for card in (asked.card, *asked.later)])
             case "HasIncome":
                 card = real(asked.card)
+                if "say gone" in prompt.text and not table.troop_on(card, Place.YOURS):
+                    return "gone"
                 return "no" if not table.income(card) else "yes" if card.follows_the_regime else "fixed"
             case "Revolts":
                 self.meant = [real(asked.card)]
-                return yes_or_no(table.revolts(*self.meant))
+                return yes_or_no(prompt, table.revolts(*self.meant))
             case "WhoTakesIt":
                 return "you" if table.revolt_goes_to(*self.meant) is Place.YOURS else "Díaz"
             case "RevoltIcons":
                 return "revolution"
             case "StillInPlace":
-                return yes_or_no(all(self._is_still_extorted(each.card) for each in asked.troops))
+                return yes_or_no(prompt, all(self._is_still_extorted(each.card) for each in asked.troops))
             case "StillYours":
-                return yes_or_no(table.lies[real(asked.card)].place is Place.YOURS)
+                return yes_or_no(prompt, table.lies[real(asked.card)].place is Place.YOURS)
+            case "YourTroopIsThere" | "TookItsPlace":
+                return yes_or_no(prompt, table.troop_on(real(asked.card), Place.YOURS))
+            case "HisTroopIsThere":
+                was_there = table.lies[real(asked.troop)].on
+                is_there = was_there and self._is_still_extorted(asked.enterprise)
+                return yes_or_no(prompt, was_there if "Before this event" in prompt.text else is_there)
             case "WhichHit":
                 return hit_verb(deed) if self.meant == [deed.target] else "withdraw"
             case _ if isinstance(asked, WhichCard):
@@ -174,7 +194,7 @@ class Picker:
             case "RegimeNow":
                 return card_words.regime(self.card.regime)[0]
             case "StartsToppling":
-                return yes_or_no(deed.topples)
+                return yes_or_no(prompt, deed.topples)
             case "YourTotal":
                 return str(table.prestige(Place.YOURS)[asked.type_])
         raise Fault(f'the player did not expect "{prompt.text}"')
@@ -189,18 +209,31 @@ class Picker:
         held = self.table.prestige(Place.YOURS)
         return str(max(types, key=held.__getitem__)) if len({held[type_] for type_ in types}) > 1 else "equal"
 
-    def target(self, prompt: Prompt, asked: targets.WhereItGoes) -> str:
+    def target(self, prompt: Prompt, asked: WhereItGoes) -> str:
         return "yours" if self.legal_cards_of_yours(asked) else self.first_legal(prompt, asked)
 
-    def legal_cards_of_yours(self, asked: targets.WhereItGoes) -> list[Card]:
+    def legal_cards_of_yours(self, asked: WhereItGoes) -> list[Card]:
         return [card for card in self.table.cards(Place.YOURS) if card.kind in asked.your_kinds and self.is_legal(card)]
 
-    def first_legal(self, prompt: Prompt, asked: targets.WhereItGoes) -> str:
-        first = next((card for card in map(self.seat.real, asked.pickable) if self.is_legal(card)), None)
-        if not first:
-            return "hacendado" if asked.search.or_hacendado else "none"
-        place = self._place(asked.pickable, first)
-        return "yes" if place == "1" and not asked.is_open else place
+    def first_legal(self, prompt: Prompt, asked: WhereItGoes) -> str:
+        """When it can go on no card of yours."""
+        legal = [card for card in map(self.seat.real, asked.pickable) if self.is_legal(card)]
+        return self.naming(prompt, asked, legal[0]) if legal else self.nowhere(prompt)
+
+    def naming(self, prompt: Prompt, asked: WhereItGoes, card: Card) -> str:
+        place = self._place(asked.pickable, card)
+        return "yes" if place == "1" and "yes" in on_offer(prompt) else place
+
+    def nowhere(self, prompt: Prompt) -> str:
+        return "none" if "none" in on_offer(prompt) else "hacendado"
+
+    def first_of_yours(self, prompt: Prompt, asked: WhereItGoes) -> list[Card]:
+        """The cards of yours that the question's words ask for. If they give no order, that is any that is legal."""
+        legal, words = self.legal_cards_of_yours(asked), " ".join([prompt.text, prompt.hint, *prompt.reminders])
+        if match := re.search(r"the legal (\w+) with", prompt.text):
+            of_that_kind = [card for card in legal if card.kind == match[1].lower()]
+            return self.seat.hands.first_by(words[match.end() :], of_that_kind)
+        return self.seat.hands.by_eye(words) or legal
 
     def is_legal(self, target: Card) -> bool:
         table = self.table
@@ -217,7 +250,9 @@ class Picker:
         return place
 
     def _place(self, listed: Iterable[CardInPlay], card: Card) -> str:
-        return str(list(map(self.seat.real, listed)).index(card) + 1)
+        if card not in (cards := list(map(self.seat.real, listed))):
+            raise Fault(f"{card} is the true answer, and is not on offer")
+        return str(cards.index(card) + 1)
 
     def _is_still_extorted(self, shown: CardInPlay) -> bool:
         enterprise = self.seat.real(shown)
@@ -225,15 +260,14 @@ class Picker:
             return self.table.is_in_your_tableau(enterprise)
         return bool(self.table.troop_on(enterprise, Place.YOURS))
 
-    def changes_the_regime(self) -> bool:
-        return self.card.regime != self.table.regime
-
     def _printed(self, prompt: Prompt) -> str:
         """Any offer that is true of the card in hand, or else the word for no."""
         card, offers = self.card, on_offer(prompt)
         if "yes" in offers:
-            return yes_or_no(card.regime == PAX if "Pax" in prompt.text else card.slave_revolt)
-        if "change the Regime" in prompt.text and not self.changes_the_regime():
+            return yes_or_no(prompt, card.regime == PAX if "Pax" in prompt.text else card.slave_revolt)
+        if re.search("changed? the Regime", prompt.text) and (
+            card is not self.seat.just_played or card.regime == self.table.regime
+        ):
             offers = [offer for offer in offers if offer not in card_words.regime(card.regime)]
         if "Prestige for him" in prompt.text and card.kind == "troop":  # its icon is for its owner
             offers = [offer for offer in offers if offer != card.prestige]

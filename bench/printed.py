@@ -40,6 +40,7 @@ def _facts(card: Card) -> dict[str, object]:
         "districts": set(card.districts),
         "enterprise_types": set(card.enterprise_types),
         "steals": card.steals_gold,
+        "gold": card.gold,
         "fixed_income": not card.follows_the_regime,
         "side_factions": dict(card.orientations),
     }

@@ -59,7 +59,7 @@ def _troop(table: Table, card: Card) -> None:
 
 def _attack(table: Table, card: Card) -> None:
     if not table.x_is_zero(card) and (_best(table, card, Place.YOURS) or table.allows_hacendado(card)):
-        table.thefts += card.steals_gold
+        table.stolen += card.gold
         side, victims_pile = Place.YOURS, Place.YOUR_GRUDGE
     elif _best(table, card, Place.HIS):
         side, victims_pile = Place.HIS, Place.HIS_GRUDGE

@@ -27,6 +27,7 @@ class Seat:
         self.turn = 0
         self.deed = Deed(Verb.END)
         self.deeds = self._deeds()
+        self.just_played: Card | None = None  # the last card that you have played or discarded in this turn
         self.adding: list[Card] = []  # the cards of yours that the last line lists
         self.rulings = 0  # that the referee has checked
         self._real: dict[int, Card] = {}  # by id on the screen
@@ -54,6 +55,8 @@ class Seat:
     def _begin(self, deed: Deed) -> None:
         table, card = self.table, deed.card
         self.deed = deed
+        if deed.verb in (Verb.PLAY, Verb.GAIN, Verb.DISCARD):
+            self.just_played = card
         self.hands.hold(card)
         match deed.verb:
             case Verb.PLAY:
@@ -80,6 +83,7 @@ class Seat:
         """The card that he has bought from a row, or has in his "hand"."""
         if source in self.hands.bought:
             self.judge()
+            self.just_played = None
             self.hands.hold(card := self.hands.bought.pop(source))
             self._right = referee.his_card(self.table, card) if card else []
         return self.hands.card

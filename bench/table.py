@@ -56,7 +56,7 @@ class Table:
         self.top_of_pile: str | None = None
         self.depression = False
         self.you_have_gold = True
-        self.thefts = 0  # of your gold
+        self.stolen = 0  # gold of yours
         self.cleared: frozenset[Card] = frozenset()  # his Troops that you have discarded with no order to do so
         self.restore_market()
 
@@ -189,7 +189,7 @@ class Table:
             for card in self.lies | right.lies
             if self.lies.get(card) != right.lies.get(card)
         ]
-        for name in ("regime", "depression", "thefts"):
+        for name in ("regime", "depression", "stolen"):
             if getattr(self, name) != getattr(right, name):
                 found.append(f"{name} is {getattr(self, name)}, not {getattr(right, name)}")
         return found

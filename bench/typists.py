@@ -42,9 +42,6 @@ class Typist(Picker):
                 raise Fault(f'the turn ended before "{unsaid}"')
         super().see(event)
 
-    def keys(self, prompt: Prompt, line: str) -> int:
-        return len(line) + 1
-
     def label(self, card: Card) -> str:
         return self.seat.shown(card).label
 
@@ -98,12 +95,14 @@ class Lister(Typist):
         legal = self.legal_cards_of_yours(asked)
         missing = [card for card in legal if not self.seat.shown(card)]
         stale = [card for card in legal if card not in missing and legal[1:] and self._is_stale(card)]
+        first = self.first_of_yours(prompt, asked)
         if missing:
-            return self.add(missing) + ("" if stale else ", yes")
+            return self.add(missing) + (", yes" if not stale and set(first) & set(missing) else "")
         if stale:
             self.meant = stale
-            return ", ".join([*(f"{self.label(card)} {self._figures(card)}" for card in stale), "yes"])
-        return self.first_legal(prompt, asked)
+            figures = [f"{self.label(card)} {self._figures(card)}" for card in stale]
+            return ", ".join([*figures, "yes"] if set(first) & set(stale) else figures)
+        return self.naming(prompt, asked, first[0]) if first else self.first_legal(prompt, asked)
 
     def ends_turn_with(self, deed: Deed) -> bool:
         """Not while there may be a lost card to tell of."""
@@ -116,7 +115,7 @@ class Lister(Typist):
 
     def entry(self, card: Card) -> str:
         icon = self.table.icon(card) or "no prestige"
-        return ", ".join([f"{card.kind} {card.name}", icon, *card_words.pieces(self.table, card)])
+        return ", ".join([f'{card.kind} "{card.name}"', icon, *card_words.pieces(self.table, card)])
 
     def _figures(self, card: Card) -> str:
         return f"{self.table.cubes(card)} cubes {self.table.lies[card].unrest} unrest"

@@ -46,10 +46,10 @@ def test_his_troop_follows_cubes_that_follow_the_regime(table, regime, extorted)
 
 def test_a_card_that_hits_and_steals_needs_a_card_to_hit(table):
     (after,) = referee.his_card(table, ORANGE)
-    assert (after.lies[ORANGE], after.thefts) == (Lie(Place.OUT), 0)
+    assert (after.lies[ORANGE], after.stolen) == (Lie(Place.OUT), 0)
     yours = put(table, Place.YOURS, 1, 2)
     (after,) = referee.his_card(table, ORANGE)
-    assert (after.lies[yours].unrest, after.thefts) == (1, 1)
+    assert (after.lies[yours].unrest, after.stolen) == (1, 1)
 
 
 def test_a_strawman_that_ends_the_income_nationalizes_what_you_extort(table):
@@ -87,7 +87,7 @@ def test_having_no_gold_keeps_off_only_a_card_that_steals(table, steals_gold, pl
     table.you_have_gold = False
     card = Card(9, "Plot", "black", (Orientation("outrage", None),), hits=("hacendado",), steals_gold=steals_gold)
     (after,) = referee.his_card(table, card)
-    assert (after.lies[card].place, after.thefts) == (place, 0)
+    assert (after.lies[card].place, after.stolen) == (place, 0)
 
 
 def test_the_deck_may_lack_a_fact_but_not_differ():

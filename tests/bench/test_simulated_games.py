@@ -7,7 +7,6 @@ import pytest
 
 from bench import effort
 from bench.games import PLAYERS, Round, Tally, enter, new_game, simulate, table_for
-from bench.seat import Fault
 from diaz_assist.core.clauses import bull_bear, toppling
 from diaz_assist.core.rulebook.catalogue import catalogue
 
@@ -35,7 +34,7 @@ def first_fault(name="Lists"):
     [
         ("troop.Extort.is_unlisted.say", ", with a white cube,", "", "white_cubes 1"),
         ("attack.WhereItEnds.award.you.say", "your", "his", "is in his Grudge Pile, not in your Grudge Pile"),
-        ("attack.GoldGoesToBank", "Pay any stolen gold to the bank.", "", "thefts is 0, not 1"),
+        ("attack.PayGold.no_gold.say", "the stolen", "9 stolen", "stolen is 9, not"),
         ("ties.ByEye.rules.enterprise", "most cubes", "highest number", "is in your tableau"),
     ],
 )
@@ -60,13 +59,6 @@ def test_a_missed_depression_is_noticed(monkeypatch):
 def test_a_wrong_fact_in_the_deck_is_noticed(monkeypatch):
     monkeypatch.setattr("bench.card_words.regime", lambda name: [])
     assert any("has regime anarchy, and the deck says None" in each for each in simulate("Known deck", [0]).wrong_facts)
-
-
-def test_a_pick_costs_its_arrows_and_must_be_on_offer():
-    player, prompt = PLAYERS["Picks"](table_for(0)), new_game(0).prompt
-    assert (player.keys(prompt, "done"), player.keys(prompt, "hit")) == (2, 3)
-    with pytest.raises(Fault, match="not on offer"):
-        player.keys(prompt, "me 1 loyalty")
 
 
 def test_the_player_by_eye_lists_no_card_and_types_whole_words():
