@@ -18,7 +18,6 @@ def test_every_card_and_piece_ends_where_the_full_table_puts_it(seed, name):
     assert tally.rulings > 30
 
 
-@pytest.mark.xfail(strict=True, reason="the record of your side is still taken for the whole of it")
 def test_true_answers_give_a_careless_player_no_wrong_order_and_no_wrong_deck():
     tally = simulate("Careless", range(4))
     assert (tally.wrong_rulings, tally.wrong_facts) == ([], set())
