@@ -16,7 +16,7 @@ from diaz_assist.views.blocks import MARKED
 _say = partial(say, "asking")
 SCROLL = -1  # the number of the button that shows the other lines
 PAD_ROWS, NARROW_PAD_ROWS = 14, 26  # kept free, so that a pad's rows can grow down from the kinds
-LEAST_ROWS_ABOVE_PAD = 6
+LEAST_ROWS_ABOVE_PAD = 5
 LEAST_ROWS = 8  # that a panel can take even from the news
 
 

@@ -21,7 +21,9 @@ def news(view: View, notice: Sequence[Block], width: int) -> list[Drawn]:
     """What the player has yet to read."""
     if not isinstance(view, GameView):
         return list(notice)
-    new = view.turn._replace(orders=[order for order in view.turn.orders if order.is_new])
+    turn = view.turn
+    in_hand = turn.waiting[:1] if turn.in_hand else []  # an order names the slots, so the Market's picture can go
+    new = turn._replace(orders=[order for order in turn.orders if order.is_new], waiting=in_hand)
     return [*order_columns.blocks(new, width), *(standing.ending(view.ending) if view.ending else ()), *notice]
 
 

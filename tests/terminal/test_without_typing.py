@@ -150,3 +150,9 @@ def test_what_stands_in_a_field_is_kept_without_its_ok(on_screen):
 def test_a_known_number_without_its_ok_keeps_the_kind_that_it_ticks(diaz, on_screen):
     diaz("cards", "add", 41, "partner 1 loyalty")
     on_screen(blank_game(1)).click("done").click("number").press("41").click("partner", "✓partner", "nothing else")
+
+
+@pytest.mark.parametrize("kind", ["enterprise", "partner"])
+def test_a_common_card_needs_no_scrolling_in_a_phones_window(on_screen, kind):
+    terminal = on_screen(blank_game(1), (40, 20)).click("done", "Take top cost 2, bottom cost 2")
+    terminal.click(kind).click("loyalty").click("nothing else", "Add it to his tableau", "Bottom card")
