@@ -32,7 +32,7 @@ WHOLE_GAME = """
     Your turn        > undo
     Your turn        > topple
     the Toppling     > yes
-    own points       > nothing else
+    own points       > still there
     Your Command     > 9
 """
 # At 80x24, each plays a turn with every word clicked at its last place on the screen.
