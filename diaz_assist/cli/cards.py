@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Iterable
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -20,7 +19,7 @@ from diaz_assist.core.rulebook.catalogue import explanation, say
 from diaz_assist.core.rulebook.spelling import BadValue
 from diaz_assist.core.rulebook.switches import Switches, standard
 from diaz_assist.core.rulebook.terms import NO_FACTION
-from diaz_assist.deck import csv_format, deck_file, merge, notices, sheet_rows, toml_format
+from diaz_assist.deck import csv_format, deck_file, importing, merge, notices, sheet_rows
 from diaz_assist.dialogue.typed import whole_card
 from diaz_assist.errors import BadInput, Failure
 from diaz_assist.files import data_folder, house_rules, toml_files
@@ -33,10 +32,7 @@ from diaz_assist.terminal.card_list import card_list
 from diaz_assist.terminal.printing import Screen
 from diaz_assist.text import counted, listed, printable
 from diaz_assist.views import listing
-from diaz_assist.views.blocks import LOUD, Paragraph
-
-MOST_COLUMNS_NAMED = 20
-
+from diaz_assist.views.blocks import Paragraph
 
 app = typer.Typer(name="cards", cls=defaulting_to("search"), epilog="Example: diaz cards")
 
@@ -172,14 +168,16 @@ def import_file(
     """Add the cards of a CSV file or of another deck. If any cell is bad, it adds none."""
     switches, held, screen = house_rules.load(rules), deck_file.read(), Screen()
     sheet = _offered(file, switches, held)
-    if not sheet.cards:
-        raise BadInput(f"{file}: holds no cards")
-    take = partial(merge.merge, offered=sheet.cards, replace=replace)
-    results = take(held) if dry_run else deck_file.change(take, may_lose=replace)
-    screen.show(*listing.import_report(results, replaced=replace, dry_run=dry_run))
-    if sheet.ignored:  # a misspelt heading would otherwise go unnoticed
-        more = [f"{len(sheet.ignored) - MOST_COLUMNS_NAMED} more"] if sheet.ignored[MOST_COLUMNS_NAMED:] else []
-        screen.show(Paragraph(listed([*sheet.ignored[:MOST_COLUMNS_NAMED], *more]), LOUD, "Columns not read: "))
+    results = importing.preview(sheet, held) if dry_run else importing.take(sheet, replace=replace)
+    report = listing.import_report(results, replaced=replace)
+    screen.show(*report.new, *report.filled_in, *report.differing, report.totals)
+    if dry_run:
+        screen.show(Paragraph("This was a dry run, so nothing has changed."))
+    elif report.differing and not replace:
+        screen.show(
+            Paragraph("Cards that differ were left as they are. To take the file's, import again with --replace.")
+        )
+    screen.show(*listing.columns_not_read(sheet.ignored))
     tell(*notices.foreign_words({each.face.number: each.face for each in results}, switches))
 
 
@@ -218,11 +216,8 @@ def _read() -> known_cards.Deck:
 
 def _list(wanted: str | None, *, as_json: bool) -> None:
     """The whole deck, or the cards with `wanted` as their number or in their name."""
-    found = everything = _by_number(_read())
-    if wanted is not None:
-        named = {face.number for face in known_cards.search(everything, wanted)}
-        digits = wanted.strip().lstrip("#0")
-        found = [face for face in everything if face.number in named or str(face.number) == digits]
+    everything = _by_number(_read())
+    found = everything if wanted is None else listing.called(everything, wanted)
     if as_json:
         print_json({"cards": [listing.as_json(face) for face in found]})
     elif found:
@@ -263,10 +258,8 @@ def _offered(path: Path, switches: Switches, held: known_cards.Deck) -> csv_form
         data = toml_files.read_stream(path, sys.stdin.buffer)
     else:
         data = toml_files.read_bytes(path := data_folder.locate(path))
-    if toml_format.is_deck(data):
-        return csv_format.Sheet(_by_number(toml_format.load(path, data)), [])
     try:
-        return csv_format.load(path, data, switches, held)
+        return importing.offered(path, data, switches, held)
     except csv_format.BadRows as bad:
         for complaint in bad.complaints:
             complain(complaint)

@@ -1,23 +1,31 @@
 """The deck's cards as a list, one by one and as JSON, and what an import did."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from diaz_assist.core.cards.cells import cell
 from diaz_assist.core.cards.description import describe_face
 from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.cards.facts import FACTS, Asked, facts_of, unknown_facts
+from diaz_assist.core.model import known_cards
 from diaz_assist.core.rulebook.terms import phrase
 from diaz_assist.deck.merge import Merged, Outcome
 from diaz_assist.text import counted, listed
 from diaz_assist.views.blocks import LOUD, QUIET, Block, Paragraph, Span
 
-MOST_NEW_LISTED = 20
+MOST_LISTED = 20  # new cards, or columns that are not read
 HOW_TO_START = (
     Paragraph("Your deck is empty. To teach it:"),
     Paragraph("in a game, type a card's number in place of its line", lead="  - "),
     Paragraph("enter a stack of cards: diaz cards add", lead="  - "),
     Paragraph("take them from a spreadsheet: diaz cards import FILE", lead="  - "),
 )
+
+
+def called(cards: Sequence[CardFace], wanted: str) -> list[CardFace]:
+    """Those with `wanted` as their number or in their name."""
+    named, digits = {face.number for face in known_cards.search(cards, wanted)}, wanted.strip().lstrip("#0")
+    return [face for face in cards if face.number in named or str(face.number) == digits]
 
 
 def summary(face: CardFace, lead: str = "") -> Paragraph:
@@ -57,25 +65,37 @@ def as_json(face: CardFace) -> dict[str, object]:
     return known | dict.fromkeys(unknown)
 
 
-def import_report(results: Sequence[Merged], *, replaced: bool, dry_run: bool) -> Iterator[Block]:
+class ImportReport(NamedTuple):
+    new: list[Block]
+    filled_in: list[Block]
+    differing: list[Block]
+    totals: Block
+
+
+def import_report(results: Sequence[Merged], *, replaced: bool) -> ImportReport:
     new, same, filled_in, differing = ([each for each in results if each.outcome is kind] for kind in Outcome)
-    yield from (summary(each.face, "New: ") for each in new[:MOST_NEW_LISTED])
-    if unlisted := new[MOST_NEW_LISTED:]:
-        yield Paragraph(f"and {len(unlisted)} more", lead="New: ")
-    for each in filled_in:
-        yield Paragraph(f"{_title(each.face)}: {listed(each.fields)}", lead="Filled in: ")
-    for each in differing:
-        yield Paragraph(_differences(each), lead="Replaced: " if replaced else "Differs: ")
-        if each.held and each.held.kind is not each.face.kind:
-            yield summary(each.held, "  In the deck: ")
-            yield summary(each.face, "  In the file: ")
+    unlisted = [Paragraph(f"and {len(new) - MOST_LISTED} more", lead="New: ")] if new[MOST_LISTED:] else []
     differ = "replaced" if replaced else "different"
     counts = f"{len(new)} new, {len(same)} the same, {len(filled_in)} filled in, {len(differing)} {differ}"
-    yield Paragraph(f"{counted(len(results), 'card')} in the file: {counts}.", LOUD)
-    if dry_run:
-        yield Paragraph("This was a dry run, so nothing has changed.")
-    elif differing and not replaced:
-        yield Paragraph("Cards that differ were left as they are. To take the file's, import again with --replace.")
+    return ImportReport(
+        [*(summary(each.face, "New: ") for each in new[:MOST_LISTED]), *unlisted],
+        [Paragraph(f"{_title(each.face)}: {listed(each.fields)}", lead="Filled in: ") for each in filled_in],
+        [block for each in differing for block in _both_versions(each, "Replaced: " if replaced else "Differs: ")],
+        Paragraph(f"{counted(len(results), 'card')} in the file: {counts}.", LOUD),
+    )
+
+
+def columns_not_read(ignored: Sequence[str]) -> list[Block]:
+    """A misspelt heading would otherwise go unnoticed."""
+    more = [f"{len(ignored) - MOST_LISTED} more"] if ignored[MOST_LISTED:] else []
+    return [Paragraph(listed([*ignored[:MOST_LISTED], *more]), LOUD, "Columns not read: ")] if ignored else []
+
+
+def _both_versions(each: Merged, lead: str) -> Iterator[Block]:
+    yield Paragraph(_differences(each), lead=lead)
+    if each.held and each.held.kind is not each.face.kind:
+        yield summary(each.held, "  In the deck: ")
+        yield summary(each.face, "  In the file: ")
 
 
 def _title(face: CardFace) -> str:
