@@ -101,9 +101,9 @@ class Sheet:
             layout = self._layout(name)
             if layout.get("folded"):
                 usual[_say("also")].append(self._unfolding_key(name))
-            has_own_place = "instead" in layout or (name in (*self.usual_facts, "number") and "folded" not in layout)
+            has_own_place = "instead" in layout or (name in self.usual_facts and "folded" not in layout)
             for label, keys in self._rows_of(name) if self._is_unfolded(name) or "folded" not in layout else ():
-                (usual if has_own_place else below)[label] += keys
+                (usual if has_own_place or label == _say("also") else below)[label] += keys
         usual[_say("also")] = usual.pop(_say("also"), [])  # it is the last of them
         is_more_on = MORE in self.draft.unfolded
         if (is_more_on or not set(facts) <= set(in_view)) and not self.about.is_whole:
@@ -114,7 +114,8 @@ class Sheet:
     def _layout(self, name: str) -> dict[str, Any]:
         entry: dict[str, Any] = catalogue()["pad"]["facts"].get(name, {})
         for_its_kind: dict[str, Any] = entry.get("attack" if self.kind in ATTACK_KINDS else str(self.kind), {})
-        return entry | for_its_kind
+        when_whole: dict[str, Any] = entry.get("whole", {}) if self.about.is_whole else {}
+        return entry | for_its_kind | when_whole
 
     def _row_label(self, name: str) -> str:
         layout = self._layout(name)
