@@ -3,6 +3,7 @@
 from itertools import groupby
 from typing import NamedTuple
 
+from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.cards.facts import unknown_facts
 from diaz_assist.core.model.known_cards import Deck
 
@@ -18,7 +19,7 @@ class Box(NamedTuple):
     @classmethod
     def of(cls, deck: Deck) -> "Box":
         missing = [number for number in range(1, BOX + 1) if number not in deck]
-        return cls(len(deck), missing, [number for number in sorted(deck) if _would_be_asked(deck, number)])
+        return cls(len(deck), missing, [number for number in sorted(deck) if still_asked(deck[number])])
 
     def next_after(self, number: int) -> int:
         """The next gap, and when there are none the next unfinished card. 0 if there is nothing else to teach."""
@@ -28,12 +29,13 @@ class Box(NamedTuple):
         return 0
 
 
-def _would_be_asked(deck: Deck, number: int) -> bool:
-    face = deck[number]
-    unknown = set(unknown_facts(face)) - NEVER_ASKED
-    if face.orientations:  # each side has its own Faction
-        return bool(unknown - {"faction"} or set(face.orientations) - face.side_factions.keys())
-    return bool(unknown)
+def still_asked(face: CardFace) -> list[str]:
+    """The facts that a game may stop to ask for."""
+    unknown = [name for name in unknown_facts(face) if name not in NEVER_ASKED]
+    if not face.orientations:
+        return unknown
+    lacks_a_side = bool(set(face.orientations) - face.side_factions.keys())  # each side has its own Faction
+    return [name for name in unknown if name != "faction"] + ["side_factions"] * lacks_a_side
 
 
 def runs(numbers: list[int]) -> list[tuple[int, int]]:

@@ -17,6 +17,7 @@ from diaz_assist.language.told import Told
 from diaz_assist.pace import Pace
 from diaz_assist.session.conversation import Response
 from diaz_assist.session.outside_a_game import OutsideAGame
+from diaz_assist.views import box_view
 
 SECTION = "card-editor"
 
@@ -24,8 +25,9 @@ SECTION = "card-editor"
 class CardEdit(OutsideAGame):
     """It has one question. Its answer is saved at once, and back leaves the card as it was."""
 
-    def __init__(self, face: CardFace, rules: Switches) -> None:
+    def __init__(self, face: CardFace, rules: Switches, tell: deck_file.Tell = print) -> None:
         self.before = self.after = face
+        self._tell = tell
         super().__init__(rules, seed=0, pace=Pace.GUIDED)
 
     def procedure(self, talk: Dialogue) -> Asking[CardFace]:
@@ -36,11 +38,15 @@ class CardEdit(OutsideAGame):
             raise Impossible(say(SECTION, "number-taken", number=face.number))
         return face
 
+    @property
+    def shown(self) -> box_view.ShownCard:
+        return box_view.shown(self.before)
+
     def answer(self, *answers: Answer) -> Response:
         """Raises `Failure` if the deck cannot take the card."""
         progress = self._after(answers)
         if progress.result != self.before:
-            deck_file.change(lambda cards: self._replace(cards, progress.result))
+            deck_file.change(lambda cards: self._replace(cards, progress.result), self._tell)
         self.progress, self.after = progress, progress.result
         return Response()
 

@@ -29,9 +29,8 @@ from diaz_assist.session.conversation import Response
 from diaz_assist.session.outside_a_game import OutsideAGame, lessons_in
 from diaz_assist.session.panel import Button, Panel
 from diaz_assist.text import capital
-from diaz_assist.views import listing
+from diaz_assist.views import box_view, listing
 from diaz_assist.views.blocks import Block, Paragraph
-from diaz_assist.views.box_view import box_lines
 
 SECTION = "card-stack"
 MOST_IN_VIEW = 2
@@ -124,7 +123,8 @@ class CardStack(OutsideAGame):
             return listing.summary(face, say(SECTION, "not-saved"))
         self._finished.append(progress)
         self._number = self.box.next_after(face.number)
-        return listing.in_full(face, say(SECTION, "is-saved" if lessons_in(progress) else "known"))
+        in_words = listing.in_full if progress.answers[0].told.shown is None else box_view.as_ticked
+        return in_words(face, say(SECTION, "is-saved" if lessons_in(progress) else "known"))
 
     def obey(self, command: Command, told: Told) -> Response:
         if command is not Command.BACK:
@@ -143,8 +143,17 @@ class CardStack(OutsideAGame):
         return Response(happened=blocks)
 
     @property
+    def box_progress(self) -> box_view.BoxProgress:
+        return box_view.progress(self.box)
+
+    @property
+    def latest(self) -> list[Block]:
+        """What became of the last few cards."""
+        return self._said[-MOST_IN_VIEW:]
+
+    @property
     def view(self) -> list[Block]:
-        return [*box_lines(self.box), *self._said[-MOST_IN_VIEW:]]
+        return [*box_view.box_lines(self.box), *self.latest]
 
 
 def _button(name: str, does: object) -> Button:
