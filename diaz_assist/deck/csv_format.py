@@ -140,12 +140,16 @@ def write(path: Path, cards: Iterable[CardFace], separator: str = ",") -> Path |
         is_ours = target == deck_file.path() or _GAME_OR_DECK.search(old[:4096])
         if is_ours or ".toml" in (path.suffix.lower(), target.suffix.lower()):
             raise BadInput(f"{path}: is, or would be taken for, a game or a deck; give a name such as cards.csv")
-        data = dump(cards, separator).encode("utf-8-sig")  # without the BOM, Excel garbles accents
+        data = as_file(cards, separator)
         kept = None if set(old.splitlines()) <= set(data.splitlines()) else safe_writing.keep(target, old)
         safe_writing.replace(target, data)
         return kept
     except OSError as error:
         raise BadInput(f"{path}: cannot be written: {error.strerror}") from error
+
+
+def as_file(cards: Iterable[CardFace], separator: str = ",") -> bytes:
+    return dump(cards, separator).encode("utf-8-sig")  # without the BOM, Excel garbles accents
 
 
 def dump(cards: Iterable[CardFace], separator: str) -> str:

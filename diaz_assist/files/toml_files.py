@@ -16,6 +16,7 @@ from diaz_assist.errors import BadInput
 
 M = TypeVar("M", bound=BaseModel)
 MEGABYTE = 1_000_000
+LARGEST_MEGABYTES = 5
 _DIGITS_TO_ZEROS = bytes.maketrans(b"123456789abcdefABCDEF_", b"0" * 22)
 _CAUSES = {
     "int_type": "must be a whole number, without quotes",
@@ -30,7 +31,7 @@ _CAUSES = {
 }
 
 
-def read_bytes(path: Path, megabytes: int = 5) -> bytes:
+def read_bytes(path: Path, megabytes: int = LARGEST_MEGABYTES) -> bytes:
     try:
         with path.open("rb") as file:
             return read_stream(path, file, megabytes)
@@ -38,7 +39,7 @@ def read_bytes(path: Path, megabytes: int = 5) -> bytes:
         raise BadInput(f"{path}: cannot be read: {error.strerror}") from error
 
 
-def read_stream(name: Path, stream: BinaryIO, megabytes: int = 5) -> bytes:
+def read_stream(name: Path, stream: BinaryIO, megabytes: int = LARGEST_MEGABYTES) -> bytes:
     data = b"".join(islice(iter(partial(stream.read, MEGABYTE), b""), megabytes + 1))
     if len(data) > megabytes * MEGABYTE:
         raise BadInput(f"{name}: is too large: the limit is {megabytes} MB")

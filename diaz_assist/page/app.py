@@ -7,14 +7,14 @@ from diaz_assist.errors import Failure
 from diaz_assist.page.desk import Desk
 from diaz_assist.page.drawing import draw
 from diaz_assist.page.guards import Guard
-from diaz_assist.page.routes import conversations, game, home, reference
+from diaz_assist.page.routes import conversations, deck, game, home, reference, upload
 
 
 def make_app(desk: Desk, guard: Guard) -> Flask:
     app = Flask(__name__)
     app.extensions["desk"] = desk
     guard.protect(app)
-    for each in (home, conversations, game, reference):
+    for each in (home, conversations, game, reference, deck, upload):
         app.register_blueprint(each.routes)
     app.register_error_handler(Failure, _failed)
     app.register_error_handler(OSError, _failed)

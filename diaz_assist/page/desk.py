@@ -6,15 +6,18 @@ from diaz_assist.core.rulebook.market import seed_or_fresh
 from diaz_assist.core.rulebook.switches import standard
 from diaz_assist.pace import Pace
 from diaz_assist.page.held import Held, Stamp
+from diaz_assist.page.held_deck import HeldDeck
 from diaz_assist.page.held_game import HeldGame
+from diaz_assist.session.card_stack import CardStack
 from diaz_assist.session.listener import Listener
 from diaz_assist.session.one_ruling import OneRuling
 from diaz_assist.session.opening import WhichGame, open_session
 
-GAME = "game"
+GAME, TEACH, EDIT = "game", "teach", "edit"
 # Each is held at the address /NAME, and drawn by the template NAME.html.
 WITH_NO_GAME: dict[str, Callable[[], Listener]] = {
-    "ruling": lambda: OneRuling(standard(), seed_or_fresh(None), Pace.GUIDED, None)
+    "ruling": lambda: OneRuling(standard(), seed_or_fresh(None), Pace.GUIDED, None),
+    TEACH: lambda: CardStack(standard()),
 }
 
 
@@ -24,6 +27,7 @@ class Desk:
     def __init__(self, warn: Callable[[Exception | str], None]) -> None:
         self._warn = warn
         self.game: HeldGame | None = None
+        self.deck = HeldDeck()
         self._others: dict[str, Held] = {}
         self.stamp = Stamp()  # of the home screen
         self.notice = ""  # for the home screen: what became of the last game
@@ -45,9 +49,12 @@ class Desk:
         """One that needs no game begins when it is first visited."""
         if name == GAME:
             return self.game
-        if name not in self._others:
-            self._others[name] = Held(WITH_NO_GAME[name]())
-        return self._others[name]
+        if name in WITH_NO_GAME and name not in self._others:
+            self.hold(name, WITH_NO_GAME[name]())
+        return self._others.get(name)
+
+    def hold(self, name: str, conversation: Listener) -> None:
+        self._others[name] = Held(conversation)
 
     def close(self, name: str, notice: str = "") -> None:
         if name == GAME:

@@ -20,5 +20,7 @@ class Help(NamedTuple):
 def help_for(prompt: Prompt | None) -> Help:
     clause = clauses().get(prompt.question.section) if prompt else None
     names = ["menu"] if prompt and prompt.is_menu else ["pad", "number"] if prompt and prompt.card else []
+    if prompt and prompt.card and prompt.card.is_whole:  # away from a game, so the bar is another
+        return Help([], [Topic(**page("text/en/page")["help"][name]) for name in ("teach", "edit")])
     topics = [Topic(**page("text/en/page")["help"][name]) for name in (*names, "bar")]
     return Help([clause] if clause else [], topics)

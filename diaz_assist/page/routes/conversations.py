@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from diaz_assist.errors import Failure
 from diaz_assist.language.refusals import Refusal
-from diaz_assist.page.desk import GAME, WITH_NO_GAME
+from diaz_assist.page.desk import EDIT, GAME, WITH_NO_GAME
 from diaz_assist.page.drawing import draw
 from diaz_assist.page.held import Held, NotOnOffer
 from diaz_assist.page.help import help_for
@@ -15,7 +15,7 @@ from diaz_assist.page.routes import desk
 from diaz_assist.page.words import say
 from diaz_assist.text import capital
 
-ADDRESS = f"/<any({','.join([GAME, *WITH_NO_GAME])}):name>"
+ADDRESS = f"/<any({','.join([GAME, EDIT, *WITH_NO_GAME])}):name>"
 routes = Blueprint("conversations", __name__)
 
 

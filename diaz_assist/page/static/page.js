@@ -136,6 +136,10 @@ function press(button) {
     if (!isTick) holdAll(true);
     const data = new FormData(now.form);
     if (now.name) data.set(now.name, now.value);
+    // A byte past the limit is enough to be refused, so the rest of a large file is not sent.
+    for (const { name, files: [file], dataset } of now.form.querySelectorAll("[data-largest]")) {
+      if (file) data.set(name, file.slice(0, Number(dataset.largest) + 1), file.name);
+    }
     const body = now.form.enctype === "multipart/form-data" ? data : new URLSearchParams(data);
     await load(now.getAttribute("formaction") ?? now.form.getAttribute("action"), { method: "POST", body }, tap);
   });
@@ -151,7 +155,7 @@ document.addEventListener("submit", (event) => {
   const button = event.submitter ?? form.querySelector("button");
   const field = screen.querySelector(".pad [autofocus]");
   // What is typed on the pad is not lost for want of an OK.
-  if (field && field.value !== field.defaultValue && form !== field.form && button.closest(".pad")) {
+  if (field && field.value !== field.defaultValue && form !== field.form && "name" in button.dataset) {
     press(field.form.querySelector("button"));
   }
   press(button);
