@@ -4,8 +4,9 @@
 
 const DOUBLE_TAP = 500; // milliseconds
 const FINGER = 32; // pixels around a tap, within which a second one is taken for its echo
-const PATIENCE = 8000;
-const RETRY = 2000;
+const MARGIN = 6; // pixels around the newest orders
+const PATIENCE = 8000; // milliseconds that an answer may take
+const RETRY = 2000; // and between tries, once the connection is lost
 const CONTROLS = "button, a[href]";
 
 const screen = document.getElementById("screen");
@@ -57,10 +58,10 @@ function revealNewest() {
   const newest = [...story.querySelectorAll(".newest")];
   story.scrollTop = 0;
   if (!newest.length) return document.body.style.removeProperty("--newest");
-  const top = () => newest[0].getBoundingClientRect().top - story.getBoundingClientRect().top - 6;
-  const height = newest.at(-1).getBoundingClientRect().bottom - newest[0].getBoundingClientRect().top + 14;
-  document.body.style.setProperty("--newest", `${Math.ceil(height)}px`);
-  story.scrollTop = Math.min(top(), top() + height - story.clientHeight);
+  const top = newest[0].offsetTop - (story.querySelector(".pinned")?.offsetHeight ?? 0) - MARGIN;
+  const bottom = newest.at(-1).offsetTop + newest.at(-1).offsetHeight + MARGIN;
+  document.body.style.setProperty("--newest", `${bottom - top}px`);
+  story.scrollTop = Math.min(top, bottom - story.clientHeight);
   story.querySelector(".complaint")?.scrollIntoView({ block: "nearest" });
 }
 
