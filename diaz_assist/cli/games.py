@@ -81,12 +81,8 @@ def abandon(name: GameNameOrLast = None) -> None:
 @app.command(epilog="Example: diaz games reopen 3")
 def reopen(name: GameName) -> None:
     """Take up a game that you conceded or abandoned."""
-    file, game = open_game(_find(name))
-    with closing(file):
-        if game.put_aside:
-            game.put_aside, game.last_played = None, game_file.now()
-            file.save(game)
-    play_file(file.path)
+    game_file.take_up(path := _find(name))
+    play_file(path)
 
 
 def _numbered_games() -> list[ListedGame]:

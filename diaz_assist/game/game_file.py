@@ -1,7 +1,7 @@
 """One game's file: locked while it is open, and replaced whole at every save."""
 
 import os
-from contextlib import suppress
+from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -111,3 +111,12 @@ def open_game(path: Path) -> Opened:
     except BadInput:
         file.close()
         raise
+
+
+def take_up(path: Path) -> None:
+    """If that game was conceded or abandoned, it is unfinished again."""
+    file, game = open_game(path)
+    with closing(file):
+        if game.put_aside:
+            game.put_aside, game.last_played = None, now()
+            file.save(game)

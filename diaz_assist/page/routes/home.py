@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from diaz_assist.errors import Failure
 from diaz_assist.files.house_rules import LEVELS, STANDARD
+from diaz_assist.game import game_file
 from diaz_assist.page import shelf
 from diaz_assist.page.desk import GAME
 from diaz_assist.page.drawing import draw
@@ -42,8 +43,8 @@ def resume() -> ResponseReturnValue:
         saved = next((each for each in shelf.read().games if each.ticket == request.form.get("game")), None)
         if not saved:
             raise NotOnOffer
-        if saved.put_aside:
-            shelf.take_up(saved.path)
+        if saved.outline.put_aside:
+            game_file.take_up(saved.path)
         return WhichGame(saved.path)
 
     return _open(saved_game)
