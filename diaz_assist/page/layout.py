@@ -1,7 +1,7 @@
 """Where each button of a panel goes on the page, so that nothing moves under the finger as ticks come and go."""
 
 from collections.abc import Iterable, Sequence
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from diaz_assist.core.rulebook.terms import Kind
@@ -10,8 +10,8 @@ from diaz_assist.session.panel import Button, Panel
 from diaz_assist.views.this_turn import ShownOrder
 
 COLUMNS = 4  # of the pad
-SHORT_LABEL = 3  # characters of an answer, such as a number, that fits a narrow button
-LONG_LABEL = 30  # and of one that needs the whole width
+WIDTHS = {"tiny": 2, "third": 12, "half": 32}  # the most characters of an answer of each width
+SHARES = {"tiny": 0.33, "third": 0.33, "half": 0.5, "whole": 1, "main": 1}  # of a line under a pad
 
 
 class Key(NamedTuple):
@@ -19,6 +19,13 @@ class Key(NamedTuple):
     button: Button
     name: str  # the same from tick to tick, and only for a button that still means the same
     is_tick: bool
+
+    @property
+    def width(self) -> str:
+        if self.button.is_main:
+            return "main"
+        longest = max(len(self.button.label), len(self.button.note) // 2)
+        return next((name for name, most in WIDTHS.items() if longest <= most), "whole")
 
 
 class KeyRow(NamedTuple):
@@ -32,8 +39,21 @@ class Layout(NamedTuple):
     rows: Sequence[KeyRow]
     submit: Key | None
     answers: Sequence[Key]
-    answers_width: str
     own_commands: Sequence[Key]  # those that only this conversation has
+
+    @property
+    def kind(self) -> str:
+        return next((key.button.word for key in self.kinds if key.button.is_on), "")
+
+    @property
+    def are_numbers(self) -> bool:
+        return sum(key.button.label.isdecimal() for key in self.answers) > COLUMNS
+
+    @property
+    def answers_by_line(self) -> tuple[Sequence[Key], Sequence[Key]]:
+        """Those that fit the first line under a pad, and the rest."""
+        count = sum(filled <= 1 for filled in accumulate(SHARES[key.width] for key in self.answers))
+        return self.answers[:count], self.answers[count:]
 
 
 def lay_out(panel: Panel) -> Layout:
@@ -53,7 +73,7 @@ def lay_out(panel: Panel) -> Layout:
     kinds = [key for key in top if key not in beside]
     if panel.is_menu:
         answers = _menu_order(answers)
-    return Layout(kinds, beside, _with_steps_last(rows), submit, answers, _width(panel.answers), commands)
+    return Layout(kinds, beside, _with_steps_last(rows), submit, answers, commands)
 
 
 def _menu_order(keys: Sequence[Key]) -> list[Key]:
@@ -63,7 +83,7 @@ def _menu_order(keys: Sequence[Key]) -> list[Key]:
 
 
 def _with_steps_last(rows: Iterable[KeyRow]) -> list[KeyRow]:
-    """A tick can bring a step, such as "One more". Unless its row has a free cell, that goes under all the rows."""
+    """A tick can bring a step, such as "One more". Unless its row has a free cell, that ends the last row."""
     placed, left_over = [], []
     for label, keys in rows:
         ticks = [key for key in keys if key.button.is_on is not None]
@@ -71,14 +91,7 @@ def _with_steps_last(rows: Iterable[KeyRow]) -> list[KeyRow]:
         fits = len(steps) <= -len(ticks) % COLUMNS
         placed.append(KeyRow(label, ticks + steps if fits else ticks))
         left_over += [] if fits else steps
-    return [*placed, KeyRow("", left_over)] if left_over else placed
-
-
-def _width(answers: Sequence[Button]) -> str:
-    longest = max((len(each.label) for each in answers if not each.is_main), default=0)
-    if longest <= SHORT_LABEL and len(answers) > COLUMNS:
-        return "narrow"
-    return "wide" if longest > LONG_LABEL else "half"
+    return [*placed[:-1], *(KeyRow(label, [*keys, *left_over]) for label, keys in placed[-1:])]
 
 
 class OrderGroup(NamedTuple):

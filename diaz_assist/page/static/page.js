@@ -47,7 +47,11 @@ function show(fresh) {
   }
   const field = screen.querySelector("[autofocus]");
   if (isNew) (screen.querySelector("#asked") ?? screen.querySelector("h1")).focus({ preventScroll: true });
-  if (field && field !== hadField) field.select(), field.focus();
+  if (field && field !== hadField) {
+    field.focus();
+    field.select();
+    field.form.scrollIntoView({ block: "nearest" });
+  }
   if (isNew || screen.querySelector(".complaint")) revealNewest();
   return isNew;
 }
