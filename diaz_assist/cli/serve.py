@@ -22,6 +22,7 @@ from diaz_assist.page.words import say
 from diaz_assist.session.autosave import NOT_SAVED
 from diaz_assist.session.opening import WhichGame
 from diaz_assist.shell import command_line
+from diaz_assist.terminal.modes import is_live
 
 USUAL_PORT = 1910  # the same at every run, so that a paired phone finds its way back
 SECONDS_TO_PAIR = 30
@@ -47,7 +48,7 @@ def serve(
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Print the address, and open no browser.")] = False,
     new_key: Annotated[bool, typer.Option("--new-key", help="Shut out every browser that has been paired.")] = False,
 ) -> None:
-    address = addresses.checked(host) if host is not None else _home_address() if phone else addresses.LOOPBACK
+    address = addresses.checked(host) if host is not None else home_address() if phone else addresses.LOOPBACK
     with listen(address, port) as listener:
         other_names = ["localhost"] if address == addresses.LOOPBACK else []
         guard = Guard(pairing.key(replace=new_key), address, listener.getsockname()[1], other_names)
@@ -61,12 +62,12 @@ def serve(
     _sign_off(desk)
 
 
-def _home_address() -> str:
+def home_address() -> str:
     found = addresses.at_home(addresses.interfaces())
     if len(found) == 1:
         return found[0].address
     choices = [f"{each.address} ({each.name})" for each in found]
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+    if not is_live(False, sys.stdout):
         raise BadInput(_say("several", choices=", ".join(choices), first=found[0].address))
     from diaz_assist.terminal.picking import pick  # questionary is slow to import
 
@@ -81,7 +82,7 @@ def _invite(guard: Guard, *, phone: bool, opens_browser: bool) -> None:
 
         is_drawn = qr_code.can_draw() and not qr_code.draw(guard.pairing_url)
         print(_say("scan" if is_drawn else "open-on-phone"))
-        Thread(target=_hint_if_nobody_comes, args=[guard], daemon=True).start()
+        Thread(target=hint_if_nobody_comes, args=[guard], daemon=True).start()
     else:
         print(_say("open"))
     print(guard.pairing_url)
@@ -90,7 +91,7 @@ def _invite(guard: Guard, *, phone: bool, opens_browser: bool) -> None:
         Thread(target=webbrowser.open, args=[guard.pairing_url], daemon=True).start()
 
 
-def _hint_if_nobody_comes(guard: Guard) -> None:
+def hint_if_nobody_comes(guard: Guard) -> None:
     if not guard.has_let_in.wait(SECONDS_TO_PAIR):
         tell(_say("nobody-came"))
 
