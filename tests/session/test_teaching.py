@@ -98,7 +98,7 @@ def editing(line):
 
 def test_the_editor_changes_what_is_tapped_and_can_make_a_fact_unknown_again():
     edit = editing("Alba: mine in sonora, 1 loyalty, pax, red")
-    assert edit.ticked == ["enterprise", "#41", "loyalty", "pax", "sonora", "mine", "red", '"Alba"']
+    assert edit.ticked == ["enterprise", "#41", "loyalty", "pax", '"Alba"', "sonora", "mine", "red"]
     edit.tap("pax", "red", "sonora", "+1", "#41").fill("43").tap("save")
     kept = {"name": "Alba", "kind": "enterprise", "enterprise_types": ("mine",)}
     assert (facts(43), 41 in deck_file.read()) == (kept | {"number": 43, "prestige": {"loyalty": 2}}, False)
