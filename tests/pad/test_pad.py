@@ -117,7 +117,7 @@ def fixing(line):
 
 def test_fix_shows_what_is_printed_already_ticked_and_changes_only_what_is_tapped():
     pad = fixing('Huerta: general, ability "tax", 1 command, red')
-    assert pad.ticked == ["command", "general", "red", '"tax"', '"Huerta"']
+    assert pad.ticked == ["command", "general", '"Huerta"', "red", '"tax"']
     pad.tap("general", "outrage").tap("number").fill("41").tap("save", "nothing")
     face = pad.game.table.his()[0].face
     assert (face.name, face.number, face.faction, face.office, face.ability) == ("Huerta", 41, "red", "", "")
