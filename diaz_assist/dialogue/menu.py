@@ -6,10 +6,11 @@ from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.messages import Message
 from diaz_assist.core.model.questions import Asking
 from diaz_assist.core.rulebook.terms import Side
-from diaz_assist.dialogue.offers import verb_offer
+from diaz_assist.dialogue.offers import Offer, verb_offer, word_for
 from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.dialogue.state import Dialogue
 from diaz_assist.language.forms import Form
+from diaz_assist.language.told import Told
 
 SECTION = "menu"
 
@@ -46,5 +47,10 @@ def _menu(game: Context) -> Prompt:
         return Prompt(GameIsOver(), forms, lambda: [verb_offer("note", menu.entry["labels"]["note"])], is_menu=True)
     is_of_use = {"correct": table.yours(), "lose": table.yours() or table.extorted(Side.YOU)}
     verbs = [verb for verb in menu.entry["help"] if is_of_use.get(verb, True)]
-    offers = [verb_offer(verb, menu.entry["labels"][verb])._replace(is_main=verb == "done") for verb in verbs]
-    return Prompt(menu, forms, lambda: offers, is_menu=True)
+    return Prompt(menu, forms, lambda: [_offer(verb, menu.entry["labels"][verb]) for verb in verbs], is_menu=True)
+
+
+def _offer(verb: str, label: str) -> Offer:
+    if verb == "decline":
+        return Offer(Told("headline", starts=False), f"{word_for('headline')} {word_for('your-headline')}", label)
+    return verb_offer(verb, label)._replace(is_main=verb == "done")

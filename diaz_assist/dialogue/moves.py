@@ -93,12 +93,7 @@ def _make(talk: Dialogue, told: Told) -> Asking[Move | None]:
                 talk.cards_ahead[zero_cost.KindAtCostZero] = told
             yield from his_turn.discard_at_cost_0(game)
         case "headline" | "topple" as kind:
-            if told.starts is not None:
-                talk.ahead.put(your_turn.StartsToppling, told.starts)
-            told = yield from with_number_confirmed(talk, told)
-            talk.hand = yield from pick_up(talk, replace(told, kind=Kind(kind)), [Kind(kind)])
-            talk.hand.record()
-            yield from your_turn.play_headline(game) if kind == "headline" else your_turn.buy_topple(game)
+            yield from _bought(talk, Kind(kind), told)
         case "regime":
             game.set_regime(Regime(told.regime or (yield from your_turn.RegimeNow().ask())))
         case "add":
@@ -132,6 +127,21 @@ def _make(talk: Dialogue, told: Told) -> Asking[Move | None]:
                 told = replace(told | how, verb=how.verb)
             return (yield from your_hits.hit(talk, Hit(told.verb), told))
     return None
+
+
+def _bought(talk: Dialogue, kind: Kind, told: Told) -> Asking[None]:
+    """A Headline or a Topple of yours."""
+    told = yield from with_number_confirmed(talk, told)
+    talk.hand = yield from pick_up(talk, replace(told, kind=kind), [kind])
+    talk.hand.record()
+    if kind is Kind.TOPPLE:
+        if told.starts is not None:
+            talk.ahead.put(your_turn.StartsToppling, told.starts)
+        yield from your_turn.buy_topple(talk.context)
+    elif told.starts is False:
+        yield from your_turn.decline_headline(talk.context)
+    else:
+        yield from your_turn.play_headline(talk.context)
 
 
 def _lose(talk: Dialogue, told: Told) -> Asking[None]:

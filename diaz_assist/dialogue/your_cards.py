@@ -58,7 +58,7 @@ class UnrestOn(HowMany):
 
 
 def add(talk: Dialogue, told: Told, *, is_at_list: bool = False) -> Asking[int]:
-    """List a card of yours, and return its id. One that is added at a list of targets is never new."""
+    """List a card of yours, and return its id. At a list of targets it is his turn, so the card is an old one."""
     game = talk.context
     if told.number and any(isinstance(each, Read) and each.face.number == told.number for each in game.events):
         raise Impossible(say(SECTION, "his-number", number=told.number))
@@ -70,13 +70,18 @@ def add(talk: Dialogue, told: Told, *, is_at_list: bool = False) -> Asking[int]:
             shown = _as_it_lies(hand.face, told)
             news = {name: getattr(shown, name) for name in LASTING if name in told.said.keys() - {"name", "kind"}}
             return game.change(other, **news, **_pieces(told)).id
-    has_changed_regime = isinstance(told.regime, Regime)
-    if hand.face.kind is Kind.TROOP and "regime" in hand.face.unknown and not (is_at_list or told.only):
-        has_changed_regime = yield from _changed_the_regime(talk, hand)
+    is_new = told.is_new
+    if is_new is None and isinstance(told.regime, Regime):
+        is_new = True
+    regime_is_untold = hand.face.kind is Kind.TROOP and "regime" in hand.face.unknown and not told.only
+    if regime_is_untold and not is_at_list and is_new is not False and (yield from _changed_the_regime(talk, hand)):
+        is_new = True
     card = game.new_card(Side.YOU, _as_it_lies(hand.face, told), **_pieces(told))
     card = card.changed(name=card_edits.distinct_name(game.table, card, hand.face.name))
     game.record(Gained(card=card))
-    if has_changed_regime or (not is_at_list and (yield from _is_new(game, card, hand.face.regime))):
+    if is_new is None and not is_at_list:
+        is_new = yield from _is_new(game, card, hand.face.regime)
+    if is_new:
         game.add_to_your_prestige(_worth(game, card))
         game.set_regime(hand.face.regime)
     if card.icons:  # a card that was overlooked until now may have been left out of your count

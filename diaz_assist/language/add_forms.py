@@ -14,7 +14,7 @@ from diaz_assist.language.tokens import words_of
 from diaz_assist.language.vocabulary import bare, not_in_a_name, one_of, phrases, verb, words
 
 ADD, ANOTHER = "add", "another"  # the verbs of a line's first card, and of each further one
-_OF_ANY_KIND = frozenset({"prestige", "districts", "unrest", "number", ONLY})
+_OF_ANY_KIND = frozenset({"prestige", "districts", "unrest", "number", "is_new", ONLY})
 """What can be said of a card before its kind is known."""
 
 
@@ -55,7 +55,12 @@ def _of_kind(kind: Kind, name: Hole, rules: Switches) -> Form:
         "new_name": name,
         "new_number": Hole("number", CardNumber("needed if it could be a count")),
     }
-    facts = [*phrases("pieces"), *phrases(f"your-{kind}"), *card_forms.card_form(kind, rules).phrases]
+    facts = [
+        *phrases("pieces"),
+        *phrases("new-or-old"),
+        *phrases(f"your-{kind}"),
+        *card_forms.card_form(kind, rules).phrases,
+    ]
     return Form(ANOTHER, holes, leads=_named(), phrases=facts, needs=("kind",))
 
 

@@ -40,11 +40,11 @@ def note_form() -> Form:
 
 def _headlines_and_topples(rules: Switches) -> list[Form]:
     """One that you bought, or one at cost 0."""
-    topple = _bought(Kind.TOPPLE, rules)
+    headline, topple = _bought(Kind.HEADLINE, rules), _bought(Kind.TOPPLE, rules)
     at_cost_0 = card_forms((Kind.HEADLINE, Kind.TOPPLE), rules)
     return [
         bare("zero"),
-        _bought(Kind.HEADLINE, rules),
+        headline._replace(phrases=[*headline.phrases, *phrases("your-headline")]),
         topple._replace(phrases=[*topple.phrases, *phrases("your-topple")]),
         *(form.led_by("zero", verb("zero")) for form in at_cost_0),
     ]

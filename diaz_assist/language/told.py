@@ -59,7 +59,7 @@ class Told:
     x: Count | None = None
     unrest_is_x: StrictBool | None = None
     no_gold: StrictBool | None = None
-    starts: StrictBool | None = None  # the Toppling
+    starts: StrictBool | None = None  # the Toppling, or your Headline's event
     shown: tuple[str, ...] | None = None  # the facts that the pad showed, so the card lacks any that is not ticked
     none: str | None = None  # the word with which a question about it was answered no
 
@@ -69,6 +69,7 @@ class Told:
     more_cubes: StrictInt | None = None
     more_unrest: StrictInt | None = None
     gone: StrictBool | None = None
+    is_new: StrictBool | None = None  # a card that you list has just been played
     points: Icons | None = None
     more_points: dict[Prestige, StrictInt] | None = None
 

@@ -191,7 +191,7 @@ def _from_its_pile(order: Ordered, moment: Moment) -> str:
         return _say("from-pile" if card.kind in (Kind.HEADLINE, Kind.TOPPLE) else "from-discards", card=_name(card))
     if "zero-cost" in order.clauses:
         return _say("to-cost-0", kind=(Kind.TOPPLE if "topple-card" in order.clauses else Kind.HEADLINE).label)
-    return _say("your-topple")
+    return _say("your-topple" if "topple-card" in order.clauses else "your-headline")
 
 
 def _reverse_attack(order: Ordered, moment: Moment) -> Iterator[str]:

@@ -76,7 +76,8 @@ def on_the_way_through_a_game(seed, answers):
     game, dice = blank_game(seed), Random(seed)
     for _ in range(answers):
         answer_anyhow(game, dice)
-        if game.prompt.topic != "KindBought":  # the commonest question, and it is always the same
+        # The first is the commonest, and always the same. The second is asked even where he has no card to pick.
+        if game.prompt.topic not in ("KindBought", "AmongWhichKind"):
             yield game.snapshot()
 
 

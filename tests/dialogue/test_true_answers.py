@@ -51,6 +51,12 @@ def test_a_question_that_teaches_the_deck_asks_what_is_printed(script, question)
     assert new_game(*script).prompt.text == question
 
 
+def test_a_headline_that_you_decline_changes_only_the_bull_bear_pile():
+    game = new_game("Your turn > headline 41, anarchy, decline", "Bull or Bear > bear")
+    assert (game.table.regime, game.table.pile.top, taught(game)[41].regime) == ("pax-porfiriana", "bear", "anarchy")
+    assert last_order(game, "discard") == "Put your Headline on the Bull-Bear pile."
+
+
 def test_that_your_troop_has_not_changed_the_regime_teaches_the_deck_nothing():
     game = new_game("Your turn > add 52 troop", "Has your Troop just changed the Regime > no")
     assert "regime" in taught(game)[52].unknown
@@ -175,6 +181,20 @@ DECK = deck_of("52 troop 1 command, martial law")
 def test_a_listed_card_brings_its_regime_and_prestige_only_if_it_was_just_played(answer, regime, command):
     table = new_game(*OLD_TROOP, f"Have you just played your Command Troop #52 > {answer}", deck=DECK).table
     assert (table.regime, table.your_prestige.points) == (regime, {"command": command})
+
+
+@pytest.mark.parametrize(
+    ("line", "regime", "command"),
+    [
+        ("add 52, old", "anarchy", 4),
+        ("add 52, new", "martial-law", 5),
+        ("add 52 troop, martial law, old", "anarchy", 4),
+    ],
+)
+def test_the_line_can_say_whether_the_card_is_new(line, regime, command):
+    game = new_game(*OLD_TROOP[:2], f"Your turn > {line}", deck=DECK)
+    assert (game.prompt.is_menu, game.table.regime) == (True, regime)
+    assert game.table.your_prestige.points == {"command": command}
 
 
 def test_a_regime_on_the_line_says_that_the_card_is_new():

@@ -55,7 +55,7 @@ def test_a_whole_game_is_played_by_picks_with_every_word_renamed(other_words, se
             prompt = session.prompt
             topics.add(prompt.topic)
             moves = ("done", "done", "done", "headline", "hit", "add", "zero") if prompt.is_menu else None
-            offers = [each for each in prompt.offers if not moves or each.told.verb in moves]
+            offers = [each for each in prompt.offers if not moves or (each.told.verb in moves and not each.told.said)]
             session.pick(dice.choice(offers).told)
             assert session.view and session.panel
     finally:

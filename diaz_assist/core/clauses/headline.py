@@ -27,6 +27,10 @@ class DiscardHeadline(HeadlineOrder, action=Action.DISCARD):
     because: Sequence[Reason]
 
 
+class DeclineHeadline(Order, action=Action.DISCARD):
+    """You have bought it, but do not play its event."""
+
+
 class AlreadyPax(Reason):
     cited = False
 

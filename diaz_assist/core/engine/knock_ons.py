@@ -27,7 +27,7 @@ def _due(table: Table, happening: Event | Order, enterprise: CardInPlay) -> set[
             return {Check.REVOLT_IN_DEPRESSION, Check.EXTORTION}
         case headline.PlayEvent() | headline.ApplyYourEvent() if table.pile.depression is None:
             return {Check.REVOLT, Check.EXTORTION}
-        case headline.DiscardHeadline() | TopplesSet() if table.pile.depression is None:  # a Depression may begin
+        case headline.DiscardHeadline() | headline.DeclineHeadline() | TopplesSet() if table.pile.depression is None:
             return {Check.REVOLT_IN_DEPRESSION, Check.EXTORTION}
         case attack.PlaceUnrest(card=CardInPlay(id=enterprise.id)):
             return {Check.REVOLT, Check.EXTORTION}

@@ -27,6 +27,11 @@ def play_headline(game: Context) -> Asking[None]:
     yield from extortions.confirm(game, extortions.enterprises(game.table))
 
 
+def decline_headline(game: Context) -> Asking[None]:
+    game.give(headline.DeclineHeadline())
+    yield from bull_bear.add_to_pile(game)
+
+
 def buy_topple(game: Context) -> Asking[None]:
     if (yield from StartsToppling().ask()):
         count, verdict = yield from toppling.attempt(game)
