@@ -34,7 +34,8 @@ class WhichField(OneOf[Field | None]):
     def choices(self) -> Sequence[Field | None]:
         fields, is_his = [Field.PRINTED, Field.KIND, Field.UNREST], self.card.side is Side.DIAZ
         if self.card.kind is Kind.ENTERPRISE:
-            fields += [Field.CUBES, Field.EXTORTED] if is_his else [Field.CUBES]
+            has_room_for_your_troop = is_his and not self.table.troops_on(self.card)
+            fields += [Field.CUBES, Field.EXTORTED] if has_room_for_your_troop else [Field.CUBES]
         if self.card.kind is Kind.TROOP and is_his:
             fields.append(Field.PLACE)
         return *fields, None
