@@ -64,11 +64,15 @@ class _Reading:
         return form, match
 
     def _part(self, form: Form, start: int) -> Match | None:
+        """A card can start with an article: a filler in "a troop", but part of a word in "the U.S."."""
+        if not self._line.tokens:  # which answers a question that can be skipped
+            return Match({}, 0) if Phrase("") in form.leads else None
+        has_article = self._line.is_article(start) and not form.needs_lead
+        return (self._phrases(form, start + 1) if has_article else None) or self._phrases(form, start)
+
+    def _phrases(self, form: Form, start: int) -> Match | None:
         """As much as one form can take: the rest of the line or, if another form can follow, up to a comma."""
         line = self._line
-        if not line.tokens:  # which answers a question that can be skipped
-            return Match({}, 0) if Phrase("") in form.leads else None
-        start += line.is_article(start) and not form.needs_lead
         filling, follows = Filling(form), set[str]()  # and what the next phrase comes straight after
         at, starts, up_to_comma = start, 0, None
         while at < len(line.tokens):

@@ -60,6 +60,7 @@ HIS_CARD = {
     "topple, +1 under anarchy, -2 under pax": card("topple", modifiers={"anarchy": 1, PAX: -2}),
     "top bull, no change": card("topple", trend="bull", modifiers={}),
     "troop in sonora and us intervention": card("troop", districts=["sonora"], regime=INTERVENTION),
+    "the U.S., troop": card("troop", districts=["us"]),
     "41: troop": card("troop", number=41),
     "newspaper": card("partner", open=["orientations"]),
     "newspaper, loyalty or outrage": card("partner", orientations=["loyalty", "outrage"]),

@@ -89,13 +89,13 @@ def test_the_order_of_a_cards_facts_never_changes_what_it_means():
 FILLERS = "a an the and with firepower income cost costs"
 OPTIONAL_IN_A_PHRASE = """
     : 1 adds against brings card change correct diaz faction from gets has him his hits in is it its of on only or pile
-    played regime slot to victim vs
+    played regime slot targets to victim vs
 """
 """As in "red faction" or "adds 1 unrest", where the phrase as a whole does change the value."""
 IN_A_LONGER_NAME = """
     act already antitrust he intervention just law left lumber more porfiriana revolt slave still there u.s. us your
 """
-SAID_BY_THE_QUESTION = "command cubes loyalty outrage revolution skip strife targets unrest"
+SAID_BY_THE_QUESTION = "command cubes loyalty outrage revolution skip strife unrest"
 LISTED = set(" ".join([FILLERS, OPTIONAL_IN_A_PHRASE, IN_A_LONGER_NAME]).split())
 
 
