@@ -21,8 +21,8 @@ KINDS = {"enterprise": 24, "partner": 16, "troop": 22, "orange": 14, "black": 10
 HAS_PRESTIGE = {"enterprise": 0.35, "partner": 0.75, "troop": 0.5, "orange": 0.7, "black": 0.7}
 HAS_REGIME = {"headline": 0.7, "troop": 0.4, "orange": 0.15, "black": 0.15}
 HITS = {
-    "orange": {("enterprise",): 80, ("hacendado",): 10, ("enterprise", "partner"): 10},
-    "black": {("partner",): 45, ("enterprise",): 20, ("troop",): 15, ("hacendado",): 20},
+    "orange": {("enterprise",): 65, ("hacendado",): 10, ("enterprise", "partner"): 25},
+    "black": {("partner",): 35, ("enterprise",): 15, ("troop",): 15, ("troop", "partner"): 15, ("hacendado",): 20},
 }
 FOLLOW_THE_REGIME = ("mine", "bank")
 SHARES_A_NAME = 0.5

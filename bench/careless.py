@@ -85,8 +85,10 @@ class Careless(Picker):
         if first:
             listed = [self._place(asked.pickable, card) for card in first if card in shown] or ["yours"]
             return whim.choice([*listed, "no"] if proposed else listed)
-        if proposed:
-            return "no" if legal else whim.choice(["no", self.nowhere(prompt)])
+        if proposed:  # none speaks only of the side that the question is about
+            side = Place.YOURS if asked.cards[0].side == "you" else Place.HIS
+            is_another_legal = any(self.table.lies[card].place is side for card in legal)
+            return "no" if is_another_legal else whim.choice(["no", self.nowhere(prompt)])
         if any("first in the list" in each for each in prompt.reminders):
             legal = legal[:1]
         return self._place(asked.pickable, whim.choice(legal)) if legal else self.nowhere(prompt)

@@ -32,7 +32,7 @@ class Seat:
         self.rulings = 0  # that the referee has checked
         self._real: dict[int, Card] = {}  # by id on the screen
         self._right: list[Table] = []  # how the move that is under way may end
-        self._is_toppled = False  # by your Topple, if you play it
+        self._toppling = (0, False)  # his total and the verdict, if you play your Topple
 
     def real(self, shown: CardInPlay) -> Card:
         return self._real[shown.id]
@@ -61,7 +61,7 @@ class Seat:
         match deed.verb:
             case Verb.PLAY:
                 self._right = referee.your_card(table, card, deed.target, deed.topples)
-                self._is_toppled = referee.is_toppled(table)
+                self._toppling = referee.tripartite(table, table.counted_type), referee.is_toppled(table)
                 if card.hits:  # unless an order finds it a better place
                     table.lies[card] = Lie(Place.OUT)
                 elif card.kind == "troop":
@@ -98,8 +98,8 @@ class Seat:
                 self.table.regime = regime.value
             case events.Gained(card=card) if not card.is_unlisted:
                 self._real[card.id] = self.adding.pop(0) if card.side == "you" else self.hands.card
-            case events.Toppling(toppled=toppled) if toppled != self._is_toppled:
-                raise Fault(f"the Toppling's verdict is {toppled}")
+            case events.Toppling(tripartite=total, toppled=toppled) if (total, toppled) != self._toppling:
+                raise Fault(f"the Toppling's total and verdict are {total, toppled}, not {self._toppling}")
         self.record = self.record.after(event)
 
     def _obey(self, order: events.Ordered) -> None:
