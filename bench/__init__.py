@@ -1,6 +1,6 @@
 """The benchmark: run it with `python -m bench`.
 
 The full table is `cards`, `table`, `your_turn`, `printed` and `referee`, none of which imports the product.
-The players are `hands`, `seat`, `picker`, `typists` and `careless`, and `games` lets them play.
+The players are `hands`, `seat`, `picker`, `typists`, `careless` and `tapper`, and `games` lets them play.
 The figures come from `effort` and `timing`.
 """

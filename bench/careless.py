@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from bench import card_words
 from bench.cards import Card
-from bench.picker import Picker, hit_verb, on_offer
+from bench.picker import Picker, on_offer
 from bench.table import Lie, Place
 from bench.your_turn import LIMITS, Deed, Verb
 from diaz_assist.dialogue.prompts import Prompt
@@ -42,24 +42,27 @@ class Careless(Picker):
             ever, now = self.table.dice_for("lists", card.number), self.table.dice_for(card.number, self.seat.turn)
             if card not in listed and ever.random() < LISTS and now.random() < 0.5:
                 self.seat.look_over(card)
-                yield self._entry(card)
+                yield self.entry(card)
                 self.seat.judge()
 
-    def _entry(self, card: Card) -> str:
+    def entry(self, card: Card) -> str:
         face = [] if card.number in self.deck else [card.kind, *card_words.prestige(card.prestige)]
         return ", ".join([f"add {card.number}", *face, *card_words.pieces(self.table, card)])
 
     def at_cost_0(self, card: Card) -> str:
         return f"zero {card.number}"
 
-    def played(self, deed: Deed) -> str:
-        if not deed.target:
-            return f"{deed.card.kind} {deed.card.number}"
+    def as_a_hit(self, deed: Deed) -> tuple[str, Card]:
         defender = deed.card.kind == "troop" and self.table.troop_on(deed.target, Place.HIS)
         if defender and self.whim("beat").random() < 0.5:  # which is just as true as that it extorts
             self.table.lies[deed.card] = Lie(Place.YOURS, on=deed.target)
-            return f"beat {self.seat.shown(defender).label}"
-        return f"{hit_verb(deed)} {self.seat.shown(deed.target).label}"
+            return "beat", defender
+        return super().as_a_hit(deed)
+
+    def played(self, deed: Deed) -> str:
+        if deed.target:
+            return f"{self.hit} {self.seat.shown(*self.meant).label}"
+        return f"{deed.card.kind} {deed.card.number}"
 
     # Questions
 

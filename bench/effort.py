@@ -10,10 +10,11 @@ from bench.figures import Figure, Row, p95, print_table
 from bench.games import PLAYERS, Tally, simulate
 
 TARGETS = {  # the highest median, and any highest 95th percentile
-    "prompts": {"Picks": (9, 15), "By eye": (5, 7), "Lists": (5, 8), "Known deck": (3, 6)},
-    "keys": {},
+    "prompts": {"Taps": (5, 11), "By eye": (5, 7), "Lists": (5, 8), "Known deck": (3, 6)},
+    "keys": {"Taps": (9, 17)},
     "words": {"Lists": (80,)},
 }
+HEADINGS = {"prompts": "Prompts or screens", "keys": "Keys or taps", "words": "Words"}
 
 
 def spread(tally: Tally, measure: str, target: tuple[int, ...] = ()) -> Figure:
@@ -29,7 +30,7 @@ def _none_of(faults: int, chances: int) -> Figure:
 
 def rows(tallies: Mapping[str, Tally]) -> Iterator[Row]:
     for measure, targets in TARGETS.items():
-        yield measure.title(), [spread(tally, measure, targets.get(name, ())) for name, tally in tallies.items()]
+        yield HEADINGS[measure], [spread(tally, measure, targets.get(name, ())) for name, tally in tallies.items()]
     yield "Wrong rulings", [_none_of(len(each.wrong_rulings), each.rulings) for each in tallies.values()]
     yield "Wrong facts in the deck", [_none_of(len(each.wrong_facts), len(each.facts)) for each in tallies.values()]
 

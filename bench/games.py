@@ -10,6 +10,7 @@ from bench.careless import Careless
 from bench.picker import Picker
 from bench.seat import Fault
 from bench.table import Table
+from bench.tapper import ByTaps, CarelessByTaps, KnownDeckByTaps, Tapper
 from bench.typists import Bookkeeper, KnownDeck, Lister, Typist, taught
 from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.cards.facts import known_facts
@@ -35,12 +36,15 @@ PLAYERS: dict[str, type[Picker]] = {
     "Known deck": KnownDeck,
     "Keeps count": Bookkeeper,
     "Careless": Careless,
+    "Taps": ByTaps,
+    "Known deck by taps": KnownDeckByTaps,
+    "Careless by taps": CarelessByTaps,
 }
 
 
 @dataclass
 class Round:
-    """The effort from one of your turns to the next, by topic."""
+    """The effort from one of your turns to the next, by topic. By taps, a prompt is a screen and a key is a tap."""
 
     prompts: Counter[str] = field(default_factory=Counter)
     keys: Counter[str] = field(default_factory=Counter)
@@ -87,7 +91,7 @@ def simulate(name: str, seeds: Iterable[int]) -> Tally:
     tally = Tally()
     for nth, seed in enumerate(seeds):
         if nth % GAMES_PER_DECK == 0:
-            deck = taught(cards.box().values()) if PLAYERS[name] is KnownDeck else {}
+            deck = taught(cards.box().values()) if PLAYERS[name].knows_the_box else {}
         play(PLAYERS[name](table_for(seed), deck), tally)
         check_deck(deck, tally)
     return tally
@@ -100,17 +104,34 @@ def check_deck(deck: dict[int, CardFace], tally: Tally) -> None:
         tally.wrong_facts.update(printed.differences(cards.box()[number], facts))
 
 
+def _type(game: Game, player: Picker, effort: Round) -> list[Event]:
+    prompt, line = game.prompt, player.answer(game.prompt)
+    effort.keys[prompt.topic] += len(line) + 1
+    effort.words[prompt.topic] += words.in_question(prompt)
+    return enter(game, player, line)
+
+
+def _tap(tapper: Tapper, effort: Round) -> list[Event]:
+    prompt, happened = tapper.screen.prompt, tapper.finish_screen()
+    effort.keys.update(tapper.taps)
+    for asked in filter(None, [prompt, tapper.closing]):
+        effort.words[asked.topic] += words.in_question(asked)
+    return happened
+
+
 def play(player: Picker, tally: Tally) -> Game:
     """A whole game, or as far as its first wrong ruling."""
     game, seat, rounds = new_game(player.table.seed), player.seat, defaultdict(Round)
+    tapper = Tapper(player, game) if isinstance(player, ByTaps) else None
     try:
         while not game.table.winner:
-            prompt, line = game.prompt, player.answer(game.prompt)
+            prompt, cost = game.prompt, Round()
+            happened = _tap(tapper, cost) if tapper else _type(game, player, cost)
             effort = rounds[seat.turn]
             effort.prompts[prompt.topic] += 1
-            effort.keys[prompt.topic] += len(line) + 1
-            effort.words[prompt.topic] += words.in_question(prompt)
-            for event in enter(game, player, line):
+            effort.keys += cost.keys
+            effort.words += cost.words
+            for event in happened:
                 topic = event.action if isinstance(event, Ordered) else event.event
                 effort.words[f"order: {topic}"] += words.in_event(event, game.table)
     except Fault as fault:

@@ -29,21 +29,18 @@ def yes_or_no(prompt: Prompt, is_so: object) -> str:
     raise Fault(f'"{prompt.text}" has no word for {bool(is_so)}')
 
 
-def hit_verb(deed: Deed) -> str:
-    if deed.card.kind == "troop":
-        return "beat" if deed.target.kind == "troop" else "extort"
-    return "kill" if deed.card.kills else "unrest"
-
-
 def on_offer(prompt: Prompt) -> list[str]:
     return [offer.word for offer in prompt.offers]
 
 
 class Picker:
+    knows_the_box = False  # the deck has been taught every card
+
     def __init__(self, table: Table, deck: dict[int, CardFace] | None = None) -> None:
         self.table, self.seat = table, Seat(table)
         self.deck = {} if deck is None else deck  # the product's
         self.meant: list[Card] = []  # the cards in play that the last line was about
+        self.hit = ""  # the word for the last thing that was done to him
         self.menu_lines = self._lines_at_the_menu()
 
     @property
@@ -84,7 +81,8 @@ class Picker:
             case Verb.DISCARD:
                 yield self.at_cost_0(card)
             case Verb.PLAY:
-                self.meant = [deed.target]
+                if deed.target:
+                    self.hit, *self.meant = self.as_a_hit(deed)
                 yield self.played(deed)
             case Verb.GAIN if card.kind == "troop" and card.regime not in (None, self.table.regime):
                 yield self.new_regime(card)
@@ -98,8 +96,14 @@ class Picker:
             yield self.lost(card)
         for enterprise in map(self.seat.real, self.seat.record.extorted(Side.DIAZ)):
             if not self.table.troop_on(enterprise, Place.YOURS):
-                self.meant = [enterprise]
+                self.hit, self.meant = "withdraw", [enterprise]
                 yield self.withdrawn(enterprise)
+
+    def as_a_hit(self, deed: Deed) -> tuple[str, Card]:
+        """Its word, and the card that it is said of."""
+        if deed.card.kind == "troop":
+            return "beat" if deed.target.kind == "troop" else "extort", deed.target
+        return "kill" if deed.card.kills else "unrest", deed.target
 
     def at_cost_0(self, card: Card) -> str:
         return "zero"
@@ -124,7 +128,7 @@ class Picker:
             case "KindBought" | "KindInHand":
                 source = asked.slot.row if prompt.topic == "KindBought" else "hand"
                 return self.bought(card, source) if (card := self.seat.pick_up(source)) else "empty"
-            case "KindAtCostZero":
+            case "KindAtCostZero" | "ItsKind":
                 return self.card.kind
             case topic if topic == "FollowUp" or isinstance(asked, Look):
                 return self._printed(prompt)
@@ -188,7 +192,7 @@ class Picker:
                 is_there = was_there and self._is_still_extorted(asked.enterprise)
                 return yes_or_no(prompt, was_there if "Before this event" in prompt.text else is_there)
             case "WhichHit":
-                return hit_verb(deed) if self.meant == [deed.target] else "withdraw"
+                return self.hit
             case _ if isinstance(asked, WhichCard):
                 return self._which(prompt, asked.cards)
             case "RegimeNow":

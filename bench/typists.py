@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from bench import card_words
 from bench.cards import Card
-from bench.picker import Picker, hit_verb, on_offer
+from bench.picker import Picker, on_offer
 from bench.seat import Fault
 from bench.your_turn import Deed, Verb
 from diaz_assist.core.cards.face import CardFace
@@ -58,7 +58,7 @@ class Typist(Picker):
         card = deed.card
         if not deed.target:
             return self.describe(card, *self.choice_to_topple(deed))
-        verb = "1 unrest on" if hit_verb(deed) == "unrest" else hit_verb(deed)
+        verb = "1 unrest on" if self.hit == "unrest" else self.hit
         award = card_words.prestige(card.prestige) if card.hits else []
         return ", ".join([f"{verb} {self.label(deed.target)}", *award, *card_words.regime(card.regime), "only"])
 
@@ -127,6 +127,8 @@ class Lister(Typist):
 
 class KnownDeck(Lister):
     """Gives every card by its number, and both of his in one line."""
+
+    knows_the_box = True
 
     def describe(self, card: Card, *more: str) -> str:
         return " ".join([str(card.number), *more])
