@@ -132,7 +132,7 @@ class Tapper:
         return card.kind == "enterprise" and not (card.prestige or card.slave_revolt)
 
     def _tick_what_is_printed(self, card: Card) -> None:
-        """Only in the rows that are in view. One tick may bring up the row for the next."""
+        """Only in the rows that are in view. A tick may bring up the row for a later one."""
         for row, word in _ticks(card):
             if (button := self._in_row(row, word)) and not button.is_on:
                 self._tap(button, "tick")
@@ -164,8 +164,8 @@ def _ticks(card: Card) -> Iterator[tuple[str, str]]:
     if card.during_toppling:
         yield from [("Also", "during toppling"), ("In a Toppling", card.during_toppling)]
     yield from (("Hits", kind) for kind in card.hits)
-    yield from (("Strife", colour) for colour in card.strife)
     yield from (("Regime", word) for word in card_words.regime(card.regime))
+    yield from (("Strife", colour) for colour in card.strife)
     if_printed = {
         ("Effect", "kills" if card.kills else "1 unrest"): card.hits and "hacendado" not in card.hits,
         ("Effect", "steals gold"): card.steals_gold,
