@@ -39,7 +39,8 @@ class CardInHand:
         """Its face, once all that `question` needs is known."""
         while lacking := question.lacking(self.face):
             if self._is_unticked(lacking):
-                self._become(card_facts.lacking(self.face, lacking))
+                if question.rests_on_absence:
+                    self._become(card_facts.lacking(self.face, lacking))
                 break
             told = yield from self._ask(question.at(self.face), lacking, Told())
             x_has_become_zero = told.x == 0 and self.said.x != 0
@@ -146,7 +147,7 @@ class CardInHand:
             question,
             lambda: [card_forms.follow_up(self._form, sections)],
             lambda: self._offers(question, lacking, so_far),
-            card=self._about(lacking) if lacking else None,
+            card=self._about(lacking) if isinstance(question, Look) and question.is_about_the_print else None,
         ).ask()
 
     def _about(self, lacking: Sequence[str]) -> AboutACard:

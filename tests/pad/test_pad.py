@@ -135,3 +135,8 @@ def test_ticks_that_no_line_could_say_have_a_reading():
     pad = fixing("Granja: ranch in sonora, 1 loyalty").tap("sonora", "fixed income", "bank").tap("none", row="Faction")
     answered = [each for each in pad.tap("save").game.progress.trail if hasattr(each, "reading")]
     assert answered[-1].reading == "Ranch or Bank · fixed income"
+
+
+def test_a_headline_that_is_discarded_for_not_bringing_pax_keeps_its_regime_unknown():
+    pad = Tapped(*UNDER_ANARCHY).tap("number").fill("41").tap("headline", "bull")
+    assert (actions(pad.game), "regime" in pad.deck[41].unknown) == (["discard"], True)

@@ -13,7 +13,8 @@ from diaz_assist.core.rulebook.terms import Regime
 SECTION = "headline"
 
 
-class RestoresPax(Look, facts="regime", varies_by="face.number"): ...
+class RestoresPax(Look, facts="regime", varies_by="face.number"):
+    rests_on_absence = False
 
 
 class HeadlineOrder(Order, varies_by="at_cost_0"):

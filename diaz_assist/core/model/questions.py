@@ -52,6 +52,8 @@ class Look(Question[CardFace]):
     """A look at the card that is being played. The answer is its face, once `facts` are known."""
 
     facts: ClassVar[tuple[str, ...]] = ()
+    rests_on_absence: ClassVar[bool] = True  # False if the rule treats "none" like most values, so need not know it
+    is_about_the_print: ClassVar[bool] = True  # False if it asks what the card has just done on the table
     face: CardFace = CardFace(kind=Kind.ENTERPRISE)  # as far as it is known; set when the player is asked
 
     def __init_subclass__(cls, facts: str = "", varies_by: str = "") -> None:
