@@ -21,7 +21,7 @@ from diaz_assist.dialogue.card_line import pick_up
 from diaz_assist.dialogue.follow_ups import joined
 from diaz_assist.dialogue.offers import kind_offers, offer
 from diaz_assist.dialogue.plain_questions import given, which_card
-from diaz_assist.dialogue.prompts import Prompt
+from diaz_assist.dialogue.prompts import AboutACard, Prompt
 from diaz_assist.dialogue.state import Dialogue
 from diaz_assist.language import table_forms
 from diaz_assist.language.add_forms import ANOTHER, kind_forms
@@ -102,7 +102,7 @@ def _as_it_lies(face: CardFace, told: Told) -> CardFace:
         return face.model_copy(update={"prestige": told.prestige})
     if face.orientations:  # nobody has said which side is up
         return face.model_copy(update={"prestige": None})
-    return face.model_copy(update={"prestige": face.icons}) if told.only else face
+    return face.model_copy(update={"prestige": face.icons}) if told.only or "prestige" in (told.shown or ()) else face
 
 
 def _changed_the_regime(talk: Dialogue, hand: CardInHand) -> Asking[bool]:
@@ -129,7 +129,8 @@ def _with_kind(game: Context, told: Told) -> Asking[Told]:
         return kind_forms(game.table, game.rules, has_name=bool(told.name))
 
     kinds = [kind for kind in TABLEAU_KINDS if told.said.keys() & FACTS.keys() <= set(facts_of(kind))]
-    more = yield from Prompt(ItsKind(told.name or ""), forms, lambda: kind_offers(kinds, ANOTHER)).ask()
+    about = AboutACard(game.rules, kinds, facts=set(LASTING) - told.said.keys(), number=told.number or 0, verb=ANOTHER)
+    more = yield from Prompt(ItsKind(told.name or ""), forms, lambda: kind_offers(kinds, ANOTHER), card=about).ask()
     return joined(told, more)
 
 

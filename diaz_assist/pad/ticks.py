@@ -8,7 +8,7 @@ from diaz_assist.core.cards import values
 from diaz_assist.core.cards.face import EVERY_TARGET
 from diaz_assist.core.cards.facts import Fact
 from diaz_assist.core.cards.values import LARGEST_COUNT
-from diaz_assist.core.rulebook.catalogue import say
+from diaz_assist.core.rulebook.catalogue import catalogue, say
 from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.core.rulebook.terms import NO_FACTION, Prestige, Regime, label_of
 from diaz_assist.language.vocabulary import spellings_of
@@ -55,7 +55,8 @@ def side_ticks(side: str, colours: Mapping[str, str], rules: Switches) -> list[T
 
 def _term(term: str, value: Any, is_on: bool, count: str = "") -> Tick:
     colour = term if isinstance(term, Prestige) else None
-    return Tick(count + capital(label_of(term)), count + spellings_of(term)[0], value, is_on, colour)
+    word = catalogue()["pad"]["shorter"].get(term) or spellings_of(term)[0]
+    return Tick(count + capital(label_of(term)), count + word, value, is_on, colour)
 
 
 def _some_of(choices: Sequence[str], ticked: Sequence[str], most: int = 0, no_word: str = "none") -> list[Tick]:

@@ -24,7 +24,7 @@ FLAGS = {
     "by_text": "by text",
     "fixed_income": "fixed income",
 }
-NAMED = {"cientificos": "científicos", "creels-land-law": "creel's land law"}
+NAMED = {"cientificos": "científicos", "creels-land-law": "creel"}
 BEHIND_MORE = {"name", "faction", "side_factions", "districts", "enterprise_types", "ability", "fixed_income", "gold"}
 
 

@@ -140,3 +140,15 @@ def test_ticks_that_no_line_could_say_have_a_reading():
 def test_a_headline_that_is_discarded_for_not_bringing_pax_keeps_its_regime_unknown():
     pad = Tapped(*UNDER_ANARCHY).tap("number").fill("41").tap("headline", "bull")
     assert (actions(pad.game), "regime" in pad.deck[41].unknown) == (["discard"], True)
+
+
+def test_a_card_of_yours_is_listed_on_the_pad():
+    pad = Tapped().tap("more", "add", "enterprise", "loyalty", "name…", "sonora", "name").fill("Alba")
+    (card,) = pad.tap("nothing else").game.table.yours()
+    assert (card.label, card.icons, card.face.districts) == ("Alba", {"loyalty": 1}, ("sonora",))
+
+
+def test_whether_your_troop_has_changed_the_regime_is_about_the_table_and_has_no_pad():
+    pad = Tapped().tap("more", "add", "troop", "number").fill("52")
+    assert "anarchy" in pad.closers
+    assert "regime" in pad.tap("no").deck[52].unknown

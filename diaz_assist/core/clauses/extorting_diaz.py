@@ -39,7 +39,8 @@ class TookItsPlace(YesNo):
     card: CardInPlay
 
 
-class YourTroopsRegime(Look, facts="regime"): ...
+class YourTroopsRegime(Look, facts="regime"):
+    is_about_the_print = False
 
 
 class PlaceYourTroop(Order, action=Action.REMIND):
