@@ -29,10 +29,13 @@ def next_step(talk: Dialogue) -> Asking[Move]:
     if not table.turn:
         setup.begin(talk.context)
         return Move.SETUP
-    told = None if table.winner and table.hacendado is None else (yield from _menu(talk.context).ask())
+    follows_the_last = table.hacendado is None if table.winner else bool(table.vacated)
+    told = None if follows_the_last else (yield from _menu(talk.context).ask())
     from diaz_assist.dialogue import moves
 
-    return (yield from moves.make(talk, told) if told else moves.name_hacendado(talk))
+    if told:
+        return (yield from moves.make(talk, told))
+    return (yield from moves.name_hacendado(talk) if table.winner else moves.fill_vacancies(talk))
 
 
 def _menu(game: Context) -> Prompt:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from diaz_assist.core.clauses import zero_cost
-from diaz_assist.core.engine import by_hand, corrections, extortions, his_turn, knock_ons, your_turn
+from diaz_assist.core.engine import by_hand, corrections, extortions, his_turn, hits, knock_ons, your_turn
 from diaz_assist.core.engine.hits import Hit
 from diaz_assist.core.engine.steps import Move
 from diaz_assist.core.model.context import GameOver
@@ -70,6 +70,11 @@ def make(talk: Dialogue, told: Told) -> Asking[Move]:
     return move
 
 
+def fill_vacancies(talk: Dialogue) -> Asking[Move]:
+    yield from hits.fill_vacancies(talk.context)
+    return Move.HIT
+
+
 def name_hacendado(talk: Dialogue) -> Asking[Move]:
     talk.context.record(PlayedAs(name=(yield from YourHacendado().ask())))
     return Move.HACENDADO
@@ -86,6 +91,7 @@ def _make(talk: Dialogue, told: Told) -> Asking[Move | None]:
     game = talk.context
     match told.verb:
         case "done":
+            yield from hits.fill_vacancies(game)
             your_turn.end(game)
             yield from his_turn.play(game)
         case "zero":

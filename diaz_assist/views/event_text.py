@@ -11,7 +11,7 @@ from diaz_assist.text import capital
 from diaz_assist.views.market_picture import dice_in_words
 
 _say = partial(say, "event-text")
-NOT_NEWS = {"outranks", "faction"}  # facts that we learn late, though the card itself has not changed
+NOT_NEWS = {"vacated", "outranks", "faction"}  # facts that we learn late, though the card itself has not changed
 
 
 def citation(order: events.Ordered) -> str:

@@ -280,6 +280,16 @@ def test_the_troop_that_beats_his_on_his_own_enterprise_may_now_extort_it():
     assert not named(new_game(RURALES_BEATEN, "now on his Granja > no"), "Granja").extorted
 
 
+def test_that_is_asked_before_his_turn_if_the_line_ends_yours():
+    game = new_game(RURALES_BEATEN.replace("Rurales, only", "Rurales, only, done"), "now on his Granja > no")
+    assert game.prompt.text == "Top card?"
+
+
+def test_the_beating_is_a_step_of_its_own():
+    (game := new_game(RURALES_BEATEN, "now on his Granja > yes", "any income > yes")).undo()
+    assert (names(game), game.prompt.text) == (["Granja"], "Is a Troop of yours now on his Granja?")
+
+
 # A Troop of his may have gone
 
 

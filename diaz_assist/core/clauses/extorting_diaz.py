@@ -64,12 +64,16 @@ class Withdraw(Order, action=Action.WITHDRAW, varies_by="card.cubes"):
 
 
 def begin(game: Context, enterprise: CardInPlay) -> Asking[None]:
+    arrive(game, enterprise)
+    game.set_regime((yield from YourTroopsRegime().ask()).regime)
+
+
+def arrive(game: Context, enterprise: CardInPlay) -> None:
     if enterprise.extorted:  # the Troop on record has gone unseen
         end(game, enterprise)
     for troop in game.table.troops_on(enterprise):
         retreat.discard(game, troop, "driven-off")
     game.give(PlaceYourTroop(game.change(enterprise, extorted=True)))
-    game.set_regime((yield from YourTroopsRegime().ask()).regime)
 
 
 def check(game: Context, enterprise: CardInPlay) -> Asking[None]:

@@ -70,6 +70,8 @@ def hit(game: Context, how: Hit, card: CardInPlay | None = None, unrest: int = 0
             retreat.lose(game, [card])
         case Hit.BEAT, CardInPlay() as card:
             retreat.discard(game, card, "beaten")
+            if card.on and game.table.cards[card.on].side is Side.DIAZ:
+                game.change(game.table.cards[card.on], vacated=True)
         case Hit.EXTORT, CardInPlay() as card:
             yield from extorting_diaz.begin(game, card)
         case Hit.CALM, CardInPlay() as card:
@@ -91,16 +93,13 @@ def hit(game: Context, how: Hit, card: CardInPlay | None = None, unrest: int = 0
         yield from knock_ons.settle(game)
         attack.award_victim(game, face.icons)
         yield from his_cards.other_effects(game, face)
-    if card and how is Hit.BEAT:
-        yield from _take_its_place(game, card)
 
 
-def _take_its_place(game: Context, beaten: CardInPlay) -> Asking[None]:
-    """The Troop that beat his may now extort the Enterprise that it stood on."""
-    enterprise = next((card for card in game.table.his(Kind.ENTERPRISE) if card.id == beaten.on), None)
-    if (
-        enterprise
-        and not game.table.troops_on(enterprise)
-        and (yield from extorting_diaz.TookItsPlace(enterprise).ask())
-    ):
-        yield from extorting_diaz.begin(game, enterprise)
+def fill_vacancies(game: Context) -> Asking[None]:
+    """The Troop that beat his may now extort the Enterprise that his stood on. That is a hit of its own."""
+    for card in game.table.vacated:
+        card = game.change(card, vacated=False)
+        is_free = card.kind is Kind.ENTERPRISE and not game.table.troops_on(card)
+        if is_free and (yield from extorting_diaz.TookItsPlace(card).ask()):
+            extorting_diaz.arrive(game, card)
+    yield from knock_ons.settle(game)

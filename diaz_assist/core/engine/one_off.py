@@ -23,6 +23,9 @@ class WhatToDecide(Question[Matter]): ...
 class CurrentRegime(WhichRegime): ...
 
 
+class WhereItLands(Message): ...
+
+
 class TroopArrives(Message, varies_by="icons"):
     icons: Icons
 
@@ -70,6 +73,7 @@ def _what_follows(face: CardFace) -> Iterator[Order]:
 def _effects(aim: attack.Aim) -> Iterator[Message]:
     """All that an Orange or Black card does where it lands."""
     face = aim.face
+    yield WhereItLands()
     yield from attack.effects(aim._replace(unrest=0 if face.has_x else face.adds_unrest), target=None)
     if face.targets > 1:
         yield attack.SeveralTargets(face.targets)

@@ -37,6 +37,7 @@ class CardInPlay(Record):
     unrest: Count = 0
     on: Count = 0  # the Enterprise under his Troop
     extorted: StrictBool = False  # your Troop stands on his Enterprise
+    vacated: StrictBool = False  # you have beaten his Troop off it, and have yet to say whether yours is there
     told_by: ToldBy = Field(ToldBy.TAG, exclude=True)  # the table works it out, so no file holds it
 
     @classmethod

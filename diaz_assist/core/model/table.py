@@ -48,6 +48,10 @@ class Table(NamedTuple):
         return [card for card in cards if (card.extorted if side is Side.DIAZ else card.id in held)]
 
     @property
+    def vacated(self) -> list[CardInPlay]:
+        return [card for card in self.cards.values() if card.vacated]
+
+    @property
     def next_id(self) -> int:
         return sum(self.seen.values()) + 1
 

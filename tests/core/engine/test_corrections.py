@@ -65,7 +65,7 @@ def test_a_fix_sets_a_field(kind, field, facts, expected):
 
 def test_fixes_reach_every_field_of_a_card():
     reached = {name for *_, expected in FIELDS for name in expected}
-    assert reached == set(his(1, "troop").fields()) - {"id", "side", "tag", "unlisted"}
+    assert reached == set(his(1, "troop").fields()) - {"id", "side", "tag", "unlisted", "vacated"}
 
 
 def test_fixes_set_the_rest_of_the_record():
