@@ -152,8 +152,9 @@ class Picker:
                 legal = [card for card in map(real, asked.cards) if self.is_legal(card)]
                 by_rule = self.seat.hands.by_eye(prompt.text)
                 return self._place(asked.cards, by_rule[0] if by_rule else max(legal, key=lambda card: card.number))
-            case "AnyOfHis":
-                return yes_or_no(prompt, any(self.is_legal(real(card)) for card in asked.cards))
+            case "AnyOther":
+                yours = [card for card in table.cards(Place.YOURS) if card.kind in asked.kinds]
+                return yes_or_no(prompt, any(map(self.is_legal, [*yours, *map(real, asked.cards)])))
             case "WhichWent":
                 return next((card.title for card in asked.cards if real(card) is self.seat.hands.hit[-1]), "another")
             case "CubesOn":

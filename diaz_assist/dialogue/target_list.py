@@ -73,6 +73,12 @@ class TargetList:
         self.passed_over.update(each.id for each in cards[: cards.index(stop)])
         self.accepted.add(card.id)
 
+    def pass_over_group_of(self, card: CardInPlay) -> None:
+        """No card of its kind on its side is legal, listed or not."""
+        group, groups = Group.of(card), list(self.search.groups)
+        self.passed_over.update(each.id for each in self.left_in(group))
+        self.search = self.search._replace(groups=groups[groups.index(group) + 1 :])
+
     def rivals_of(self, card: CardInPlay) -> Cards:
         """The later cards that could still come before it. If his card hits them all, their order does not matter."""
         tied = self.tier_of(card).cards

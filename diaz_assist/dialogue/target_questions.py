@@ -118,9 +118,10 @@ class YourTroopCounts(Message):
     card: CardInPlay
 
 
-class AnyOfHis(YesNo):
-    """Follows a none that spoke only of your side."""
+class AnyOther(YesNo, varies_by="kinds cards"):
+    """Follows a none that spoke only of one kind of yours. There remain your other `kinds`, and his `cards`."""
 
+    kinds: Sequence[Kind]
     cards: Cards
 
 
@@ -160,7 +161,10 @@ def _offers(asked: WhereItGoes) -> list[Offer]:
 
 
 def _forms(game: Context, asked: WhereItGoes) -> list[Form]:
-    forms = [bare(each) for each in dict.fromkeys([*_verbs(asked), NONE]) if each != ADD]
+    forms = [bare(each) for each in _verbs(asked) if each != ADD]
+    has_shown_every_kind = asked.is_open or len(asked.your_kinds) == 1
+    if asked.search.or_hacendado and has_shown_every_kind:  # then none can mean only your Hacendado
+        forms.append(bare(NONE))
     forms.append(bare(YES)._replace(verb=LEGAL, starts_line=False))
     if not asked.is_open:
         forms[:0] = [Form(each, {}, [Phrase(verb(each), {"card": [asked.cards[0].id]})]) for each in (YES, NO)]

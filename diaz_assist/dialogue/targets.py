@@ -24,7 +24,7 @@ from diaz_assist.dialogue.target_questions import (
     NO,
     SECTION,
     YOURS,
-    AnyOfHis,
+    AnyOther,
     HighestLegal,
     WhereItGoes,
     prompt_for,
@@ -55,9 +55,9 @@ def first_legal(talk: Dialogue, search: Search) -> Asking[Cards | CardInPlay | L
             told = yield from prompt_for(game, asked).ask()
             if told.verb == YOURS:
                 return "yours"
+            if told.verb == NONE and asked.your_kind and (yield from _looks_further(listed)):
+                continue
             if told.verb in (NONE, "hacendado"):
-                if asked.your_kind and (yield from _turns_to_his_side(listed)):
-                    continue
                 return []
             if told.verb == NO:
                 listed.passed_over.add(listed.cards[0].id)
@@ -87,13 +87,15 @@ def _note(game: Context, listed: TargetList, card: CardInPlay) -> str:
     return in_brief(each for each in ties.reasons_for(game, search, card) if not isinstance(each, ties.FirstInHisOrder))
 
 
-def _turns_to_his_side(listed: TargetList) -> Asking[bool]:
-    """None, to a question about a card of yours, says nothing about his."""
+def _looks_further(listed: TargetList) -> Asking[bool]:
+    """None, to a question about a card of yours, says nothing about your other kinds or about his cards."""
+    listed.pass_over_group_of(listed.cards[0])
+    kinds = [group.kind for group in listed.search.groups_of(Side.YOU)]
     his = [card for card in listed.cards if card.side is Side.DIAZ]
-    if not (his and (yield from AnyOfHis(his).ask())):
+    if not ((kinds or his) and (yield from AnyOther(kinds, his).ask())):
         return False
-    listed.search = listed.search._replace(groups=listed.search.groups_of(Side.DIAZ))
-    listed.accepted = {his[0].id} if len(his) == 1 else set()
+    if not kinds and len(his) == 1:
+        listed.accepted.add(his[0].id)
     return True
 
 

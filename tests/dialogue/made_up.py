@@ -92,7 +92,7 @@ def about_the_table(prompt, card):
         if has_yours and (asked.is_open or not any(each.side == "you" for each in legal)):
             return "yours"
         return legal[0].face.name if legal else "none"
-    if prompt.topic == "AnyOfHis":
+    if prompt.topic == "AnyOther":  # none is said only if no card of yours is legal
         return "yes" if any(each.face.name in card.legal for each in prompt.question.cards) else "no"
     if prompt.topic == "AddedUnrest":  # it may depend on X, so the deck cannot know it
         return card.parts["effect"].split()[1]

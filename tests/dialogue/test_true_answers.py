@@ -162,6 +162,18 @@ def test_none_to_a_question_about_your_card_does_not_pass_over_his(answer, actio
     assert (actions(game)[1], names(game)) == (action, ["Madero", *left])
 
 
+def test_none_to_a_question_about_your_enterprises_does_not_pass_over_your_partners():
+    game = quick_game("Your turn > add Yaqui 2 cubes, done", "Top card > black, kills enterprise or partner")
+    play(game, "Is your Yaqui > none", "Can it go on any Partner of yours? > yes", "Where can it go > yours")
+    assert "your legal Partner" in last_order(game, "attack")
+    assert (names(game), game.prompt.text) == (["Yaqui"], "Bottom card?")
+
+
+def test_none_does_not_stand_for_your_hacendado_while_another_kind_is_unasked():
+    game = quick_game("Your turn > add Yaqui 2 cubes, done", "Top > black, kills enterprise or partner or hacendado")
+    refused(game, "none")
+
+
 def test_of_several_cards_of_his_the_first_legal_one_is_then_found():
     game = new_game(*HIS_GRANJA, "Your turn > 1 unrest on Granja, only", "Your turn > add Yaqui 1 cube, done")
     play(game, "Top card > Hierro: mine, 1 command, only", "Bottom card > Riders: troop, only", "Is your Yaqui > none")
