@@ -7,6 +7,7 @@ from bench.cards import PAX, Card
 from bench.careless import Careless
 from bench.picker import Picker
 from bench.seat import Fault
+from bench.your_turn import Verb
 from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.model.events import Event
 from diaz_assist.dialogue.prompts import Answer, Prompt
@@ -145,7 +146,10 @@ class Tapper:
             return
         # The players know the cards in a question by their ids, which only its prompt has.
         ticked = prompt.answer(self.panel.answers[0].does.card, lambda: self.player.deck)
-        self.closing = self.screen.look_ahead(ticked).prompt
+        progress = self.screen.look_ahead(ticked)
+        if self.player.card is self.player.seat.deed.card and self.player.seat.deed.verb is Verb.PLAY:
+            self.player.table.regime = progress.table.regime.value  # you need no order to carry out your own card
+        self.closing = progress.prompt
         self._answer(self.player.reply(self.closing), self.closing.topic)
 
 

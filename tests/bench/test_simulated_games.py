@@ -6,12 +6,16 @@ from functools import reduce
 import pytest
 
 from bench import effort
+from bench.cards import Card, Orientation
 from bench.games import PLAYERS, Round, Tally, enter, new_game, simulate, table_for
+from bench.table import Lie, Place, Table
+from bench.tapper import Tapper
 from diaz_assist.core.clauses import bull_bear, toppling
 from diaz_assist.core.rulebook.catalogue import catalogue
+from diaz_assist.dialogue.typed import answer_to
 
 
-@pytest.mark.parametrize(("seed", "name"), list(enumerate(name for name in PLAYERS if name != "Careless")))
+@pytest.mark.parametrize(("seed", "name"), list(enumerate(name for name in PLAYERS if "Careless" not in name)))
 def test_every_card_and_piece_ends_where_the_full_table_puts_it(seed, name):
     tally = simulate(name, [seed])
     assert (tally.wrong_rulings, tally.wrong_facts) == ([], set())
@@ -67,6 +71,20 @@ def test_the_player_by_eye_lists_no_card_and_types_whole_words():
         enter(game, player, lines[-1])
     assert len([line for line in lines if line.split(",")[-1].split()[-1] == "done"]) == 3
     assert not game.table.yours()
+
+
+def test_a_finger_ticks_what_is_printed_and_a_number_costs_its_digits():
+    troop = Card(123, "Riders", "troop", (Orientation("command", None),), regime="martial-law")
+    for name, taps in [
+        ("Taps", ["kind", "tick", "tick", "WhereItGoes"]),
+        ("Careless by taps", [*["number"] * 5, "kind", "tick", "tick", "WhereItGoes"]),
+    ]:
+        game, player = new_game(0), PLAYERS[name](Table(0, iter([])))
+        game.take(answer_to(game.prompt, "done"))
+        player.seat.hands.hold(troop)
+        player.table.lies[troop] = Lie(Place.HAND)
+        (tapper := Tapper(player, game)).finish_screen()
+        assert tapper.taps == taps
 
 
 def test_a_miss_at_the_95th_percentile_is_a_miss():
