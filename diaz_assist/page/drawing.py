@@ -6,6 +6,7 @@ from zlib import crc32
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from diaz_assist.core.rulebook import catalogue
 from diaz_assist.core.rulebook.market import COSTS
 from diaz_assist.core.rulebook.terms import Prestige
 from diaz_assist.page import layout
@@ -37,6 +38,7 @@ _templates = Environment(
 _templates.globals.update(
     say=say, static=_static, lay_out=layout.lay_out, grouped=layout.grouped, COSTS=COSTS, PRESTIGE=list(Prestige)
 )
+_templates.globals["catalogue_says"] = catalogue.say
 _templates.filters["capital"] = capital
 _templates.tests["picture"] = lambda block: isinstance(block, blocks.Picture)
 _templates.tests["row"] = lambda block: isinstance(block, blocks.Row)

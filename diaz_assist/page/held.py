@@ -13,7 +13,7 @@ from diaz_assist.session.panel import Panel
 from diaz_assist.views.blocks import Block
 
 MOVES = (Command.BACK, Command.UNDO, Command.REDO)
-PAGES = (Command.WHY, Command.TABLE, Command.LOG, Command.ODDS)  # these change nothing
+PAGES = (Command.WHY, Command.LOG)  # these change nothing
 
 
 class NotOnOffer(Exception):

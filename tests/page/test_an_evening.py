@@ -7,10 +7,9 @@ import pytest
 
 from diaz_assist.game import game_file
 from diaz_assist.session.opening import WhichGame
+from tests.support.browser import A_TURN
 from tests.support.program import DIAZ
 from tests.support.visitor import Visitor
-
-A_TURN = "End my turn", "Enterprise", "Nothing else", "Partner", "Loyalty", "Nothing else"
 
 
 def in_the_terminal(path, *lines):
@@ -135,7 +134,7 @@ def test_the_players_text_stays_text(visitor):
         (["Help"], "tell him only what reaches him"),
         (["End my turn", "Help"], "A second tap takes a tick off"),
         (["More", "The game so far"], "He kept a Partner (1 Loyalty)"),
-        (["More", "The odds"], "16.7% at cost 0"),
+        (["More", "The odds"], "cost 0 16.7%"),
         (["More", "The rules"], "Our ruling:"),
         (["More", "Your record"], "Unfinished"),
     ],
@@ -147,7 +146,7 @@ def test_each_page_can_be_read_and_closed(visitor, taps, words):
 
 def test_one_roll_survives_a_refresh(newcomer):
     assert newcomer.client.get("/roll").location.startswith("/roll?seed=")
-    assert "Top row: the card at cost 2. Bottom row: the card at cost 2." in newcomer.visit("/roll?seed=1").text
+    assert "⚄⚃ Top row: the card at cost 2. ⚀⚃ Bottom row: the card at cost 2." in newcomer.visit("/roll?seed=1").text
 
 
 def test_one_ruling_needs_no_game(newcomer, home):

@@ -53,7 +53,14 @@ function show(fresh) {
     field.form.scrollIntoView({ block: "nearest" });
   }
   if (isNew || screen.querySelector(".complaint")) revealNewest();
+  markMore();
   return isNew;
+}
+
+// What is left unticked counts as absent, so rows that are out of sight must not go unnoticed.
+function markMore() {
+  const rows = screen.querySelector(".rows");
+  document.body.classList.toggle("has-more", !!rows && rows.scrollHeight - rows.scrollTop - rows.clientHeight > MARGIN);
 }
 
 // The story takes the room that its newest orders need from the panel, and scrolls to them.
@@ -112,8 +119,9 @@ async function load(address, options = {}, tap = null) {
   const fresh = page.getElementById("screen");
   trouble.textContent = fresh ? "" : (page.querySelector("p") ?? page.body).textContent;
   if (!fresh) return holdAll(false);
-  if (response.ok && response.url !== location.href.split("#")[0]) {
-    history[tap && new URL(response.url).pathname !== location.pathname ? "pushState" : "replaceState"](null, "", response.url);
+  if (response.ok && (tap || response.redirected)) {
+    const isElsewhere = tap && new URL(response.url).pathname !== location.pathname;
+    history[isElsewhere ? "pushState" : "replaceState"](null, "", response.url);
   }
   const isNew = show(fresh);
   if (tap) guard(tap, isNew);
@@ -188,5 +196,8 @@ document.addEventListener("visibilitychange", () => {
 });
 addEventListener("popstate", () => inTurn(() => load(location.href)));
 addEventListener("pageshow", (event) => event.persisted && refresh());
+addEventListener("scroll", markMore, true);
+addEventListener("resize", markMore);
 wake();
 revealNewest();
+markMore();
