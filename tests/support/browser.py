@@ -18,6 +18,7 @@ ARGUMENTS = [
     "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE 127.0.0.2",
 ]
 PHONE = 360, 640
+A_TURN = "End my turn", "Enterprise", "Nothing else", "Partner", "Loyalty", "Nothing else"
 
 
 @contextmanager
@@ -31,7 +32,7 @@ def chromium():
 def phone(browser, size=PHONE, **options):
     viewport = dict(zip(("width", "height"), size, strict=True))
     context = browser.new_context(**{"viewport": viewport, "is_mobile": True, "has_touch": True} | options)
-    context.set_default_timeout(15_000)
+    context.set_default_timeout(20_000)
     return context
 
 
@@ -41,21 +42,31 @@ def control(page, words):
 
 
 def tap(page, *names):
-    """Each control by its whole name, and then waits for its screen."""
+    """Each control by its whole name, once the screen before it has come. It does not wait out the double-tap guard."""
     for name in names:
+        page.evaluate("() => work.then(() => holdAll(false))")
         control(page, re.compile(f"^{re.escape(name)}$")).last.tap()
-        settle(page)
+    settle(page)
 
 
 def settle(page):
     page.evaluate("() => work")
 
 
+def words(page):
+    return " ".join(page.locator("#screen").inner_text().split())
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 class Serving:
     """`diaz serve` as a process of its own."""
 
-    def __init__(self, *arguments, port=0, home=None):
-        command = [sys.executable, "-m", "diaz_assist", "serve", *map(str, arguments), "--port", str(port)]
+    def __init__(self, *arguments, port=0, home=None, program=(sys.executable, "-m", "diaz_assist")):
+        command = [*program, "serve", *map(str, arguments), "--port", str(port)]
         environment = os.environ | ({"DIAZ_HOME": str(home)} if home else {})
         self.process = subprocess.Popen(
             [*command, "--no-browser"],

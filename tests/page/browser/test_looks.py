@@ -1,0 +1,106 @@
+"""Every kind of screen fits, can be read, and can be tapped."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support.browser import control, tap
+
+SIZES = (360, 640), (412, 915), (1024, 768)
+LONG_NAMES = [
+    'add "Compañía Minera de la Sierra Madre Occidental" mine, 3 cubes',
+    "me 2 loyalty, 1 outrage, 3 command, 10 revolution",
+    *("done", '"El Imparcial y todos sus redactores": partner 1 outrage, only', "Granja: enterprise 1 loyalty, only"),
+    *("done", f'"{"W" * 40}": enterprise 2 outrage, only', "partner general 1 command, only"),
+]
+# What is amiss on the screen, in words.
+FAULTS = """() => {
+  const isShown = (each) => each.checkVisibility() && !each.matches(".unseen");
+  const all = [...document.querySelectorAll("html, body, #screen, #screen *")].filter(isShown);
+  const controls = all.filter((each) => each.matches("button, a, input, summary"));
+  const isSmall = ({ width, height }) => width < 43.9 || height < 43.9;
+  const overflows = (each) => each.clientWidth && each.scrollWidth > each.clientWidth + 1;
+  return [
+    ...controls.filter((each) => isSmall(each.getBoundingClientRect())).map((each) => `small: ${each.outerHTML}`),
+    ...all.filter(overflows).map((each) => `too wide: ${each.outerHTML.slice(0, 150)}`),
+    ...(document.documentElement.scrollHeight > innerHeight ? ["the whole page scrolls"] : []),
+  ];
+}"""
+
+
+@pytest.fixture
+def full_table(desk):
+    for line in LONG_NAMES:
+        desk.game.take(line)
+
+
+def screens(page):
+    """Leaves the page at each kind of screen in turn."""
+    yield
+    for taps in (
+        ["My cards, Prestige and more"],
+        ["Write a note"],
+        ["Back", "End my turn", "Troop", "Command", "Number"],
+        ["Orange", "Enterprise", "1 Unrest", "Outrage", "Name…"],
+        ["Table"],
+        ["Close", "Why"],
+        ["Close", "More"],
+        ["Concede…"],
+        ["Close", "More", "Undo the whole step"],
+        ["I bought a Topple", "Yes", "Nothing else"],
+        ["9", "Skip"],
+        ["Another game"],
+        ["Your record"],
+        ["Close", "The rules"],
+        ["Close", "One roll"],
+        ["Close", "One ruling", "Partner"],
+    ):
+        tap(page, *taps)
+        yield
+
+
+@pytest.mark.usefixtures("full_table")
+def test_every_screen_fits_and_has_no_serious_fault(page):
+    page.evaluate(Axe().axe_script)
+    for nth, _ in enumerate(screens(page)):
+        for width, height in reversed(SIZES):
+            page.set_viewport_size({"width": width, "height": height})
+            assert page.evaluate(FAULTS) == [], f"screen {nth} at {width}x{height}"
+        for scheme, options in (("dark", {"runOnly": ["color-contrast"]}), ("light", {})):
+            page.emulate_media(color_scheme=scheme)
+            found = page.evaluate("async (options) => (await axe.run(options)).violations", options)
+            serious = [each for each in found if each["impact"] in ("serious", "critical")]
+            assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == [], f"screen {nth}, {scheme}"
+
+
+def test_a_long_order_is_seen_whole_above_the_largest_pad(page):
+    tap(page, "End my turn", "Troop", "Command", "Martial Law")
+    control(page, "yours").tap()
+    tap(page, "Orange", "Partner", "Anarchy")
+    expect(page.locator(".order").last).to_contain_text("white cube")
+    expect(page.locator(".order").last).to_be_in_viewport(ratio=1)
+    expect(control(page, "yours")).to_be_in_viewport(ratio=1)
+
+
+def test_rows_that_are_out_of_sight_are_pointed_to(page):
+    tap(page, "End my turn", "Enterprise")
+    expect(page.get_by_text("more below")).to_be_hidden()
+    tap(page, "Orange")
+    expect(page.get_by_text("more below")).to_be_visible()
+
+
+def test_nothing_moves_as_rows_and_screens_come_and_go(page):
+    def places(*selectors):
+        return [each.bounding_box() for selector in selectors for each in page.locator(selector).all()]
+
+    bar = places("nav > *")
+    tap(page, "End my turn")
+    kinds = places(".kinds button")
+    assert (len(kinds), len(bar)) == (8, 5)
+    for name in ("Orange", "Hacendado", "Partner", "Number", "Troop"):
+        page.get_by_role("button", name=name, exact=True).first.tap()
+        tap(page)
+        assert (places(".kinds button"), places("nav > *")) == (kinds, bar)
+    anarchy = control(page, "Anarchy").bounding_box()
+    tap(page, "Command")
+    assert control(page, "Anarchy").bounding_box() == anarchy
