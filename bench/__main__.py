@@ -17,16 +17,23 @@ def main() -> None:
     only = parser.add_mutually_exclusive_group()
     only.add_argument("--effort", action="store_true", help="only the simulated games")
     only.add_argument("--times", action="store_true", help="only the times and memory")
+    only.add_argument("--page", action="store_true", help="only the page, which needs chromium")
     parser.add_argument("--games", type=positive, default=60, help="games for each simulated player")
     parser.add_argument("--runs", type=positive, default=20, help="runs behind each median time")
     parser.add_argument("--turns", type=positive, default=30, help="length of the timed game")
     parser.add_argument("--saved", type=positive, default=1000, help="games in the folder for diaz stats")
+    parser.add_argument("--taps", type=positive, default=10_000, help="taps before the server's memory is read")
     options = parser.parse_args()
     are_met = []
-    if not options.effort:
+    is_whole = not (options.effort or options.times or options.page)
+    if is_whole or options.times:
         are_met.append(timing.report(options.runs, options.turns, options.saved))
-    if not options.times:
+    if is_whole or options.effort:
         are_met.append(effort.report(options.games))
+    if is_whole or options.page:
+        from bench import page  # late: the processes that play the games need no browser
+
+        are_met.append(page.report(options.runs, options.taps))
     sys.exit(0 if all(are_met) else 1)
 
 
