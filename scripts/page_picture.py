@@ -14,7 +14,7 @@ EARLIER = (
     *("done", "enterprise only", "Courier: partner, 1 revolution, only"),
     *("done", "enterprise only", "enterprise only"),
 )
-FRAME = "<body style='display:flex;gap:16px;margin:0;width:max-content'>{}</body>"
+FRAME = "<!doctype html><body style='display:flex;gap:16px;margin:0;width:max-content'>{}</body>"
 SCREEN = "<img style='border:1px solid #8886;border-radius:18px' src='data:image/png;base64,{}'>"
 
 

@@ -14,6 +14,7 @@ CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 # No name but ours resolves, so nothing leaves this computer.
 ARGUMENTS = [
     "--disable-background-networking",
+    "--disable-lcd-text",
     "--no-proxy-server",
     "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE 127.0.0.2",
 ]
