@@ -79,9 +79,8 @@ DONE = "want to set > nothing"
                 "Your turn > fix change",
                 "which card > Enterprise",
                 "want to set > extorted",
-                "Troop of yours > yes",
             ],
-            "his Troop and yours",
+            '"extorted" is not an answer here',
         ),
     ],
 )
