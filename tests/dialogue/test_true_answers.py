@@ -191,7 +191,7 @@ DECK = deck_of("52 troop 1 command, martial law")
     ("answer", "regime", "command"), [("already there", "anarchy", 4), ("just played", "martial-law", 5)]
 )
 def test_a_listed_card_brings_its_regime_and_prestige_only_if_it_was_just_played(answer, regime, command):
-    table = new_game(*OLD_TROOP, f"Have you just played your Command Troop #52 > {answer}", deck=DECK).table
+    table = new_game(*OLD_TROOP, f"Command Troop #52: just played, or already there > {answer}", deck=DECK).table
     assert (table.regime, table.your_prestige.points) == (regime, {"command": command})
 
 
@@ -309,6 +309,11 @@ def test_the_beating_is_a_step_of_its_own():
 def test_a_toppling_confirms_his_troop_on_your_side(answer, winner):
     game = new_game(HIS_RIDERS_ON_YAQUI, TOPPLING, f"Is his Riders still on your Yaqui > {answer}", "Your Loyalty > 5")
     assert game.table.winner == winner
+
+
+def test_an_enterprise_that_was_found_by_eye_is_not_called_unlisted():
+    game = new_game(HIS_RIDERS_ON_YAQUI.replace("> yes", "> yours"), TOPPLING)
+    assert game.prompt.text == "Is his Riders still on an Enterprise of yours, or gone?"
 
 
 def test_a_toppling_does_not_ask_about_a_troop_that_adds_nothing():

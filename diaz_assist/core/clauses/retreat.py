@@ -10,7 +10,7 @@ from diaz_assist.core.model.messages import Message
 from diaz_assist.core.model.orders import Order
 from diaz_assist.core.model.questions import Asking, YesNo
 from diaz_assist.core.model.table import Table
-from diaz_assist.core.rulebook.terms import Kind, Side
+from diaz_assist.core.rulebook.terms import Kind, Side, phrase
 
 SECTION = "retreat"
 Cause = Literal["stranded", "beaten", "driven-off"]
@@ -21,6 +21,10 @@ class HisTroopIsThere(YesNo, varies_by="occasion"):
     troop: CardInPlay
     enterprise: CardInPlay
     occasion: Occasion
+
+    @property
+    def place(self) -> str:
+        return place_in_words(self.enterprise)
 
 
 class DiscardRetreating(Order, action=Action.RETREAT, varies_by="cause"):
@@ -39,6 +43,11 @@ class TakeOffWhiteCube(Message):
 
 class TakeOffUnrest(Message):
     card: CardInPlay
+
+
+def place_in_words(enterprise: CardInPlay) -> str:
+    """One that was found by eye may well be a listed card, so a question must not call it unlisted."""
+    return phrase("one-of-yours") if enterprise.is_unlisted else enterprise.title
 
 
 def pieces_left_by(table: Table, *cards: CardInPlay) -> list[Message]:

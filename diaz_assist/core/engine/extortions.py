@@ -17,6 +17,10 @@ class TroopIsOn(Message, varies_by="card.side"):
     card: CardInPlay
     troops: Sequence[CardInPlay]  # his; yours there are not on record
 
+    @property
+    def place(self) -> str:
+        return retreat.place_in_words(self.card)
+
 
 class StillInPlace(YesNo, varies_by="troops"):
     troops: Sequence[TroopIsOn]
@@ -26,7 +30,7 @@ class StillInPlace(YesNo, varies_by="troops"):
         return self.troops if len(self.troops) > 1 else ()
 
 
-class StillYours(YesNo):
+class StillYours(YesNo, varies_by="card.is_unlisted"):
     card: CardInPlay
     same = True
 
