@@ -170,7 +170,12 @@ class Game:
         return bool(self.undone)
 
     def back(self) -> None:
-        self._resume(before_the_last(self._set_aside().answers))
+        answers = self._set_aside().answers
+        if self._replay_stored(answers):  # the last is checked too, since it is given back to the player
+            self._resume(before_the_last(answers))
+        else:
+            self._resume(())
+            self.asked_again = True
 
     def steps_since(self, turn: int) -> int:
         """How many undos lead back to the start of `turn`."""
@@ -209,7 +214,8 @@ class Game:
         if not self.steps:
             setup = self._replay(())
             self._push(self.undone.pop() if self.undone else Step(title=setup.result, events=tuple(setup.events)))
-        progress = self._replay_stored(answers) if answers else None
+        stored = self._replay_stored(answers) if answers else None
+        progress = stored if stored and stored.prompt else None  # answers in mid-step cannot finish it
         self.asked_again = bool(answers) and not progress
         self.progress = progress or self._replay(())
         self.answers = self.progress.answers
@@ -222,4 +228,4 @@ class Game:
             has_readings = all(each.reading for each in progress.trail if isinstance(each, Answered))
         except (LookupError, TypeError, ValueError, AttributeError):
             return None
-        return progress if has_readings and progress.prompt else None
+        return progress if has_readings else None

@@ -10,6 +10,7 @@ import tomli_w
 from pydantic import StrictBool, StrictInt, ValidationError
 
 from diaz_assist.core.model.invariants import Impossible
+from diaz_assist.core.rulebook.market import ROWS
 from diaz_assist.core.rulebook.record import Count, Record
 from diaz_assist.core.rulebook.switches import Switches, standard
 from diaz_assist.dialogue.prompts import Answer
@@ -173,6 +174,12 @@ def load(path: Path, data: bytes) -> Game:
         raise BadInput(f"{path}: is damaged: a change to a card's {bad['loc'][0]}: {bad['msg']}") from error
 
 
+def _can_be_rolled(place: str, total: int) -> bool:
+    """Any other own roll is forgotten, and so asked for again."""
+    dice = 2 if place.startswith(ROWS) else 1
+    return dice <= total <= 6 * dice
+
+
 def _game(saved: _Document) -> Game:
     earlier = iter(saved.resume.earlier_answers)
     return Game(
@@ -194,5 +201,5 @@ def _game(saved: _Document) -> Game:
         id=saved.id,
         most_steps=saved.most_steps,
         chosen_pace=saved.pace,
-        own_rolls=dict(saved.resume.own_rolls),
+        own_rolls={place: total for place, total in saved.resume.own_rolls.items() if _can_be_rolled(place, total)},
     )

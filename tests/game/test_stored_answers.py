@@ -1,6 +1,7 @@
 """A save holds what each answer meant, and never the line that was typed. Every card is made up."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -149,3 +150,34 @@ def test_nonsense_among_a_finished_steps_answers_makes_back_undo_that_step():
     assert (game.prompt.topic, game.table.his()) == ("Menu", [])
     game.redo()
     assert len(game.table.his()) == 2
+
+
+def misspelt(text):
+    """`text` with each of its words and numbers changed in turn."""
+    for word in re.finditer(r"(?<!\\)\w+", text):
+        yield text[: word.end()] + ("9" if word[0].isdigit() else "e") + text[word.end() :]
+
+
+def test_any_misspelling_among_the_earlier_answers_leaves_back_and_redo_working(diaz, tmp_path):
+    data = dumped(new_game("Your turn > me 1 loyalty", "Your turn > dice", "Your turn > add Alba 1 cube")).decode()
+    start, end = data.index("earlier_answers = [") + len("earlier_answers"), data.index("[resume.own_rolls]")
+    edits = list(misspelt(data[start:end]))
+    assert len(edits) > 20
+    for edit in edits:
+        (path := tmp_path / "game.toml").write_text(data[:start] + edit + data[end:], "utf-8")
+        run = diaz("play", path, keys="back back back redo redo redo")
+        assert (run.status, run.err, named(saved(path), "Alba").cubes) == (0, "", 1)
+
+
+def test_back_into_a_step_whose_last_answer_was_edited_starts_it_over(diaz, tmp_path):
+    (path := tmp_path / "game.toml").write_bytes(
+        dumped(new_game("Your turn > me 1 loyalty")).replace(rb"\"me\"", rb"\"mee\"")
+    )
+    assert "starts over" in diaz("play", path, keys="back").text
+    assert saved(path).table.your_prestige is None
+
+
+@pytest.mark.parametrize(("place", "total"), [("top-1", 13), ("bottom-1", 1), ("partner-1", 7), ("strife-1", 0)])
+def test_an_own_roll_that_no_dice_can_show_is_forgotten(place, total):
+    game = new_game(own_dice=True, own_rolls={place: total, "top-2": 12, "strife-2": 1})
+    assert toml_format.load(PATH, dumped(game)).own_rolls == {"top-2": 12, "strife-2": 1}
