@@ -1,11 +1,14 @@
 """`diaz odds`."""
 
+import sys
+
 import typer
 
 from diaz_assist.cli.options import Json
 from diaz_assist.cli.output import print_json
 from diaz_assist.core.engine import odds as chances
 from diaz_assist.core.rulebook.switches import standard
+from diaz_assist.terminal.capabilities import shows_pictures
 from diaz_assist.terminal.printing import Screen
 from diaz_assist.views import pages
 
@@ -15,7 +18,7 @@ app = typer.Typer()
 @app.command(epilog="Example: diaz odds")
 def odds(json: Json = False) -> None:
     if not json:
-        Screen().show(*pages.odds_chart(standard()))
+        Screen(plain=not shows_pictures(sys.stdout)).show(*pages.odds_chart(standard()))
         return
     columns = []
     for column in chances.odds(standard().turn.tidies_market):

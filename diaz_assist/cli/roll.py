@@ -1,5 +1,6 @@
 """`diaz roll`."""
 
+import sys
 from typing import Annotated
 
 import typer
@@ -8,7 +9,8 @@ from diaz_assist.cli.options import Json, Seed
 from diaz_assist.cli.output import print_json
 from diaz_assist.core.rulebook import market
 from diaz_assist.errors import BadInput
-from diaz_assist.views.market_picture import grid
+from diaz_assist.terminal.capabilities import shows_pictures
+from diaz_assist.views.market_picture import grid, in_sentences
 
 app = typer.Typer()
 
@@ -32,4 +34,5 @@ def roll(
         print_json({"purchases": [each._asdict() | {"dice": each.dice or None} for each in purchases]})
     else:
         slots = ", ".join(f"{each.row} at cost {each.cost}" for each in purchases)
-        print("\n".join([*grid(purchases), f"➜ {slots.capitalize()}."]))
+        rolls = grid(purchases) if shows_pictures(sys.stdout) else in_sentences(purchases)
+        print("\n".join([*rolls, f"➜ {slots.capitalize()}."]))

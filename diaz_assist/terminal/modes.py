@@ -7,14 +7,15 @@ from typing import TextIO
 
 from diaz_assist.session.conversation import Conversation, Response
 from diaz_assist.terminal import plain
-from diaz_assist.terminal.printing import Screen, is_dumb
+from diaz_assist.terminal.capabilities import shows_pictures
+from diaz_assist.terminal.printing import Screen
 
 NO_MOUSE = "DIAZ_NO_MOUSE"
 
 
 def is_live(plain: bool, stream: TextIO) -> bool:
     """Whether keys can be read one by one, with a screen drawn on `stream`."""
-    if plain or not (sys.stdin.isatty() and stream.isatty()) or is_dumb():
+    if plain or not (sys.stdin.isatty() and shows_pictures(stream)):
         return False
     # On Windows, prompt_toolkit draws on stdout whichever stream it is given.
     return sys.platform != "win32" or all(map(_is_windows_console, (sys.stdin, stream, sys.stdout)))

@@ -1,6 +1,5 @@
 """The one place where text is printed for the player: wrapped, coloured and never read as markup."""
 
-import os
 import shutil
 import sys
 from collections.abc import Iterable, Iterator, Sequence
@@ -9,6 +8,7 @@ from typing import TextIO
 
 from diaz_assist.core.rulebook.terms import Prestige
 from diaz_assist.terminal import layout
+from diaz_assist.terminal.capabilities import is_dumb
 from diaz_assist.terminal.layout import Columns, Drawn
 from diaz_assist.views.blocks import (
     HEADING,
@@ -46,11 +46,6 @@ _LOOKS = {
 def look_of(style: Style, colour: Prestige | None = None) -> str:
     """A span's style in the words that both rich and prompt_toolkit take."""
     return " ".join(_LOOKS[name] for name in (style, colour) if name)
-
-
-def is_dumb() -> bool:
-    """Whether the terminal cannot move its cursor. Screen readers are often used with such a one."""
-    return os.environ.get("TERM") in ("dumb", "unknown")
 
 
 def read_aloud(blocks: Iterable[Drawn]) -> Iterator[Block]:

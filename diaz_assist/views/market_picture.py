@@ -22,3 +22,10 @@ def grid(purchases: Iterable[Purchase]) -> list[str]:
     rows = sorted(purchases, key=lambda purchase: ROWS.index(purchase.row))
     lines = [f"{each.row:<6}{slots(each.cost)}   {dice_in_words(each.dice, each.total)}" for each in rows]
     return [f"cost  {COST_HEADINGS}", *lines]
+
+
+def in_sentences(purchases: Iterable[Purchase]) -> list[str]:
+    """What `diaz roll` prints in place of the grid, to be read aloud."""
+    return [
+        f"{each.row.capitalize()} row: {dice_in_words(each.dice, each.total)}, cost {each.cost}." for each in purchases
+    ]
