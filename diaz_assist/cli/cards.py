@@ -198,7 +198,8 @@ def export_file(
         raise BadInput(f'--separator "{separator[:20]}": use ",", ";", "|" or tab')
     cards = _by_number(_read())
     if file == STANDARD_STREAM:
-        sys.stdout.buffer.write(csv_format.dump(cards, separator).encode())
+        shown = printable if sys.stdout.isatty() else str  # a name must not steer a terminal, or change in a file
+        sys.stdout.buffer.write(csv_format.dump(cards, separator, shown).encode())
         sys.stdout.flush()
         return
     kept, screen = csv_format.write(file, cards, separator), Screen()

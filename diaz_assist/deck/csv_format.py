@@ -4,7 +4,7 @@ import csv
 import io
 import os
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -152,10 +152,10 @@ def as_file(cards: Iterable[CardFace], separator: str = ",") -> bytes:
     return dump(cards, separator).encode("utf-8-sig")  # without the BOM, Excel garbles accents
 
 
-def dump(cards: Iterable[CardFace], separator: str) -> str:
+def dump(cards: Iterable[CardFace], separator: str, shown: Callable[[str], str] = str) -> str:
     text = io.StringIO(newline="")
     writer = csv.writer(text, delimiter=separator)
     writer.writerow(FACTS)
     for face in cards:
-        writer.writerow(sheet_cell(face, field) for field in FACTS)
+        writer.writerow(shown(sheet_cell(face, field)) for field in FACTS)
     return text.getvalue()
