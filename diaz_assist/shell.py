@@ -1,4 +1,4 @@
-"""A command that the player can paste into their shell."""
+"""The player's shell, and a command that they can paste into it."""
 
 import os
 import re
@@ -7,6 +7,18 @@ import shutil
 import sys
 import sysconfig
 from pathlib import Path
+
+POWERSHELLS = ("powershell", "pwsh")
+
+
+def shell_name() -> str:
+    """Empty if it cannot be told."""
+    import shellingham  # late: seldom needed
+
+    try:
+        return str(shellingham.detect_shell()[0])
+    except OSError:  # its ShellDetectionFailure is one
+        return ""
 
 
 def command_line(verb: str, path: Path) -> str:
@@ -24,7 +36,10 @@ def _program() -> list[str]:
 
 
 def for_windows(words: list[str]) -> str:
-    """One line for both cmd and PowerShell, which share only double quotes."""
-    line = " ".join(word if re.fullmatch(r"[\w:\\.-]+", word) else f'"{word}"' for word in words)
+    """One line for both cmd and PowerShell, unless it holds a sign that one of them would expand."""
+    if re.search("[%$`]", "".join(words)) and shell_name() in POWERSHELLS:
+        return " ".join(["&", *("'" + word.replace("'", "''") + "'" for word in words)])
+    quoted = (word if re.fullmatch(r"[\w:\\.-]+", word) else f'"{word}"' for word in words)
+    line = " ".join(quoted).replace("%", '"^%"')  # cmd's escape works only outside quotes
     # PowerShell takes a quoted program for mere text, and cmd refuses the & that would cure that.
     return f"cmd /c call {line}" if line.startswith('"') else line

@@ -117,6 +117,15 @@ def test_a_command_for_cmd_and_powershell(words, line):
     assert for_windows(words) == line
 
 
+@pytest.mark.parametrize(
+    ("shell", "line"),
+    [("pwsh", r"& 'diaz' 'play' 'C:\$a`b''s %OS%.toml'"), ("cmd", r'''diaz play "C:\$a`b's "^%"OS"^%".toml"''')],
+)
+def test_a_path_that_a_shell_would_expand_is_quoted_for_that_shell(monkeypatch, shell, line):
+    monkeypatch.setattr("shellingham.detect_shell", lambda: (shell, shell))
+    assert for_windows(["diaz", "play", r"C:\$a`b's %OS%.toml"]) == line
+
+
 @posix_only
 @pytest.mark.parametrize(
     ("installed", "on_the_path", "program"),
