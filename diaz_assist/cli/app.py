@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import os
+from collections.abc import Callable
 from importlib import import_module
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Any
 
 import typer
 from typer.core import TyperArgument, TyperCommand, TyperGroup, TyperOption
@@ -58,6 +60,13 @@ class _Diaz(TyperGroup):
         name, _, rest = super().resolve_command(ctx, args)
         return name, _load(name) if name else None, rest  # a word that is still being completed has no name
 
+    def main(self, *args: Any, **settings: Any) -> Any:
+        if os.environ.get("_DIAZ_COMPLETE"):
+            from diaz_assist.cli import completion  # late: only a shell that is completing needs it
+
+            completion.prepare()
+        return super().main(*args, **settings)
+
     def format_commands(self, ctx: Context, formatter: HelpFormatter) -> None:
         options = (each for each in _load("play").params if isinstance(each, TyperOption))
         with formatter.section("Options for playing"):
@@ -73,22 +82,40 @@ app = typer.Typer(
     cls=_Diaz,
     help="Run Díaz, the solo opponent of Pax Porfiriana. On its own, diaz means diaz play.",
     epilog="Example: diaz",
+    add_completion=False,
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
 
-def _version(wanted: bool) -> None:
-    if wanted:
-        print(f"diaz-assist {__version__}")
-        raise typer.Exit
+def _printing(name: str, help_: str, text: Callable[[], str]) -> Any:
+    """A flag that prints some text in place of running a command."""
+
+    def show(context: typer.Context, wanted: bool) -> None:
+        if wanted and not context.resilient_parsing:
+            print(text())
+            raise typer.Exit
+
+    return typer.Option(False, name, callback=show, is_eager=True, help=help_)
+
+
+def _install_completion() -> str:
+    from diaz_assist.cli import completion  # late, as above
+
+    return f"Completion is installed in {completion.install()}. It starts in your next terminal window."
+
+
+def _completion_script() -> str:
+    from diaz_assist.cli import completion  # late, as above
+
+    return completion.script()
 
 
 @app.callback()
 def _root(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version.")
-    ] = False,
+    version: bool = _printing("--version", "Show the version.", lambda: f"diaz-assist {__version__}"),
+    install: bool = _printing("--install-completion", "Add Tab completion to this shell.", _install_completion),
+    show: bool = _printing("--show-completion", "Print the script for Tab completion.", _completion_script),
 ) -> None:
     pass

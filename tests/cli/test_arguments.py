@@ -30,8 +30,9 @@ def test_help_is_in_plain_words_with_an_example_that_runs_outside_the_checkout(d
     assert not re.search(r"<\w|\.\.\. [a-z]", text)
     example = text.partition("Example: diaz ")[2]
     assert example.startswith(command)
-    run = diaz(*shlex.split(example))
-    assert (run.status, bool(run.out)) == (0, True)
+    if command != "serve":  # which runs until it is stopped
+        run = diaz(*shlex.split(example))
+        assert (run.status, bool(run.out)) == (0, True)
 
 
 def completions(diaz, monkeypatch, typed):
@@ -66,6 +67,20 @@ def test_a_command_that_cannot_give_what_was_asked_does_nothing(diaz, tmp_path, 
     assert (diaz(*arguments.split()).status, list(tmp_path.iterdir())) == (2, [])
 
 
+@pytest.mark.parametrize("words", ["-- -x", "-- ray -x", "search -- -x", "--json -- --x"])
+def test_words_after_two_dashes_are_searched_for(diaz, words):
+    diaz("cards", "add", 7, "X-ray: mine")
+    run = diaz("cards", *words.split())
+    assert (run.status, "X-ray" in run.out) == (0, True)
+
+
+@pytest.mark.parametrize("words", ["--", "play --", "games --"])
+def test_a_games_file_after_two_dashes_is_no_option(diaz, tmp_path, monkeypatch, words):
+    monkeypatch.chdir(tmp_path)
+    diaz("play", "./-x.toml", script="Your turn > note hello")
+    assert "Resuming: -x.toml" in diaz(*words.split(), "-x.toml").text
+
+
 def test_version(diaz):
     assert diaz("--version").out == f"diaz-assist {__version__}\n"
 
@@ -89,6 +104,11 @@ def test_a_command_after_an_option_is_not_taken_for_a_new_games_file(diaz, tmp_p
         ("diaz --he", "--help"),
         ("diaz --new --pa", "--pace"),
         ("diaz --pace ", "guided quick"),
+        ("diaz --pace = q", "quick"),  # as bash splits --pace=q
+        ("diaz play --pace =", "guided quick"),
+        ("diaz resolve --pace = quick --regime = an", "anarchy"),
+        ("diaz --pace=q", "--pace=quick"),  # as the other shells pass it
+        ("diaz cards add 1 --faction=r", "--faction=red"),
         ("diaz play --rules h", "harder house.toml"),
         ("diaz resolve --regime ma", "martial-law"),
         ("diaz cards e", "edit export"),
