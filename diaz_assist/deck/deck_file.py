@@ -23,7 +23,6 @@ from diaz_assist.files.locks import Lock
 
 LOCK_SECONDS = 5
 LARGEST_MEGABYTES = 5
-MOST_RECEIPTS = 300  # about two games' worth; an older lesson just stays in the deck
 T = TypeVar("T")
 Tell = Callable[[str], object]
 
@@ -106,7 +105,7 @@ def _opened(tell: Tell, *, may_lose: bool = False) -> Iterator[tuple[dict[int, C
         if cards != old_cards:
             _save(file, old_cards, cards, tell, may_lose=may_lose)
         if receipts != old_receipts:
-            text = _Receipts(receipts=receipts[-MOST_RECEIPTS:]).model_dump_json(exclude_defaults=True)
+            text = _Receipts(receipts=receipts).model_dump_json(exclude_defaults=True)
             with suppress(OSError):  # the deck itself is saved, and a missing receipt only leaves a card in it
                 safe_writing.replace(receipts_file, text.encode(), like=safe_writing.status_of(file))
     except OSError as error:

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.model.known_cards import lesson
 from diaz_assist.core.rulebook.switches import standard
 from diaz_assist.deck import deck_file
 from diaz_assist.deck.during_a_game import OpenDeck
@@ -287,3 +288,12 @@ def test_a_district_that_this_game_lacks_is_not_used_and_not_lost(diaz):
 def test_a_move_of_yours_can_teach_its_card(verb, line):
     (lesson,) = quick_game(f"Your turn > {verb} 64 {line}").lessons()
     assert (lesson.number, lesson.face.name) == (64, line.partition(":")[0])
+
+
+def test_a_game_takes_its_lesson_back_however_many_were_taught_since(diaz):
+    diaz("--seed", 1, script=["Your turn > done", "Top card > 999 partner only"])
+    with deck_file.taught_by("an evening with the box") as teacher:
+        for number in range(1, 401):
+            teacher.teach(lesson(CardFace(number=number, kind="topple"), None))
+    diaz(keys="undo")
+    assert list(deck_file.read()) == list(range(1, 401))
