@@ -28,6 +28,7 @@ COMMANDS = {
     "cards": "List, search and edit the cards that you have taught.",
     "games": "List your unfinished games, to play one or put it aside.",
 }
+READ_NO_FILES = ("roll", "rules", "odds")
 
 
 def _load(name: str) -> Command:
@@ -114,8 +115,16 @@ def _completion_script() -> str:
 
 @app.callback()
 def _root(
+    context: typer.Context,
     version: bool = _printing("--version", "Show the version.", lambda: f"diaz-assist {__version__}"),
     install: bool = _printing("--install-completion", "Add Tab completion to this shell.", _install_completion),
     show: bool = _printing("--show-completion", "Print the script for Tab completion.", _completion_script),
 ) -> None:
-    pass
+    if context.invoked_subcommand in READ_NO_FILES:
+        return
+    from diaz_assist.files.data_folder import earlier_folders  # late, as above
+
+    for folder in earlier_folders():
+        from diaz_assist.cli.moving_in import move_in  # late, as above
+
+        move_in(folder)

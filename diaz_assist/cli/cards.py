@@ -211,7 +211,7 @@ def export_file(
 def _read() -> known_cards.Deck:
     """The deck, once the player has been told of anything amiss with it."""
     cards = deck_file.read()
-    tell(*data_folder.old_folder_notice(), *notices.all_amiss(cards, standard()))
+    tell(*notices.all_amiss(cards, standard()))
     return cards
 
 

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from diaz_assist.cli.default_command import defaulting_to
-from diaz_assist.cli.output import complain, tell
+from diaz_assist.cli.output import complain
 from diaz_assist.cli.play import play as play_file
 from diaz_assist.errors import BadInput, Failure
 from diaz_assist.files import data_folder
@@ -46,7 +46,6 @@ def _list(context: typer.Context) -> None:
     games, screen = _numbered_games(), Screen()
     unfinished = [each for each in games if not each.is_put_aside]
     has_arrows = is_live(False, sys.stdout)
-    tell(*data_folder.old_folder_notice())
     if not unfinished:
         screen.show(Paragraph(NONE_UNFINISHED))
     else:

@@ -29,7 +29,7 @@ def stats(json: Json = False) -> None:
         else:
             summaries.append(Summary(*each))
     copied = (notices.copies(Path(game.file), list(map(Path, game.copies))) for game in summaries if game.copies)
-    tell(*data_folder.old_folder_notice(), *copied)
+    tell(*copied)
     for error in errors.values():
         complain(error)
     record = Stats(summaries)

@@ -20,10 +20,10 @@ class Whereabouts(NamedTuple):
     opened_at: float = 0
 
 
-def read() -> Whereabouts:
+def read(home: Path | None = None) -> Whereabouts:
     """A missing or damaged file remembers nothing."""
     try:
-        saved = json.loads(toml_files.read_bytes(folder() / NAME))
+        saved = json.loads(toml_files.read_bytes((home or folder()) / NAME))
         return Whereabouts(tuple(map(str, saved["elsewhere"])), str(saved["opened"]), float(saved["opened_at"]))
     except (BadInput, ValueError, OverflowError, LookupError, TypeError, RecursionError):
         return Whereabouts()

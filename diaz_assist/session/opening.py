@@ -9,7 +9,7 @@ from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.core.rulebook.market import seed_or_fresh
 from diaz_assist.core.rulebook.switches import Switches, standard
 from diaz_assist.errors import BadInput, Failure
-from diaz_assist.files import data_folder, house_rules
+from diaz_assist.files import house_rules
 from diaz_assist.game import game_file, games_folder, notices
 from diaz_assist.game.game import Game
 from diaz_assist.game.game_file import GameFile, Opened, open_game
@@ -116,7 +116,6 @@ def _existing(which: WhichGame, warn: Callable[[Exception | str], None]) -> tupl
 def _latest(warn: Callable[[Exception | str], None]) -> tuple[Opened | None, list[str]]:
     saved = games_folder.SavedGames()
     news = [notices.missing(path)] if (path := saved.missing()) else []
-    news += data_folder.old_folder_notice()
     if not (found := saved.resume(warn=warn)):
         return None, news
     opened, copies = found

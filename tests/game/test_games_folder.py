@@ -4,7 +4,6 @@ import os
 import shutil
 import subprocess
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
@@ -238,17 +237,3 @@ def test_a_result_edited_into_an_unfinished_game_hides_it_nowhere(diaz, home):
     assert {game["result"] for game in games(diaz)} == {"unfinished"}
     assert "first.toml" in diaz("games").text
     assert "Resuming: first.toml" in diaz().text
-
-
-def test_games_in_a_macs_old_folder_are_pointed_out(diaz, tmp_path, monkeypatch):
-    diaz(
-        "play",
-        (old := tmp_path / "Library/Application Support/diaz-assist") / "game.toml",
-        script="Your turn > note hello",
-    )
-    monkeypatch.delenv("DIAZ_HOME")
-    monkeypatch.setattr(Path, "home", lambda: tmp_path)
-    monkeypatch.setattr("diaz_assist.files.data_folder.sys", SimpleNamespace(platform="darwin"))
-    for now, is_told in ((tmp_path / "xdg", True), (old, False)):
-        monkeypatch.setattr("platformdirs.user_data_path", lambda *_, now=now, **__: now)
-        assert (f"earlier games and deck are in {old}" in diaz("games").err) == is_told
