@@ -84,7 +84,8 @@ class Pad:
             looked_at |= wanted
 
     def _told(self, shown: Collection[str]) -> Told:
-        return self.sheet.draft.told(self._about.verb, tuple(name for name in self.sheet.facts if name in shown))
+        in_order = (name for name in self.sheet.facts if name in shown)
+        return self.sheet.draft.told(self._about.verb, (*in_order, *self.sheet.ruled_out))
 
     @property
     def rows(self) -> list[KeyRow]:

@@ -59,6 +59,13 @@ class Sheet:
         return [name for name in in_order if name in fitting and name not in displaced and self._has_its_basis(name)]
 
     @property
+    def ruled_out(self) -> list[str]:
+        """Those with no row because a tick says that the card cannot have them, as two sides does of Prestige."""
+        line = on_the_line(self.kind) if self.kind else ()
+        ticked = filter(self.value, self.facts)
+        return [other for name in ticked for other in self._layout(name).get("instead", ()) if other in line]
+
+    @property
     def usual_facts(self) -> list[str]:
         """Those that an unticked screen says no to. The rest can stay unknown."""
         line = on_the_line(self.kind) if self.kind else ()
