@@ -24,7 +24,7 @@ from diaz_assist.language.commands import Command
 from diaz_assist.language.told import Told
 from diaz_assist.pace import Pace
 from diaz_assist.pad.draft import Draft
-from diaz_assist.session.buttons import button_for
+from diaz_assist.session.buttons import Close, button_for
 from diaz_assist.session.conversation import Response
 from diaz_assist.session.outside_a_game import OutsideAGame, lessons_in
 from diaz_assist.session.panel import Button, Panel
@@ -34,6 +34,7 @@ from diaz_assist.views.blocks import Block, Paragraph
 
 SECTION = "card-stack"
 MOST_IN_VIEW = 2
+ITS_OWN = ("number", "name")
 
 
 class NextCard(Message): ...
@@ -52,6 +53,8 @@ class CardStack(OutsideAGame):
         self._finished: list[Progress] = []
         self._said: list[Block] = []
         self._number = self.box.next_after(0)
+        self._is_shuffled = False  # the cards come in no order, so each number is asked for
+        self._was_the_next = True  # the last card had the number that was due
         self.refused: list[str] = []  # the cards that the deck's file did not take
 
     def procedure(self, talk: Dialogue) -> Asking[CardFace]:
@@ -77,25 +80,38 @@ class CardStack(OutsideAGame):
     def blank_draft(self) -> Draft:
         if self.progress.answers:
             return Draft()
-        if not self._number:
-            return Draft(typing="number")
-        is_new = self._number not in self._deck.cards()
-        return Draft({"number": self._number} | ({"kind": self._last.kind} if self._last and is_new else {}))
+        last_kind = {"kind": self._last.kind} if self._last else {}
+        if self._is_shuffled or not self._number:
+            return Draft(last_kind, typing="number")
+        return Draft({"number": self._number} | (last_kind if self._number not in self._deck.cards() else {}))
 
     @property
     def panel(self) -> Panel:
         panel, number = super().panel, self.draft.facts.get("number")
         if self.progress.answers:
             return panel
-        own = [_button("skip", Skip())] if number else []
-        if self._last and number:
-            facts = {name: value for name, value in known_facts(self._last).items() if value and name != "name"}
-            own.insert(0, _button("like-the-last", Draft(facts | {"number": number})))
-        if (following := self.box.next_after(number or 0)) and not panel.closing:
+        own = [_button("like-the-last", self._like(self._last))] if self._last else []
+        own += [_button("skip", Skip())] if number else []
+        if panel.closing:
+            panel = self._with_another_number(panel)
+        elif not self._is_shuffled and (following := self.box.next_after(number or 0)):
             note = say(SECTION, "on-to", number=following)
             panel = panel._replace(answers=[each._replace(note=note) for each in panel.answers])
         asked = panel.asked._replace(text=say(SECTION, "card" if number else "which-card", number=number))
         return panel._replace(asked=asked, commands=[*panel.commands, *own, button_for(verb_offer(Command.QUIT))])
+
+    def _like(self, twin: CardFace) -> Draft:
+        """Its ticks, under the number and the name that this card has been given."""
+        copied = {name: value for name, value in known_facts(twin).items() if value and name not in ITS_OWN}
+        return Draft(copied | {name: value for name, value in self.draft.facts.items() if name in ITS_OWN})
+
+    def _with_another_number(self, panel: Panel) -> Panel:
+        """Where the deck has this number differently, another card keeps its ticks and is asked for its own."""
+        unnumbered = self.draft.without("number")._replace(typing="number")
+        answers = [each._replace(does=unnumbered) if _says_another_card(each) else each for each in panel.answers]
+        if not panel.closing or answers == panel.answers:
+            return panel
+        return panel._replace(answers=answers, closing=panel.closing._replace(hint=""))  # the hint is for a game
 
     def press(self, button: Button, text: str = "") -> Response:
         if not isinstance(button.does, Skip):
@@ -122,9 +138,18 @@ class CardStack(OutsideAGame):
             self.refused += [face.label] if face.number else []  # with no number, it was said to be another card
             return listing.summary(face, say(SECTION, "not-saved"))
         self._finished.append(progress)
+        is_ticked = progress.answers[0].told.shown is not None
+        if is_ticked:
+            self._note_the_order(is_the_next=face.number == self._number)
         self._number = self.box.next_after(face.number)
-        in_words = listing.in_full if progress.answers[0].told.shown is None else box_view.as_ticked
-        return in_words(face, say(SECTION, "is-saved" if lessons_in(progress) else "known"))
+        lead = say(SECTION, "is-saved" if lessons_in(progress) else "known")
+        return box_view.as_ticked(face, lead) if is_ticked else listing.in_full(face, lead)
+
+    def _note_the_order(self, *, is_the_next: bool) -> None:
+        """It takes two cards running to tell, since one may be a jump to another pile, or come next by chance."""
+        if is_the_next == self._was_the_next:
+            self._is_shuffled = not is_the_next
+        self._was_the_next = is_the_next
 
     def obey(self, command: Command, told: Told) -> Response:
         if command is not Command.BACK:
@@ -154,6 +179,10 @@ class CardStack(OutsideAGame):
     @property
     def view(self) -> list[Block]:
         return [*box_view.box_lines(self.box), *self.latest]
+
+
+def _says_another_card(button: Button) -> bool:
+    return isinstance(button.does, Close) and bool(button.does.then and button.does.then.choice == "another")
 
 
 def _button(name: str, does: object) -> Button:

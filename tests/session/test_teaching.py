@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from diaz_assist.core.cards.facts import known_facts, unknown_facts
+from diaz_assist.core.cards.facts import face_from, known_facts, unknown_facts
 from diaz_assist.core.rulebook.switches import standard
 from diaz_assist.deck import deck_file
 from diaz_assist.deck.box import Box
@@ -139,3 +139,30 @@ def test_a_lesson_that_could_not_be_saved_is_saved_with_the_game_at_retry(home, 
 
 def no_space(*_):
     raise OSError(errno.ENOSPC, "No space left on device")
+
+
+def test_after_two_cards_out_of_order_each_number_is_asked_for_until_two_are_in_order():
+    stack = stack_after().tap("troop", "#1").fill("50").tap("nothing else")
+    assert (stack.panel.asked.text, stack.panel.field) == ("Card #51", None)
+    stack.tap("#51").fill("9").tap("nothing else")
+    assert (stack.panel.asked.text, stack.panel.field.value, stack.closers) == ("Which card?", "", [])
+    stack.fill("10").tap("nothing else").fill("11").tap("nothing else")
+    assert (stack.panel.asked.text, sorted(deck_file.read())) == ("Card #12", [9, 10, 11, 50])
+
+
+def test_another_card_than_the_known_one_keeps_its_ticks_and_is_asked_for_its_number():
+    stack = stack_after("9 troop, 1 command").tap("partner", "outrage", "#1").fill("9").tap("another card")
+    stack.fill("6").tap("nothing else")
+    assert (facts(6), facts(9)["kind"]) == ({"number": 6, "kind": "partner", "prestige": {"outrage": 1}}, "troop")
+
+
+def test_a_saved_card_is_shown_as_it_was_ticked_with_what_was_forgotten():
+    [saved] = stack_after().tap("partner", "outrage", "nothing else").latest
+    assert "".join(span.text for span in saved.text) == "Partner #1 · 1 Outrage. Not yet told: Faction"
+
+
+def test_two_sides_settle_a_prestige_that_a_sheet_left_unknown():
+    sides = face_from({"number": 9, "kind": "partner", "orientations": ("loyalty", "outrage")})
+    deck_file.change(lambda cards: cards.update({9: sides}))
+    Stack(standard()).tap("#1").fill("9").tap("nothing else")
+    assert deck_file.read()[9].unknown == ()
