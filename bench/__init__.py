@@ -2,5 +2,5 @@
 
 The full table is `cards`, `table`, `your_turn`, `printed` and `referee`, none of which imports the product.
 The players are `hands`, `seat`, `picker`, `typists`, `careless` and `tapper`, and `games` lets them play.
-The figures come from `effort`, `timing` and `page`.
+The figures come from `box`, `effort`, `timing` and `page`.
 """

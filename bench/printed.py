@@ -46,6 +46,15 @@ def _facts(card: Card) -> dict[str, object]:
     }
 
 
+def shown_on(card: Card) -> set[str]:
+    """The facts that a deck must hold, to know all of it."""
+    names = {name for name, value in _facts(card).items() if value}
+    names -= {"faction"} if card.is_two_sided else {"side_factions"}
+    names -= set() if card.kind in ("enterprise", "partner", "troop") else {"faction"}
+    names -= set() if card.kind == "enterprise" else {"fixed_income"}
+    return names - (set() if card.targets > 1 else {"targets"})
+
+
 def differences(card: Card, known: Mapping[str, Any]) -> Iterator[str]:
     """A fact that the deck lacks is no fault. It may know the Faction of just one side."""
     printed = _facts(card)
