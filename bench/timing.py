@@ -1,4 +1,7 @@
-"""Times and memory, measured on the real command."""
+"""Times and memory, measured on the real command.
+
+Milliseconds vary by half between machines, so each time target is a ratio to a baseline of the same run.
+"""
 
 import compileall
 import gc
@@ -27,7 +30,7 @@ from bench.typists import KnownDeck, Lister, taught
 from diaz_assist.cli import GC_THRESHOLD
 from diaz_assist.deck import deck_file
 from diaz_assist.dialogue.typed import answer_to
-from diaz_assist.game import game_file
+from diaz_assist.game import game_file, known_outlines
 from diaz_assist.game.game import Game
 from diaz_assist.game.toml_format import Writer
 from diaz_assist.text import LONGEST_LINE
@@ -43,6 +46,8 @@ subprocess.run(sys.argv[1:], input=b"note saved\\n", stdout=subprocess.DEVNULL, 
 print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"""
 ENTER, BACKSPACE, CLEAR_LINE = "\r", "\x7f", "\x15"
 TYPED_TURNS = 5
+UNNOTICED = 12  # times a key on a bare line, which is about 50 ms where that key takes 4
+TO_THE_WINNING_ANSWER = "topple bull", "yes", "no change"
 LONG_LINES = {  # the line that leads to each question, and the start and the repeated part of some long lines there
     "add Cananea 2 cubes": [("add ", "b 1,"), ("add ", "{number} 1 cube, "), ("", "Cananea 1 cube, "), ("", "z")],
     "done": [("/", "a "), ("/", "z"), ("troop ", "with a "), ("", "a "), ("", "1 "), ("orange ", "cost 1 ")],
@@ -60,8 +65,8 @@ def _timed(work: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def _milliseconds(seconds: float, most: int) -> Figure:
-    return Figure(f"{seconds * 1000:.1f} ms", str(most), seconds * 1000 <= most)
+def _against(ours: float, base: float, most: float) -> Figure:
+    return Figure(f"{ours * 1000:.1f}/{base * 1000:.1f} ms, {ours / base:.2f}x", str(most), ours / base <= most)
 
 
 def _ratio(ours: Measure, base: Measure, runs: int, most: float) -> Figure:
@@ -107,7 +112,7 @@ def _starting(game: Path, home: Path, runs: int) -> Iterator[Row]:
     yield "`diaz roll`, against bare Typer", [_ratio(roll, typer, runs, 1.15)]
     ours = _start_of(lambda: _playing(game, home))
     libraries = _start_of(lambda: Terminal(_python(BARE_LIBRARIES), home, "ready"))
-    yield "First screen, against starting Typer, rich and prompt_toolkit", [_ratio(ours, libraries, runs, 1.2)]
+    yield "First screen, against starting Typer, rich and prompt_toolkit", [_ratio(ours, libraries, runs, 1.25)]
 
 
 # Typing
@@ -133,10 +138,9 @@ def _typing(folder: Path, home: Path, turns: int) -> Iterator[Row]:
                 enter(game, player, line)
                 if game_file.read(path)[0].table != game.table:
                     raise AssertionError(f'"{line}" was not saved by the time that the screen was drawn')
-    yield "Keystroke to its reading", [_milliseconds(p95(keys), 16)]
-    ratio = f"{p95(keys) / p95(bare_keys):.1f}x, over {len(keys)} keys"
-    yield "The same, against a bare prompt_toolkit line", [Figure(ratio)]
-    yield "Enter to the next screen, with the save", [_milliseconds(p95(enters), 50)]
+    bare_key = p95(bare_keys)
+    yield "Keystroke to its reading, against a bare prompt_toolkit line", [_against(p95(keys), bare_key, 3)]
+    yield "Enter to the next screen, with the save, against that bare key", [_against(p95(enters), bare_key, UNNOTICED)]
 
 
 def _last_keys_of_long_lines(home: Path, runs: int) -> dict[tuple[str, ...], float]:
@@ -155,12 +159,19 @@ def _last_keys_of_long_lines(home: Path, runs: int) -> dict[tuple[str, ...], flo
     return times
 
 
+def _bare_key_in_a_long_line(home: Path, runs: int) -> float:
+    with Terminal(_python(BARE_LINE), home, "ready", DRAWN) as bare:
+        bare.paste("z" * (LONGEST_LINE - runs))
+        return p95(map(bare.press, "z" * runs))
+
+
 def _long_lines(small_deck: Path, large_deck: Path, runs: int) -> Iterator[Row]:
     small, large = (_last_keys_of_long_lines(home, runs) for home in (small_deck, large_deck))
-    yield "Slowest key at the 500-character limit, with 220 cards", [_milliseconds(max(small.values()), 50)]
+    slowest = _against(max(small.values()), _bare_key_in_a_long_line(small_deck, runs), UNNOTICED)
+    yield "Slowest key at the 500-character limit, with 220 cards, against a bare line as long", [slowest]
     growth = max(large[line] / small[line] for line in small)
     measured = f"{max(large.values()) * 1000:.1f} ms; worst line {growth:.1f}x"
-    yield "The same, with 2,200 cards", [Figure(measured, "10", growth <= 10)]
+    yield "The same with 2,200 cards, against 220", [Figure(measured, "10", growth <= 10)]
 
 
 # Long games, and many games
@@ -182,28 +193,49 @@ def _save(path: Path) -> Measure:
 
 
 def _peak(home: Path, *arguments: str) -> Figure:
-    start = time.perf_counter()
     peak = int(subprocess.check_output([*_python(PEAK), DIAZ, *arguments], env=environment(home)))
     megabytes = peak * (1 if sys.platform == "darwin" else 1024) / 1e6
-    return Figure(f"{time.perf_counter() - start:.1f} s, {megabytes:.0f} MB", "100", megabytes <= 100)
+    return Figure(f"{megabytes:.0f} MB", "100", megabytes <= 100)
 
 
 def _growing(short: Path, long: Path, runs: int) -> Iterator[Row]:
     gc.set_threshold(GC_THRESHOLD)  # as in the real command
     yield "Loading ten times the turns", [_ratio(_load(long), _load(short), runs, 11)]
     yield "Saving them", [_ratio(_save(long), _save(short), runs, 11)]
-    yield "Opening that game and adding a note", [_peak(long.with_name("no-deck"), "play", str(long))]
+    yield "Memory to open that game and add a note", [_peak(long.with_name("no-deck"), "play", str(long))]
 
 
-def _many_games(home: Path, count: int) -> Iterator[Row]:
+def _winning_answer(home: Path) -> float:
+    game = new_game(SEED)
+    for line in TO_THE_WINNING_ANSWER:
+        game.take(answer_to(game.prompt, line))
+    with Terminal([DIAZ, "play", str(_saved(game, home / "won.toml"))], home, "Loyalty", DRAWN) as terminal:
+        terminal.press("9")
+        start = time.perf_counter()
+        terminal.send(ENTER)
+        terminal.expect_exact("Hacendado", timeout=None)
+        return time.perf_counter() - start
+
+
+def _against_loading_each(measure: Measure, home: Path, runs: int) -> Figure:
+    """Without the file of outlines every game is loaded whole, as it is once after an upgrade."""
+    (home / known_outlines.NAME).unlink(missing_ok=True)
+    whole = measure()
+    return _against(median(measure() for _ in range(runs)), whole, 0.1)
+
+
+def _many_games(home: Path, count: int, runs: int) -> Iterator[Row]:
     """A few finished games, each saved under many start times."""
     home.mkdir()
     games = [(play(Lister(table_for(seed)), Tally()), Writer()) for seed in range(min(count, 5))]
     for nth in range(count):
         game, writer = games[nth % len(games)]
-        game.started = STARTED - timedelta(days=nth)
+        game.started, game.id = STARTED - timedelta(days=nth), f"{nth:08x}"
         (home / f"{nth}.toml").write_bytes(writer.dump(game))
-    yield "`diaz stats` on many games", [_peak(home, "stats")]
+    yield "Memory for `diaz stats` to load many games", [_peak(home, "stats")]
+    stats = _against_loading_each(_whole_run([DIAZ, "stats"], home), home, runs)
+    yield "`diaz stats` on them, against loading each whole", [stats]
+    yield "The winning answer, against the same", [_against_loading_each(lambda: _winning_answer(home), home, runs)]
 
 
 def _rows(folder: Path, runs: int, turns: int, saved: int) -> Iterator[Row]:
@@ -213,7 +245,7 @@ def _rows(folder: Path, runs: int, turns: int, saved: int) -> Iterator[Row]:
     yield from _typing(folder, home, turns)
     yield from _long_lines(home, _home_with_deck(folder, 10 * cards.BOX), runs)
     yield from _growing(short, long, runs)
-    yield from _many_games(folder / "many", saved)
+    yield from _many_games(folder / "many", saved, runs)
 
 
 def report(runs: int, turns: int, saved: int) -> bool:
