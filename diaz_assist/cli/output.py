@@ -21,6 +21,8 @@ def prepare_streams() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # With whole lines sent at once, a write fails while we can still report it, and not at exit.
             stream.reconfigure(encoding="utf-8", errors="replace", line_buffering=True)
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(newline=None)  # a line ends at a lone CR too, or a note would swallow the next ones
     if not sys.stdout:
         raise Failure("Cannot write: the output is closed")
 

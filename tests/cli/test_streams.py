@@ -133,3 +133,9 @@ def test_piped_answers_may_have_a_bom_and_crlf():
     done = run([], "\ufeffregime anarchy\r\n\ufeffnote\r\nhello\r\n".encode())
     assert done.returncode == 0
     assert b"Note: hello" in done.stdout
+
+
+@pytest.mark.parametrize("end", [b"\n", b"\r\n", b"\r"])
+def test_piped_answers_can_have_any_systems_line_ends(diaz, end):
+    subprocess.run(DIAZ, input=b"note one" + end + b"note two" + end, check=True, capture_output=True)
+    assert diaz("log").text.endswith("- Note: one - Note: two")
