@@ -56,7 +56,8 @@ class Layout(NamedTuple):
         return self.answers[:count], self.answers[count:]
 
 
-def lay_out(panel: Panel) -> Layout:
+def lay_out(panel: Panel, steps_row: str = "") -> Layout:
+    """Where a row's keys share its width, no cell is free, and every step goes in a last row called `steps_row`."""
     places = iter(range(len(panel.buttons)))
 
     def keys(buttons: Iterable[Button], under: str, *, are_ticks: bool = False) -> list[Key]:
@@ -73,7 +74,7 @@ def lay_out(panel: Panel) -> Layout:
     kinds = [key for key in top if key not in beside]
     if panel.is_menu:
         answers = _menu_order(answers)
-    return Layout(kinds, beside, _with_steps_last(rows), submit, answers, commands)
+    return Layout(kinds, beside, _with_steps_last(rows, steps_row), submit, answers, commands)
 
 
 def _menu_order(keys: Sequence[Key]) -> list[Key]:
@@ -82,15 +83,17 @@ def _menu_order(keys: Sequence[Key]) -> list[Key]:
     return sorted([*keys[folds_at:], *keys[:folds_at]], key=lambda key: key.button.is_main)
 
 
-def _with_steps_last(rows: Iterable[KeyRow]) -> list[KeyRow]:
+def _with_steps_last(rows: Iterable[KeyRow], steps_row: str) -> list[KeyRow]:
     """A tick can bring a step, such as "One more". Unless its row has a free cell, that ends the last row."""
     placed, left_over = [], []
     for label, keys in rows:
         ticks = [key for key in keys if key.button.is_on is not None]
         steps = [key for key in keys if key.button.is_on is None]
-        fits = len(steps) <= -len(ticks) % COLUMNS
+        fits = not steps_row and len(steps) <= -len(ticks) % COLUMNS
         placed.append(KeyRow(label, ticks + steps if fits else ticks))
         left_over += [] if fits else steps
+    if steps_row and left_over:
+        return [*placed, KeyRow(steps_row, left_over)]
     return [*placed[:-1], *(KeyRow(label, [*keys, *left_over]) for label, keys in placed[-1:])]
 
 

@@ -33,7 +33,8 @@ from diaz_assist.views import box_view, listing
 from diaz_assist.views.blocks import Block, Paragraph
 
 SECTION = "card-stack"
-MOST_IN_VIEW = 2
+MOST_IN_VIEW = 2  # cards, above the pad in a terminal
+MOST_RECALLED = 10
 ITS_OWN = ("number", "name")
 
 
@@ -174,11 +175,11 @@ class CardStack(OutsideAGame):
     @property
     def latest(self) -> list[Block]:
         """What became of the last few cards."""
-        return self._said[-MOST_IN_VIEW:]
+        return self._said[-MOST_RECALLED:]
 
     @property
     def view(self) -> list[Block]:
-        return [*box_view.box_lines(self.box), *self.latest]
+        return [*box_view.box_lines(self.box), *self.latest[-MOST_IN_VIEW:]]
 
 
 def _says_another_card(button: Button) -> bool:

@@ -94,8 +94,8 @@ def columns_not_read(ignored: Sequence[str]) -> list[Block]:
 def _both_versions(each: Merged, lead: str) -> Iterator[Block]:
     yield Paragraph(_differences(each), lead=lead)
     if each.held and each.held.kind is not each.face.kind:
-        yield summary(each.held, "  In the deck: ")
-        yield summary(each.face, "  In the file: ")
+        yield summary(each.held, "  In the deck: ")._replace(lead_style=QUIET)
+        yield summary(each.face, "  In the file: ")._replace(lead_style=QUIET)
 
 
 def _title(face: CardFace) -> str:
