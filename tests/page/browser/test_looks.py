@@ -63,14 +63,18 @@ def screens(page):
 def test_every_screen_fits_and_has_no_serious_fault(page):
     page.evaluate(Axe().axe_script)
     for nth, _ in enumerate(screens(page)):
-        for width, height in reversed(SIZES):
-            page.set_viewport_size({"width": width, "height": height})
-            assert page.evaluate(FAULTS) == [], f"screen {nth} at {width}x{height}"
-        for scheme, options in (("dark", {"runOnly": ["color-contrast"]}), ("light", {})):
-            page.emulate_media(color_scheme=scheme)
-            found = page.evaluate("async (options) => (await axe.run(options)).violations", options)
-            serious = [each for each in found if each["impact"] in ("serious", "critical")]
-            assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == [], f"screen {nth}, {scheme}"
+        check_screen(page, nth)
+
+
+def check_screen(page, nth):
+    for width, height in reversed(SIZES):
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(FAULTS) == [], f"screen {nth} at {width}x{height}"
+    for scheme, options in (("dark", {"runOnly": ["color-contrast"]}), ("light", {})):
+        page.emulate_media(color_scheme=scheme)
+        found = page.evaluate("async (options) => (await axe.run(options)).violations", options)
+        serious = [each for each in found if each["impact"] in ("serious", "critical")]
+        assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == [], f"screen {nth}, {scheme}"
 
 
 def test_a_long_order_is_seen_whole_above_the_largest_pad(page):
