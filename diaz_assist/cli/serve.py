@@ -81,12 +81,10 @@ def _invite(guard: Guard, *, phone: bool, opens_browser: bool) -> None:
         from diaz_assist.terminal import qr_code  # segno is slow to import
 
         is_drawn = qr_code.can_draw() and not qr_code.draw(guard.pairing_url)
-        print(_say("scan" if is_drawn else "open-on-phone"))
+        print(_say("scan" if is_drawn else "open-on-phone"), guard.pairing_url, sep="\n")
         Thread(target=hint_if_nobody_comes, args=[guard], daemon=True).start()
     else:
-        print(_say("open"))
-    print(guard.pairing_url)
-    print(_say("running-for-phone" if phone else "running"))
+        print(_say("open"), guard.pairing_url, _say("running"), sep="\n")
     if opens_browser:  # in a thread, since some browsers do not return until they are closed
         Thread(target=webbrowser.open, args=[guard.pairing_url], daemon=True).start()
 

@@ -39,7 +39,7 @@ def test_ctrl_c_stops_it_and_frees_the_game(path, diaz):
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has 127.0.0.2 by default")
 def test_for_a_phone_it_listens_on_one_address_and_a_new_key_shuts_out_the_old(home):
     with Serving("--phone", "--host", "127.0.0.2") as first:
-        assert "on a phone that is on the same network" in first.printed
+        assert "on a phone on the same Wi-Fi" in first.printed
         assert status_of(first.url) == 303
     with Serving("--phone", "--host", "127.0.0.2", "--new-key", port=first.port) as second:
         assert second.origin == f"http://127.0.0.2:{first.port}"

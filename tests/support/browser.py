@@ -80,7 +80,6 @@ class Serving:
         self.printed = self.process.stdout.readline()
         self.url = self.process.stdout.readline().strip()
         assert self.url.startswith("http://127.0.0."), self.printed + self.url
-        self.printed += self.process.stdout.readline()
         self.origin = self.url.partition("/pair")[0]
         self.port = int(self.origin.rpartition(":")[2])
 
@@ -88,7 +87,8 @@ class Serving:
         """As Ctrl-C does. Returns all that it printed."""
         if self.process.poll() is None:
             self.process.send_signal(signal.SIGINT)
-            self.printed += self.process.communicate(timeout=20)[0]
+            self.printed += self.process.stdout.read()
+            self.process.communicate()
         return self.printed
 
     def __enter__(self):

@@ -46,16 +46,14 @@ def act(name: str, action: Callable[[Held], None]) -> ResponseReturnValue:
     except Failure as failure:  # the conversation cannot go on
         desk().close(name, str(failure))
         return redirect("/", 303)
+    if name == GAME and held.is_over:  # quit was typed
+        desk().close_game(say("home", "left"))
     return redirect(f"/{name}#newest", 303)
 
 
 @routes.get(ADDRESS)
 def show(name: str) -> ResponseReturnValue:
-    held = found(name)
-    if name == GAME and held.is_over:
-        desk().close_game(say("home", "left"))
-        return redirect("/", 303)
-    return screen(name, held)
+    return screen(name, found(name))
 
 
 @routes.post(ADDRESS)

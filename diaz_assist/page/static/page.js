@@ -68,10 +68,13 @@ function revealNewest() {
   const story = screen.querySelector(".story");
   const newest = [...story.querySelectorAll(".newest")];
   story.scrollTop = 0;
+  document.body.classList.remove("is-crowded");
   if (!newest.length) return document.body.style.removeProperty("--newest");
-  const top = newest[0].offsetTop - (story.querySelector(".pinned")?.offsetHeight ?? 0) - MARGIN;
+  const top = newest[0].offsetTop - MARGIN;
   const bottom = newest.at(-1).offsetTop + newest.at(-1).offsetHeight + MARGIN;
+  const pinned = story.querySelector(".pinned")?.offsetHeight ?? 0;
   document.body.style.setProperty("--newest", `${bottom - top}px`);
+  document.body.classList.toggle("is-crowded", pinned + bottom - top > story.clientHeight); // the race gives way
   story.scrollTop = Math.min(top, bottom - story.clientHeight);
   story.querySelector(".complaint")?.scrollIntoView({ block: "nearest" });
 }
