@@ -19,11 +19,14 @@ class Key(NamedTuple):
     button: Button
     name: str  # the same from tick to tick, and only for a button that still means the same
     is_tick: bool
+    is_alone: bool = False  # on its line
 
     @property
     def width(self) -> str:
         if self.button.is_main:
             return "main"
+        if self.is_alone:
+            return "whole"
         longest = max(len(self.button.label), len(self.button.note) // 2)
         return next((name for name, most in WIDTHS.items() if longest <= most), "whole")
 
@@ -80,7 +83,10 @@ def lay_out(panel: Panel, steps_row: str = "") -> Layout:
 def _menu_order(keys: Sequence[Key]) -> list[Key]:
     """The menu grows upwards from the thumb, so what unfolds comes first, and the usual way on comes last."""
     folds_at = next((place + 1 for place, key in enumerate(keys) if key.is_tick), 0)
-    return sorted([*keys[folds_at:], *keys[:folds_at]], key=lambda key: key.button.is_main)
+    common, unfolded = keys[:folds_at], list(keys[folds_at:])
+    if common and len(unfolded) % 2:  # or every common move would shift by one place
+        unfolded[0] = unfolded[0]._replace(is_alone=True)
+    return sorted([*unfolded, *common], key=lambda key: key.button.is_main)
 
 
 def _with_steps_last(rows: Iterable[KeyRow], steps_row: str) -> list[KeyRow]:
