@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from bench import page_games
 from diaz_assist.cli import serve
 from diaz_assist.page.guards import Guard
 from tests.support.browser import Serving
@@ -73,3 +74,9 @@ def test_no_other_command_loads_the_page(command):
     loaded = subprocess.run(arguments, input="", capture_output=True, text=True, check=True).stderr.split()
     assert "diaz_assist.cli" in loaded
     assert not {"flask", "waitress", "jinja2", "psutil", "diaz_assist.page"} & set(loaded)
+
+
+def test_a_typists_whole_game_gives_the_same_file_as_in_the_terminal(tmp_path):
+    on_page, in_terminal = page_games.both_files("Lists", 1, tmp_path, browser=None)
+    assert 'event = "end"' in on_page
+    assert on_page == in_terminal

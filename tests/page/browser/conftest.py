@@ -16,10 +16,14 @@ from tests.support.browser import CHROMIUM, chromium, phone
 NAME = "diaz.test"  # 127.0.0.1 counts as secure, which would hide what plain http does to a phone
 
 
+def pytest_collection_modifyitems(items):
+    if not (CHROMIUM or os.environ.get("DIAZ_NEEDS_CHROMIUM")):
+        for item in (each for each in items if "browser" in each.fixturenames):
+            item.add_marker(pytest.mark.skip("these tests of the page need chromium on the PATH"))
+
+
 @pytest.fixture(scope="package")  # Playwright's event loop must be gone before the terminal's tests start theirs
 def browser():
-    if not (CHROMIUM or os.environ.get("DIAZ_NEEDS_CHROMIUM")):
-        pytest.skip("the page's tests in a browser need chromium on the PATH")
     assert CHROMIUM, "chromium is not on the PATH"
     with chromium() as each:
         yield each

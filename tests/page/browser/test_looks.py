@@ -97,7 +97,9 @@ def test_nothing_moves_as_rows_and_screens_come_and_go(page):
     def places(*selectors):
         return [each.bounding_box() for selector in selectors for each in page.locator(selector).all()]
 
-    bar = places("nav > *")
+    bar, hit = places("nav > *"), control(page, "I hit him").bounding_box()
+    tap(page, "My cards, Prestige and more")
+    assert control(page, "I hit him").bounding_box() == hit
     tap(page, "End my turn")
     kinds = places(".kinds button")
     assert (len(kinds), len(bar)) == (8, 5)

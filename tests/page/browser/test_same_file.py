@@ -1,15 +1,9 @@
-"""The benchmark does this for every player. Here a typist plays a whole game, and a tapper a part of one."""
+"""The benchmark does this for a whole game by every player."""
 
 from bench import page_games
 from tests.support.program import posix_only
 
 pytestmark = posix_only
-
-
-def test_typed_lines_give_the_same_file_as_in_the_terminal(tmp_path):
-    on_page, in_terminal = page_games.both_files("Lists", 1, tmp_path, browser=None)
-    assert 'event = "end"' in on_page
-    assert on_page == in_terminal
 
 
 def test_taps_give_the_same_file_as_in_the_terminal(browser, tmp_path, monkeypatch):
