@@ -126,11 +126,11 @@ def _choose(question: OneOf[T], about: Sequence[int]) -> Asking[T]:
     return chosen
 
 
-def which_card(game: Context, ids: Sequence[int]) -> Asking[CardInPlay]:
-    """The one that was meant, of the cards that a name fits."""
+def which_card(game: Context, ids: Sequence[int], *, always: bool = False) -> Asking[CardInPlay]:
+    """The one that was meant, of the cards that a name fits. With `always`, even a lone one is confirmed."""
     if not (cards := [game.table.cards[each] for each in ids if each in game.table.cards]):
         raise Impossible(say(SECTION, "left-play"))
-    return WhichOfThese(cards).ask()
+    return Question.ask(WhichOfThese(cards)) if always else WhichOfThese(cards).ask()
 
 
 def _count(question: HowMany) -> Asking[int]:

@@ -148,7 +148,12 @@ def _could_be_one(one: CardFace, other: CardFace) -> bool:
 
 def whole_figures(game: Context, told: Told, among: Sequence[CardInPlay] = ()) -> Asking[tuple[CardInPlay, Told]]:
     """The card that a line is about, and its new `cubes` or `unrest` as totals, or that it is `gone`."""
-    card = yield from which_card(game, _could_be_meant(game, told)) if told.card else WhichHasChanged(among).ask()
+    if told.card:
+        meant = _could_be_meant(game, told)
+        is_in_doubt = len(told.card) > 1 and any(not _misfit(game.table.cards[each], told) for each in meant)
+        card = yield from which_card(game, meant, always=is_in_doubt)
+    else:
+        card = yield from WhichHasChanged(among).ask()
     while not told.said.keys() & {*FIGURES, "open"}:
         told |= yield from _what_has_changed(game, card)
     if misfit := _misfit(card, told):

@@ -91,7 +91,7 @@ def _target(game: Context, how: Hit, told: Told) -> Asking[CardInPlay | None]:
     if not possible:
         raise Impossible(_why_not(how, game.table.cards.get(told.card[0]) if told.card else None))
     if told.card:
-        return (yield from which_card(game, [card.id for card in possible]))
+        return (yield from which_card(game, [card.id for card in possible], always=len(told.card) > 1))
     asked = HitCard(possible)  # a card leaves play only if it is named, so even a lone one is asked
     return (yield from Question.ask(asked) if how in (Hit.REMOVE, Hit.BEAT) else asked.ask())
 

@@ -444,3 +444,11 @@ def test_a_new_question_takes_its_offers_and_no_line_that_could_have_come_next(n
         refused(game, line, DECK)
     for word in offers(game):
         play(game.snapshot(), f"{game.prompt.text} > {word}", deck=DECK)
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"), [("Granja 3 cubes", "your"), ("1 unrest on Granja, 1 outrage, only", "his")]
+)
+def test_a_name_on_both_sides_is_still_asked_about_where_only_one_card_fits(line, meant):
+    game = new_game(*HIS_GRANJA, 'Your turn > add "Granja" 1 cube', f"Your turn > {line}")
+    assert (game.prompt.text, [offer.label for offer in game.prompt.offers]) == ("Which one?", [f"{meant} Granja"])
