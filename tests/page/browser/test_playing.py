@@ -33,7 +33,8 @@ def test_a_turn_plays_with_scripts_off(url, new_page):
         with page.expect_navigation():
             control(page, name).tap()
     assert "Turn 2" in words(page)
-    expect(page.get_by_text("Add it to his tableau")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#newest")).to_contain_text("Add it to his tableau")
+    expect(page.locator("#newest")).to_be_in_viewport(ratio=1)
 
 
 def test_a_whole_game_is_lost_when_the_last_topple_goes(page, path):
