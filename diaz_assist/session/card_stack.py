@@ -27,7 +27,7 @@ from diaz_assist.pad.draft import Draft
 from diaz_assist.session.buttons import Close, button_for
 from diaz_assist.session.conversation import Response
 from diaz_assist.session.outside_a_game import OutsideAGame, lessons_in
-from diaz_assist.session.panel import Button, Panel
+from diaz_assist.session.panel import Asked, Button, Panel
 from diaz_assist.text import capital
 from diaz_assist.views import box_view, listing
 from diaz_assist.views.blocks import Block, Paragraph
@@ -91,20 +91,24 @@ class CardStack(OutsideAGame):
         panel, number = super().panel, self.draft.facts.get("number")
         if self.progress.answers:
             return panel
-        own = [_button("like-the-last", self._like(self._last))] if self._last else []
+        own = [self._like(self._last)] if self._last else []
         own += [_button("skip", Skip())] if number else []
         if panel.closing:
             panel = self._with_another_number(panel)
         elif not self._is_shuffled and (following := self.box.next_after(number or 0)):
             note = say(SECTION, "on-to", number=following)
             panel = panel._replace(answers=[each._replace(note=note) for each in panel.answers])
-        asked = panel.asked._replace(text=say(SECTION, "card" if number else "which-card", number=number))
+        heading = "known-card" if number in self._deck.cards() else "card" if number else "which-card"
+        asked = Asked(say(SECTION, heading, number=number))  # a line that told the known card would move every row
         return panel._replace(asked=asked, commands=[*panel.commands, *own, button_for(verb_offer(Command.QUIT))])
 
-    def _like(self, twin: CardFace) -> Draft:
-        """Its ticks, under the number and the name that this card has been given."""
+    def _like(self, twin: CardFace) -> Button:
+        """A tick for all of that card's ticks. This card keeps the number and the name that it has been given."""
         copied = {name: value for name, value in known_facts(twin).items() if value and name not in ITS_OWN}
-        return Draft(copied | {name: value for name, value in self.draft.facts.items() if name in ITS_OWN})
+        own = {name: value for name, value in self.draft.facts.items() if name in ITS_OWN}
+        is_on = self.draft.facts == copied | own
+        draft = Draft(({"kind": twin.kind} if is_on else copied) | own, typing="" if "number" in own else "number")
+        return _button("like-the-last", draft)._replace(is_on=is_on)
 
     def _with_another_number(self, panel: Panel) -> Panel:
         """Where the deck has this number differently, another card keeps its ticks and is asked for its own."""
@@ -173,13 +177,17 @@ class CardStack(OutsideAGame):
         return box_view.progress(self.box)
 
     @property
+    def intro(self) -> str:
+        return say(SECTION, "intro")
+
+    @property
     def latest(self) -> list[Block]:
         """What became of the last few cards."""
         return self._said[-MOST_RECALLED:]
 
     @property
     def view(self) -> list[Block]:
-        return [*box_view.box_lines(self.box), *self.latest[-MOST_IN_VIEW:]]
+        return [*box_view.box_lines(self.box), *(self.latest[-MOST_IN_VIEW:] or [Paragraph(self.intro)])]
 
 
 def _says_another_card(button: Button) -> bool:

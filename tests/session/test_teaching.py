@@ -44,6 +44,7 @@ def test_it_resumes_at_the_first_gap_and_says_what_is_left():
         "4 of 220 cards known",
         "Missing: 3, 5-6, 8-220",
         "A game would still ask about: 2, 7",
+        "Put the cards in order of number, and tick all that is printed on each.",
     ]
 
 
@@ -68,6 +69,12 @@ def test_like_the_last_copies_all_but_the_name_and_skip_leaves_a_gap():
     assert 2 not in deck_file.read()
 
 
+def test_like_the_last_is_a_tick_that_a_second_tap_takes_off():
+    stack = stack_after().tap("troop", "pax", "nothing else", "like the last")
+    assert [each.word for each in stack.panel.buttons if each.is_on] == ["troop", "#2", "pax", "like the last"]
+    assert stack.tap("like the last").ticked == ["troop", "#2"]
+
+
 def test_no_card_is_closed_without_what_its_kind_must_have():
     stack = stack_after().tap("orange", "kills")
     assert stack.closers == []
@@ -87,7 +94,7 @@ def test_a_known_number_that_is_ticked_differently_shows_both_versions_and_asks(
 
 def test_with_no_gap_left_it_goes_on_to_the_cards_that_a_game_would_ask_about():
     stack = stack_after(*(f"{number} troop{', red' * (number != 88)}" for number in range(1, 221)))
-    assert stack.ticked == ["troop", "#88"]
+    assert (stack.panel.asked.text, stack.ticked) == ("Card #88 is known", ["troop", "#88"])
     assert stack.tap("blue", "nothing else").panel.asked.text == "Which card?"
 
 
