@@ -11,6 +11,7 @@ from diaz_assist.core.model.events import Read
 from diaz_assist.core.model.invariants import Impossible
 from diaz_assist.core.model.messages import Message
 from diaz_assist.core.model.questions import Asking, Look
+from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.dialogue import card_facts, card_lessons, follow_ups
 from diaz_assist.dialogue.card_offers import offers_for
 from diaz_assist.dialogue.follow_ups import FollowUp, WhoseIcon
@@ -30,6 +31,7 @@ class CardInHand:
         self._facts = {slot for each in form.phrases for slot in form.slots_of(each)} if form else FACTS.keys()
         self.said = Told()  # all that the player has said of it in this step
         self.x_is_zero: bool | None = None  # None until that has been asked
+        self._takes_a_number = True  # not after an answer that is true only of this play, or the deck would learn it
         self._side_up: Orientation | None = None
         self._read_at: int | None = None
 
@@ -43,6 +45,8 @@ class CardInHand:
                     self._become(card_facts.lacking(self.face, lacking))
                 break
             told = yield from self._ask(question.at(self.face), lacking, Told())
+            if question.is_narrower_with_no_number and not self.face.number and (told.none or told.change is not None):
+                self._takes_a_number = False
             x_has_become_zero = told.x == 0 and self.said.x != 0
             yield from self.tell(told)
             if told.none:
@@ -117,6 +121,8 @@ class CardInHand:
         if told.change is not None:
             told = replace(told, modifiers={self._game.table.regime: told.change})
         if told.number and not face.number:
+            if not self._takes_a_number:
+                raise Impossible(say("deck", "number-too-late"))
             face = card_facts.numbered(self._game, face, told.number, self._deck.get(told.number))
         return card_facts.with_more(face, card_facts.facts_in(told, face.kind))
 

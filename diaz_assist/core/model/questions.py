@@ -64,6 +64,11 @@ class Look(Question[CardFace]):
         """The facts that must still be told."""
         return [fact for fact in unknown_facts(face) if fact in self.facts]
 
+    @property
+    def is_narrower_with_no_number(self) -> bool:
+        """Whether, with no deck to teach, it asks only what matters now."""
+        return "face.number" in self.varies_by
+
     def at(self, face: CardFace) -> "Look":
         return type(self)(**vars(self) | {"face": face})
 

@@ -58,10 +58,7 @@ DONE = "want to set > nothing"
         ),
         (["Your turn > add #41 Mine, 1 cube", "Your turn > add #41 Ranch, 1 cube"], "#41 is the number of your Mine"),
         (
-            [
-                "Your turn > add #41 Mine, 1 cube",
-                *his_by_a_fix("partner", "want to set > number", "card's number > 41"),
-            ],
+            ["Your turn > add #41 Mine, 1 cube", *his_by_a_fix("partner", "want to set > printed", "different > #41")],
             "the same number",
         ),
         (
@@ -145,8 +142,8 @@ def test_a_clash_that_1_0_could_save_still_opens_and_can_be_fixed(diaz, edited):
             "Your turn > fix",
             "want to fix > change a card",
             "Change which card > Boss",
-            "want to set > number",
-            "card's number > 43",
+            "want to set > printed",
+            "different > #43",
             "want to set > none",
         ],
     )
