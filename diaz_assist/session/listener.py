@@ -104,9 +104,9 @@ class Listener(Conversation):
         raise TypeError(button.does)
 
     def pick(self, told: Told) -> Response:
-        """Act on the value of an offer or a line."""
+        """Act on the value of a tap or a line. The pace is no matter here, so a tap never skips the pad."""
         if told.verb not in self.allowed:
-            return self._answered(self._answer_for(told))
+            return self._answered(self._asked.answer(told, self._cards))
         if told.verb in (Command.BACK, Command.UNDO, Command.REDO):
             self.clear_ticks()
         return self.obey(Command(told.verb), told)
@@ -177,7 +177,8 @@ class Listener(Conversation):
             told = self._read(typed)
         except Refusal as refusal:
             raise with_advice(refusal, self._asked, typed, self._forms(), self.preview) from None
-        self._typed[repr(at_pace(self._asked, told, self.pace))] = typed
+        told = at_pace(self._asked, told, self.pace)
+        self._typed[repr(told)] = typed
         return self.pick(told)
 
     def _read(self, typed: str) -> Told:

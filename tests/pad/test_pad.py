@@ -152,3 +152,7 @@ def test_whether_your_troop_has_changed_the_regime_is_about_the_table_and_has_no
     pad = Tapped().tap("more", "add", "troop", "number").fill("52")
     assert "anarchy" in pad.closers
     assert "regime" in pad.tap("no").deck[52].unknown
+
+
+def test_at_the_quick_pace_a_tap_still_brings_the_pad():
+    assert Tapped(pace=Pace.QUICK).tap("I played a Headline", "anarchy", "bear").game.table.regime == "anarchy"
