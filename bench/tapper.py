@@ -28,6 +28,9 @@ class ByTaps(Picker):
 
     goes_by_number = False
 
+    def at_cost_0(self, card: Card) -> str:
+        return f"zero {card.kind}"
+
 
 class KnownDeckByTaps(ByTaps):
     goes_by_number = knows_the_box = True
@@ -97,6 +100,8 @@ class Tapper:
         self.panel = self.screen.panel
 
     def _answer(self, word: str, purpose: str) -> None:
+        if word == "unrest":  # every made-up card adds just 1
+            word = "1 unrest"
         if self.panel.is_menu and not _find(self.panel.answers, word):
             self._answer("more", purpose)
         if not (button := _find(self.panel.answers, word)):
@@ -126,7 +131,7 @@ class Tapper:
 
     def _is_plainly_discarded(self, card: Card, prompt: Prompt) -> bool:
         """Then a person ticks nothing, whatever the deck would like to learn."""
-        if prompt.topic not in ASKS_FOR_A_CARD:
+        if prompt.topic not in (*ASKS_FOR_A_CARD, "RestoresPax"):
             return False
         if card.kind == "headline":
             return card.regime != PAX or card.regime == self.player.table.regime

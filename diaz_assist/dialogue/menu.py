@@ -5,12 +5,13 @@ from diaz_assist.core.engine.steps import Move
 from diaz_assist.core.model.context import Context
 from diaz_assist.core.model.messages import Message
 from diaz_assist.core.model.questions import Asking
-from diaz_assist.core.rulebook.terms import Side
+from diaz_assist.core.rulebook.terms import Kind, Side
 from diaz_assist.dialogue.offers import Offer, verb_offer, word_for
 from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.dialogue.state import Dialogue
 from diaz_assist.language.forms import Form
 from diaz_assist.language.told import Told
+from diaz_assist.language.vocabulary import spellings_of
 
 SECTION = "menu"
 
@@ -49,11 +50,15 @@ def _menu(game: Context) -> Prompt:
     if table.winner:
         return Prompt(GameIsOver(), forms, lambda: [verb_offer("note", menu.entry["labels"]["note"])], is_menu=True)
     is_of_use = {"correct": table.yours(), "lose": table.yours() or table.extorted(Side.YOU)}
-    verbs = [verb for verb in menu.entry["help"] if is_of_use.get(verb, True)]
-    return Prompt(menu, forms, lambda: [_offer(verb, menu.entry["labels"][verb]) for verb in verbs], is_menu=True)
+    labels = {move: label for move, label in menu.entry["labels"].items() if is_of_use.get(move, True)}
+    offers = [_offer(move, label)._replace(is_rare=move not in menu.entry["common"]) for move, label in labels.items()]
+    return Prompt(menu, forms, lambda: offers, is_menu=True)
 
 
-def _offer(verb: str, label: str) -> Offer:
+def _offer(move: str, label: str) -> Offer:
+    verb, _, kind = move.partition("-")
+    if kind:
+        return Offer(Told(verb, kind=Kind(kind)), f"{word_for(verb)} {spellings_of(kind)[0]}", label)
     if verb == "decline":
         return Offer(Told("headline", starts=False), f"{word_for('headline')} {word_for('your-headline')}", label)
     return verb_offer(verb, label)._replace(is_main=verb == "done")

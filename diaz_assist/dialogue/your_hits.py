@@ -18,7 +18,7 @@ from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.core.rulebook.terms import Kind, Side
 from diaz_assist.dialogue import your_cards
 from diaz_assist.dialogue.card_in_hand import CardInHand
-from diaz_assist.dialogue.offers import verb_offer
+from diaz_assist.dialogue.offers import Offer, verb_offer, word_for
 from diaz_assist.dialogue.plain_questions import given, label_in, which_card
 from diaz_assist.dialogue.prompts import Prompt
 from diaz_assist.dialogue.state import Dialogue
@@ -58,6 +58,9 @@ def ask(talk: Dialogue, told: Told) -> Asking[Told]:
     question = WhichHit(table)
     possible = [each for each in Hit if hits.targets(table, each) != [] and _targets(table, each, told) != []]
     offers = [verb_offer(each, label_in(question, each)) for each in possible]
+    if Hit.UNREST in possible:  # the usual amount need not be asked
+        word = f"1 {word_for(Hit.UNREST)}"
+        offers.insert(0, Offer(Told(Hit.UNREST, count=1), word, label_in(question, "one-unrest")))
     return Prompt(question, lambda: table_forms.hit_forms(table, rules), lambda: offers).ask()
 
 

@@ -44,9 +44,9 @@ def plain_panel(prompt: Prompt, commands: Sequence[Button]) -> Panel:
 
 def menu_panel(prompt: Prompt, draft: Draft, commands: Sequence[Button]) -> Panel:
     """The few common moves, and the rest behind one button."""
-    is_unfolded, common = MORE in draft.unfolded, prompt.question.entry.get("common")
-    usual = [each for each in prompt.offers if not common or (each.told.verb in common and not each.told.said)]
-    first, rest = map(button_for, usual), [button_for(each) for each in prompt.offers if each not in usual]
+    is_unfolded = MORE in draft.unfolded
+    first = [button_for(each) for each in prompt.offers if not each.is_rare]
+    rest = [button_for(each) for each in prompt.offers if each.is_rare]
     toggled = draft._replace(unfolded=draft.unfolded ^ {MORE})
     more = [Button(_say("more-moves-label"), _say("more-moves"), toggled, is_on=is_unfolded)] if rest else []
     return Panel(asked(prompt), [*first, *more, *(rest if is_unfolded else ())], commands, is_menu=True)

@@ -106,8 +106,8 @@ def test_your_hit_has_the_pad_with_only_what_reaches_him():
 
 def test_the_menu_keeps_all_but_the_common_moves_behind_one_button():
     pad = Tapped()
-    assert pad.closers == ["done", "hit", "headline", "topple", "regime", "zero", "more"]
-    assert pad.tap("more").closers[7:] == ["headline decline", "add", "me", "fix", "tie", "dice", "note"]
+    assert pad.closers == ["done", "hit", "zero headline", "zero topple", "headline", "topple", "regime", "more"]
+    assert pad.tap("more").closers[8:] == ["headline decline", "add", "me", "fix", "tie", "dice", "note"]
 
 
 def fixing(line):
