@@ -25,13 +25,14 @@ class BoxProgress(NamedTuple):
     unfinished: str
 
 
-def progress(box: Box) -> BoxProgress:
+def progress(box: Box, most_runs: int = MOST_RUNS) -> BoxProgress:
+    """Numbers are given in runs, such as 5-9."""
     return BoxProgress(
         box.known,
         BOX,
         _say("known-of", count=box.known, box=BOX),
-        _with_numbers("missing", box.missing),
-        _with_numbers("unfinished", box.unfinished),
+        _with_numbers("missing", box.missing, most_runs),
+        _with_numbers("unfinished", box.unfinished, most_runs),
     )
 
 
@@ -41,9 +42,9 @@ def box_lines(box: Box) -> Iterator[Paragraph]:
     yield from (Paragraph(each, QUIET) for each in (words.missing, words.unfinished) if each)
 
 
-def _with_numbers(sentence: str, numbers: list[int]) -> str:
+def _with_numbers(sentence: str, numbers: list[int], most_runs: int) -> str:
     each = [str(first) if first == last else f"{first}-{last}" for first, last in runs(numbers)]
-    return _say(sentence, numbers=", ".join([*each[:MOST_RUNS], "…"] if each[MOST_RUNS:] else each)) if each else ""
+    return _say(sentence, numbers=", ".join([*each[:most_runs], "…"] if each[most_runs:] else each)) if each else ""
 
 
 class ShownCard(NamedTuple):

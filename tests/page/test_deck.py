@@ -53,6 +53,11 @@ def test_cards_are_found_by_number_name_or_fact(owner, query, numbers):
     assert listed(owner.visit(f"/deck?{query}")) == numbers
 
 
+def test_the_list_names_every_gap(owner):
+    knowing(*(f"{number} troop, red" for number in range(2, 16, 2)))
+    assert "Missing: 1, 3, 5, 7, 9, 11, 13, 15-40, 43-220" in owner.visit("/deck").text
+
+
 def test_the_details_keep_unknown_and_none_apart(owner):
     assert "Prestige none Regime change none Faction unknown" in owner.visit("/deck/42").text
 

@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.rulebook.switches import standard
 from diaz_assist.deck import csv_format, deck_file
-from diaz_assist.deck.box import Box
+from diaz_assist.deck.box import BOX, Box
 from diaz_assist.page.desk import EDIT, TEACH
 from diaz_assist.page.drawing import draw
 from diaz_assist.page.held_deck import Stale
@@ -28,7 +28,7 @@ def cards(complaint: str = "") -> str:
     faces = [held[number] for number in (box.unfinished if only_unfinished else sorted(held))]
     return draw(
         "deck",
-        progress=box_view.progress(box),
+        progress=box_view.progress(box, most_runs=BOX),
         cards=[box_view.shown(face) for face in (box_view.found(faces, wanted) if wanted else faces)],
         wanted=wanted,
         only_unfinished=only_unfinished,

@@ -56,6 +56,13 @@ def test_a_deck_that_is_taught_downloaded_and_uploaded_into_an_empty_home_is_the
     assert (known[4]["side_factions"], "trend" in known[6], known[7]["modifiers"]) == ({"outrage": "blue"}, False, {})
 
 
+def test_a_number_that_is_typed_needs_no_ok(home_screen):
+    tap(home_screen, "Teach cards", "Troop", "Red", "Nothing else", "#2")
+    home_screen.keyboard.type("57")
+    tap(home_screen, "Like the last", "Nothing else")
+    assert {number: face.faction for number, face in deck_file.read().items()} == {1: "red", 57: "red"}
+
+
 def test_a_file_of_any_size_gets_the_limit_of_the_command(home_screen):
     tap(home_screen, "Your deck", "Upload")
     upload(home_screen, b"x" * 7_000_000)
