@@ -226,6 +226,6 @@ class Game:
             progress = self._replay(answers)
             check_change(self.step_start, progress.table)
             has_readings = all(each.reading for each in progress.trail if isinstance(each, Answered))
-        except (LookupError, TypeError, ValueError, AttributeError):
+        except Exception:  # an answer that no question offers can break a rule in any way
             return None
         return progress if has_readings else None

@@ -181,3 +181,9 @@ def test_back_into_a_step_whose_last_answer_was_edited_starts_it_over(diaz, tmp_
 def test_an_own_roll_that_no_dice_can_show_is_forgotten(place, total):
     game = new_game(own_dice=True, own_rolls={place: total, "top-2": 12, "strife-2": 1})
     assert toml_format.load(PATH, dumped(game)).own_rolls == {"top-2": 12, "strife-2": 1}
+
+
+def test_a_stored_total_that_no_dice_can_show_starts_its_step_over():
+    data = dumped(new_game("Your turn > done", "Roll two dice > 9 3", own_dice=True))
+    game = toml_format.load(PATH, data.replace(b"[9,3]", b"[99,3]"))
+    assert (game.asked_again, game.prompt.topic, game.own_rolls) == (True, "Menu", {"top-1": 9, "bottom-1": 3})
