@@ -157,7 +157,7 @@ class Sheet:
         words = (f"#{value}" if name == "number" else next(FACTS[name].value.in_words(value))) if value else ""
         draft = self.draft._replace(typing="" if self.draft.typing == name or self._is_settled(name) else name)
         is_on = bool(value) or self.draft.typing == name
-        word = self._layout(name).get("word") or self._words(name)
+        word = (self.about.kinds and self._layout(name).get("word")) or self._words(name)
         return Key(words or capital(self._words(name)), words or word, draft, is_on)
 
     def _rows_of(self, name: str) -> Iterator[KeyRow]:
