@@ -8,10 +8,10 @@ from bench.page_games import Forms
 from tests.support.browser import Serving, chromium, control, phone, tap
 
 PICTURE = Path(__file__).parent.parent / "docs/page.png"
-SIZE = 360, 720
+SIZE = 360, 740
 EARLIER = (
-    *("done", "Granja: enterprise, 1 loyalty, only", "Gazette: partner, 1 outrage, only"),
-    *("done", "enterprise only", "Courier: partner, 1 revolution, only"),
+    *("done", "Granja: enterprise, 1 loyalty, only", "enterprise only"),
+    *("done", "enterprise only", "enterprise only"),
     *("done", "enterprise only", "enterprise only"),
 )
 FRAME = "<!doctype html><body style='display:flex;gap:16px;margin:0;width:max-content'>{}</body>"
