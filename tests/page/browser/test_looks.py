@@ -110,3 +110,12 @@ def test_nothing_moves_as_rows_and_screens_come_and_go(page):
     anarchy = control(page, "Anarchy").bounding_box()
     tap(page, "Command")
     assert control(page, "Anarchy").bounding_box() == anarchy
+
+
+def test_a_long_checklist_is_seen_whole_above_the_menu(page):
+    tap(page, "End my turn", "Partner", "Nothing else", "Troop", "Command", "Martial Law")
+    control(page, "yours").tap()
+    tap(page, "More", "Undo the whole step")
+    expect(page.get_by_text("Set the Regime to Pax")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_text("Undone")).to_be_in_viewport(ratio=1)
+    expect(control(page, "End my turn")).to_be_in_viewport(ratio=0.99)
