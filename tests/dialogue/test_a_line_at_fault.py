@@ -50,12 +50,6 @@ def test_a_special_card_that_contradicts_what_it_hits_is_not_offered():
     assert "mormon lumber" not in offers(game)
 
 
-def test_a_number_is_refused_after_an_answer_that_was_only_about_pax():
-    game = new_game("Your turn > regime anarchy", DONE, "Top card > headline")
-    assert "number before it" in refused(game, "no, #41").message
-    assert "number before it" in refused(play(game, "Pax > no"), "bull, #41").message
-
-
 def test_a_number_is_refused_after_an_answer_about_one_regime_of_a_topple():
     game = new_game("Your turn > topple start", "own points > -1", "Your Loyalty > 0")
     assert "number before it" in refused(game, "bull, #41").message

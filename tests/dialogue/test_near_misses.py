@@ -94,7 +94,7 @@ def test_a_new_card_cannot_be_given_a_second_number():
 @pytest.mark.parametrize(
     ("line", "offered"),
     [
-        ("hit Bugle", ["unrest", "kill", "sack", "jail", "grudge", "hand"]),
+        ("hit Bugle", ["1 unrest", "unrest", "kill", "sack", "jail", "grudge", "hand"]),
         ("add Cielo in Sonora", ["enterprise", "troop"]),
         ("headline 41 bull", ["correct it", "another card"]),
     ],

@@ -59,6 +59,8 @@ STARTS = (
     ("dice", "done", "7 7", "partner loyalty or command", "equal"),
     ("done", "partner, 1 loyalty during toppling, only", "empty", "topple bull start no change"),
     ("done", "Cane: plantation, slave revolt, only", "empty", "1 unrest on Cane only"),
+    (*TABLE, "zero"),
+    (*TABLE, "unrest on Orchard"),
     WON,
     (*WON, ""),
 )
