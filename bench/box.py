@@ -18,6 +18,7 @@ from bench.cards import Card
 from bench.figures import Figure, Row, p95, print_table
 from bench.seat import Fault
 from bench.tapper import KnownDeckByTaps, Tapper
+from bench.typists import KnownDeck
 from diaz_assist.core.cards.face import CardFace
 from diaz_assist.core.cards.facts import known_facts
 from diaz_assist.core.model.questions import Look
@@ -195,6 +196,18 @@ def play(deck: dict[int, CardFace], seeds: range) -> Questions:
     return questions
 
 
+def play_by_lines(deck: dict[int, CardFace], seeds: range) -> tuple[Counter[str], int]:
+    """Typing every card's number: the questions about what a card shows, and the count of all questions."""
+    about_cards, count = Counter[str](), 0
+    for seed in seeds:
+        game, player = games.new_game(seed), KnownDeck(games.table_for(seed), dict(deck))
+        while not game.table.winner:
+            about_cards.update([game.prompt.topic] * _is_about_the_card(game.prompt))
+            count += 1
+            games.enter(game, player, player.answer(game.prompt))
+    return about_cards, count
+
+
 def _none_of(faults: int, chances: int) -> Figure:
     return Figure(f"{faults}/{chances}", "0", not faults)
 
@@ -215,10 +228,12 @@ def report(count: int) -> bool:
     is_taught = print_table(headings, (_row(*each) for each in evenings.items()))
     asked = play(evenings["Kinds shuffled, numbers in order"].deck, range(count))
     about_cards = {
-        "Questions about what a card shows, after its number": asked.of_numbered_cards,
+        "By taps: such questions after its number": asked.of_numbered_cards,
         "The same, where no number is taken": asked.of_other_cards,
     }
+    by_lines, all_by_lines = play_by_lines(evenings["Kinds shuffled, numbers in order"].deck, range(count))
     rows = [
+        ("Typing each number: questions about what a card shows", [_none_of(by_lines.total(), all_by_lines)]),
         *((name, [_none_of(topics.total(), asked.all_.total())]) for name, topics in about_cards.items()),
         ("Games with a wrong ruling", [_none_of(len(asked.wrong_rulings), count)]),
     ]

@@ -139,7 +139,10 @@ class KnownDeck(Lister):
         return self.describe(card, *card_words.of_this_play(self.table, card))
 
     def played(self, deed: Deed) -> str:
-        return super().played(deed) if deed.target else f"{deed.card.kind} {super().played(deed)}"
+        if not deed.target:
+            return f"{deed.card.kind} {super().played(deed)}"
+        line = super().played(deed)
+        return f"{line.partition(',')[0]}, #{deed.card.number}" if deed.card.hits else line
 
     def entry(self, card: Card) -> str:
         side_up = [self.table.icon(card)] if card.is_two_sided else []

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from diaz_assist.core.cards.facts import face_from
+from diaz_assist.core.cards.face import CardFace
+from diaz_assist.core.cards.facts import face_from, known_facts
 from diaz_assist.core.clauses import partner
 from diaz_assist.core.engine import hits
 from diaz_assist.core.engine.hits import Hit
@@ -15,7 +16,7 @@ from diaz_assist.core.model.messages import Message
 from diaz_assist.core.model.questions import Asking, HowMany, Question, WhichCard
 from diaz_assist.core.model.table import Table
 from diaz_assist.core.rulebook.catalogue import say
-from diaz_assist.core.rulebook.terms import Kind, Side
+from diaz_assist.core.rulebook.terms import ATTACK_KINDS, Kind, Side
 from diaz_assist.dialogue import your_cards
 from diaz_assist.dialogue.card_in_hand import CardInHand
 from diaz_assist.dialogue.offers import Offer, verb_offer, word_for
@@ -126,10 +127,19 @@ def change(talk: Dialogue, card: CardInPlay, told: Told) -> Asking[Move]:
 def _hit_him(talk: Dialogue, how: Hit, told: Told, card: CardInPlay | None, unrest: int = 0) -> Asking[Move]:
     """Your card is in hand, though only what it does to him is ever asked."""
     game = talk.context
-    form = table_forms.effects(game.rules, table_forms.effects_of(how))
-    talk.hand = CardInHand(talk.context, talk.deck, face_from({"kind": Kind.ORANGE, "hits": ()}), form)
+    form = table_forms.effects(game.rules, table_forms.effects_of(how) - {"number"})
+    talk.hand = CardInHand(talk.context, talk.deck, _effects_of(talk, told.number), form)
     yield from talk.hand.tell(
         Told(prestige=told.prestige, regime=told.regime, to_hand=told.to_hand, only=told.only, open=told.open)
     )
     yield from hits.hit(game, how, card, unrest)
     return Move.HIT
+
+
+def _effects_of(talk: Dialogue, number: int | None) -> CardFace:
+    """What the deck knows that your card does to him. The face has no number, since a hit tells too little to teach."""
+    known = talk.deck.get(number or 0)
+    if number and not (known and known.kind in ATTACK_KINDS):
+        raise Impossible(say(SECTION, "not-an-attack", number=number))
+    effects = {name: value for name, value in known_facts(known).items() if name in EFFECTS} if known else {}
+    return face_from(effects | {"kind": Kind.ORANGE, "hits": (), "number": 0})

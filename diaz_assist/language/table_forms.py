@@ -16,8 +16,8 @@ from diaz_assist.language.vocabulary import phrases
 FIGURES = "figures"
 MOST_PIECES = 20
 SIGNED_COUNT = Number(range(-MOST_PIECES, MOST_PIECES + 1), is_signed=True)
-EFFECTS = frozenset({"prestige", "regime", "to_hand", ONLY})
-"""What a card of yours can do to him, besides hitting a card."""
+EFFECTS = frozenset({"prestige", "regime", "to_hand", "number", ONLY})
+"""What a card of yours can do to him, besides hitting a card. With its number, the deck says that."""
 
 
 @cache
@@ -56,7 +56,7 @@ def effects_of(hit: Hit) -> frozenset[str]:
         case Hit.CALM | Hit.WITHDRAW | Hit.SACK | Hit.HAND:
             return frozenset()
         case Hit.EXTORT:  # your Troop's Prestige is your own
-            return EFFECTS - {"prestige", "to_hand"}
+            return EFFECTS - {"prestige", "to_hand", "number"}
         case Hit.JAIL:  # its Prestige is fixed
             return EFFECTS - {"prestige"}
     return EFFECTS

@@ -147,3 +147,12 @@ def test_his_second_number_waits_for_the_bottom_card_and_is_not_what_enters_his_
     )
     assert [card.face.number for card in game.table.his()] == [127]
     assert game.prompt.is_menu
+
+
+def test_the_deck_says_what_your_card_does_to_him():
+    deck = deck_of("52 black, kills a partner, victim gets 1 outrage, anarchy", "53 troop")
+    game = new_game(HIS_TURN, "Top card > Gazette: partner, only", "Bottom card > empty")
+    assert "no Orange or Black card #53" in refused(game, "kill Gazette, #53", deck).message
+    play(game, "Your turn > kill Gazette, #52", deck=deck)
+    assert (game.table.his(), game.table.grudge, game.table.regime) == ([], {"outrage": 1}, "anarchy")
+    assert (game.prompt.is_menu, game.lessons()) == (True, [])
