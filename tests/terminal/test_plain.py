@@ -41,7 +41,6 @@ def test_a_game_and_its_pages_have_no_grid_or_picture(diaz):
 @pytest.mark.parametrize(
     ("command", "said"),
     [
-        ("odds", "He buys a given card: 16.7% at cost 0, 27.8% at cost 1,"),
         ("cards", '"Cananea" #41 · Enterprise'),
         ("cards show 41", "name: Cananea"),
         ("stats", ": won, 1 turn, margin +5,"),

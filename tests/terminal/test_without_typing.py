@@ -20,7 +20,7 @@ WHOLE_GAME = """
     Top card         > enterprise / nothing else
     Bottom card      > partner / loyalty / nothing else
     Your turn        > more / add
-    Which kind       > enterprise
+    Which kind       > enterprise / nothing else
     Your turn        > more / dice
     Your turn        > done
     top row          > 7

@@ -67,7 +67,7 @@ class Look(Question[CardFace]):
     @property
     def is_narrower_with_no_number(self) -> bool:
         """Whether, with no deck to teach, it asks only what matters now."""
-        return "face.number" in self.varies_by
+        return "number" in self.entry
 
     def at(self, face: CardFace) -> "Look":
         return type(self)(**vars(self) | {"face": face})
