@@ -57,7 +57,7 @@ function show(fresh) {
   return isNew;
 }
 
-// What is left unticked counts as absent, so rows that are out of sight must not go unnoticed.
+// On a short screen, the last rows and the closing buttons can be out of sight.
 function markMore() {
   const rows = screen.querySelector(".rows");
   document.body.classList.toggle("has-more", !!rows && rows.scrollHeight - rows.scrollTop - rows.clientHeight > MARGIN);
