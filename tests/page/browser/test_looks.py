@@ -38,7 +38,7 @@ def screens(page):
     """Leaves the page at each kind of screen in turn."""
     yield
     for taps in (
-        ["My cards, Prestige and more"],
+        ["My cards and more"],
         ["Write a note"],
         ["Back", "End my turn", "Troop", "Command", "Number"],
         ["Orange", "Enterprise", "1 Unrest", "Outrage", "Name…"],
@@ -83,7 +83,12 @@ def test_a_long_order_is_seen_whole_above_the_largest_pad(page):
     tap(page, "Orange", "Partner", "Anarchy")
     expect(page.locator(".order").last).to_contain_text("white cube")
     expect(page.locator(".order").last).to_be_in_viewport(ratio=1)
-    expect(control(page, "yours")).to_be_in_viewport(ratio=1)
+
+
+def test_a_card_can_be_closed_only_from_under_its_last_row(page):
+    tap(page, "End my turn", "Orange", "Partner")
+    last_row = page.locator(".ticks > *").last.bounding_box()
+    assert control(page, "yours").bounding_box()["y"] > last_row["y"] + last_row["height"]
 
 
 def test_rows_that_are_out_of_sight_are_pointed_to(page):
@@ -98,7 +103,7 @@ def test_nothing_moves_as_rows_and_screens_come_and_go(page):
         return [each.bounding_box() for selector in selectors for each in page.locator(selector).all()]
 
     bar, hit = places("nav > *"), control(page, "I hit him").bounding_box()
-    tap(page, "My cards, Prestige and more")
+    tap(page, "My cards and more")
     assert control(page, "I hit him").bounding_box() == hit
     tap(page, "End my turn")
     kinds = places(".kinds button")

@@ -74,7 +74,7 @@ def test_back_undo_redo_and_fix(page):
     tap(page, "Nothing else", "More", "Undo the whole step")
     assert words(page).startswith("Turn 1")
     assert "Put his cards back in the Market" in words(page)
-    tap(page, "More", "Redo", "My cards, Prestige and more", "Fix the record", "Regime", "Anarchy")
+    tap(page, "More", "Redo", "My cards and more", "Fix the record", "Regime", "Anarchy")
     assert words(page).startswith("Turn 2 Anarchy")
 
 
