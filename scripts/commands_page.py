@@ -10,20 +10,27 @@ from diaz_assist.cli.app import app
 PAGE = """\
 # Commands
 
-`--help` explains a command's arguments, with an example. Results go to stdout and errors to stderr, in UTF-8.
+Add `--help` to any command to see its arguments and an example. Results go to standard output and errors to standard
+error, both in UTF-8.
 
+| Command | What it does | Flags |
+|---|---|---|
 {commands}
 
 ## Flags
 
+| Flag | What it does |
+|---|---|
 {flags}
 
 ## Exit status
 
-- 0: done, or a game's input has ended.
-- 1: any other failure, such as a failed save or a closed or full output. A broken pipe is quiet.
-- 2: a bad argument, file, piped answer or `DIAZ_HOME`, or input that ends before a ruling.
-- 129, 130, 143: hang-up, Ctrl-C, SIGTERM.
+| Status | Meaning |
+|---|---|
+| 0 | The command finished, a game's piped input ended, or Ctrl-C stopped `diaz serve`. |
+| 1 | Something failed, such as a save or writing the output. A broken pipe gives no message. |
+| 2 | An argument, a file, a piped answer or `DIAZ_HOME` was bad, or the input ended before a ruling. |
+| 129, 130, 143 | It was stopped by a hang-up, Ctrl-C or SIGTERM, in that order. |
 """
 
 
@@ -41,12 +48,16 @@ def _argument(argument: Any) -> str:
     return usage if argument.required else f"[{usage}]"
 
 
+def _row(*cells: str) -> str:
+    return "| " + " | ".join(cell.replace("|", r"\|") for cell in cells) + " |"
+
+
 def commands_page() -> str:
     rows, flags = [], {}
     for name, command in _commands():
         options = [each for each in command.params if each.param_type_name == "option"]
         usage = " ".join([name, *(_argument(each) for each in command.params if each not in options)])
-        rows.append(" ".join([f"- `{usage}`: {command.help}", *(f"`{each.opts[0]}`" for each in options)]))
+        rows.append(_row(f"`{usage}`", command.help, " ".join(f"`{each.opts[0]}`" for each in options)))
         flags |= {f"{each.opts[0]} {each.metavar or ''}".strip(): each for each in options}
-    meanings = (f"- `{usage}`: {flag.help}" for usage, flag in flags.items())
+    meanings = (_row(f"`{usage}`", flag.help) for usage, flag in flags.items())
     return PAGE.format(commands="\n".join(rows), flags="\n".join(meanings))

@@ -1,9 +1,7 @@
-"""The README's picture: the real screen, read through a terminal emulator and drawn as SVG."""
+"""The pictures of docs/playing.md: one round on the real screen, read through a terminal emulator and drawn as SVG."""
 
 import io
-import os
 import re
-import subprocess
 import tempfile
 
 from rich.console import Console
@@ -12,13 +10,6 @@ from rich.terminal_theme import SVG_EXPORT_THEME, TerminalTheme
 from rich.text import Text
 
 SIZE = 80, 24
-# Every card is made up.
-PIPED = (
-    "add Cananea in Sonora, 3 cubes, Banco 2 cubes, Yaqui 2 cubes, 1 unrest",
-    *("done", "Granja: enterprise, 1 loyalty, only", "Gazette: partner, 1 outrage, only"),
-    "me 2 loyalty, 1 outrage, only",
-    *("done", "enterprise only"),
-)
 
 
 def as_svg(screen, theme: TerminalTheme = SVG_EXPORT_THEME) -> str:
@@ -35,15 +26,18 @@ def as_svg(screen, theme: TerminalTheme = SVG_EXPORT_THEME) -> str:
     return re.sub(r"@font-face \{.*?\}", "", svg, flags=re.DOTALL)  # so that it fetches no font
 
 
-def picture() -> str:
-    from tests.support.program import DIAZ
+def pictures() -> dict[str, str]:
+    """By file name. Both cards are made up."""
     from tests.support.terminal import Terminal  # needs POSIX
 
     with tempfile.TemporaryDirectory() as folder:
-        play = [*DIAZ, "play", "--seed", "3"]
-        environment = os.environ | {"DIAZ_HOME": folder}
-        subprocess.run(play, input="\n".join(PIPED).encode(), env=environment, capture_output=True, check=True)
-        terminal = Terminal(size=SIZE, DIAZ_HOME=folder).see("Bottom card")
-        terminal.click("troop", "Is your").click("command", "✓command")
+        terminal = Terminal("--seed", 3, size=SIZE, DIAZ_HOME=folder).see("Your turn")
+        screens = [as_svg(terminal.screen)]
+        terminal.click("done", "Top card").click("partner", "✓partner").click("outrage", "✓outrage")
+        screens.append(as_svg(terminal.screen))
+        terminal.click("nothing else", "Bottom card").click("troop", "✓troop").click("command", "✓command")
+        screens.append(as_svg(terminal.screen))
+        terminal.click("yours", "Turn 2")
+        screens.append(as_svg(terminal.screen))
         terminal.child.close(force=True)
-    return as_svg(terminal.screen)
+    return {f"docs/round-{place}.svg": screen for place, screen in enumerate(screens, 1)}

@@ -48,7 +48,7 @@ that the card goes only there, so you are asked. To avoid the question, type `tr
 
 ## The menu
 
-{moves}.
+The moves are {moves}.
 
 - **Hits on him:** {hits}. `CARD` is a word of its name, or its number. Most hits also take a Regime, and
   Prestige that he is awarded goes after a comma: `kill Gazette, 1 outrage`.
@@ -59,7 +59,7 @@ that the card goes only there, so you are asked. To avoid the question, type `tr
 
 ## Any question
 
-{commands}. The menu adds {letters}. Ctrl-C and Ctrl-D quit, and Ctrl-Z suspends.
+These commands work at any question: {commands}. At the menu, some also have a letter: {letters}. Ctrl-C and Ctrl-D quit, and Ctrl-Z suspends.
 
 Where a note or a path is asked, only {in_text} are commands. A name that is a command takes quotes.
 """

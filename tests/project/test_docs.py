@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 
@@ -23,13 +24,16 @@ def blocks(language, pages=PAGES):
 
 
 @pytest.mark.parametrize(
-    "line", sorted({line for block in blocks("sh") for line in block.splitlines() if line.startswith("diaz")})
+    "block", [each for each in blocks("sh") if each.startswith("diaz")], ids=lambda each: each[:40]
 )
-def test_each_diaz_command_in_the_docs_runs(diaz, monkeypatch, line):
-    monkeypatch.chdir(ROOT)
-    run = diaz(*shlex.split(line, comments=True)[1:])
-    assert run.status == 0
-    assert run.out
+def test_each_block_of_diaz_commands_in_the_docs_runs(diaz, monkeypatch, tmp_path, block):
+    shutil.copytree(ROOT / "examples", tmp_path / "project/examples")
+    monkeypatch.chdir(tmp_path / "project")
+    assert diaz("cards", "add", 41, "mine").status == 0  # so that there is something to export
+    for line in block.splitlines():
+        run = diaz(*shlex.split(line, comments=True)[1:])
+        assert run.status == 0, (line, run.err)
+        assert run.out, line
 
 
 @pytest.mark.parametrize("session", blocks("console"), ids=lambda session: session.splitlines()[1])
@@ -58,9 +62,10 @@ def test_each_menu_line_in_the_manual_is_understood(diaz, line):
 
 
 def test_the_toml_in_the_docs_works(diaz, tmp_path):
-    (situation,), (rules,) = (blocks("toml", [ROOT / "docs" / name]) for name in ("formats.md", "house-rules.md"))
-    (tmp_path / "situation").write_text(situation)
-    (tmp_path / "rules").write_text(rules)
+    texts = blocks("toml", [ROOT / "docs/formats.md", ROOT / "docs/house-rules.md"])
+    for name, text in zip(("situation", "deck", "rules"), texts, strict=True):
+        (tmp_path / name).write_text(text)
+    assert "steals 2 gold" in diaz("cards", "import", tmp_path / "deck").text
     assert "your Mine #64" in diaz("resolve", tmp_path / "situation", "--rules", tmp_path / "rules").text
 
 
@@ -87,7 +92,7 @@ def test_each_module_that_the_docs_name_exists():
 
 
 def test_ci_runs_the_readmes_test_command():
-    assert blocks("sh", PAGES[:1])[1] in (ROOT / ".ci/run").read_text()
+    assert blocks("sh", PAGES[:1])[-1] in (ROOT / ".ci/run").read_text()
 
 
 def test_every_switch_is_documented_and_can_be_house_ruled():
@@ -108,7 +113,7 @@ def test_the_example_lines_play_the_example_game(diaz):
 def test_every_flag_in_the_help_is_in_the_docs(diaz, command):
     page = (ROOT / "docs/commands.md").read_text(encoding="utf-8")
     flags = set(re.findall(r"^ +(--[a-z-]+)", diaz(command, "--help").out, re.MULTILINE))
-    row = re.search(rf"^- `diaz {command}\b.*", page, re.MULTILINE)[0]
+    row = re.search(rf"^\| `diaz {command}\b.*", page, re.MULTILINE)[0]
     assert flags == set(re.findall(r"`(--[a-z-]+)`", row))
 
 
