@@ -31,11 +31,13 @@ add nothing to its meaning.
 Give its kind, and any facts in any order. The kinds are {kinds}. If you use keys, put the kind first.
 
 Its number and name go at the start, as in `41 Granja: ranch`, or anywhere as `#41` and `"Granja"`. You can mention
-firepower, income and cost, except on a Headline or a Topple, but they are not kept.
+firepower, income and cost, except on a Headline or a Topple, but they are not kept. These are the facts that
+each kind can have:
 
 {facts}
 
-`[N]` is a count that can be left out. The words in capitals stand for these:
+`N` is a number, and what is in square brackets can be left out. A slash separates choices. `"WORDS"` is any text in
+quotes, and the other words in capitals stand for these:
 
 {terms}
 
@@ -48,20 +50,25 @@ that the card goes only there, so you are asked. To avoid the question, type `tr
 
 ## The menu
 
-The moves are {moves}.
+The moves are {moves}. A number straight after `topple` or `headline`, as in `topple 7 bull`, is the
+card's number. End a Headline with `, decline` if you did not play its event.
 
 - **Hits on him:** {hits}. `CARD` is a word of its name, or its number. Most hits also take a Regime, and
-  Prestige that he is awarded goes after a comma: `kill Gazette, 1 outrage`.
+  Prestige that he is awarded goes after a comma: `kill Gazette, 1 outrage`. If the deck knows your card, its number
+  is enough: `kill Gazette, #52`.
 - **After a card's name:** {figures}. A count without a sign is the new total.
 - **After `add`:** the card's kind, name or number, and then its facts: `add Cananea mine, 2 cubes`. A name takes quotes
   if it holds a verb, a fact, a word such as `on` or `not`, or the name of one of his cards:
-  `add partner "General Reyes"`. A type of Enterprise, such as `mine`, needs no quotes.
+  `add partner "General Reyes"`. A type of Enterprise, such as `mine`, needs no quotes. End with `, new` if
+  you have just played the card, or `, old` if it was already there.
 
 ## Any question
 
-These commands work at any question: {commands}. At the menu, some also have a letter: {letters}. Ctrl-C and Ctrl-D quit, and Ctrl-Z suspends.
+These commands work at any question: {commands}. At the menu, some also have a letter: {letters}.
+Ctrl-C and Ctrl-D quit, and Ctrl-Z suspends.
 
-Where a note or a path is asked, only {in_text} are commands. A name that is a command takes quotes.
+When you are asked for a note or a path, only {in_text} are commands. To give a name that is also a
+command, put it in quotes.
 """
 RULES = standard()
 TERMS = {
