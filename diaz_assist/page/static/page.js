@@ -178,6 +178,8 @@ document.addEventListener("submit", (event) => {
 });
 
 document.addEventListener("click", (event) => {
+  const rows = event.target.closest(".below")?.parentElement;
+  rows?.scrollBy({ top: rows.clientHeight - 2 * MARGIN, behavior: "smooth" });
   const link = event.target.closest("#screen a[href]:not([download])");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();

@@ -91,6 +91,14 @@ def test_a_card_can_be_closed_only_from_under_its_last_row(page):
     assert control(page, "yours").bounding_box()["y"] > last_row["y"] + last_row["height"]
 
 
+def test_a_tap_on_the_sign_for_more_scrolls_and_presses_nothing_under_it(page):
+    tap(page, "End my turn", "Black", "Partner")
+    before = page.get_by_role("button", pressed=True).all_inner_texts()
+    page.get_by_text("more below").tap()
+    expect(control(page, "yours")).to_be_in_viewport()
+    assert page.get_by_role("button", pressed=True).all_inner_texts() == before == ["Black", "Partner"]
+
+
 def test_rows_that_are_out_of_sight_are_pointed_to(page):
     tap(page, "End my turn", "Enterprise")
     expect(page.get_by_text("more below")).to_be_hidden()
