@@ -19,7 +19,7 @@ class Offer(NamedTuple):
     note: str = ""
     is_numbered: bool = False  # its word is only its place in a list
     is_main: bool = False  # the usual way on
-    is_rare: bool = False  # the menu keeps it behind one button
+    is_rare: bool = False  # the menu keeps it behind one button, and the pad leaves it out
 
     @property
     def shown(self) -> str:

@@ -152,7 +152,7 @@ def _offers(asked: WhereItGoes) -> list[Offer]:
         each._replace(note=", ".join(figures(asked.table, card)))
         for each, card in zip(card_offers(asked.pickable, FIGURES), asked.pickable, strict=True)
     ]
-    verbs = [verb_offer(each, label_in(asked, each)) for each in _verbs(asked)]
+    verbs = [verb_offer(each, label_in(asked, each))._replace(is_rare=each in (ADD, CORRECT)) for each in _verbs(asked)]
     if asked.is_open:
         yours = verbs[:1] if asked.your_kinds else []
         return [*yours, *cards, *verbs[len(yours) :]]

@@ -111,7 +111,7 @@ class Pad:
             if set(following.card.wanted) <= set(self.in_view):
                 return Closing(question=following)
         elif following and not orders and following.offers:  # after an order, the table must be moved first
-            return Closing(card, following, following.offers)
+            return Closing(card, following, [each for each in following.offers if not each.is_rare])
         return Closing(card, note=orders[0] if orders else "")
 
     def typed(self, text: str) -> Draft:

@@ -101,7 +101,9 @@ def _changes(changes: Mapping[Regime, int]) -> Iterator[Tick]:
     for regime, change in changes.items():
         for step in (-1, 1):
             if abs(after := change + step or step) <= LARGEST_COUNT:
-                yield _step(step, with_change(regime, after), spellings_of(regime)[0], is_alone=len(changes) == 1)
+                yield _step(step, with_change(regime, after), regime.label, is_alone=len(changes) == 1)._replace(
+                    label=_say("change-to", change=after, regime=regime.label)
+                )
 
 
 def _count(type_: values.Count, count: int, none: int, noun: str) -> Iterator[Tick]:

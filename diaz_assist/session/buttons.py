@@ -61,7 +61,7 @@ def pad_panel(prompt: Prompt, pad: Pad, commands: Sequence[Button]) -> Panel:
         number = [sheet.number_key()] if "number" in prompt.card.facts else []
         rows.insert(0, ButtonRow("", [*_keys(sheet.kind_keys()), *others, *_keys(number)]))
 
-    question = asked(prompt)
+    question = asked(prompt)._replace(text=prompt.question.part("over_ticks") or prompt.text)
     if pad.in_deck:
         question = question._replace(reminders=[*question.reminders, describe_face(pad.in_deck, brief=True)])
     answers: list[Button] = []

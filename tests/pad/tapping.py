@@ -1,6 +1,7 @@
 """Tapping a pad by the words on it, as a player would. Every card is made up."""
 
 from diaz_assist.core.model.known_cards import learn
+from diaz_assist.core.rulebook.terms import Regime
 from diaz_assist.language.commands import Command
 from diaz_assist.pace import Pace
 from diaz_assist.session.conversation import Response
@@ -145,7 +146,7 @@ def tick(pad, kind, name, value):
                 pad.tap(colour, row=f"{side.title()} side")
         case "modifiers":
             for regime, change in value.items():
-                step = f"One {'more' if change > 0 else 'less'} {REGIMES[regime]}"
+                step = f"Make it {change:+} under {Regime(regime).label}"
                 pad.tap(REGIMES[regime], *[step] * (change != -1), row="Díaz's points")
         case "adds_unrest":
             pad.tap("1 unrest", *["One more Unrest"] * (value - 1))

@@ -21,7 +21,7 @@ def rows_of(terminal, names):
 
 @pytest.mark.parametrize("size", SIZES)
 def test_a_typed_turn(on_screen, size):
-    terminal = on_screen(new_game("Your turn > add Mine 2 cubes"), size).press("done\r", "Top card?")
+    terminal = on_screen(new_game("Your turn > add Mine 2 cubes"), size).press("done\r", "Top card")
     terminal.press("tro\t1 com\tanar\t", "> troop 1 command anarchy", "Troop · 1 Command · ")
     terminal.press("only\r", "Is your Mine").press("yes\r", "Put it on your Mine", "Bottom card")
     terminal.press("enterprise only\r", "Turn 2", "Enterprise ➜ Discard it.")

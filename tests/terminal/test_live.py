@@ -115,5 +115,5 @@ def test_a_dumb_terminal_gets_plain_lines(path):
     terminal = Terminal("play", path, TERM="dumb")
     terminal.child.send("done\nquit\n")
     assert terminal.finish() == 0
-    assert "Top card?" in terminal.output
+    assert "Top card" in terminal.output
     assert "\x1b" not in terminal.output

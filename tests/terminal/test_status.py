@@ -19,12 +19,12 @@ def test_your_row_waits_until_anything_is_known():
 @pytest.mark.parametrize(
     ("script", "row"),
     [
-        (["Your turn > me 3 loyalty, only"], "You (turn 1) 3 0 0 0 If so, 2 short."),
-        (["Your turn > me 4 loyalty, only"], "You (turn 1) 4 0 0 0 If so, 1 short."),
-        (["Your turn > me 5 loyalty, only"], "You (turn 1) 5 0 0 0 If so, enough."),
+        (["Your turn > me 3 loyalty, only"], "You (turn 1) 3 0 0 0 By that count, 2 short."),
+        (["Your turn > me 4 loyalty, only"], "You (turn 1) 4 0 0 0 By that count, 1 short."),
+        (["Your turn > me 5 loyalty, only"], "You (turn 1) 5 0 0 0 By that count, enough."),
         (
             ["Your turn > me 5 loyalty, 1 outrage, only", "Your turn > regime intervention"],
-            "You (turn 1) 5 1 0 0 If so, 6 short.",
+            "You (turn 1) 5 1 0 0 By that count, 6 short.",
         ),
     ],
 )
@@ -44,7 +44,7 @@ def test_your_row_is_as_old_as_its_oldest_count(line, turn):
 
 def test_a_narrow_window_has_it_on_a_row_of_its_own():
     game = new_game("Your turn > me 3 loyalty, only")
-    assert lines(game, 39) == ["[Loy] Out Com Rev", "To topple him 5 7 5 5", "You (turn 1) 3 0 0 0", "If so, 2 short."]
+    assert lines(game, 39) == ["[Loy] Out Com Rev", "To topple him 5 7 5 5", "You (turn 1) 3 0 0 0", "By that count, 2 short."]
 
 
 def test_in_a_toppling_the_need_includes_the_topple_cards_change():
