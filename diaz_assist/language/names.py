@@ -32,7 +32,9 @@ def _quoted(line: Line, at: int) -> Match | None:
 
 
 def _before_colon(line: Line, at: int, end: int) -> Match:
-    """In "hits: partner" the colon marks no name."""
+    """In "hits: partner" the colon marks no name, and in "Reyes #86:" the number is no part of one."""
+    for place in (each for each in range(at, end) if line.token(each).mark == "#"):
+        return Match("", end, fault=line.refusal("number-in-name", place, place + 1))
     is_label = line.token(end - 1).word in words()["labels"]
     return Match(line.between(at, end), end, fault=line.refusal("label", end - 1, end + 1) if is_label else None)
 

@@ -53,3 +53,7 @@ def test_a_special_card_that_contradicts_what_it_hits_is_not_offered():
 def test_a_number_is_refused_after_an_answer_about_one_regime_of_a_topple():
     game = new_game("Your turn > topple start", "own points > -1", "Your Loyalty > 0")
     assert "number before it" in refused(game, "bull, #41").message
+
+
+def test_a_number_is_never_taken_for_part_of_a_name():
+    assert '"#86" is a card number' in refused(new_game(DONE), "Reyes #86: partner 1 command").message
