@@ -31,7 +31,7 @@ class Draft(NamedTuple):
         facts = {name: value for name, value in self.facts.items() if name not in names}
         return self._replace(facts=facts, unfolded=self.unfolded - set(names))
 
-    def told(self, verb: str, shown: tuple[str, ...]) -> Told:
+    def told(self, verb: str, shown: tuple[str, ...] | None) -> Told:
         nones = {name: "none" for name in _SAID_AS_NONE if name in self.facts and self.facts[name] is None}
         slots: dict[str, Any] = {**self.facts, **nones}
         return Told(verb, **slots, shown=shown)

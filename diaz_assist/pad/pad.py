@@ -37,12 +37,21 @@ class Closing(NamedTuple):
 
 
 class Pad:
-    """`look_ahead` raises `Refusal` for an answer that cannot be taken."""
+    """`look_ahead` raises `Refusal` for an answer that cannot be taken.
+
+    Unless it `answers_ahead`, it shows no second question, so a typist knows which one a line will answer.
+    """
 
     def __init__(
-        self, about: AboutACard, draft: Draft, deck: Callable[[], Deck], look_ahead: Callable[[Told], Outlook]
+        self,
+        about: AboutACard,
+        draft: Draft,
+        deck: Callable[[], Deck],
+        look_ahead: Callable[[Told], Outlook],
+        *,
+        answers_ahead: bool,
     ) -> None:
-        self._about, self._deck, self._look_ahead = about, deck, look_ahead
+        self._about, self._deck, self._look_ahead, self._answers_ahead = about, deck, look_ahead, answers_ahead
         number = draft.facts.get("number")
         self.in_deck: CardFace | None = deck().get(number) if number and not about.is_an_edit else None
         fits = self.in_deck and (not about.face or about.face.kind is self.in_deck.kind)
@@ -105,6 +114,9 @@ class Pad:
             return Closing(note=refusal.sentence)
         if self._about.is_an_edit:
             return Closing(card)
+        is_next_card = following and following.card and following.card.kinds
+        if is_next_card or not self._answers_ahead:
+            return Closing(card, note=orders[0] if orders else "")
         if following and following.card and following.card.wanted:
             if TREND in following.card.wanted:
                 return Closing(card, following, following.offers)

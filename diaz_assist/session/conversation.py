@@ -56,5 +56,8 @@ class Conversation(Protocol):
     def next_words(self, typed: str) -> Sequence[str]:
         """The words that can follow `typed`, which is empty or ends between words."""
 
+    def enter(self, typed: str) -> Response:
+        """`take`, for a line that is typed under the panel. It can name a closing button, and it adds to any ticks."""
+
     def take(self, typed: str) -> Response:
         """Act on an answer or a command. Raises `Refusal`, having changed nothing, for a wrong one."""

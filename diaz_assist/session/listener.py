@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from diaz_assist.core.model.events import Ordered
 from diaz_assist.core.model.known_cards import Deck
@@ -22,6 +23,7 @@ from diaz_assist.pad.pad import Outlook, Pad
 from diaz_assist.session import buttons
 from diaz_assist.session.conversation import Conversation, Response
 from diaz_assist.session.panel import Button, Panel
+from diaz_assist.text import folded
 from diaz_assist.views.blocks import Paragraph
 
 
@@ -33,6 +35,7 @@ class Listener(Conversation):
         self._draft: Draft | None = None  # None until something is ticked at this question
         self._given_back: Draft | None = None  # the ticks of the answer that back has just taken back
         self._goes_by_number = False  # the last card on the pad was given by its number
+        self._is_typing = False  # the last thing entered was a line that answered a question
 
     # What each conversation does in its own way
 
@@ -87,6 +90,7 @@ class Listener(Conversation):
         return buttons.plain_panel(prompt, commands)
 
     def press(self, button: Button, text: str = "") -> Response:
+        self._is_typing = False
         match button.does:
             case Draft() as draft:
                 return self._tick(draft)
@@ -116,7 +120,7 @@ class Listener(Conversation):
 
     def _pad(self) -> Pad:
         assert self._asked.card
-        return Pad(self._asked.card, self.draft, self._cards, self._outlook)
+        return Pad(self._asked.card, self.draft, self._cards, self._outlook, answers_ahead=not self._is_typing)
 
     def _outlook(self, told: Told) -> Outlook:
         progress = self.look_ahead(self._asked.answer(told, self._cards))
@@ -162,7 +166,34 @@ class Listener(Conversation):
     def next_words(self, typed: str) -> Sequence[str]:
         return [] if self._asked.is_text else reader.next_words(self._forms(), typed)
 
+    def enter(self, typed: str) -> Response:
+        if button := self._button_named(typed):
+            return self.press(button)
+        return self.take(self._after_the_ticks(typed))
+
+    def _button_named(self, typed: str) -> Button | None:
+        """A closing button, or one that unfolds the menu. No line could otherwise say these."""
+        if not (self._asked.is_menu or (self._asked.card and not self._is_typing)):
+            return None
+        own = (each for each in self.panel.answers if not isinstance(each.does, Told))
+        return next((each for each in own if folded(typed) in (folded(each.word), _place_in(each.word))), None)
+
+    def _after_the_ticks(self, typed: str) -> str:
+        """A line adds to what has been ticked, if the two can be read as one."""
+        if self._draft is None or not (about := self._asked.card):
+            return typed
+        with suppress(Refusal, LookupError):
+            both = f"{describe(self._asked.forms, self._draft.told(about.verb, None).slots())}, {typed}"
+            self._read(both)
+            return both
+        return typed
+
     def preview(self, typed: str) -> str:
+        if button := self._button_named(typed):
+            return button.label
+        return self._reading_of(self._after_the_ticks(typed))
+
+    def _reading_of(self, typed: str) -> str:
         told = self._read(typed)
         if told.verb in self.allowed:
             return describe(self._forms(), told.slots())
@@ -176,10 +207,13 @@ class Listener(Conversation):
         try:
             told = self._read(typed)
         except Refusal as refusal:
-            raise with_advice(refusal, self._asked, typed, self._forms(), self.preview) from None
+            raise with_advice(refusal, self._asked, typed, self._forms(), self._reading_of) from None
         told = at_pace(self._asked, told, self.pace)
         self._typed[repr(told)] = typed
-        return self.pick(told)
+        is_an_answer = told.verb not in self.allowed
+        response = self.pick(told)
+        self._is_typing = self._is_typing or is_an_answer
+        return response
 
     def _read(self, typed: str) -> Told:
         return Told.of(reader.read(self._forms(), typed, self._cards))
@@ -197,3 +231,9 @@ class Listener(Conversation):
     def _asked(self) -> Prompt:
         assert self.prompt
         return self.prompt
+
+
+def _place_in(word: str) -> str | None:
+    """The number by which a card in a list is picked, as in "2 his Granja"."""
+    first, _, rest = word.partition(" ")
+    return first if rest and first.isdigit() else None

@@ -184,7 +184,7 @@ class QuestionView:
         self._is_given_back = False
 
     def _take(self, line: str) -> bool:
-        return self._act(partial(self._conversation.take, line), line)
+        return self._act(partial(self._conversation.enter, line), line)
 
     def _act(self, answer: Callable[[], Response], line: str) -> bool:
         """Returns whether it was accepted."""

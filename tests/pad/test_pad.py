@@ -156,3 +156,26 @@ def test_whether_your_troop_has_changed_the_regime_is_about_the_table_and_has_no
 
 def test_at_the_quick_pace_a_tap_still_brings_the_pad():
     assert Tapped(pace=Pace.QUICK).tap("I played a Headline", "anarchy", "bear").game.table.regime == "anarchy"
+
+
+def test_after_a_typed_line_there_is_one_question_until_something_is_tapped():
+    pad = Tapped(DONE)
+    pad.enter("orange steals gold")
+    assert (pad.prompt.topic, pad.panel.closing, pad.closers) == ("WhatItHits", None, ["nothing else"])
+    assert pad.tap("anarchy").closers == ["yes", "no"]
+
+
+def test_the_next_card_is_never_a_closing_question():
+    pad = Tapped(DONE, "Top card > enterprise 1 loyalty")
+    assert (pad.prompt.topic, pad.closers) == ("RestOfCard", ["nothing else"])
+
+
+def test_a_line_under_the_pad_adds_to_its_ticks_or_names_a_closing_button():
+    pad = Tapped(DONE).tap("enterprise")
+    pad.enter("loyalty, only")
+    pad.tap("troop", "command")
+    assert pad.preview("1") == "His Enterprise"
+    pad.enter("1")
+    assert [(card.icons, card.on) for card in pad.game.table.his()] == [({"loyalty": 1}, 0), ({"command": 1}, 1)]
+    pad.enter("more")
+    assert "fix" in pad.closers

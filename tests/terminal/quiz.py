@@ -44,6 +44,9 @@ class Quiz:
     def next_words(self, typed):
         return [word for word in WORDS if word.startswith(typed.split(" ")[-1])]
 
+    def enter(self, typed):
+        return self.take(typed)
+
     def take(self, typed):
         self.preview(typed)
         if typed == "back":
