@@ -22,7 +22,7 @@ def test_the_table_is_read_in_sentences(diaz):
     assert (
         "Turn 2, Pax Porfiriana, 4 Topples left "
         "To topple him: 6 Loyalty (counts now), 7 Outrage, 5 Command, 5 Revolution. "
-        "You (turn 1): 2 Loyalty (counts now), 1 Outrage, 0 Command, 0 Revolution. By that count, 4 short. "
+        "You (turn 1): 2 Loyalty (counts now), 1 Outrage, 0 Command, 0 Revolution. Was 4 short. "
         "His: Granja (Loyalty). Yours: Mine (2 cubes, 1 Unrest). ? Your turn."
     ) in text
 

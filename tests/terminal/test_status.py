@@ -19,12 +19,12 @@ def test_your_row_waits_until_anything_is_known():
 @pytest.mark.parametrize(
     ("script", "row"),
     [
-        (["Your turn > me 3 loyalty, only"], "You (turn 1) 3 0 0 0 By that count, 2 short."),
-        (["Your turn > me 4 loyalty, only"], "You (turn 1) 4 0 0 0 By that count, 1 short."),
-        (["Your turn > me 5 loyalty, only"], "You (turn 1) 5 0 0 0 By that count, enough."),
+        (["Your turn > me 3 loyalty, only"], "You (turn 1) 3 0 0 0 Was 2 short."),
+        (["Your turn > me 4 loyalty, only"], "You (turn 1) 4 0 0 0 Was 1 short."),
+        (["Your turn > me 5 loyalty, only"], "You (turn 1) 5 0 0 0 Was enough."),
         (
             ["Your turn > me 5 loyalty, 1 outrage, only", "Your turn > regime intervention"],
-            "You (turn 1) 5 1 0 0 By that count, 6 short.",
+            "You (turn 1) 5 1 0 0 Was 6 short.",
         ),
     ],
 )
@@ -48,7 +48,7 @@ def test_a_narrow_window_has_it_on_a_row_of_its_own():
         "[Loy] Out Com Rev",
         "To topple him 5 7 5 5",
         "You (turn 1) 3 0 0 0",
-        "By that count, 2 short.",
+        "Was 2 short.",
     ]
 
 
