@@ -78,7 +78,7 @@ def ticks(card: Card) -> Iterator[Tap]:
 def _attack_ticks(card: Card) -> Iterator[Tap]:
     yield from (("Hits", each) for each in card.hits)
     if card.hits and "hacendado" not in card.hits:
-        yield "Effect", "kills" if card.kills else "1 unrest"
+        yield "Effect", "kills/nationalizes" if card.kills else "1 unrest"
     if card.steals_gold:
         yield from [("Effect", "steals gold"), ("Steals", "1 gold"), *[("Steals", "+1")] * (card.gold - 1)]
     if card.has_x:

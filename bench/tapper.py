@@ -176,7 +176,7 @@ def _ticks(card: Card) -> Iterator[tuple[str, str]]:
     yield from (("Regime", word) for word in card_words.regime(card.regime))
     yield from (("Strife", colour) for colour in card.strife)
     if_printed = {
-        ("Effect", "kills" if card.kills else "1 unrest"): card.hits and "hacendado" not in card.hits,
+        ("Effect", "kills/nationalizes" if card.kills else "1 unrest"): card.hits and "hacendado" not in card.hits,
         ("Effect", "steals gold"): card.steals_gold,
         ("Prestige", card.prestige): card.prestige,
         ("Victim gets", card.prestige): card.prestige and card.kind in ("orange", "black"),

@@ -80,8 +80,9 @@ class WhereItGoes(Question[Told], varies_by="search.clause search.is_for_further
             yield HisOrder(ties.ByEye(self.search).rule)
         elif self.your_kinds[1:] or (self.your_kinds and self.table.turn <= TRAINING_TURNS):
             yield YourKinds(self.your_kinds)
-        if len([card for card in self.cards if card.side is Side.DIAZ]) > 1:
-            yield FirstOfHis()
+        if len(his := [card for card in self.cards if card.side is Side.DIAZ]) > 1:
+            looks = {frozenset(card.icons) for card in his if card.kind is Kind.PARTNER and card.icons}
+            yield FirstOfHis(may_be_sorted=len(looks) > 1)
 
     def _what_counts(self) -> Iterator[Message]:
         if self.search.is_for_further_target and self.your_kinds and self.is_open:
@@ -105,7 +106,8 @@ class YourKinds(Message):
     kinds: Sequence[Kind]
 
 
-class FirstOfHis(Message): ...
+class FirstOfHis(Message, varies_by="may_be_sorted"):
+    may_be_sorted: bool  # his Partners are put in order only once one of them turns out to be legal
 
 
 class NotHitAlready(Message): ...

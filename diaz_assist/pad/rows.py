@@ -169,7 +169,6 @@ class Sheet:
                 yield KeyRow(label, self._keys(name, side_ticks(side, self.value(name), self._rules)))
         else:
             ticks = ticks_for(FACTS[name], self.value(name), self._words(name), self._rules)
-            ticks[0] = ticks[0]._replace(label=self._layout(name).get("label", ticks[0].label))
             yield KeyRow(self._row_label(name), self._keys(name, ticks))
 
     def _keys(self, name: str, ticks: list[Tick]) -> list[Key]:

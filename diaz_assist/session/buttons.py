@@ -39,7 +39,13 @@ def asked(prompt: Prompt) -> Asked:
 
 def plain_panel(prompt: Prompt, commands: Sequence[Button]) -> Panel:
     field = _field(prompt.text, "") if prompt.is_text else None
-    return Panel(asked(prompt), list(map(button_for, prompt.offers)), commands, field=field)
+    return Panel(
+        asked(prompt),
+        list(map(button_for, prompt.offers)),
+        commands,
+        field=field,
+        is_menu=bool(prompt.question.entry.get("is_a_menu")),
+    )
 
 
 def menu_panel(prompt: Prompt, draft: Draft, commands: Sequence[Button]) -> Panel:

@@ -17,7 +17,7 @@ REGIMES = {
 }
 COLOURS = "white", "blue", "red", "green"
 FLAGS = {
-    "removes": "kills",
+    "removes": "kills/nationalizes",
     "steals": "steals gold",
     "slave_revolt": "slave revolt",
     "has_x": "has x",

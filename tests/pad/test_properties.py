@@ -30,7 +30,7 @@ WORDS = {
     "hits": "hacendado",
     "targets": "2 targets",
     "adds_unrest": "1 unrest",
-    "removes": "kills",
+    "removes": "kills/nationalizes",
     "to_hand": "to his hand",
     "has_x": "has x",
     "named": "special",

@@ -76,7 +76,7 @@ def test_like_the_last_is_a_tick_that_a_second_tap_takes_off():
 
 
 def test_no_card_is_closed_without_what_its_kind_must_have():
-    stack = stack_after().tap("orange", "kills")
+    stack = stack_after().tap("orange", "kills/nationalizes")
     assert stack.closers == []
     assert stack.tap("topple").closers == ["bull", "bear", "not sure"]
     stack.tap("bull")

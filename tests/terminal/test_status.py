@@ -44,12 +44,7 @@ def test_your_row_is_as_old_as_its_oldest_count(line, turn):
 
 def test_a_narrow_window_has_it_on_a_row_of_its_own():
     game = new_game("Your turn > me 3 loyalty, only")
-    assert lines(game, 39) == [
-        "[Loy] Out Com Rev",
-        "To topple him 5 7 5 5",
-        "You (turn 1) 3 0 0 0",
-        "Was 2 short.",
-    ]
+    assert lines(game, 39) == ["[Loy] Out Com Rev", "To topple him 5 7 5 5", "You (turn 1) 3 0 0 0", "Was 2 short."]
 
 
 def test_in_a_toppling_the_need_includes_the_topple_cards_change():
