@@ -13,6 +13,7 @@ import typer
 from diaz_assist.cli.options import PaceOption, Rules, Seed
 from diaz_assist.cli.output import complain, tell
 from diaz_assist.errors import BadInput, Failure, Stopped
+from diaz_assist.files import house_rules
 from diaz_assist.page import addresses, pairing
 from diaz_assist.page.app import make_app
 from diaz_assist.page.desk import Desk
@@ -52,7 +53,7 @@ def serve(
     with listen(address, port) as listener:
         other_names = ["localhost"] if address == addresses.LOOPBACK else []
         guard = Guard(pairing.key(replace=new_key), address, listener.getsockname()[1], other_names)
-        desk = Desk(warn=complain)
+        desk = Desk(warn=complain, rules=house_rules.load(rules))
         if desk.open_game(WhichGame(path, new, seed, own_dice, rules, pace)).session.autosave.is_tentative:
             desk.close_game()  # with none to resume, the home screen offers the level and the dice
         server = server_for(make_app(desk, guard), listener)

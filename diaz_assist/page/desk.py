@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from diaz_assist.core.rulebook.market import seed_or_fresh
-from diaz_assist.core.rulebook.switches import standard
+from diaz_assist.core.rulebook.switches import Switches, standard
 from diaz_assist.pace import Pace
 from diaz_assist.page.held import Held, Stamp
 from diaz_assist.page.held_deck import HeldDeck
@@ -15,19 +15,20 @@ from diaz_assist.session.opening import WhichGame, open_session
 
 GAME, TEACH, EDIT = "game", "teach", "edit"
 # Each is held at the address /NAME, and drawn by the template NAME.html.
-WITH_NO_GAME: dict[str, Callable[[], Listener]] = {
-    "ruling": lambda: OneRuling(standard(), seed_or_fresh(None), Pace.GUIDED, None),
-    TEACH: lambda: CardStack(standard()),
+WITH_NO_GAME: dict[str, Callable[[Switches], Listener]] = {
+    "ruling": lambda rules: OneRuling(rules, seed_or_fresh(None), Pace.GUIDED, None),
+    TEACH: CardStack,
 }
 
 
 class Desk:
     """A file's lock does not shut out its own process, so a game is always closed before another is opened."""
 
-    def __init__(self, warn: Callable[[Exception | str], None]) -> None:
+    def __init__(self, warn: Callable[[Exception | str], None], rules: Switches | None = None) -> None:
         self._warn = warn
+        self.rules = rules or standard()  # for the deck and for one ruling. A game has its own.
         self.game: HeldGame | None = None
-        self.deck = HeldDeck()
+        self.deck = HeldDeck(self.rules)
         self._others: dict[str, Held] = {}
         self.stamp = Stamp()  # of the home screen
         self.notice = ""  # for the home screen: what became of the last game
@@ -50,7 +51,7 @@ class Desk:
         if name == GAME:
             return self.game
         if name in WITH_NO_GAME and name not in self._others:
-            self.hold(name, WITH_NO_GAME[name]())
+            self.hold(name, WITH_NO_GAME[name](self.rules))
         return self._others.get(name)
 
     def hold(self, name: str, conversation: Listener) -> None:

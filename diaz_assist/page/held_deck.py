@@ -6,7 +6,7 @@ from typing import BinaryIO, NamedTuple
 from zlib import crc32
 
 from diaz_assist.core.cards.face import CardFace
-from diaz_assist.core.rulebook.switches import standard
+from diaz_assist.core.rulebook.switches import Switches
 from diaz_assist.deck import deck_file, importing, notices
 from diaz_assist.deck.csv_format import Sheet
 from diaz_assist.deck.merge import Merged, Outcome
@@ -22,6 +22,7 @@ class Stale(Exception):
 
 
 class Upload(NamedTuple):
+    rules: Switches
     name: str
     sheet: Sheet
     preview: list[Merged]
@@ -36,14 +37,15 @@ class Upload(NamedTuple):
 
     @property
     def warnings(self) -> list[Block]:
-        foreign = notices.foreign_words({each.face.number: each.face for each in self.preview}, standard())
+        foreign = notices.foreign_words({each.face.number: each.face for each in self.preview}, self.rules)
         return [*listing.columns_not_read(self.sheet.ignored), *map(Paragraph, foreign)]
 
 
 class HeldDeck:
     """Any method can raise `Failure`, having changed nothing."""
 
-    def __init__(self) -> None:
+    def __init__(self, rules: Switches) -> None:
+        self._rules = rules
         self.stamp = Stamp()
         self.upload: Upload | None = None
         self.notice: list[Block] = []  # what the last change did
@@ -69,8 +71,8 @@ class HeldDeck:
         """`name` is what the browser calls the file. It is shown, and never opened."""
         self.drop_upload()
         label, held = Path(name), deck_file.read()
-        sheet = importing.offered(label, toml_files.read_stream(label, stream), standard(), held)
-        self.upload = Upload(name, sheet, importing.preview(sheet, held))
+        sheet = importing.offered(label, toml_files.read_stream(label, stream), self._rules, held)
+        self.upload = Upload(self._rules, name, sheet, importing.preview(sheet, held))
 
     def confirm(self, stamp: str, *, replace: bool) -> None:
         """If the deck has changed so that the preview is no longer true, there is a new preview to confirm."""

@@ -4,7 +4,6 @@ from flask import Blueprint, Response, abort, redirect, request
 from flask.typing import ResponseReturnValue
 
 from diaz_assist.core.cards.face import CardFace
-from diaz_assist.core.rulebook.switches import standard
 from diaz_assist.deck import csv_format, deck_file
 from diaz_assist.deck.box import BOX, Box
 from diaz_assist.page.desk import EDIT, TEACH
@@ -77,7 +76,7 @@ def forget(number: int) -> ResponseReturnValue:
 @routes.post("/deck/<int:number>/edit")
 def open_editor(number: int) -> ResponseReturnValue:
     """It needs no stamp, since it changes nothing."""
-    desk().hold(EDIT, CardEdit(_known(number), standard(), tell=desk().deck.tell_of_copy))
+    desk().hold(EDIT, CardEdit(_known(number), desk().rules, tell=desk().deck.tell_of_copy))
     return redirect(f"/{EDIT}", 303)
 
 
