@@ -61,6 +61,12 @@ def test_a_listed_card_stays_if_the_one_that_went_was_another():
     assert bought("black", facts, listed).cards == {1: listed}
 
 
+def test_a_second_removal_asks_which_other_card_went():
+    facts = {Look: hitting("enterprise", removes=True, targets=2), Eligible: "yours", WhichWent: None}
+    scene = bought("black", facts, yours(1, "enterprise", cubes=2))
+    assert list(map(str, scene.asked(WhichWent))) == ["Which card went?", "Which other card went?"]
+
+
 @pytest.mark.parametrize(("is_in_place", "left"), [(True, [1, 2]), (False, [])])
 def test_an_enterprise_that_he_removes_by_eye_may_be_the_one_under_his_troop(is_in_place, left):
     facts = {Look: hitting("enterprise", removes=True), Eligible: "yours", StillInPlace: is_in_place}
