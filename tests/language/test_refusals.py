@@ -3,6 +3,7 @@
 import pytest
 
 from diaz_assist.language.refusals import Refusal
+from tests.dialogue.helpers import deck_of
 from tests.language.places import TABLE, InMemory, game_after
 
 HIS_CARD, TARGETS = ("done",), (*TABLE, "done", "troop")
@@ -163,6 +164,15 @@ def test_a_line_takes_at_most_twelve_cards():
     cards = [f"Finca{letter} 1 cube" for letter in "abcdefghijklm"]
     assert len(game_after("add " + ", ".join(cards[:12])).table.yours()) == 12
     assert refusal_of((), "add " + ", ".join(cards)).message == "a line can speak of at most 12 cards"
+
+
+def test_a_search_of_the_deck_offers_at_most_nine_cards():
+    cards = [f"{number} Finca {letter}: ranch" for number, letter in enumerate("ABCDEFGHIJ", 41)]
+    talk = InMemory(game_after(*HIS_CARD), deck_of(*cards[:9]))
+    talk.take("/finca")
+    assert talk.game.answers[-1].told.found == (41, 42, 43, 44, 45, 46, 47, 48, 49)
+    with pytest.raises(Refusal, match='"/finca" fits too many cards'):
+        InMemory(game_after(*HIS_CARD), deck_of(*cards)).take("/finca")
 
 
 def test_a_name_with_no_colon_is_refused_as_an_argument_too(diaz):
