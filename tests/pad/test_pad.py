@@ -55,6 +55,17 @@ def test_an_attack_cannot_be_closed_until_it_says_what_it_hits():
     assert "yours" in pad.tap("enterprise", row="Hits").closers
 
 
+def test_a_count_can_be_raised_to_its_limit_and_no_further():
+    pad = Tapped(DONE).tap("orange", "1 unrest", *["One more Unrest"] * 8)
+    assert pad.ticked == ["orange", "9 unrest"]
+    assert "One more Unrest" not in [button.label for button in pad.panel.buttons]
+
+
+def test_another_kind_keeps_the_number_and_the_name_and_no_other_tick():
+    pad = Tapped(DONE).tap("number").fill("41").tap("partner", "loyalty", "name…", "name").fill("Alba")
+    assert pad.tap("troop").ticked == ["troop", "#41", "name…", '"Alba"']
+
+
 def test_a_row_that_is_unfolded_must_be_finished():
     pad = Tapped(DONE).tap("partner", "two sides", "loyalty")
     assert (pad.panel.closing.text, pad.closers) == ("Tick two under Two sides.", [])
