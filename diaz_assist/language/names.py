@@ -6,13 +6,15 @@ from diaz_assist.core.cards.facts import LARGEST_NUMBER
 from diaz_assist.core.cards.values import LARGEST_COUNT
 from diaz_assist.core.model import known_cards
 from diaz_assist.core.model.card_in_play import CardInPlay
+from diaz_assist.core.rulebook.terms import MARKET_KINDS, Prestige, Regime
 from diaz_assist.language.forms import CardNumber, FreeText, OnTable, OwnName
 from diaz_assist.language.line import Line, Match, longest
 from diaz_assist.language.tokens import COLON, COMMA, words_of
-from diaz_assist.language.vocabulary import one_of, words
+from diaz_assist.language.vocabulary import one_of, spellings_of, words
 from diaz_assist.text import printable
 
 MOST_FOUND = 9  # cards of the deck that one search can offer
+SHORTEST_MISSPELT = 5  # letters. A slip in Pax gives a name, such as Paz.
 
 
 def text(line: Line, type_: FreeText, at: int) -> Match | None:
@@ -35,7 +37,9 @@ def _before_colon(line: Line, at: int, end: int) -> Match:
     """In "hits: partner" the colon marks no name, and in "Reyes #86:" the number is no part of one."""
     for place in (each for each in range(at, end) if line.token(each).mark == "#"):
         return Match("", end, fault=line.refusal("number-in-name", place, place + 1))
-    is_label = line.token(end - 1).word in words()["labels"]
+    typed = [token.word for token in line.tokens[at:end]]
+    headings = {*words()["headings"], *(spellings_of(kind)[0] for kind in MARKET_KINDS)}
+    is_label = typed[-1] in words()["labels"] or headings.issuperset(typed)
     return Match(line.between(at, end), end, fault=line.refusal("label", end - 1, end + 1) if is_label else None)
 
 
@@ -57,9 +61,21 @@ def new_name(line: Line, type_: OwnName, at: int) -> Match | None:
 
 def _other_reading(line: Line, type_: OwnName, at: int) -> Match | None:
     """What the words at one place in a name could be instead."""
-    initial = line.token(at).word[0]
-    in_full = (line.spelt(each, at, is_whole=True) for each in type_.others if each[0].startswith(initial))
-    return longest([line.word(type_.facts, at), *in_full])
+    typed = line.token(at).word
+    in_full = (line.spelt(each, at, is_whole=True) for each in type_.others if each[0].startswith(typed[0]))
+    is_doubtful = typed in words()["remarks"] or _is_misspelt_fact(typed)
+    return longest([line.word(type_.facts, at), *in_full, Match(None, at + 1) if is_doubtful else None])
+
+
+def _is_misspelt_fact(typed: str) -> bool:
+    """Whether it is one slip away from a Prestige or a Regime. Other facts are too like names, as Greene is."""
+    facts = (words_of(spellings_of(term)[0])[0] for term in (*Prestige, *Regime))
+    return any(len(fact) >= SHORTEST_MISSPELT and _shortened(fact) & _shortened(typed) for fact in facts)
+
+
+def _shortened(word: str) -> set[str]:
+    """It, and it without any one letter. Two words share one if a letter was added, dropped, changed or moved."""
+    return {word[:place] + word[place + 1 :] for place in range(len(word) + 1)}
 
 
 def end_of_name(line: Line, start: int) -> int:
