@@ -51,14 +51,15 @@ that the card goes only there, so you are asked. To avoid the question, type `tr
 ## The menu
 
 The moves are {moves}. A number straight after `topple` or `headline`, as in `topple 7 bull`, is the
-card's number. End a Headline with `, decline` if you did not play its event.
+card's number. You are asked to confirm a new one up to 20, unless you name the card too. End a Headline with
+`, decline` if you did not play its event.
 
 - **Hits on him:** {hits}. `CARD` is a word of its name, or its number. Most hits also take a Regime, and
   Prestige that he is awarded goes after a comma: `kill Gazette, 1 outrage`. If the deck knows your card, its number
   is enough: `kill Gazette, #52`.
 - **After a card's name:** {figures}. A count without a sign is the new total.
 - **After `add`:** the card's kind, name or number, and then its facts: `add Cananea mine, 2 cubes`. A name takes quotes
-  if it holds a verb, a fact, a word such as `on` or `not`, or the name of one of his cards:
+  if it holds a verb, a fact (even misspelt), a word such as `on` or `new`, or the name of one of his cards:
   `add partner "General Reyes"`. A type of Enterprise, such as `mine`, needs no quotes. End with `, new` if
   you have just played the card, or `, old` if it was already there.
 

@@ -52,8 +52,8 @@ class DeckDiffers(OneOf[str]):
 
 def with_number_confirmed(talk: Dialogue, told: Told) -> Asking[Told]:
     """A small new number after a verb, as in "topple 7", could be a count. It would teach the deck a wrong card."""
-    says_more_of_the_card = told.said.keys() - {"number", "starts", "only"}
-    if not told.number or told.number > MOST_PIECES or told.number in talk.deck or says_more_of_the_card:
+    is_plainly_a_card = told.name or told.shown or told.number in talk.deck
+    if not told.number or told.number > MOST_PIECES or is_plainly_a_card:
         return told
     return told if (yield from IsItsNumber(told.number).ask()) == "number" else replace(told, number=None)
 

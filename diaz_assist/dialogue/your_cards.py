@@ -17,7 +17,7 @@ from diaz_assist.core.model.questions import Asking, HowMany, OneOf, WhichCard, 
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.core.rulebook.terms import TABLEAU_KINDS, Kind, Regime, Side
 from diaz_assist.dialogue.card_in_hand import CardInHand
-from diaz_assist.dialogue.card_line import pick_up
+from diaz_assist.dialogue.card_line import pick_up, with_number_confirmed
 from diaz_assist.dialogue.follow_ups import joined
 from diaz_assist.dialogue.offers import kind_offers, offer
 from diaz_assist.dialogue.plain_questions import given, which_card
@@ -63,7 +63,7 @@ def add(talk: Dialogue, told: Told, *, is_at_list: bool = False) -> Asking[int]:
     if told.number and any(isinstance(each, Read) and each.face.number == told.number for each in game.events):
         raise Impossible(say(SECTION, "his-number", number=told.number))
     if not (told.kind or told.number in talk.deck):
-        told = yield from _with_kind(game, told)
+        told = yield from _with_kind(game, (yield from with_number_confirmed(talk, told)))
     hand = yield from pick_up(talk, _printed(told, talk.deck.get(told.number or 0)), TABLEAU_KINDS)
     for other in game.table.yours(hand.face.kind):
         if _could_be_one(other.face, hand.face) and (yield from SecondOrSame(other).ask()) == "corrected":

@@ -119,7 +119,12 @@ def test_deleting_the_deck_changes_no_game_nor_its_back_and_redo(diaz, tmp_path)
 
 def test_a_faction_and_a_topples_change_are_asked_once_ever(diaz):
     start = "start the Toppling > yes"
-    topple = "Your turn > topple 2 topple, bull", start, "own points > -1 under martial law"
+    topple = (
+        "Your turn > topple 2 topple, bull",
+        "Is 2 the number > its number",
+        start,
+        "own points > -1 under martial law",
+    )
     diaz(*QUICK, script=[*TAUGHT, STRIFE, "Faction > white red", *topple])
     assert (deck_file.read()[41].faction, deck_file.read()[2].modifiers) == ("white", {"martial-law": -1})
     known = "Your turn > done", "Top card > 41", "Bottom card > 7"

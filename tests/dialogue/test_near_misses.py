@@ -81,9 +81,41 @@ def test_a_new_number_alone_after_a_verb_is_asked_about(answer, learnt):
     assert list(taught(game)) == learnt
 
 
-def test_a_number_is_not_asked_about_if_the_deck_knows_it_or_the_line_describes_the_card():
+@pytest.mark.parametrize("line", ["topple 2 bull", "topple 8 bear start", "headline 4 bull", "add 3"])
+def test_a_small_new_number_is_asked_about_whatever_facts_follow_it(line):
+    assert "the number that is printed on the card?" in new_game(f"Your turn > {line}").prompt.text
+
+
+def test_a_number_is_not_asked_about_if_the_deck_knows_it_or_the_line_names_the_card():
     new_game("Your turn > topple 7", "start the Toppling > no", deck=deck_of("7 topple bull"))
-    new_game("Your turn > topple 7 bull", "start the Toppling > no")
+    new_game("Your turn > topple 7 Uprising: bull", "start the Toppling > no")
+
+
+@pytest.mark.parametrize("line", ["black: partner", "partner: general, 1 command", "top: troop", "bottom card: troop"])
+def test_a_kind_or_a_place_before_a_colon_is_no_name(line):
+    assert refusal_of(new_game("Your turn > done"), line).cause == "label"
+
+
+@pytest.mark.parametrize(
+    ("line", "word"),
+    [
+        ("add troop Rurales new", "new"),
+        ("add another mine 2 cubes", "another"),
+        ("add Norte ranch just bought", "just"),
+        ("add troop Rurales firepower 2 command", "firepower"),
+        ("add partner Creel loyalti", "loyalti"),
+        ("add troop Rurales anarhcy", "anarhcy"),
+        ("add partner Creel comand", "comand"),
+    ],
+)
+def test_a_remark_or_a_misspelt_fact_does_not_become_part_of_a_name(line, word):
+    assert refusal_of(new_game(), line).message.startswith(f'"{word}" could be part of the name')
+
+
+@pytest.mark.parametrize("name", ["Daily News", "Colonel Greene", "La Paz", "Commander Ruiz"])
+def test_a_name_that_is_only_like_such_a_word_needs_no_quotes(name):
+    (card,) = new_game(f"Your turn > add partner {name}").table.yours()
+    assert card.face.name == name
 
 
 def test_a_new_card_cannot_be_given_a_second_number():
