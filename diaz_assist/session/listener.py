@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 
 from diaz_assist.core.model.events import Ordered
 from diaz_assist.core.model.known_cards import Deck
@@ -22,6 +21,7 @@ from diaz_assist.pad.draft import Draft
 from diaz_assist.pad.pad import Outlook, Pad
 from diaz_assist.session import buttons
 from diaz_assist.session.conversation import Conversation, Response
+from diaz_assist.session.line_and_ticks import as_one_line
 from diaz_assist.session.panel import Button, Panel
 from diaz_assist.text import folded
 from diaz_assist.views.blocks import Paragraph
@@ -133,8 +133,9 @@ class Listener(Conversation):
 
     def _fill_field(self, text: str) -> Response:
         """The number field may have opened by itself, so a typist's line is still taken there."""
-        if self.draft.typing == "number" and len(text.split()) + text.strip().isalpha() > 1:
-            return self.take(text)
+        is_a_line = len(text.split()) > 1 or text.strip().isalpha()
+        if self.draft.typing == "number" and is_a_line:
+            return self.take(self._after_the_ticks(text))
         return self._tick(self._pad().typed(text))
 
     def _give_text(self, text: str) -> Response:
@@ -179,14 +180,11 @@ class Listener(Conversation):
         return next((each for each in own if folded(typed) in (folded(each.word), _place_in(each.word))), None)
 
     def _after_the_ticks(self, typed: str) -> str:
-        """A line adds to what has been ticked, if the two can be read as one."""
-        if self._draft is None or not (about := self._asked.card):
+        about = self._asked.card
+        if not about or not (self._draft or self._given_back):
             return typed
-        with suppress(Refusal, LookupError):
-            both = f"{describe(self._asked.forms, self._draft.told(about.verb, None).slots())}, {typed}"
-            self._read(both)
-            return both
-        return typed
+        ticks = self._pad().sheet.draft.told(about.verb, None)  # the sheet has only those that are on the screen
+        return as_one_line(ticks, typed, self._asked.forms, self._read) if ticks.said else typed
 
     def preview(self, typed: str) -> str:
         if button := self._button_named(typed):
