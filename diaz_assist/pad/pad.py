@@ -94,7 +94,17 @@ class Pad:
 
     def _told(self, shown: Collection[str]) -> Told:
         in_order = (name for name in self.sheet.facts if name in shown)
-        return self.sheet.draft.told(self._about.verb, (*in_order, *self.sheet.ruled_out))
+        return self._all_ticks(shown).told(self._about.verb, (*in_order, *self.sheet.ruled_out))
+
+    def _all_ticks(self, shown: Collection[str]) -> Draft:
+        """Once a tick differs from the deck, it may be another card. So the ticks that the deck gave are told too."""
+        draft, known = self.sheet.draft, self.sheet.known
+        changed = (draft.facts.keys() & known.keys()) - {"number", "kind"}
+        if not (self.in_deck and changed):
+            return draft
+        on_screen = self.sheet.facts if self._about.is_whole or MORE in draft.unfolded else shown
+        from_the_deck = {name: known[name] for name in on_screen if known.get(name)}
+        return draft._replace(facts={**from_the_deck, **draft.facts})
 
     @property
     def rows(self) -> list[KeyRow]:

@@ -190,3 +190,16 @@ def test_a_line_under_the_pad_adds_to_its_ticks_or_names_a_closing_button():
     assert [(card.icons, card.on) for card in pad.game.table.his()] == [({"loyalty": 1}, 0), ({"command": 1}, 1)]
     pad.enter("more")
     assert "fix" in pad.closers
+
+
+def test_a_corrected_name_keeps_the_ticks_that_the_deck_gave():
+    pad = Tapped(DONE, deck=deck_of("41 Granja: ranch, 1 loyalty, anarchy, only"))
+    pad.tap("number").fill("41").tap("name…", '"Granja"').fill("Huerta").tap("correct it")
+    card = pad.deck[41]
+    assert (card.name, card.prestige, card.regime) == ("Huerta", {"loyalty": 1}, "anarchy")
+
+
+def test_another_card_than_the_decks_has_all_that_was_ticked():
+    pad = Tapped(DONE, deck=deck_of("41 Granja: ranch, 1 loyalty, only"))
+    pad.tap("number").fill("41").tap("name…", "anarchy", "another card")
+    assert [(card.face.number, card.icons) for card in pad.game.table.his()] == [(0, {"loyalty": 1})]
