@@ -111,9 +111,14 @@ class Listener(Conversation):
         """Act on the value of a tap or a line. The pace is no matter here, so a tap never skips the pad."""
         if told.verb not in self.allowed:
             return self._answered(self._asked.answer(told, self._cards))
+        ticks = self._draft, self._given_back
         if told.verb in (Command.BACK, Command.UNDO, Command.REDO):
             self.clear_ticks()
-        return self.obey(Command(told.verb), told)
+        try:
+            return self.obey(Command(told.verb), told)
+        except Refusal:
+            self._draft, self._given_back = ticks  # they are still on the screen
+            raise
 
     def clear_ticks(self) -> None:
         self._draft = self._given_back = None

@@ -7,6 +7,7 @@ import pytest
 
 from diaz_assist.core.rulebook.terms import Prestige
 from diaz_assist.errors import BadInput
+from diaz_assist.language.refusals import Refusal
 from diaz_assist.session.opening import WhichGame, open_session
 from tests.support.script import WIN, exchanges
 
@@ -62,3 +63,12 @@ def test_no_other_seed_resumes_a_game(session, seed):
     session.close()
     with pytest.raises(BadInput, match="--seed cannot change a game under way"):
         open_session(WhichGame(seed=seed), has_player=True, warn=pytest.fail)
+
+
+def test_an_undo_that_is_refused_leaves_the_ticks_on(session):
+    session.take("done")
+    for word in "troop", "command":
+        session.press(next(each for each in session.panel.buttons if each.word == word))
+    with pytest.raises(Refusal):
+        session.enter("undo 9")
+    assert [each.word for each in session.panel.buttons if each.is_on] == ["troop", "command"]
