@@ -71,7 +71,7 @@ def faces(draw):
 def test_every_field_of_a_face_has_a_documented_column_and_fits_some_kind():
     assert {field for kind in MARKET_KINDS for field in facts_of(kind)} == set(FACTS)
     assert ROWS[0] == list(FACTS)
-    assert all(f"`{field}`" in (ROOT / "docs/deck.md").read_text(encoding="utf-8") for field in FACTS)
+    assert all(f"`{field}`" in (ROOT / "docs/formats.md").read_text(encoding="utf-8") for field in FACTS)
 
 
 @given(faces(), st.sampled_from(",;\t|"))

@@ -186,7 +186,7 @@ def test_the_file_is_written_as_the_docs_show_it_and_takes_another_block(diaz):
     written = deck_file.path().read_text()
     block = '[[card]]\nnumber = 41\nkind = "enterprise"\nname = "Mine"\nprestige = { loyalty = 1 }\n'
     assert block in written
-    assert block in (ROOT / "docs/deck.md").read_text(encoding="utf-8")
+    assert block in (ROOT / "docs/formats.md").read_text(encoding="utf-8")
     another = block.replace("41", "42")
     for text in (written + another, written.replace("[end]", f"{another}[end]")):
         deck_file.path().write_text(text)
