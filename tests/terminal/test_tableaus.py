@@ -63,4 +63,4 @@ def test_every_card_is_shown_or_counted(width):
     for blocks in shortened:
         text = "\n".join(lines(blocks, width))
         shown = [cell for cell in re.split(r"\n|  +", text) if cell in labels]
-        assert len(shown) + sum(map(int, re.findall(r"(\d+) more:", text))) == 16
+        assert len(shown) + sum(map(int, re.findall(r"(\d+) not shown:", text))) == 16
