@@ -178,5 +178,5 @@ def test_no_run_of_clicks_and_arrows_crashes_it(on_screen, size):
         if terminal.place_of(word):
             terminal.click(word)
         else:
-            terminal.press(dice.choice([LEFT, RIGHT, UP, DOWN, PAGE_UP, ESCAPE]))
+            terminal.press(dice.choice([LEFT, RIGHT, UP, DOWN, PAGE_UP, ESCAPE, "\r"]))
     assert len(game.steps) > 1
