@@ -182,15 +182,16 @@ def test_a_kill_never_loses_the_deck(file):
 
 
 def test_the_file_is_written_as_the_docs_show_it_and_takes_another_block(diaz):
-    diaz("cards", "add", 41, "enterprise, 1 loyalty", "--name", "Mine")
+    diaz("cards", "add", 53, "orange, steals 2 gold, 1 outrage")
     written = deck_file.path().read_text()
-    block = '[[card]]\nnumber = 41\nkind = "enterprise"\nname = "Mine"\nprestige = { loyalty = 1 }\n'
+    block = '[[card]]\nnumber = 53\nkind = "orange"\nprestige = { outrage = 1 }\nhits = ["hacendado"]\n'
+    block += "steals = true\ngold = 2\n"
     assert block in written
     assert block in (ROOT / "docs/formats.md").read_text(encoding="utf-8")
-    another = block.replace("41", "42")
+    another = block.replace("53", "54")
     for text in (written + another, written.replace("[end]", f"{another}[end]")):
         deck_file.path().write_text(text)
-        assert list(deck_file.read()) == [41, 42]
+        assert list(deck_file.read()) == [53, 54]
 
 
 def test_a_new_deck_is_in_format_4_and_no_copy_is_kept_of_it(diaz, home):
