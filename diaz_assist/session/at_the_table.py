@@ -8,6 +8,7 @@ from functools import partial
 from diaz_assist.core.engine.steps import Move, shown_title
 from diaz_assist.core.model.events import Learnt
 from diaz_assist.core.model.invariants import clashes
+from diaz_assist.core.model.questions import Look
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.deck.during_a_game import OpenDeck
 from diaz_assist.dialogue.offers import Offer, verb_offer
@@ -95,9 +96,11 @@ class Session(Listener):
             self._deck.follow([], [])  # whatever stopped the save may have stopped a lesson too
             return self._once_saved(self.autosave.take(*answers))
         game, table = self.game, self.game.table
+        # A player who is asked more about a card still holds it, and has yet to carry out its order.
+        still_new = self._new_events if isinstance(game.prompt.question, Look) else 0
         news = [item for answer in answers for item in game.take(answer)]
         self._deck.follow([], [event for event in news if isinstance(event, Learnt)])
-        self._new_events = len([event for event in news if not isinstance(event, Answered)])
+        self._new_events = still_new + len([event for event in news if not isinstance(event, Answered)])
         blocks: list[Block] = []
         if not game.answers and game.steps[-1].title == Move.HIT:
             from diaz_assist.core.clauses.partner import abilities  # late: the first screen need not wait for it

@@ -180,3 +180,10 @@ def test_no_run_of_clicks_and_arrows_crashes_it(on_screen, size):
         else:
             terminal.press(dice.choice([LEFT, RIGHT, UP, DOWN, PAGE_UP, ESCAPE, "\r"]))
     assert len(game.steps) > 1
+
+
+def test_an_order_stays_new_until_the_last_question_about_its_card_is_answered(on_screen):
+    terminal = on_screen(new_game("Your turn > done", "Top card > troop 1 command"))
+    terminal.press("yours\r", "Anything else").press("martial law, only\r", "Bottom card", "Martial Law", "white cube")
+    (order,) = (each for each in terminal.conversation.view.turn.orders if "white cube" in each.text)
+    assert order.is_new
