@@ -95,6 +95,7 @@ def _make(talk: Dialogue, told: Told) -> Asking[Move | None]:
             your_turn.end(game)
             yield from his_turn.play(game)
         case "zero":
+            told = yield from with_number_confirmed(talk, told)
             if told.said:
                 talk.cards_ahead[zero_cost.KindAtCostZero] = told
             yield from his_turn.discard_at_cost_0(game)

@@ -81,7 +81,9 @@ def test_a_new_number_alone_after_a_verb_is_asked_about(answer, learnt):
     assert list(taught(game)) == learnt
 
 
-@pytest.mark.parametrize("line", ["topple 2 bull", "topple 8 bear start", "headline 4 bull", "add 3"])
+@pytest.mark.parametrize(
+    "line", ["topple 2 bull", "topple 8 bear start", "headline 4 bull", "add 3", "zero 2", "zero 2 headline bull"]
+)
 def test_a_small_new_number_is_asked_about_whatever_facts_follow_it(line):
     assert "the number that is printed on the card?" in new_game(f"Your turn > {line}").prompt.text
 
