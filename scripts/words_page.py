@@ -50,7 +50,7 @@ that the card goes only there, so you are asked. To avoid the question, type `tr
 
 ## The menu
 
-The moves are {moves}. A number straight after `topple` or `headline`, as in `topple 7 bull`, is the
+The moves are {moves}. A number straight after `topple`, `headline` or `zero`, as in `topple 7 bull`, is the
 card's number. You are asked to confirm a new one up to 20, unless you name the card too. End a Headline with
 `, decline` if you did not play its event.
 
