@@ -24,6 +24,8 @@ def _rules() -> list[str]:
     return [*LEVELS, *sorted(map(str, Path().glob("*.toml")))]
 
 
+GamePath = Annotated[Path | None, typer.Argument(metavar="FILE", help="A game file to open or create.")]
+New = Annotated[bool, typer.Option("--new", help="Start a game, keeping any unfinished one.")]
 Seed = Annotated[int | None, typer.Option(metavar="N", parser=_seed, help="Make the dice repeatable.")]
 Rules = Annotated[
     Path | None,

@@ -3,12 +3,11 @@
 import sys
 from contextlib import closing
 from functools import partial
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from diaz_assist.cli.options import NoMouse, PaceOption, Plain, Rules, Seed
+from diaz_assist.cli.options import GamePath, New, NoMouse, PaceOption, Plain, Rules, Seed
 from diaz_assist.cli.output import complain
 from diaz_assist.core.rulebook.catalogue import say
 from diaz_assist.errors import Stopped
@@ -26,8 +25,8 @@ app = typer.Typer()
 
 @app.command(epilog="Example: diaz play --new --own-dice")
 def play(
-    path: Annotated[Path | None, typer.Argument(metavar="FILE", help="A game file to open or create.")] = None,
-    new: Annotated[bool, typer.Option("--new", help="Start a game, keeping any unfinished one.")] = False,
+    path: GamePath = None,
+    new: New = False,
     seed: Seed = None,
     own_dice: Annotated[bool, typer.Option("--own-dice", help="Roll real dice and type the totals.")] = False,
     rules: Rules = None,

@@ -4,13 +4,12 @@ import sys
 import webbrowser
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 from threading import Thread
 from typing import Annotated
 
 import typer
 
-from diaz_assist.cli.options import PaceOption, Rules, Seed
+from diaz_assist.cli.options import GamePath, New, PaceOption, Rules, Seed
 from diaz_assist.cli.output import complain, tell
 from diaz_assist.errors import BadInput, Failure, Stopped
 from diaz_assist.files import house_rules
@@ -33,9 +32,9 @@ app = typer.Typer()
 
 @app.command(epilog="Example: diaz serve --phone")
 def serve(
-    path: Annotated[Path | None, typer.Argument(metavar="FILE", help="A game file to open or create.")] = None,
+    path: GamePath = None,
     phone: Annotated[bool, typer.Option("--phone", help="Listen on your home network, and print a QR code.")] = False,
-    new: Annotated[bool, typer.Option("--new", help="Start a game, keeping any unfinished one.")] = False,
+    new: New = False,
     seed: Seed = None,
     own_dice: Annotated[bool, typer.Option("--own-dice", help="Roll real dice and give the totals.")] = False,
     rules: Rules = None,
