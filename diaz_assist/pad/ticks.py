@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from diaz_assist.core.cards import values
 from diaz_assist.core.cards.face import EVERY_TARGET
@@ -14,6 +14,7 @@ from diaz_assist.core.rulebook.terms import NO_FACTION, Prestige, Regime, label_
 from diaz_assist.language.vocabulary import spellings_of
 from diaz_assist.text import capital
 
+Counted = TypeVar("Counted", Prestige, Regime)
 _say = partial(say, "pad")
 
 
@@ -75,11 +76,14 @@ def _step(change: int, value: Any, what: str, *, is_alone: bool = True) -> Tick:
     return Tick(_say(f"{name}-of", what=what), _say(name) + ("" if is_alone else f" {what[:3].lower()}"), value)
 
 
-def _points(icons: Mapping[Prestige, int]) -> Iterator[Tick]:
-    def with_count(type_: Prestige, count: int) -> dict[Prestige, int]:
-        counts = {**icons, type_: count}
-        return {each: counts[each] for each in Prestige if counts.get(each)}
+def _with_count(counts: Mapping[Counted, int], term: Counted, count: int) -> dict[Counted, int]:
+    """In the terms' own order, and without any that is 0."""
+    changed = {**counts, term: count}
+    return {each: changed[each] for each in type(term) if changed.get(each)}
 
+
+def _points(icons: Mapping[Prestige, int]) -> Iterator[Tick]:
+    with_count = partial(_with_count, icons)
     for type_ in Prestige:
         count = icons.get(type_, 0)
         yield _term(type_, with_count(type_, 0 if count else 1), count > 0, f"{count} " if count > 1 else "")
@@ -90,11 +94,7 @@ def _points(icons: Mapping[Prestige, int]) -> Iterator[Tick]:
 
 def _changes(changes: Mapping[Regime, int]) -> Iterator[Tick]:
     """A tick starts at -1, which is the usual change, and a step passes over 0."""
-
-    def with_change(regime: Regime, change: int) -> dict[Regime, int]:
-        all_ = {**changes, regime: change}
-        return {each: all_[each] for each in Regime if all_.get(each)}
-
+    with_change = partial(_with_count, changes)
     for regime in Regime:
         change = changes.get(regime, 0)
         yield _term(regime, with_change(regime, 0 if change else -1), bool(change), f"{change:+} " if change else "")
